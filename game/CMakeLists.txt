@@ -1,0 +1,8 @@
+add_subdirectory(physics)
+add_subdirectory(race)
+add_subdirectory(files)
+add_subdirectory(app/sim)
+if(CAMBER_GUI)
+    add_subdirectory(view)
+    add_subdirectory(app/game)
+endif()

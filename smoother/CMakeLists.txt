@@ -1,0 +1,3 @@
+add_subdirectory(fit)
+add_subdirectory(checks)
+add_subdirectory(program)

@@ -1,0 +1,33 @@
+#include "trackformat/buffer.hpp"
+
+#include <sys/mman.h>
+
+namespace camber {
+namespace {
+
+constexpr std::size_t kHugePageBytes = std::size_t{2} << 20U;
+constexpr std::size_t kLargeBlockBytes = 2 * kHugePageBytes;
+
+} // namespace
+
+void* allocateBuffer(std::size_t bytes) {
+    if (bytes < kLargeBlockBytes) {
+        return ::operator new(bytes);
+    }
+    void* const block = ::operator new (bytes, std::align_val_t{kHugePageBytes});
+#ifdef MADV_HUGEPAGE
+    // Faulting a mesh in by small pages takes longer than computing it.
+    madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
+void freeBuffer(void* block, std::size_t bytes) noexcept {
+    if (bytes < kLargeBlockBytes) {
+        ::operator delete(block);
+    } else {
+        ::operator delete (block, std::align_val_t{kHugePageBytes});
+    }
+}
+
+} // namespace camber

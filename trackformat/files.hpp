@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace camber {
+
+/// A whole input file. Throws Error if it cannot be read or is over kMaxInputBytes.
+[[nodiscard]] std::string readFile(const std::filesystem::path& path);
+
+/// UTF-8 from text as editors save it: UTF-8, or UTF-16 with a byte-order mark. Other bytes become kNotUtf8.
+[[nodiscard]] std::string decodeText(std::string_view bytes);
+inline constexpr std::string_view kNotUtf8 = "\xEF\xBF\xBD";
+
+/// Replaces the file whole or, throwing Error, leaves it as it was.
+void saveFile(const std::filesystem::path& path, std::span<const std::string_view> pieces);
+void saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace camber

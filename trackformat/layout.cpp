@@ -1,0 +1,16 @@
+#include "trackformat/layout.hpp"
+
+namespace camber {
+
+bool Corner::operator==(const Corner& other) const {
+    return position == other.position && width == other.width && bank == other.bank && radius == other.radius &&
+           surface == other.surface && walls == other.walls && gap == other.gap &&
+           unknownAttributes == other.unknownAttributes && commentsAbove == other.commentsAbove &&
+           comment == other.comment;
+}
+
+Span Layout::spanFrom(const Corner& corner) const {
+    return {corner.surface.value_or(surface), corner.walls.value_or(walls), corner.gap};
+}
+
+} // namespace camber

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "trackformat/span.hpp"
+
+#include <glm/vec3.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace camber {
+
+inline constexpr double kDefaultWidthMetres = 12.0;
+inline constexpr int kDefaultLevel = 4;
+
+/// A point that the road passes through, or rounds off. Values left out come from the Layout.
+struct Corner {
+    glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m; x east, y up, -z north, whatever the file's `up`.
+    std::optional<double> width = {};      ///< m
+    double bank = 0.0;                     ///< Degrees; positive raises the driver's left edge.
+    std::optional<double> radius = {};     ///< m; 0 passes through the corner.
+
+    // These three describe the span from this corner to the next.
+    std::optional<Surface> surface = {};
+    std::optional<Walls> walls = {};
+    bool gap = false;
+
+    std::string unknownAttributes = {}; ///< As typed, with spaces between.
+    std::string commentsAbove = {};     ///< Whole lines, each with its '#' and '\n'.
+    std::string comment = {};           ///< The end of the corner's own line, with its '#'.
+    int line = 0;                       ///< Where it was read from; 0 if it was not.
+
+    /// Ignores `line`, which is no part of the track.
+    bool operator==(const Corner& other) const;
+};
+
+/// Which column of a `.data` file is height.
+enum class UpAxis : std::uint8_t { Y, Z };
+
+/// A `key: value` line that Layout has no field for, or that has comments to keep.
+struct HeaderLine {
+    std::string key = {};
+    std::string value = {};         ///< Of an unknown key only: a known key's value is in its field.
+    std::string commentsAbove = {}; ///< As in Corner.
+    std::string comment = {};
+
+    bool operator==(const HeaderLine&) const = default;
+};
+
+/// A track as people write it: all that a `.data` file holds.
+struct Layout {
+    std::string name = {};
+    double width = kDefaultWidthMetres; ///< m
+    bool closed = true;
+    UpAxis up = UpAxis::Y;
+    std::optional<int> level = {};
+    std::string picture = {}; ///< The editor's tracing image, in the editor's own words.
+    double radius = 0.0;      ///< m
+    Surface surface = Surface::Asphalt;
+    Walls walls = Walls::None;
+    std::vector<Corner> corners = {};
+
+    std::string openingComments = {}; ///< Above everything else, as in Corner::commentsAbove.
+    std::vector<HeaderLine> headerLines = {};
+    std::string closingComments = {}; ///< Below the last corner.
+
+    [[nodiscard]] double widthAt(const Corner& corner) const { return corner.width.value_or(width); }
+    [[nodiscard]] double radiusAt(const Corner& corner) const { return corner.radius.value_or(radius); }
+    [[nodiscard]] Span spanFrom(const Corner& corner) const;
+    bool operator==(const Layout&) const = default;
+};
+
+} // namespace camber

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+namespace camber {
+
+inline constexpr std::size_t kMaxCorners = 1'000'000;
+inline constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20U;
+inline constexpr double kMaxExtentMetres = 200'000.0;
+inline constexpr double kMinWidthMetres = 1.0;
+inline constexpr double kMaxWidthMetres = 1'000.0;
+inline constexpr int kMaxLevel = 10;
+inline constexpr std::size_t kMaxTriangles = 50'000'000;
+
+} // namespace camber

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "trackformat/mesh.hpp"
+
+#include <string>
+
+namespace camber {
+
+/// A wall's inner face rises from the road's edge along the edge's normal.
+inline constexpr float kWallHeightMetres = 1.1F;
+inline constexpr float kWallThicknessMetres = 0.4F;
+
+/// The road's texture repeats about this often along the centre line; a lap holds a whole number of repeats.
+inline constexpr double kTextureRepeatMetres = 12.0;
+
+/// A finished road: all that a `.trk` file holds.
+struct Track {
+    std::string name = {};
+    bool closed = true;
+    int level = 0;                       ///< Each span has 2^level steps.
+    int across = 5;                      ///< Vertices in a row; odd.
+    glm::dvec3 origin = {0.0, 0.0, 0.0}; ///< m; added to a position, gives the layout's coordinates.
+    std::vector<Span> spans = {};
+    Buffer<double> distances = {}; ///< m along the centre line to each row; see measureRows().
+
+    /// The vertices are a grid: rows in driving order, each from the driver's left to the right. A closed track's
+    /// last row repeats its first. Each cell of the grid has two triangles, except that a gap has none and a
+    /// hairpin's inside loses those without area. Within a part, triangles come in driving order.
+    /// Texture u runs from 0 to 1 across.
+    Mesh road = {};
+    /// Paint, not obstacles: strips that lie just above the road's edges in bends. u runs from the road's edge
+    /// inward, and v gains 1 for each pair of stripes.
+    Mesh kerbs = {};
+    /// u runs from the inner foot (0) over the top (0.4 to 0.6) to the outer foot (1); v is the road's.
+    Mesh walls = {};
+    /// u runs from 0 to 1 across; v is the road's.
+    Mesh underside = {};
+
+    [[nodiscard]] std::size_t stepsPerSpan() const { return std::size_t{1} << static_cast<unsigned>(level); }
+    [[nodiscard]] std::size_t stepCount() const { return spans.size() * stepsPerSpan(); }
+    [[nodiscard]] std::size_t rowCount() const { return spans.empty() ? 0 : stepCount() + 1; }
+    [[nodiscard]] double length() const { return distances.empty() ? 0.0 : distances.back(); } ///< m
+
+    /// The span that holds the step from `row` to the next.
+    [[nodiscard]] const Span& spanOfStep(std::size_t row) const { return spans[row >> static_cast<unsigned>(level)]; }
+
+    [[nodiscard]] std::size_t vertexAt(std::size_t row, int column) const { return row * across + column; }
+    [[nodiscard]] const glm::vec3& left(std::size_t row) const { return road.positions[vertexAt(row, 0)]; }
+    [[nodiscard]] const glm::vec3& centre(std::size_t row) const { return road.positions[vertexAt(row, across / 2)]; }
+    [[nodiscard]] const glm::vec3& right(std::size_t row) const { return road.positions[vertexAt(row, across - 1)]; }
+    [[nodiscard]] const glm::vec3& up(std::size_t row) const { return road.normals[vertexAt(row, across / 2)]; }
+
+    /// Sets `distances` from the road's middle vertices.
+    void measureRows();
+
+    bool operator==(const Track&) const = default;
+};
+
+} // namespace camber
