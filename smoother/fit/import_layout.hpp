@@ -1,0 +1,51 @@
+#pragma once
+
+#include "trackformat/error.hpp"
+#include "trackformat/layout.hpp"
+
+#include <array>
+#include <filesystem>
+
+namespace camber {
+
+/// What importLayout() reads. It also takes `.json` for `.geojson`, and `.tsv` for `.csv`.
+inline constexpr std::array<std::string_view, 6> kImportExtensions = {".data", ".csv",     ".gpx",
+                                                                      ".kml",  ".geojson", ".svg"};
+
+/// Whatever is left out is taken from the file, or guessed.
+struct ImportOptions {
+    std::string path = {};             ///< Which path: its name, its id, or its number from 1.
+    std::optional<int> lap = {};       ///< Which lap of a recording, from 1.
+    std::optional<bool> closed = {};   ///< Overrules the guess.
+    bool flat = false;                 ///< Ignores heights.
+    std::optional<double> fit = {};    ///< m; see FitOptions::tolerance.
+    std::optional<double> width = {};  ///< m; where the source has none.
+    std::optional<double> length = {}; ///< m; scales the layout so that the road is this long.
+};
+
+/// One of the lines in a file. Its number is its index plus one.
+struct PathCandidate {
+    std::string name = {}; ///< The file's name for it, or else its id; may be empty.
+    std::size_t pointCount = 0;
+    double length = 0.0; ///< m, before any scaling.
+};
+
+struct ImportedLayout {
+    Layout layout;
+    std::vector<std::string> notes = {}; ///< What was chosen or guessed, one line of plain text each.
+    std::vector<Warning> warnings = {};
+    std::vector<PathCandidate> candidates = {}; ///< Empty for a `.data` file.
+    std::size_t chosen = 0;                     ///< Index into `candidates`.
+    int lapCount = 0;                           ///< Whole laps in the chosen path; 0 unless it is a recording of laps.
+    int lap = 0;                                ///< The one taken, from 1; 0 likewise.
+};
+
+/// Reads any file that holds a centre line, by its extension, and fits corners to it. The corners of a `.data`
+/// file stay as they are. Throws Error.
+[[nodiscard]] ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options = {});
+
+/// The same from bytes. `file` chooses the format and labels messages.
+[[nodiscard]] ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file,
+                                         const ImportOptions& options = {});
+
+} // namespace camber

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "trackformat/error.hpp"
+#include "trackformat/layout.hpp"
+#include "trackformat/track.hpp"
+
+#include <array>
+#include <filesystem>
+
+namespace camber {
+
+enum class ExportFormat : std::uint8_t { Trk, Glb, Obj, Svg, Csv, Data };
+
+/// In the order of ExportFormat.
+inline constexpr std::array<std::string_view, 6> kExportExtensions = {".trk", ".glb", ".obj", ".svg", ".csv", ".data"};
+
+struct ExportOptions {
+    bool godotCollision = false; ///< Names the solid nodes of a `.glb` so that Godot gives them collision.
+};
+
+/// The format that the path's extension names, in any letter case. Throws Error if it names none.
+[[nodiscard]] ExportFormat exportFormatOf(const std::filesystem::path& path);
+
+/// Writes the layout, or `track`, its smoothed road, in the format of the path's extension. An `.obj` gets its `.mtl`
+/// and textures beside it. Each file is replaced whole or, throwing Error, left as it was.
+void exportTrack(const Layout& layout, const Track& track, const std::filesystem::path& path,
+                 const ExportOptions& options = {});
+
+} // namespace camber

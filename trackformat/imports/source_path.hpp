@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace camber {
+
+/// A point of a surveyed, recorded or drawn centre line.
+struct SourcePoint {
+    glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m; x east, y up, -z north.
+    double width = 0.0;                    ///< m; 0 where the source gives none.
+    double bank = 0.0;                     ///< Degrees; positive raises the driver's left edge.
+};
+
+/// One line out of a file that another program wrote: plain points, in driving order.
+struct SourcePath {
+    std::string name = {}; ///< As the file gives it; may be empty.
+    std::string id = {};   ///< Likewise.
+    std::vector<SourcePoint> points = {};
+    std::optional<bool> closed = {}; ///< Set where the file itself says so.
+    /// Positive where the file hints that this is the road, and negative where it hints that it is not.
+    int merit = 0;
+    int line = 0; ///< Where it starts in the file; 0 is unknown.
+};
+
+} // namespace camber
