@@ -1,0 +1,1 @@
+target_sources(camber_trackformat PRIVATE noise.cpp textures.cpp)
