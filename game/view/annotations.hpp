@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+#include <glm/vec3.hpp>
+
+#include <vector>
+
+namespace camber {
+
+enum class Overlay : std::uint8_t { Normals, Segments, Forces, Collision };
+
+/// A dot of constant size on the screen, in front of everything, that can be clicked.
+struct Marker {
+    glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m, in the layout's coordinates.
+    QColor colour = Qt::white;
+    bool selected = false;
+    QString label = {};
+};
+
+/// A line through space, such as a jump's flight or the line that was driven.
+struct Guide {
+    std::vector<glm::dvec3> points = {}; ///< m, in the layout's coordinates.
+    std::vector<QColor> colours = {};    ///< One for the whole line, or one for each point.
+};
+
+} // namespace camber

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/physics/handling.hpp"
+
+#include <glm/vec3.hpp>
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace camber {
+
+/// What to race with. One player races the clock; two fight a duel.
+struct DriveOptions {
+    std::filesystem::path car = {}; ///< A car file; empty is the default car.
+    Handling handling = Handling::Sim;
+    std::optional<Drive> drive = {}; ///< Overrules the car's own driven wheels.
+    bool aids = true;
+    int players = 1;
+    bool robot = false;                       ///< The robot has the last player's car.
+    double leadMetres = 50.0;                 ///< The lead that wins a point.
+    int pointsToWin = 5;                      ///< The points that win the match.
+    std::optional<double> startDistance = {}; ///< m along the centre line, in place of the grid.
+    bool countdown = true;
+    std::filesystem::path lapFolder = {}; ///< Where best laps are kept; empty keeps none.
+};
+
+struct DrivenPoint {
+    glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m, in the layout's coordinates.
+    double distance = 0.0;                 ///< m along the centre line.
+    double speed = 0.0;                    ///< m/s
+};
+
+/// What the first player's car did lately.
+struct DriveRecord {
+    std::vector<std::vector<DrivenPoint>> lines = {}; ///< A new one begins wherever the car was put back.
+    std::vector<DrivenPoint> falls = {};              ///< Where it last touched the road before each fall.
+};
+
+} // namespace camber
