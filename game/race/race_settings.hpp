@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/physics/car_spec.hpp"
+#include "game/race/recorded_lap.hpp"
+
+namespace camber {
+
+inline constexpr std::size_t kMaxEntrants = 32;
+
+enum class RaceMode : std::uint8_t {
+    TimeTrial, ///< Any number of cars against the clock. One that falls or lies stuck is put back.
+    Duel,      ///< Two cars, for points.
+};
+
+struct Entrant {
+    CarSetup car = {};
+    bool robot = false;
+};
+
+struct RaceSettings {
+    RaceMode mode = RaceMode::TimeTrial;
+    std::vector<Entrant> entrants = {};
+    double countdownSeconds = 3.0;
+    /// m along the road. The grid moves back from there as far as a safe start needs. None: the track's own grid.
+    std::optional<double> startAt = {};
+
+    int laps = 0;                            ///< Of a time trial; 0 goes on for ever. An open track is one lap.
+    std::optional<RecordedLap> bestLap = {}; ///< The first car's ghost, until it is beaten.
+
+    double leadMetres = 50.0; ///< That wins a point in a duel.
+    int pointsToWin = 5;
+};
+
+} // namespace camber
