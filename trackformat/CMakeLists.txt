@@ -1,9 +1,24 @@
 camber_library(trackformat
     buffer.cpp
+    data/cells.cpp
+    data/columns.cpp
+    data/corner_row.cpp
+    data/header.cpp
+    data/lines.cpp
+    data/reader.cpp
+    data/slips.cpp
+    data/values.cpp
+    data/writer.cpp
     error.cpp
     files.cpp
+    glb.cpp
     layout.cpp
+    limits.cpp
     track.cpp
+    trk_reader.cpp
+    trk_writer.cpp
+    typed_number.cpp
+    words.cpp
 )
 target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json Qt6::Core)
 

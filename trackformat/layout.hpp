@@ -70,4 +70,15 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
+struct Bounds {
+    glm::dvec3 low = {0.0, 0.0, 0.0};  ///< m
+    glm::dvec3 high = {0.0, 0.0, 0.0}; ///< m
+
+    [[nodiscard]] glm::dvec3 size() const { return high - low; }
+    [[nodiscard]] glm::dvec3 middle() const { return 0.5 * low + 0.5 * high; }
+};
+
+/// The box round the corners; a point at zero if there are none.
+[[nodiscard]] Bounds boundsOf(const Layout& layout);
+
 } // namespace camber

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trackformat/error.hpp"
+
 #include <cstddef>
 
 namespace camber {
@@ -11,5 +13,13 @@ inline constexpr double kMinWidthMetres = 1.0;
 inline constexpr double kMaxWidthMetres = 1'000.0;
 inline constexpr int kMaxLevel = 10;
 inline constexpr std::size_t kMaxTriangles = 50'000'000;
+
+[[nodiscard]] constexpr bool isWidthInLimits(double metres) {
+    return metres >= kMinWidthMetres && metres <= kMaxWidthMetres;
+}
+
+/// Each throws an Error that names the limit.
+void requireWidthInLimits(double metres, const Place& place = {});
+void requireCornerCountInLimits(std::size_t count, const Place& place = {});
 
 } // namespace camber

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace camber::data {
+
+/// A line cut at its first '#' outside quotes.
+struct CommentedLine {
+    std::string_view body;
+    std::string_view comment; ///< With its '#'; may be empty.
+};
+
+[[nodiscard]] CommentedLine splitComment(std::string_view line);
+
+/// The text with word processors' dashes and spaces made plain. The result may point into `storage`.
+[[nodiscard]] std::string_view plainPunctuation(std::string_view text, std::string& storage);
+
+/// What a row's own punctuation says of a comma that stands between two digits.
+enum class Commas : std::uint8_t {
+    Absent,
+    Separate, ///< 1,2,3
+    InNumber, ///< 1,5;2;3
+    Either,   ///< 1,5 2 3: in a number, unless other rows show otherwise.
+};
+
+[[nodiscard]] Commas commasOf(std::string_view row);
+
+/// Fills `cells` with a row's numbers and words, without brackets, quotes or units that stand alone. An empty cell of
+/// a spreadsheet is kept, unless it is at either end. Throws Error if the row has no one reading.
+void splitCells(std::string_view row, bool commasSeparate, std::vector<std::string_view>& cells);
+
+} // namespace camber::data

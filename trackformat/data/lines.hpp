@@ -1,0 +1,35 @@
+#pragma once
+
+#include "trackformat/typed_number.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace camber::data {
+
+/// Takes the next line off `text`, whichever way it ends.
+[[nodiscard]] std::string_view takeLine(std::string_view& text);
+
+/// Whether the undecoded bytes hold well over `count` rows of numbers. Quicker than reading them.
+[[nodiscard]] bool hasFarMoreRowsThan(std::string_view bytes, std::size_t count);
+
+/// A row cut after a label such as "1:", "2)" or "Turn 3:".
+struct LabelledRow {
+    std::string_view label; ///< May be empty.
+    std::string_view row;
+};
+
+[[nodiscard]] LabelledRow splitLabel(std::string_view body);
+
+/// Whether the cells are prose rather than a corner, even a mistyped one.
+[[nodiscard]] bool isProse(std::span<const std::string_view> cells);
+
+/// What the file as a whole shows of its commas.
+struct CommaHabits {
+    DecimalMarks marks = {};
+    bool separate = false; ///< Some row parts its numbers by bare commas.
+};
+
+[[nodiscard]] CommaHabits commaHabitsOf(std::string_view text);
+
+} // namespace camber::data

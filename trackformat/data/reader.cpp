@@ -1,0 +1,258 @@
+#include "trackformat/data/cells.hpp"
+#include "trackformat/data/corner_row.hpp"
+#include "trackformat/data/header.hpp"
+#include "trackformat/data/lines.hpp"
+#include "trackformat/data/slips.hpp"
+#include "trackformat/data_file.hpp"
+#include "trackformat/files.hpp"
+#include "trackformat/limits.hpp"
+#include "trackformat/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace camber::data {
+namespace {
+
+constexpr std::size_t kMostWarnings = 50;
+constexpr std::size_t kMostUnknownKeys = 1000;
+
+class Reader {
+public:
+    Reader(std::string file, CommaHabits habits) : file_(std::move(file)), habits_(habits) {}
+
+    LoadedLayout read(std::string_view text) {
+        layout_.corners.reserve(std::min<std::size_t>(std::ranges::count(text, '\n') + 1, kMaxCorners));
+        while (!text.empty()) {
+            ++line_;
+            try {
+                readLine(takeLine(text));
+            } catch (const Error& error) {
+                throw Error(error.what(), {file_, line_});
+            }
+        }
+        (begun_ ? layout_.closingComments : layout_.openingComments) = std::move(comments_);
+        checkCount();
+        checkColumns();
+        turnUpright();
+        return {std::move(layout_), std::move(warnings_)};
+    }
+
+private:
+    void warn(const std::string& code, const std::string& message) {
+        if (warnings_.size() < kMostWarnings && warned_.insert(message).second) {
+            warnings_.push_back({code, message, {file_, line_}});
+        }
+    }
+
+    void keepComment(std::string_view comment) {
+        if (!comment.empty()) {
+            comments_ += fmt::format("{}{}\n", comment.starts_with('#') ? "" : "# ", comment);
+        }
+    }
+
+    std::string takeComments() {
+        if (!std::exchange(begun_, true)) {
+            layout_.openingComments = std::exchange(comments_, {});
+        }
+        return std::exchange(comments_, {});
+    }
+
+    void readLine(std::string_view text) {
+        if (text.find(kNotUtf8) != std::string_view::npos) {
+            warn("not-utf8", "some characters are not UTF-8 and were replaced; save the file as UTF-8");
+        }
+        const CommentedLine line = splitComment(trimmed(text, "\x1A\f"));
+        const std::string_view body = plainPunctuation(line.body, storage_);
+        const std::string_view content = trimmed(body, " \t,;\"()[]{}");
+        if (content.empty() || (line_ == 1 && content.starts_with("sep=") && content.size() <= 5)) {
+            keepComment(line.comment);
+            return;
+        }
+        const LabelledRow labelled = splitLabel(body);
+        const std::optional<KeyAndValue> header = isLetter(content[0]) ? splitHeader(line.body) : std::nullopt;
+        if (header && (header->known || !isCornerLabel(labelled))) {
+            readHeader(*header, line.comment);
+            return;
+        }
+        split(labelled.row);
+        if (layout_.corners.empty() && labelled.label.empty() && readPreamble(body, line)) {
+            keepComment(line.comment);
+            return;
+        }
+        readCorner(labelled.label, line.comment);
+    }
+
+    /// Tells "Turn 1: 0 0" from an unknown key.
+    bool isCornerLabel(const LabelledRow& line) {
+        const bool likeLabel = !layout_.corners.empty() || count_ || line.label.size() == 1 ||
+                               std::ranges::any_of(line.label, isDigit) || lowerCase(line.label).starts_with("start");
+        if (line.label.empty() || !likeLabel) {
+            return false;
+        }
+        split(line.row);
+        return cells_.size() >= 2 && parseTypedNumber(cells_[0]) && parseTypedNumber(cells_[1]);
+    }
+
+    void split(std::string_view row) {
+        const Commas commas = commasOf(row);
+        const bool doubtful = commas == Commas::Either && habits_.separate;
+        splitCells(row, commas == Commas::Separate || doubtful, cells_);
+        if (doubtful && row.find(", ") == std::string_view::npos && !isProse(cells_)) {
+            throw Error("the commas are ambiguous: here they look decimal, but elsewhere they part numbers; write "
+                        "decimal points");
+        }
+    }
+
+    void readHeader(const KeyAndValue& header, std::string_view comment) {
+        if (header.known) {
+            const std::string before = valueOfKey(layout_, *header.known);
+            setKey(layout_, *header.known, header.value, habits_.marks);
+            if (!keysSeen_.insert(*header.known).second && before != valueOfKey(layout_, *header.known)) {
+                throw Error(fmt::format("'{}' is given twice, with different values; keep one", header.key));
+            }
+        } else if (layout_.headerLines.size() > kMostUnknownKeys) {
+            throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMostUnknownKeys));
+        } else {
+            warn("unknown-key", fmt::format("the key {} is unknown and has no effect; did you mean '{}'?",
+                                            inQuotes(header.key), nearestWord(kKeyNames, header.key)));
+        }
+        HeaderLine kept = {header.key, header.known ? "" : header.value, takeComments(), std::string(comment)};
+        if (!header.known || !kept.commentsAbove.empty() || !kept.comment.empty()) {
+            layout_.headerLines.push_back(std::move(kept));
+        }
+    }
+
+    /// Reads what may stand before the first corner: the count, column names or a title.
+    bool readPreamble(std::string_view body, const CommentedLine& line) {
+        const std::optional<double> count =
+            cells_.size() == 1 ? parseTypedNumber(cells_[0], {.point = true}) : std::nullopt;
+        if (count && !count_ && *count >= 0.0 && *count == std::floor(*count)) {
+            requireCornerCountInLimits(static_cast<std::size_t>(std::min(*count, 1e15)));
+            count_ = {static_cast<std::size_t>(*count), line_};
+            comments_ = takeComments();
+            return true;
+        }
+        if (!isProse(cells_)) {
+            return false;
+        }
+        if (const std::optional<Columns> columns = readColumnNames(body)) {
+            columns_ = *columns;
+        } else {
+            keepComment(trimmed(line.body, " \t,;\""));
+        }
+        return true;
+    }
+
+    void readCorner(std::string_view label, std::string_view comment) {
+        requireCornerCountInLimits(layout_.corners.size() + 1);
+        CornerRow row = readCornerRow(cells_, columns_, habits_.marks);
+        if (!layout_.corners.empty() && row.flat != flat_) {
+            throw Error(fmt::format("rows of two numbers (east, north) are mixed with longer ones (x, height, z), as "
+                                    "on line {}; give every row three, or check that the file is not cut short",
+                                    layout_.corners[0].line));
+        }
+        flat_ = row.flat;
+        firstColumnUnnamed_ = firstColumnUnnamed_ && label.empty() && !row.flat && row.numbers > columns_.namedCount;
+        for (const std::string_view word : row.unknownWords) {
+            const std::string guess = indexOfWord(kSurfaceNames, word)
+                                          ? "surface=" + lowerCase(word)
+                                          : std::string(nearestWord(kAttributeNames, word));
+            warn("unknown-key", fmt::format("the attribute {} is unknown and has no effect; did you mean '{}'?",
+                                            inQuotes(word), guess));
+        }
+        row.corner.commentsAbove = takeComments();
+        if (!label.empty() && isLetter(label[0])) {
+            row.corner.commentsAbove += fmt::format("# {}\n", label);
+        }
+        row.corner.comment += row.corner.comment.empty() || comment.empty() ? "" : " ";
+        row.corner.comment += comment;
+        row.corner.line = line_;
+        layout_.corners.push_back(std::move(row.corner));
+    }
+
+    void checkCount() const {
+        const std::size_t found = layout_.corners.size();
+        if (count_ && count_->corners != found) {
+            throw Error(fmt::format("the count says {} corners but {} follow; check that the file is not cut short, "
+                                    "then correct or delete the count",
+                                    count_->corners, found),
+                        {file_, count_->line});
+        }
+    }
+
+    void checkColumns() const {
+        if (firstColumnUnnamed_ && firstColumnCounts(layout_.corners)) {
+            throw Error("the first column counts 1, 2, 3 like row numbers; delete it, write each as '1:', or name the "
+                        "columns in a row above, such as 'no x y z'",
+                        {file_, layout_.corners[0].line});
+        }
+        for (const Corner& corner : layout_.corners) {
+            if (corner.width && !isWidthInLimits(*corner.width)) {
+                requireWidthInLimits(*corner.width, {file_, corner.line});
+            }
+        }
+    }
+
+    void turnUpright() {
+        const bool upGiven = keysSeen_.contains(Key::Up);
+        const bool secondIsNorth = flat_ || columns_.upKnown || layout_.up == UpAxis::Z;
+        if (secondIsNorth) {
+            for (Corner& corner : layout_.corners) {
+                corner.position = {corner.position.x, corner.position.z, 0.0 - corner.position.y};
+            }
+            layout_.up = upGiven ? layout_.up : UpAxis::Z; // Saving then writes the numbers that were typed.
+        } else if (!upGiven) {
+            doubtUpAxis(layout_, file_, warnings_);
+        }
+    }
+
+    struct Count {
+        std::size_t corners;
+        int line;
+    };
+
+    std::string file_;
+    CommaHabits habits_;
+    Layout layout_;
+    std::vector<Warning> warnings_;
+    std::set<std::string> warned_;
+    std::set<Key> keysSeen_;
+    std::optional<Count> count_;
+    Columns columns_;
+    std::string comments_; ///< Waiting for the line that they stand above.
+    int line_ = 0;
+    bool begun_ = false; ///< Something other than comments has been read.
+    bool flat_ = false;
+    bool firstColumnUnnamed_ = true;
+    // Reused from line to line.
+    std::vector<std::string_view> cells_;
+    std::string storage_;
+};
+
+} // namespace
+} // namespace camber::data
+
+namespace camber {
+
+LoadedLayout parseData(std::string_view bytes, const std::string& file) {
+    if (data::hasFarMoreRowsThan(bytes, kMaxCorners)) {
+        requireCornerCountInLimits(kMaxCorners + 1, {file});
+    }
+    const std::string text = decodeText(bytes);
+    if (text.find('\0') != std::string::npos) {
+        throw Error("the file is not plain text; save it as text in UTF-8, or in UTF-16 with a byte-order mark",
+                    {file});
+    }
+    return data::Reader(file, data::commaHabitsOf(text)).read(text);
+}
+
+LoadedLayout readData(const std::filesystem::path& path) {
+    return parseData(readFile(path), path.string());
+}
+
+} // namespace camber
