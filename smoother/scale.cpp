@@ -1,0 +1,68 @@
+#include "smoother/rows.hpp"
+#include "smoother/smooth.hpp"
+#include "trackformat/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace camber {
+namespace {
+
+constexpr int kMostRounds = 4;
+constexpr double kCloseEnough = 1e-6;
+constexpr std::size_t kMostMeasuredRows = 2'000'000;
+
+void scale(Layout& layout, double factor) {
+    layout.radius *= factor;
+    for (Corner& corner : layout.corners) {
+        corner.position *= factor;
+        corner.radius = corner.radius ? std::optional(*corner.radius * factor) : std::nullopt;
+    }
+}
+
+double polygonLength(const Layout& layout) {
+    double length = 0.0;
+    for (std::size_t index = layout.closed ? 0 : 1; index < layout.corners.size(); ++index) {
+        const Corner& before = index == 0 ? layout.corners.back() : layout.corners[index - 1];
+        length += glm::distance(before.position, layout.corners[index].position);
+    }
+    return length;
+}
+
+double roadLength(const Layout& layout) {
+    std::vector<Warning> ignored;
+    const KeptCorners corners(layout, ignored);
+    int level = std::clamp(layout.level.value_or(kDefaultLevel), 0, kMaxLevel);
+    while (level > 0 && corners.spanCount() << static_cast<unsigned>(level) > kMostMeasuredRows) {
+        --level;
+    }
+    const Buffer<Row> rows = placeRows(CentreLine(corners, boundsOf(layout).middle(), ignored), level, 0);
+    double length = 0.0;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        length += glm::distance(rows[row - 1].centre, rows[row].centre);
+    }
+    return length;
+}
+
+} // namespace
+
+Layout scaledToLength(Layout layout, double metres) {
+    if (!(metres > 0.0 && std::isfinite(metres))) {
+        throw Error(fmt::format("a road cannot be {} m long; give a length above zero", metres));
+    }
+    // The layout may be in any unit, and so far too small or too large to smooth as it is.
+    const double polygon = polygonLength(layout);
+    scale(layout, polygon > 0.0 ? metres / polygon : 1.0);
+    // Which corners count as double clicks depends on the scale, so once is not always enough.
+    for (int round = 0; round < kMostRounds; ++round) {
+        const double factor = metres / roadLength(layout);
+        if (std::abs(factor - 1.0) < kCloseEnough) {
+            break;
+        }
+        scale(layout, factor);
+    }
+    return layout;
+}
+
+} // namespace camber
