@@ -35,10 +35,14 @@ function(camber_library name)
     camber_configure(camber_${name})
 endfunction()
 
+# What a user needs, without the tests.
+add_custom_target(camber_programs)
+
 function(camber_program name)
     add_executable(${name} ${ARGN})
     camber_configure(${name})
     target_compile_definitions(${name} PRIVATE CAMBER_VERSION="${PROJECT_VERSION}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CAMBER_BIN_DIR}")
     install(TARGETS ${name})
+    add_dependencies(camber_programs ${name})
 endfunction()

@@ -47,8 +47,9 @@ Mesh layKerbs(const FinishedRoad& road) {
     std::vector<Stretch> bends;
     findStretches(track, 0, bends, [&](std::size_t step) {
         const Span& span = track.spanOfStep(step);
-        const float curvature = (road.rows[step].curvature() + road.rows[step + 1].curvature()) / 2.0F;
-        return !span.gap && span.surface == Surface::Asphalt && std::abs(curvature) * kBendRadiusMetres > 1.0F;
+        const float curvature =
+            std::min(std::abs(road.rows[step].curvature()), std::abs(road.rows[step + 1].curvature()));
+        return !span.gap && span.surface == Surface::Asphalt && curvature * kBendRadiusMetres > 1.0F;
     });
     std::vector<Stretch> kerbs;
     for (const Stretch& bend : bends) {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
+#include <glm/vector_relational.hpp>
 
 #include <cstring>
 
@@ -165,9 +166,14 @@ void checkGrid(const Track& track) {
         expect(part.material <= Material::Boost, "the road's material is no surface");
     }
     for (const glm::uvec3& triangle : track.road.triangles) {
-        const std::uint32_t spread =
-            std::max({triangle.x, triangle.y, triangle.z}) - std::min({triangle.x, triangle.y, triangle.z});
-        expect(spread == across || spread == across + 1, "a triangle of the road leaves its cell");
+        const std::uint32_t row = std::min({triangle.x, triangle.y, triangle.z}) / across;
+        const glm::uvec3 fromRow = triangle - row * across;
+        const glm::uvec3 onNextRow = glm::greaterThanEqual(fromRow, glm::uvec3(across));
+        const glm::uvec3 columns = fromRow - onNextRow * across;
+        const std::uint32_t lastColumn = std::max({columns.x, columns.y, columns.z});
+        expect(onNextRow != glm::uvec3(0) && lastColumn < across &&
+                   lastColumn == std::min({columns.x, columns.y, columns.z}) + 1,
+               "a triangle of the road leaves its cell");
     }
     for (std::size_t row = 0; row < track.stepCount(); ++row) {
         expect(track.centre(row) != track.centre(row + 1) && track.left(row) != track.right(row),

@@ -1,0 +1,3 @@
+camber_test(mesher_tests
+    SOURCES cases_test.cpp closed_forms_test.cpp properties_test.cpp refusals_test.cpp roadside_test.cpp
+    LIBRARIES Camber::smoother)

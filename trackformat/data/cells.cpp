@@ -119,6 +119,7 @@ Commas commasOf(std::string_view row) {
     std::size_t numbers = 0;
     bool tight = false;
     bool separate = false;
+    DecimalMarks marks;
     for (std::size_t at = 0; at < row.size(); ++at) {
         const std::size_t start = at;
         at = endOfCell(row, start, false);
@@ -129,14 +130,18 @@ Commas commasOf(std::string_view row) {
         ++numbers;
         const bool hasComma = cell.find(',') != std::string_view::npos;
         const bool bareCommaFollows =
-            at + 1 < row.size() && row[at] == ',' && (row[at + 1] == '-' || row[at + 1] == ',');
+            at + 1 < row.size() && row[at] == ',' && !isPadding(row[at + 1]) && row[at + 1] != '\t';
         tight = tight || hasComma;
         separate = separate || bareCommaFollows || (hasComma && !parseTypedNumber(cell, {.point = true}));
+        if (!separate) {
+            marks.notice(cell);
+        }
     }
     if (!tight) {
         return Commas::Absent;
     }
-    if (separate || numbers < 2) {
+    const bool unevenSpacing = marks.point && marks.comma && row.find(", ") != std::string_view::npos; // 1,2, 3.5
+    if (separate || unevenSpacing || numbers < 2) {
         return Commas::Separate;
     }
     return trimmed(row, " \t;").find_first_of(";\t") == std::string_view::npos ? Commas::Either : Commas::InNumber;

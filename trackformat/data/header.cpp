@@ -1,6 +1,7 @@
 #include "trackformat/data/header.hpp"
 
 #include "trackformat/data/cells.hpp"
+#include "trackformat/data/columns.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
@@ -61,7 +62,7 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
 
     if (const std::optional<std::size_t> index = indexOfWord(kKeyNames, key)) {
         const bool oneWord = !value.empty() && value.find_first_of(" \t;") == std::string_view::npos;
-        if (mark != std::string::npos || oneWord) {
+        if (mark != std::string::npos || (oneWord && !readColumnNames(line))) {
             return KeyAndValue{std::string(kKeyNames[*index]), unquoted(value), static_cast<Key>(*index)};
         }
     }
