@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <optional>
@@ -24,6 +25,8 @@ struct SourcePath {
     /// Positive where the file hints that this is the road, and negative where it hints that it is not.
     int merit = 0;
     int line = 0; ///< Where it starts in the file; 0 is unknown.
+    /// The longitude and latitude at x = z = 0, where the file was in degrees.
+    std::optional<glm::dvec2> origin = {};
 };
 
 } // namespace camber

@@ -1,0 +1,64 @@
+#include "trackformat/exports/row_geometry.hpp"
+#include "trackformat/exports/writers.hpp"
+#include "trackformat/files.hpp"
+#include "trackformat/glb.hpp"
+#include "trackformat/words.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace camber {
+namespace {
+
+constexpr int kGltfLinear = 9729;
+constexpr int kGltfLinearMipmapLinear = 9987;
+constexpr int kGltfClampToEdge = 33071;
+constexpr int kGltfRepeat = 10497;
+
+void addTextures(Glb& glb) {
+    nlohmann::json& document = glb.document();
+    document["samplers"].push_back({{"magFilter", kGltfLinear},
+                                    {"minFilter", kGltfLinearMipmapLinear},
+                                    {"wrapS", kGltfClampToEdge},
+                                    {"wrapT", kGltfRepeat}});
+    for (nlohmann::json& material : document["materials"]) {
+        const std::string name = material["name"];
+        const std::size_t view = glb.addView(texturePng(static_cast<Material>(*indexOfWord(kMaterialNames, name))));
+        const std::size_t index = document["textures"].size();
+        document["images"].push_back({{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
+        document["textures"].push_back({{"sampler", 0}, {"source", index}});
+        material["pbrMetallicRoughness"].erase("baseColorFactor");
+        material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = index;
+    }
+}
+
+void addStartMarker(nlohmann::json& document, const Track& track) {
+    const glm::vec3 place = track.centre(0);
+    const glm::quat turn = glm::normalize(glm::quatLookAtRH(forwardAt(track, 0), track.up(0)));
+    document["scenes"][0]["nodes"].push_back(document["nodes"].size());
+    document["nodes"].push_back({{"name", "start"},
+                                 {"translation", {place.x, place.y, place.z}},
+                                 {"rotation", {turn.x, turn.y, turn.z, turn.w}}});
+}
+
+/// Godot's importer gives a static body to each mesh whose name ends in "-col".
+void nameForGodot(nlohmann::json& document) {
+    for (nlohmann::json& node : document["nodes"]) {
+        if (node["name"] == "road" || node["name"] == "walls") {
+            node["name"] = node["name"].get<std::string>() + "-col";
+        }
+    }
+}
+
+} // namespace
+
+void writeTexturedGlb(const Track& track, const std::filesystem::path& path, const ExportOptions& options) {
+    Glb glb(track);
+    addTextures(glb);
+    addStartMarker(glb.document(), track);
+    if (options.godotCollision) {
+        nameForGodot(glb.document());
+    }
+    saveFile(path, glb.pieces());
+}
+
+} // namespace camber

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "trackformat/exports/export_track.hpp"
+
+namespace camber {
+
+/// A material's texture as a PNG file. Its top row is v = 0.
+[[nodiscard]] std::string texturePng(Material material);
+
+/// The `.trk` file with textures, and an empty node named "start" whose -z points along the road.
+void writeTexturedGlb(const Track& track, const std::filesystem::path& path, const ExportOptions& options);
+
+/// The `.obj` file, and beside it the `.mtl` and a PNG for each material.
+void writeWavefront(const Track& track, const std::filesystem::path& path);
+
+/// The road from above, north up, a unit to the metre.
+[[nodiscard]] std::string formatPlanSvg(const Track& track);
+
+/// A line for each row of the road.
+[[nodiscard]] std::string formatCentreLineCsv(const Track& track);
+
+} // namespace camber

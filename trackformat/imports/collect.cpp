@@ -1,0 +1,117 @@
+#include "trackformat/imports/collect.hpp"
+
+#include "trackformat/error.hpp"
+#include "trackformat/imports/join_pieces.hpp"
+#include "trackformat/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+constexpr std::size_t kLongestLine = 200;
+constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",    "centre",    "center", "centreline", "centerline",
+                                                        "racetrack", "raceway", "road",   "course"};
+constexpr std::array<std::string_view, 9> kNotRoadWords = {"pit",    "pits",  "pitlane",  "paddock", "background",
+                                                           "border", "frame", "boundary", "fence"};
+
+/// Runs a straight line between the known values, and holds the first and the last out to the ends.
+template <typename Field>
+void fillMissing(std::vector<SourcePoint>& points, Field field) {
+    std::size_t next = 0; // The first point that has no value yet.
+    for (std::size_t known = 0; known < points.size(); ++known) {
+        const double to = field(points[known]);
+        if (std::isnan(to)) {
+            continue;
+        }
+        const double from = next == 0 ? to : field(points[next - 1]);
+        for (std::size_t i = next; i < known; ++i) {
+            field(points[i]) = std::lerp(from, to, static_cast<double>(i + 1 - next) / (known + 1 - next));
+        }
+        next = known + 1;
+    }
+    const double last = next == 0 ? 0.0 : field(points[next - 1]);
+    for (std::size_t i = next; i < points.size(); ++i) {
+        field(points[i]) = last;
+    }
+}
+
+int meritOfName(const SourcePath& path) {
+    const std::vector<std::string> words = wordsOf(path.name + ' ' + path.id);
+    if (std::ranges::find_first_of(words, kNotRoadWords) != words.end()) {
+        return -2;
+    }
+    return std::ranges::find_first_of(words, kRoadWords) != words.end() ? 1 : 0;
+}
+
+} // namespace
+
+void PointBudget::countPoints(std::size_t count) {
+    points_ += count;
+    if (points_ > kMaxSourcePoints) {
+        throw Error(fmt::format("the file is over the limit of {} points; split it, or thin it out", kMaxSourcePoints));
+    }
+}
+
+void PointBudget::countPath() {
+    if (++paths_ > kMaxSourcePaths) {
+        throw Error(
+            fmt::format("the file is over the limit of {} paths; save the road in a file of its own", kMaxSourcePaths));
+    }
+}
+
+void finishPaths(SourceFile& file, std::string_view cure) {
+    if (std::ranges::none_of(file.paths, [](const SourcePath& path) { return path.points.size() >= 2; })) {
+        throw Error(fmt::format("the file has no path of two points or more; {}", cure));
+    }
+    file.name = oneLine(file.name);
+    for (SourcePath& path : file.paths) {
+        path.name = oneLine(path.name);
+        path.id = oneLine(path.id);
+        path.merit += meritOfName(path);
+        fillMissing(path.points, [](SourcePoint& point) -> double& { return point.position.y; });
+        fillMissing(path.points, [](SourcePoint& point) -> double& { return point.width; });
+        fillMissing(path.points, [](SourcePoint& point) -> double& { return point.bank; });
+    }
+    joinPieces(file.paths);
+}
+
+std::string oneLine(std::string_view text) {
+    std::string line;
+    bool spaceIsDue = false;
+    for (const char letter : text) {
+        if (static_cast<unsigned char>(letter) <= ' ' || letter == '\x7F') {
+            spaceIsDue = !line.empty();
+            continue;
+        }
+        const bool continuesCharacter = (static_cast<unsigned char>(letter) & 0xC0U) == 0x80U;
+        if (line.size() >= kLongestLine && !continuesCharacter) {
+            return line + "...";
+        }
+        line.append(spaceIsDue ? 1 : 0, ' ').push_back(letter);
+        spaceIsDue = false;
+    }
+    return line;
+}
+
+std::vector<std::string> wordsOf(std::string_view text) {
+    std::vector<std::string> words;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        const char letter = at < text.size() ? text[at] : ' ';
+        const bool belongs = isLetter(letter) || isDigit(letter) || static_cast<unsigned char>(letter) >= 0x80U;
+        const bool isHump = at > 0 && letter >= 'A' && letter <= 'Z' && text[at - 1] >= 'a' && text[at - 1] <= 'z';
+        if (!belongs || isHump) {
+            words.push_back(lowerCase(text.substr(start, at - start)));
+            start = belongs ? at : at + 1;
+        }
+    }
+    std::erase(words, "");
+    return words;
+}
+
+} // namespace camber

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "trackformat/imports/source_file.hpp"
+
+#include <limits>
+
+namespace camber {
+
+/// Stands for a height, width or bank that one point lacks, until finishPaths() takes it from its neighbours.
+inline constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
+/// Counts what a reader gathers, and throws Error past the limits.
+class PointBudget {
+public:
+    void countPoints(std::size_t count = 1);
+    void countPath();
+
+private:
+    std::size_t points_ = 0;
+    std::size_t paths_ = 0;
+};
+
+/// Every reader's last step. Fills in missing values, joins pieces that meet end to end, and weighs the paths' names.
+/// Throws Error, ending in `cure`, if no path has two points.
+void finishPaths(SourceFile& file, std::string_view cure);
+
+/// The text with each run of spaces and control characters turned into one space, and none at its ends.
+/// A very long text is cut short.
+[[nodiscard]] std::string oneLine(std::string_view text);
+
+/// The text in lower case, cut at everything but letters and digits, and before the capital in "camelCase".
+[[nodiscard]] std::vector<std::string> wordsOf(std::string_view text);
+
+} // namespace camber

@@ -1,0 +1,130 @@
+#include "trackformat/error.hpp"
+#include "trackformat/files.hpp"
+#include "trackformat/imports/collect.hpp"
+#include "trackformat/imports/csv_columns.hpp"
+#include "trackformat/imports/csv_values.hpp"
+#include "trackformat/imports/geographic.hpp"
+#include "trackformat/limits.hpp"
+#include "trackformat/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace camber {
+namespace {
+
+constexpr std::array<std::string_view, 7> kSummaryWords = {"total", "totals", "sum", "average", "mean", "min", "max"};
+constexpr std::array<std::string_view, 8> kNoValueWords = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none"};
+
+/// Comments, repeated names, sums, footers and the rows that a logger writes without a fix.
+bool holdsNoPoint(const CsvRow& row, const CsvColumns& columns) {
+    const std::string_view first = row.cells.front();
+    const std::string_view east = row.cell(columns[CsvRole::East]->index);
+    const std::string_view other = row.cell(columns[columns[CsvRole::North] ? CsvRole::North : CsvRole::South]->index);
+    const bool isSpreadsheetError = first.ends_with('!') || first.ends_with('?') || first == "#N/A";
+    if ((first.starts_with('#') && !isSpreadsheetError && !isCsvNumber(first.substr(1))) ||
+        indexOfWord(kSummaryWords, trimmed(first, ": "))) {
+        return true;
+    }
+    const auto hasDigit = [](std::string_view cell) { return std::ranges::any_of(cell, isDigit); };
+    const bool isProse = row.cells.size() == 1 && isLetter(first.front());
+    return isProse || (!hasDigit(east) && !hasDigit(other) && !isSpreadsheetError);
+}
+
+/// kMissing if the table has no such column, or the row leaves out a value that it can do without.
+double valueIn(const CsvRow& row, const CsvColumns& columns, CsvRole role) {
+    if (!columns[role]) {
+        return kMissing;
+    }
+    const std::string_view cell = row.cell(columns[role]->index);
+    if (const std::optional<double> value = parseCsvValue(cell, columns.marks, columns[role]->unit)) {
+        return *value;
+    }
+    const bool isNeeded = role == CsvRole::East || role == CsvRole::North || role == CsvRole::South;
+    if (!isNeeded && indexOfWord(kNoValueWords, cell)) {
+        return kMissing;
+    }
+    const std::string what = fmt::format("column {} ({})", columns[role]->index + 1, nameOf(role, columns.inDegrees));
+    if (isAmbiguousNumber(cell, columns.marks)) {
+        throw Error(fmt::format("{} in {} may have a decimal comma or a thousands separator; save the numbers "
+                                "without thousands separators, or with decimal points",
+                                inQuotes(cell), what),
+                    {.line = row.line});
+    }
+    throw Error(fmt::format("{} is {}; give a number, or remove the row", what,
+                            cell.empty() ? "empty" : inQuotes(cell) + ", not a number"),
+                {.line = row.line});
+}
+
+double widthIn(const CsvRow& row, const CsvColumns& columns) {
+    // Some surveys measure one side as negative.
+    const double left = std::abs(valueIn(row, columns, CsvRole::LeftWidth));
+    const double right = std::abs(valueIn(row, columns, CsvRole::RightWidth));
+    const double halves = 2.0 * std::midpoint(std::isnan(left) ? right : left, std::isnan(right) ? left : right);
+    const double width = columns[CsvRole::Width] ? valueIn(row, columns, CsvRole::Width) : halves;
+    if (std::isnan(width) || width == 0.0) {
+        return kMissing;
+    }
+    if (!isWidthInLimits(width)) {
+        throw Error(fmt::format("a width of {:g} m is outside the limit of 1 to 1,000 m; correct it, or put the "
+                                "column's unit in its name, as in width_cm",
+                                width),
+                    {.line = row.line});
+    }
+    return width;
+}
+
+SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
+    const double east = valueIn(row, columns, CsvRole::East);
+    const double north =
+        columns[CsvRole::North] ? valueIn(row, columns, CsvRole::North) : -valueIn(row, columns, CsvRole::South);
+    const double height = valueIn(row, columns, CsvRole::Height);
+    SourcePoint point =
+        columns.inDegrees ? pointInDegrees(north, east, height, row.line) : SourcePoint{{east, height, -north}};
+    point.width = widthIn(row, columns);
+    point.bank = valueIn(row, columns, CsvRole::Bank);
+    return point;
+}
+
+std::vector<SourcePoint> pointsIn(std::string_view text, char separator, const CsvColumns& columns) {
+    std::vector<SourcePoint> points;
+    PointBudget budget;
+    CsvRows rows(text, separator);
+    std::size_t fewestCells = SIZE_MAX;
+    int shortLine = 0; // The latest row's, if it is shorter than all before it.
+    for (CsvRow row; rows.next(row);) {
+        if (row.line >= columns.firstLine && !holdsNoPoint(row, columns)) {
+            budget.countPoints();
+            shortLine = row.cells.size() < fewestCells && !points.empty() ? row.line : 0;
+            fewestCells = std::min(fewestCells, row.cells.size());
+            points.push_back(pointIn(row, columns));
+        }
+    }
+    if (shortLine > 0 && !text.ends_with('\n') && !text.ends_with('\r')) {
+        throw Error("the file is cut off in its last row; export or copy it again", {.line = shortLine});
+    }
+    return points;
+}
+
+} // namespace
+
+SourceFile parseCsv(std::string_view bytes) {
+    const std::string text = decodeText(bytes);
+    const char separator = findCsvSeparator(text);
+    const CsvColumns columns = findCsvColumns(text, separator);
+    SourceFile file;
+    file.paths.push_back({.points = pointsIn(text, separator, columns)});
+    if (!columns.guess.empty()) {
+        file.notes.push_back(columns.guess);
+    }
+    finishPaths(file, "give a point a row");
+    if (columns.inDegrees) {
+        projectToMetres(file.paths);
+    }
+    return file;
+}
+
+} // namespace camber

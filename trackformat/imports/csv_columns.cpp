@@ -1,0 +1,229 @@
+#include "trackformat/imports/csv_columns.hpp"
+
+#include "trackformat/error.hpp"
+#include "trackformat/imports/csv_names.hpp"
+#include "trackformat/imports/csv_values.hpp"
+#include "trackformat/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+/// No real road is wider on one side of its centre line.
+constexpr double kWidestHalfMetres = 40.0;
+
+struct ValueRange {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+
+    [[nodiscard]] double size() const { return high - low; }
+    [[nodiscard]] double reach() const { return std::max(-low, high); }
+    [[nodiscard]] bool within(double least, double most) const { return low >= least && high <= most; }
+};
+
+class ColumnFinder {
+public:
+    ColumnFinder(std::string_view text, char separator)
+        : text_(text), separator_(separator), sample_(firstCsvRows(text, separator)) {}
+
+    CsvColumns find() {
+        if (!findByName()) {
+            findByOrder();
+        }
+        return columns_;
+    }
+
+private:
+    bool findByName() {
+        for (auto row = sample_.begin(); row != sample_.end(); ++row) {
+            const std::optional<CsvColumns> named = columnsNamedIn(*row);
+            if (!named) {
+                continue;
+            }
+            columns_ = *named;
+            for (++row; row != sample_.end() && std::ranges::none_of(row->cells, isCsvNumber); ++row) {
+                readUnitsRow(*row, columns_);
+            }
+            startAt(row);
+            std::vector<std::size_t> used;
+            for (const std::optional<CsvColumn>& column : columns_.byRole) {
+                if (column) {
+                    used.push_back(column->index);
+                }
+            }
+            findDecimalMark(used);
+            if (!columns_.inDegrees && columns_[CsvRole::North]) {
+                measure(used);
+                settleAxes(false);
+            }
+            return true;
+        }
+        return false;
+    }
+
+    void findByOrder() {
+        // The table proper is the longest run of rows with the same columns of numbers.
+        auto first = sample_.end();
+        std::ptrdiff_t longest = 0;
+        for (auto run = sample_.begin(), end = run; run != sample_.end(); run = end) {
+            const std::vector<std::size_t> numbers = numberColumnsOf(*run);
+            end = std::find_if(run, sample_.end(), [&](const CsvRow& row) { return numberColumnsOf(row) != numbers; });
+            if (numbers.size() >= 2 && end - run > longest) {
+                first = run;
+                longest = end - run;
+            }
+        }
+        std::vector<std::size_t> numbers = first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
+        startAt(std::ranges::find_if(sample_, [&](const CsvRow& row) {
+            return !numbers.empty() && isCsvNumber(row.cell(numbers[0])) && isCsvNumber(row.cell(numbers[1]));
+        }));
+        findDecimalMark(numbers);
+        if (numbers.size() > 2 && countsRows(numbers.front())) {
+            numbers.erase(numbers.begin());
+        }
+        numbers.resize(std::min(numbers.size(), kCsvRoleCount));
+        measure(numbers);
+        const std::vector<CsvRole> roles = rolesInOrder(numbers);
+        for (std::size_t i = 0; i < std::min(roles.size(), numbers.size()); ++i) {
+            columns_[roles[i]] = CsvColumn{numbers[i]};
+        }
+        settleAxes(true);
+    }
+
+    [[nodiscard]] std::vector<CsvRole> rolesInOrder(const std::vector<std::size_t>& numbers) const {
+        using enum CsvRole;
+        const auto fits = [&](std::size_t at, double least, double most) {
+            return at < numbers.size() && ranges_[numbers[at]].within(least, most);
+        };
+        const auto areHalves = [&](std::size_t at) {
+            return numbers.size() == at + 2 && fits(at, 0.5, kWidestHalfMetres) && fits(at + 1, 0.5, kWidestHalfMetres) &&
+                   std::abs(std::log2(ranges_[numbers[at]].high / ranges_[numbers[at + 1]].high)) < 1.0;
+        };
+        if (areHalves(2)) {
+            return {East, North, RightWidth, LeftWidth};
+        }
+        if (areHalves(3)) {
+            return {East, North, South, RightWidth, LeftWidth};
+        }
+        if (numbers.size() <= 5 && fits(3, kMinWidthMetres, 2.0 * kWidestHalfMetres)) {
+            return {East, North, South, Width, Bank};
+        }
+        return {East, North, South};
+    }
+
+    /// Columns called x, y and z, or nothing, may be degrees, and may have y up.
+    void settleAxes(bool byOrder) {
+        using enum CsvRole;
+        const ValueRange east = ranges_[columns_[East]->index];
+        const ValueRange north = ranges_[columns_[North]->index];
+        // In metres this would be a track under a metre long, and well away from zero.
+        const double size = std::max(east.size(), north.size());
+        const double reach = std::max(east.reach(), north.reach());
+        columns_.inDegrees = size > 0.0 && size < 1.0 && reach > 1.0 && reach <= 180.0 && columns_[East]->unit == 1.0;
+        if (columns_.inDegrees && (byOrder ? east.reach() <= 90.0 : north.reach() > 90.0)) {
+            std::swap(columns_[East], columns_[North]);
+        }
+        const bool yIsUp = !columns_.inDegrees && columns_[South] && north.size() < ranges_[columns_[South]->index].size();
+        if (columns_[South]) {
+            std::swap(columns_[Height], columns_[yIsUp ? North : South]);
+        }
+        if (byOrder || yIsUp || columns_.inDegrees) {
+            describeGuess();
+        }
+    }
+
+    void describeGuess() {
+        std::string list;
+        for (std::size_t role = 0; role < kCsvRoleCount; ++role) {
+            if (columns_.byRole[role]) {
+                list += fmt::format("{}{} as {}", list.empty() ? "" : ", ", columns_.byRole[role]->index + 1,
+                                    nameOf(static_cast<CsvRole>(role), columns_.inDegrees));
+            }
+        }
+        columns_.guess = fmt::format("read column {}; if that is wrong, name the columns east, north and height, or "
+                                     "lat and lon",
+                                     list);
+    }
+
+    void startAt(std::vector<CsvRow>::iterator row) {
+        if (row == sample_.end()) {
+            throw Error("the file has no rows of numbers; give a point a row, as east and north in metres or as "
+                        "latitude and longitude, or check the file's extension");
+        }
+        columns_.firstLine = row->line;
+        sample_.erase(sample_.begin(), row);
+    }
+
+    void findDecimalMark(const std::vector<std::size_t>& used) {
+        std::size_t withComma = 0;
+        for (const CsvRow& row : sample_) {
+            for (const std::size_t column : used) {
+                columns_.marks.notice(row.cell(column));
+            }
+            withComma += row.cell(used[0]).find(',') != std::string_view::npos ? 1 : 0;
+        }
+        // Numbers such as 1,200 show nothing, but spreadsheets turn to semicolons because the comma is taken.
+        if (!columns_.marks.point && (withComma == sample_.size() || (withComma > 0 && separator_ == ';'))) {
+            columns_.marks.comma = true;
+        }
+    }
+
+    static std::vector<std::size_t> numberColumnsOf(const CsvRow& row) {
+        std::vector<std::size_t> numbers;
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (isCsvNumber(row.cells[column])) {
+                numbers.push_back(column);
+            }
+        }
+        return numbers;
+    }
+
+    [[nodiscard]] bool countsRows(std::size_t column) const {
+        double expected = parseCsvValue(sample_.front().cell(column), columns_.marks).value_or(-1.0);
+        return (expected == 0.0 || expected == 1.0) && std::ranges::all_of(sample_, [&](const CsvRow& row) {
+                   const std::optional<double> value = parseCsvValue(row.cell(column), columns_.marks);
+                   return !value || *value == expected++;
+               });
+    }
+
+    /// Looks at the whole table, since its top may be one straight.
+    void measure(const std::vector<std::size_t>& used) {
+        ranges_.resize(std::ranges::max(used) + 1);
+        CsvRows rows(text_, separator_);
+        for (CsvRow row; rows.next(row);) {
+            for (const std::size_t column : used) {
+                const std::optional<double> value = parseCsvValue(row.cell(column), columns_.marks);
+                if (value && row.line >= columns_.firstLine) {
+                    ranges_[column] = {std::min(ranges_[column].low, *value), std::max(ranges_[column].high, *value)};
+                }
+            }
+        }
+    }
+
+    std::string_view text_;
+    char separator_;
+    std::vector<CsvRow> sample_;
+    CsvColumns columns_;
+    std::vector<ValueRange> ranges_; ///< By column.
+};
+
+} // namespace
+
+std::string_view nameOf(CsvRole role, bool inDegrees) {
+    constexpr std::array<std::string_view, kCsvRoleCount> kNames = {"east",  "north",      "south",       "height",
+                                                                    "width", "left width", "right width", "bank"};
+    if (inDegrees && (role == CsvRole::East || role == CsvRole::North)) {
+        return role == CsvRole::East ? "longitude" : "latitude";
+    }
+    return kNames[static_cast<std::size_t>(role)];
+}
+
+CsvColumns findCsvColumns(std::string_view text, char separator) {
+    return ColumnFinder(text, separator).find();
+}
+
+} // namespace camber

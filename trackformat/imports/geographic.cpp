@@ -1,0 +1,71 @@
+#include "trackformat/imports/geographic.hpp"
+
+#include "trackformat/error.hpp"
+
+#include <GeographicLib/LocalCartesian.hpp>
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// A receiver that has no fix yet reports latitude 0, longitude 0.
+void dropPointsWithoutFix(std::vector<SourcePoint>& points) {
+    const auto hasFixElsewhere = [](const SourcePoint& point) {
+        return std::abs(point.position.x) > 1.0 || std::abs(point.position.z) > 1.0;
+    };
+    if (std::ranges::any_of(points, hasFixElsewhere)) {
+        std::erase_if(points, [](const SourcePoint& point) { return point.position.x == 0 && point.position.z == 0; });
+    }
+}
+
+} // namespace
+
+SourcePoint pointInDegrees(double latitude, double longitude, double height, int line) {
+    if (!(std::abs(latitude) <= 90.0)) {
+        throw Error(fmt::format("latitude {} is outside -90 to 90; give decimal degrees, and check that latitude and "
+                                "longitude are not swapped",
+                                latitude),
+                    {.line = line});
+    }
+    if (!(longitude >= -360.0 && longitude <= 360.0)) {
+        throw Error(fmt::format("longitude {} is outside -180 to 180; give decimal degrees", longitude),
+                    {.line = line});
+    }
+    return {{longitude, height, -latitude}};
+}
+
+void projectToMetres(std::vector<SourcePath>& paths) {
+    for (SourcePath& path : paths) {
+        dropPointsWithoutFix(path.points);
+        if (path.points.empty()) {
+            continue;
+        }
+        path.origin = {path.points.front().position.x, -path.points.front().position.z};
+        const GeographicLib::LocalCartesian plane(path.origin->y, path.origin->x);
+        for (SourcePoint& point : path.points) {
+            glm::dvec3 local;
+            plane.Forward(-point.position.z, point.position.x, 0.0, local.x, local.y, local.z);
+            // Keeping the true distance from the origin stops the far side of the globe from folding onto the near.
+            const double flat = glm::length(glm::dvec2(local));
+            const double stretch = flat > 0.0 ? glm::length(local) / flat : 1.0;
+            point.position.x = local.x * stretch;
+            point.position.z = -local.y * stretch;
+        }
+    }
+}
+
+void unprojectWebMercator(std::vector<SourcePath>& paths) {
+    const double radius = GeographicLib::Constants::WGS84_a();
+    for (SourcePath& path : paths) {
+        for (SourcePoint& point : path.points) {
+            point.position.x = glm::degrees(point.position.x / radius);
+            point.position.z = glm::degrees(std::atan(std::sinh(point.position.z / radius)));
+        }
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "trackformat/imports/source_path.hpp"
+
+namespace camber {
+
+/// A point that is still in degrees: x is its longitude and -z its latitude. Throws Error if either is out of range.
+[[nodiscard]] SourcePoint pointInDegrees(double latitude, double longitude, double height, int line);
+
+/// Turns each path from degrees on the WGS84 ellipsoid into metres from its own first point. Heights stay as they are.
+void projectToMetres(std::vector<SourcePath>& paths);
+
+/// Turns paths from the projection of web maps (EPSG:3857), whose metres are true only at the equator, into degrees.
+void unprojectWebMercator(std::vector<SourcePath>& paths);
+
+} // namespace camber

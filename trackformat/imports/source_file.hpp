@@ -1,0 +1,29 @@
+#pragma once
+
+#include "trackformat/imports/source_path.hpp"
+
+#include <string_view>
+
+namespace camber {
+
+inline constexpr std::size_t kMaxSourcePoints = 2'000'000;
+inline constexpr std::size_t kMaxSourcePaths = 100'000;
+/// How deep XML elements or JSON values may lie inside one another.
+inline constexpr std::size_t kMaxNesting = 200;
+
+/// The lines in a file that another program wrote.
+struct SourceFile {
+    std::string name = {};
+    std::vector<SourcePath> paths = {};  ///< In the file's order, then any that were joined from its pieces.
+    std::vector<std::string> notes = {}; ///< What the reader had to guess.
+    bool isDrawing = false;              ///< A drawing's units have no real size.
+};
+
+// Each reader throws Error, with a line where it has one, and finds at least one path of two points.
+[[nodiscard]] SourceFile parseCsv(std::string_view bytes);
+[[nodiscard]] SourceFile parseGpx(std::string_view bytes);
+[[nodiscard]] SourceFile parseKml(std::string_view bytes);
+[[nodiscard]] SourceFile parseGeoJson(std::string_view bytes);
+[[nodiscard]] SourceFile parseSvg(std::string_view bytes);
+
+} // namespace camber

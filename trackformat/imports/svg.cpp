@@ -1,0 +1,103 @@
+// Which lines an SVG document draws, and how much each looks like a road.
+
+#include "trackformat/error.hpp"
+#include "trackformat/imports/svg_document.hpp"
+
+#include <array>
+
+namespace camber {
+namespace {
+
+/// What an element takes from those round it.
+struct SvgContext {
+    glm::dmat3 transform = glm::dmat3(1.0);
+    SvgPaint paint = {.filled = true, .stroked = false, .hidden = false};
+    std::string_view label = {};
+    std::size_t depth = 0;
+};
+
+/// Roads are drawn as lines. Backgrounds, frames, badges and lettering are filled or plain shapes.
+int meritOfLook(const SvgElement& element, const SvgPaint& paint) {
+    const bool plainShape = element.tag == "rect" || element.tag == "circle" || element.tag == "ellipse";
+    return (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) - (plainShape ? 2 : 0) - (*paint.hidden ? 4 : 0);
+}
+
+class SvgCollector {
+public:
+    explicit SvgCollector(std::string_view bytes) : document_(parseSvgDocument(bytes)) {
+        for (const SvgElement& element : document_.elements) {
+            byId_.emplace(element.id, &element);
+        }
+    }
+
+    SourceFile collect() {
+        file_.isDrawing = true;
+        file_.name = document_.elements.front().label;
+        visit(document_.elements.front(), {});
+        finishPaths(file_, "draw the road's centre line as a path");
+        return std::move(file_);
+    }
+
+private:
+    void visit(const SvgElement& element, SvgContext context) {
+        budget_.countPath();
+        if (++context.depth > kMaxNesting) {
+            throw Error("a <use> element draws itself without end; remove it", {.line = element.line});
+        }
+        context.transform *= element.transform;
+        context.paint.overrideWith(document_.paintOf(element));
+        context.label = element.label.empty() ? context.label : element.label;
+        for (const Outline& outline : element.outlines) {
+            add(element, outline, context);
+        }
+        if (const auto target = byId_.find(element.link); !element.link.empty() && target != byId_.end()) {
+            visit(*target->second, context);
+        }
+        for (const std::size_t index : element.children) {
+            if (const SvgElement& child = document_.elements[index]; child.tag != "defs" && child.tag != "symbol") {
+                visit(child, context);
+            }
+        }
+    }
+
+    void add(const SvgElement& element, const Outline& outline, const SvgContext& context) {
+        budget_.countPoints(outline.points.size());
+        SourcePath path = {.name = std::string(context.label),
+                           .id = element.id,
+                           .closed = outline.closed ? std::optional(true) : std::nullopt,
+                           .merit = meritOfLook(element, context.paint),
+                           .line = element.line};
+        glm::dvec3 sum(0.0);
+        for (const glm::dvec2 point : outline.points) {
+            // Down the page is south, which is +z.
+            const glm::dvec3 placed = context.transform * glm::dvec3(point, 1.0);
+            path.points.push_back({{placed.x, 0.0, placed.y}});
+            sum += placed;
+        }
+        if (!std::isfinite(sum.x + sum.y)) {
+            throw Error("a path's numbers are too large; save the drawing again as plain SVG", {.line = element.line});
+        }
+        // A road is often drawn twice, wide and then narrow, to give it an edge.
+        const glm::dvec3 start = path.points.front().position;
+        const auto known = indexByShape_.try_emplace({sum.x, sum.y, start.x, start.z}, file_.paths.size()).first;
+        if (known->second == file_.paths.size()) {
+            file_.paths.push_back(std::move(path));
+        } else if (path.merit > file_.paths[known->second].merit) {
+            file_.paths[known->second] = std::move(path);
+        }
+    }
+
+    SvgDocument document_;
+    std::map<std::string_view, const SvgElement*> byId_;
+    std::map<std::array<double, 4>, std::size_t> indexByShape_;
+    PointBudget budget_;
+    SourceFile file_;
+};
+
+} // namespace
+
+SourceFile parseSvg(std::string_view bytes) {
+    return SvgCollector(bytes).collect();
+}
+
+} // namespace camber

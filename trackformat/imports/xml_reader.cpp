@@ -1,0 +1,110 @@
+#include "trackformat/imports/xml_reader.hpp"
+
+#include "trackformat/error.hpp"
+#include "trackformat/words.hpp"
+#include "trackformat/imports/collect.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// All of a file's entities together may add this much text.
+constexpr std::ptrdiff_t kMaxExpansionBytes = 16 << 20;
+
+QStringView withoutPrefix(QStringView name) {
+    return name.mid(name.indexOf(':') + 1);
+}
+
+} // namespace
+
+XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
+    // XML allows nothing before its declaration, but exporters and people put blank lines there.
+    const std::string_view blank = bytes.substr(0, bytes.find_first_not_of(" \t\r\n"));
+    linesSkipped_ = static_cast<int>(std::ranges::count(blank, '\n'));
+    bytes.remove_prefix(blank.size());
+
+    device_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
+    device_.open(QIODevice::ReadOnly);
+    xml_.setDevice(&device_);
+    xml_.setNamespaceProcessing(false);
+    xml_.setEntityExpansionLimit(static_cast<int>(kMaxExpansionBytes / (1 + std::ranges::count(bytes, '&'))));
+    if (!nextChild() || !is(root)) {
+        throw Error(fmt::format("the file's root element is {}, not '{}'; give the file the extension of its format",
+                                inQuotes(name_), root),
+                    {.line = line()});
+    }
+}
+
+QXmlStreamReader::TokenType XmlReader::nextToken() {
+    const QXmlStreamReader::TokenType token = xml_.readNext();
+    if (xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+        throw Error("the file is cut off before its closing tags; export or copy it again", {.line = line()});
+    }
+    if (xml_.hasError()) {
+        throw Error(fmt::format("the file is not valid XML ({}); check its extension, or export it again",
+                                oneLine(xml_.errorString().remove('.').left(200).toStdString())),
+                    {.line = line()});
+    }
+    if (token == QXmlStreamReader::DTD) {
+        refuseNestedEntities();
+    } else if (token == QXmlStreamReader::EndElement) {
+        --depth_;
+    } else if (token == QXmlStreamReader::StartElement && ++depth_ > kMaxNesting) {
+        throw Error(fmt::format("elements are nested over the limit of {} deep; export the file again", kMaxNesting),
+                    {.line = line()});
+    }
+    return token;
+}
+
+void XmlReader::refuseNestedEntities() const {
+    // Drawing programs declare plain entities. Only one that refers to another can grow without end.
+    for (const QXmlStreamEntityDeclaration& entity : xml_.entityDeclarations()) {
+        if (entity.value().contains('&')) {
+            throw Error("an XML entity refers to other entities, which could expand without end; remove the DOCTYPE",
+                        {.line = line()});
+        }
+    }
+}
+
+bool XmlReader::nextChild() {
+    for (;;) {
+        const QXmlStreamReader::TokenType token = nextToken();
+        if (token == QXmlStreamReader::StartElement) {
+            name_ = withoutPrefix(xml_.qualifiedName()).toUtf8().toStdString();
+            return true;
+        }
+        if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::EndDocument) {
+            return false;
+        }
+    }
+}
+
+std::string XmlReader::text() {
+    std::string text;
+    for (const std::size_t depth = depth_; depth_ >= depth;) {
+        if (nextToken() == QXmlStreamReader::Characters) {
+            text += xml_.text().toUtf8().toStdString();
+        }
+    }
+    return text;
+}
+
+void XmlReader::skip() {
+    for (const std::size_t depth = depth_; depth_ >= depth;) {
+        nextToken();
+    }
+}
+
+std::string XmlReader::attribute(std::string_view name) const {
+    for (const QXmlStreamAttribute& attribute : xml_.attributes()) {
+        if (withoutPrefix(attribute.qualifiedName()) == QLatin1String(name.data(), name.size())) {
+            return attribute.value().toUtf8().toStdString();
+        }
+    }
+    return {};
+}
+
+} // namespace camber
