@@ -1,0 +1,219 @@
+// Where the road meets itself. A tree of boxes over the steps, in driving order, finds the pairs worth a closer look.
+
+#include "smoother/checks/findings.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr float kGoodHeadroomMetres = 4.0F;
+constexpr float kLeastHeadroomMetres = 2.5F;
+constexpr float kSameLevelMetres = 0.5F;
+constexpr float kEdgeSlackMetres = 0.25F; ///< Edges that only touch do not overlap.
+constexpr float kHalfLaneMetres = 1.25F;
+constexpr float kCrossingCosine = 0.94F; ///< Of 20°.
+constexpr float kLeastTurnToMeet = 2.0F; ///< Radians.
+constexpr std::size_t kStepsInLeaf = 8;
+/// A tangle meets itself nearly everywhere. Giving up on it keeps the time linear.
+constexpr std::size_t kMostContacts = 50'000;
+
+struct StepBox {
+    glm::vec3 low = glm::vec3(HUGE_VALF);
+    glm::vec3 high = glm::vec3(-HUGE_VALF);
+
+    void add(const StepBox& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+    [[nodiscard]] bool meets(const StepBox& other) const {
+        return glm::all(glm::lessThanEqual(low, other.high)) && glm::all(glm::lessThanEqual(other.low, high));
+    }
+};
+
+StepBox boxOf(const Step& step) {
+    const glm::vec3 reach = step.halfWidth * glm::abs(step.left()) + kGoodHeadroomMetres / 2.0F;
+    return step.gap ? StepBox() : StepBox{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
+}
+
+/// A convex polygon in a step's own axes: along it, across it, and above it.
+struct Patch {
+    std::array<glm::vec3, 16> corners = {};
+    std::size_t count = 0;
+
+    /// Sutherland and Hodgman's clipping.
+    [[nodiscard]] Patch between(int axis, float low, float high) const {
+        return clipped(axis, low, 1.0F).clipped(axis, high, -1.0F);
+    }
+
+    [[nodiscard]] Patch clipped(int axis, float limit, float side) const {
+        Patch kept;
+        for (std::size_t i = 0; i < count && kept.count + 2 <= corners.size(); ++i) {
+            const glm::vec3& from = corners[i];
+            const glm::vec3& to = corners[(i + 1) % count];
+            const bool isInside = side * (from[axis] - limit) >= 0.0F;
+            if (isInside) {
+                kept.corners[kept.count++] = from;
+            }
+            if (isInside != (side * (to[axis] - limit) >= 0.0F)) {
+                kept.corners[kept.count++] = glm::mix(from, to, (limit - from[axis]) / (to[axis] - from[axis]));
+            }
+        }
+        return kept;
+    }
+};
+
+/// Another stretch of road within the space that a car needs above a step.
+struct Contact {
+    std::size_t first = 0; ///< The earlier of the two steps.
+    std::size_t second = 0;
+    float headroom = 0.0F; ///< m
+    bool blocksLane = false;
+};
+
+class MeetingFinder {
+public:
+    MeetingFinder(const Track& track, const RoadSteps& road) : track_(track), steps_(road.steps) {
+        levels_.emplace_back((steps_.size() + kStepsInLeaf - 1) / kStepsInLeaf);
+        for (std::size_t step = 0; step < steps_.size(); ++step) {
+            levels_[0][step / kStepsInLeaf].add(boxOf(steps_[step]));
+        }
+        while (levels_.back().size() > 1) {
+            std::vector<StepBox> parents((levels_.back().size() + 1) / 2);
+            for (std::size_t child = 0; child < levels_.back().size(); ++child) {
+                parents[child / 2].add(levels_.back()[child]);
+            }
+            levels_.push_back(std::move(parents));
+        }
+    }
+
+    std::vector<Contact> find() {
+        search(levels_.size() - 1, 0, 0);
+        return std::move(contacts_);
+    }
+
+private:
+    void search(std::size_t level, std::size_t a, std::size_t b) {
+        if (b >= levels_[level].size() || contacts_.size() >= kMostContacts ||
+            !levels_[level][a].meets(levels_[level][b])) {
+            return;
+        }
+        const std::size_t size = kStepsInLeaf << level;
+        const std::size_t end = std::min((b + 1) * size, steps_.size());
+        if (steps_[end - 1].turned - steps_[a * size].turned < kLeastTurnToMeet) {
+            return;
+        }
+        if (level > 0) {
+            for (const std::size_t first : {2 * a, 2 * a + 1}) {
+                for (std::size_t second = std::max(first, 2 * b); second <= 2 * b + 1; ++second) {
+                    search(level - 1, first, second);
+                }
+            }
+            return;
+        }
+        for (std::size_t first = a * size; first < std::min((a + 1) * size, end); ++first) {
+            for (std::size_t second = std::max(first + 1, b * size); second < end; ++second) {
+                compare(first, second);
+            }
+        }
+    }
+
+    void compare(std::size_t first, std::size_t second) {
+        const Step& a = steps_[first];
+        const Step& b = steps_[second];
+        if (b.turned - a.turned < kLeastTurnToMeet || !boxOf(a).meets(boxOf(b))) {
+            return;
+        }
+        // The two sides of one hairpin are a tight bend, and are reported as that.
+        const double between = track_.distances[b.row] - track_.distances[a.row];
+        const double apart = std::min(between - a.length, track_.closed ? track_.length() - between - b.length : between);
+        if (apart > 2.0 * (a.halfWidth + b.halfWidth)) {
+            lookAbove(first, second);
+            lookAbove(second, first);
+        }
+    }
+
+    void lookAbove(std::size_t floor, std::size_t roof) {
+        const Step& step = steps_[floor];
+        const std::size_t from = steps_[roof].row;
+        const std::size_t to = roof + 1 < steps_.size() ? steps_[roof + 1].row : track_.stepCount();
+        Patch patch;
+        for (const glm::vec3& vertex : {track_.left(from), track_.right(from), track_.right(to), track_.left(to)}) {
+            const glm::vec3 way = vertex - step.start;
+            patch.corners[patch.count++] = {glm::dot(way, step.forward), glm::dot(way, step.left()), glm::dot(way, step.up)};
+        }
+        const float side = step.halfWidth - kEdgeSlackMetres;
+        patch = patch.between(0, 0.0F, step.length).between(1, -side, side).between(2, -kSameLevelMetres, kGoodHeadroomMetres);
+        if (patch.count == 0) {
+            return;
+        }
+        Contact contact = {std::min(floor, roof), std::max(floor, roof), kGoodHeadroomMetres};
+        for (std::size_t i = 0; i < patch.count; ++i) {
+            contact.headroom = std::min(contact.headroom, patch.corners[i].z);
+        }
+        contact.blocksLane =
+            patch.between(1, -kHalfLaneMetres, kHalfLaneMetres).clipped(2, kLeastHeadroomMetres, -1.0F).count > 0;
+        contacts_.push_back(contact);
+    }
+
+    const Track& track_;
+    const Buffer<Step>& steps_;
+    std::vector<std::vector<StepBox>> levels_; ///< The leaves first.
+    std::vector<Contact> contacts_;
+};
+
+/// The contacts between one stretch and another.
+struct Meeting {
+    Contact worst;
+    Contact latest;
+};
+
+std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& track, const Buffer<Step>& steps) {
+    const auto areNear = [&](std::size_t a, std::size_t b) {
+        const double apart = std::abs(track.distances[steps[a].row] - track.distances[steps[b].row]);
+        return apart <= steps[std::min(a, b)].length + 6.0F * steps[a].halfWidth;
+    };
+    const auto offCentre = [&](const Contact& contact) {
+        const Step& a = steps[contact.first];
+        const Step& b = steps[contact.second];
+        return std::pair(!contact.blocksLane, glm::distance(a.start + a.end(), b.start + b.end()));
+    };
+    constexpr std::ptrdiff_t kOpenMeetings = 16;
+    std::ranges::sort(contacts, {}, [](const Contact& contact) { return std::pair(contact.first, contact.second); });
+    std::vector<Meeting> meetings;
+    for (const Contact& contact : contacts) {
+        const auto open = meetings.end() - std::min(kOpenMeetings, std::ssize(meetings));
+        const auto meeting = std::find_if(open, meetings.end(), [&](const Meeting& known) {
+            return areNear(known.latest.first, contact.first) && areNear(known.latest.second, contact.second);
+        });
+        if (meeting == meetings.end()) {
+            meetings.push_back({contact, contact});
+            continue;
+        }
+        const float headroom = std::min(meeting->worst.headroom, contact.headroom);
+        *meeting = {offCentre(contact) < offCentre(meeting->worst) ? contact : meeting->worst, contact};
+        meeting->worst.headroom = headroom;
+    }
+    return meetings;
+}
+
+} // namespace
+
+void findMeetings(const Track& track, const RoadSteps& road, std::vector<Finding>& findings) {
+    for (const Meeting& meeting : groupContacts(MeetingFinder(track, road).find(), track, road.steps)) {
+        const Contact& contact = meeting.worst;
+        const Step& a = road.steps[contact.first];
+        const Step& b = road.steps[contact.second];
+        const bool crosses = contact.blocksLane && std::abs(glm::dot(a.forward, b.forward)) < kCrossingCosine;
+        const Flaw onTheLevel = crosses ? Flaw::Crossing : Flaw::Overlap;
+        findings.push_back({.flaw = contact.headroom > kSameLevelMetres ? Flaw::Headroom : onTheLevel,
+                            .severity = contact.blocksLane ? Severity::Error : Severity::Warning,
+                            .row = a.row,
+                            .value = contact.headroom,
+                            .otherRow = b.row});
+    }
+}
+
+} // namespace camber
