@@ -109,9 +109,10 @@ Problem problemFrom(const Warning& warning) {
 }
 
 std::string describe(const Problem& problem, std::string_view file) {
-    return describe(problem.place, nameOf(problem.severity),
-                    fmt::format("{}{}{} [{}]", problem.message, problem.cure.empty() ? "" : "; ", problem.cure, problem.code),
-                    file);
+    return describe(
+        problem.place, nameOf(problem.severity),
+        fmt::format("{}{}{} [{}]", problem.message, problem.cure.empty() ? "" : "; ", problem.cure, problem.code),
+        file);
 }
 
 std::span<const std::string_view> problemCodes() {

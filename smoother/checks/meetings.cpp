@@ -35,7 +35,8 @@ struct StepBox {
 
 StepBox boxOf(const Step& step) {
     const glm::vec3 reach = step.halfWidth * glm::abs(step.left()) + kGoodHeadroomMetres / 2.0F;
-    return step.gap ? StepBox() : StepBox{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
+    return step.gap ? StepBox()
+                    : StepBox{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
 }
 
 /// A convex polygon in a step's own axes: along it, across it, and above it.
@@ -128,7 +129,8 @@ private:
         }
         // The two sides of one hairpin are a tight bend, and are reported as that.
         const double between = track_.distances[b.row] - track_.distances[a.row];
-        const double apart = std::min(between - a.length, track_.closed ? track_.length() - between - b.length : between);
+        const double apart =
+            std::min(between - a.length, track_.closed ? track_.length() - between - b.length : between);
         if (apart > 2.0 * (a.halfWidth + b.halfWidth)) {
             lookAbove(first, second);
             lookAbove(second, first);
@@ -142,10 +144,13 @@ private:
         Patch patch;
         for (const glm::vec3& vertex : {track_.left(from), track_.right(from), track_.right(to), track_.left(to)}) {
             const glm::vec3 way = vertex - step.start;
-            patch.corners[patch.count++] = {glm::dot(way, step.forward), glm::dot(way, step.left()), glm::dot(way, step.up)};
+            patch.corners[patch.count++] = {glm::dot(way, step.forward), glm::dot(way, step.left()),
+                                            glm::dot(way, step.up)};
         }
         const float side = step.halfWidth - kEdgeSlackMetres;
-        patch = patch.between(0, 0.0F, step.length).between(1, -side, side).between(2, -kSameLevelMetres, kGoodHeadroomMetres);
+        patch = patch.between(0, 0.0F, step.length)
+                    .between(1, -side, side)
+                    .between(2, -kSameLevelMetres, kGoodHeadroomMetres);
         if (patch.count == 0) {
             return;
         }

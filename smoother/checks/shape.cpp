@@ -8,14 +8,14 @@
 namespace camber {
 namespace {
 
-constexpr float kTurningCircleMetres = 5.5F;  ///< The radius of the outer front wheel's path at full lock.
-constexpr float kSteepSine = 0.4226F;         ///< Of 25°.
-constexpr float kGroundingMetres = 6.0F;      ///< On a tighter crest or dip, the floor or the bumpers touch.
-constexpr float kHarshCrestMetres = 60.0F;    ///< A car takes off from about 90 km/h.
+constexpr float kTurningCircleMetres = 5.5F; ///< The radius of the outer front wheel's path at full lock.
+constexpr float kSteepSine = 0.4226F;        ///< Of 25°.
+constexpr float kGroundingMetres = 6.0F;     ///< On a tighter crest or dip, the floor or the bumpers touch.
+constexpr float kHarshCrestMetres = 60.0F;   ///< A car takes off from about 90 km/h.
 constexpr float kHarshDipMetres = 25.0F;
 constexpr float kHarshCrestLoad = 2.0F * kCheckGravity;
 constexpr float kHarshDipLoad = 4.0F * kCheckGravity;
-constexpr float kWheelLiftTwist = 0.06F;      ///< Radians a metre: all of the suspension's travel.
+constexpr float kWheelLiftTwist = 0.06F; ///< Radians a metre: all of the suspension's travel.
 constexpr float kGroundingTwist = 0.18F;
 
 /// Reports a stretch of bad steps once, at its worst.

@@ -5,7 +5,7 @@
 namespace camber {
 
 // The checks think of a car as a point with 1 g of grip.
-inline constexpr float kCheckGravity = 9.81F; ///< m/s²
+inline constexpr float kCheckGravity = 9.81F;  ///< m/s²
 inline constexpr float kCheckTopSpeed = 60.0F; ///< m/s
 
 inline constexpr float kKilometresAnHour = 3.6F; ///< In a metre a second.

@@ -1,0 +1,1 @@
+target_sources(camber_smoother PRIVATE import_layout.cpp)

@@ -30,8 +30,8 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, std::optional<Num
     const auto take = [name, &target, least, most](const std::string& text) {
         const std::optional<double> value = parseTypedNumber(text);
         if (!value || !(*value >= least && *value <= most) || static_cast<Number>(*value) != *value) {
-            throw CLI::ValidationError(fmt::format("{} cannot be {}; give a {}number within the limits of {} to {}", name,
-                                                   inQuotes(text), kWhole ? "whole " : "", least, most));
+            throw CLI::ValidationError(fmt::format("{} cannot be {}; give a {}number within the limits of {} to {}",
+                                                   name, inQuotes(text), kWhole ? "whole " : "", least, most));
         }
         target = static_cast<Number>(*value);
     };
@@ -44,7 +44,8 @@ void addRoadOptions(CLI::App& app, Request& request) {
     addNumber(app, "--width", request.importOptions.width, kMinWidthMetres, kMaxWidthMetres,
               "The width in metres where the source has none (default 12)");
     addNumber(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
-    app.add_flag("--godot", request.exportOptions.godotCollision, "Name a .glb's nodes so that Godot gives them collision");
+    app.add_flag("--godot", request.exportOptions.godotCollision,
+                 "Name a .glb's nodes so that Godot gives them collision");
 }
 
 void addCheckOptions(CLI::App& app, Request& request) {

@@ -16,7 +16,8 @@ std::vector<Problem> problemsToReport(const Request& request, const Result& resu
     } else {
         std::ranges::move(findProblems(result.imported.layout, result.road), std::back_inserter(problems));
     }
-    std::erase_if(problems, [&](const Problem& problem) { return std::ranges::count(request.allowed, problem.code) > 0; });
+    std::erase_if(problems,
+                  [&](const Problem& problem) { return std::ranges::count(request.allowed, problem.code) > 0; });
     return problems;
 }
 

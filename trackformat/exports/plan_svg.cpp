@@ -58,7 +58,8 @@ private:
         const std::size_t steps = track_.stepsPerSpan();
         std::vector<std::size_t> order(track_.spans.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&](std::size_t span) { return track_.centre(span * steps + steps / 2).y; });
+        std::ranges::stable_sort(order, {},
+                                 [&](std::size_t span) { return track_.centre(span * steps + steps / 2).y; });
         for (const std::size_t index : order) {
             const Span& span = track_.spans[index];
             if (span.gap) {
@@ -75,8 +76,9 @@ private:
     }
 
     void drawEdge(const std::string& points, bool walled) {
-        leaf("polyline",
-             {{"points", points}, {"fill", "none"}, {"stroke", walled ? "#c62828" : "#111"}, width(walled ? 2.5 : 0.8)});
+        leaf(
+            "polyline",
+            {{"points", points}, {"fill", "none"}, {"stroke", walled ? "#c62828" : "#111"}, width(walled ? 2.5 : 0.8)});
     }
 
     void drawCentreLine() {
@@ -92,11 +94,12 @@ private:
         const glm::vec3 forward = forwardAt(track_, 0);
         const double degrees = glm::degrees(std::atan2(forward.z, forward.x));
         const double size = std::max<double>(widthAt(track_, 0) / 2.0, 9.0 * pixel_);
-        leaf("polygon", {{"id", "start"},
-                         {"points", "0 -1 1.6 0 0 1"},
-                         {"fill", "#1fa24a"},
-                         {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
-                                                   pair({track_.centre(0).x, track_.centre(0).z}), degrees, number(size))}});
+        leaf("polygon",
+             {{"id", "start"},
+              {"points", "0 -1 1.6 0 0 1"},
+              {"fill", "#1fa24a"},
+              {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
+                                        pair({track_.centre(0).x, track_.centre(0).z}), degrees, number(size))}});
     }
 
     void drawCaptions() {

@@ -45,8 +45,8 @@ void appendMesh(fmt::memory_buffer& text, const Mesh& mesh, std::size_t firstVer
 void appendStartMarker(fmt::memory_buffer& text, const Track& track, std::size_t firstVertex) {
     const glm::vec3 from = track.centre(0);
     const glm::vec3 to = from + kStartMarkerMetres * forwardAt(track, 0);
-    fmt::format_to(fmt::appender(text), "o start\nv {} {} {}\nv {} {} {}\nl {} {}\n", from.x, from.y, from.z, to.x, to.y,
-                   to.z, firstVertex, firstVertex + 1);
+    fmt::format_to(fmt::appender(text), "o start\nv {} {} {}\nv {} {} {}\nl {} {}\n", from.x, from.y, from.z, to.x,
+                   to.y, to.z, firstVertex, firstVertex + 1);
 }
 
 void writeMaterials(const std::set<Material>& materials, const std::filesystem::path& folder, const std::string& stem) {

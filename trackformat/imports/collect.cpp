@@ -14,7 +14,7 @@ namespace camber {
 namespace {
 
 constexpr std::size_t kLongestLine = 200;
-constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",    "centre",    "center", "centreline", "centerline",
+constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",   "centre",  "center", "centreline", "centerline",
                                                         "racetrack", "raceway", "road",   "course"};
 constexpr std::array<std::string_view, 9> kNotRoadWords = {"pit",    "pits",  "pitlane",  "paddock", "background",
                                                            "border", "frame", "boundary", "fence"};

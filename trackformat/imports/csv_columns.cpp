@@ -77,7 +77,8 @@ private:
                 longest = end - run;
             }
         }
-        std::vector<std::size_t> numbers = first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
+        std::vector<std::size_t> numbers =
+            first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
         startAt(std::ranges::find_if(sample_, [&](const CsvRow& row) {
             return !numbers.empty() && isCsvNumber(row.cell(numbers[0])) && isCsvNumber(row.cell(numbers[1]));
         }));
@@ -100,7 +101,8 @@ private:
             return at < numbers.size() && ranges_[numbers[at]].within(least, most);
         };
         const auto areHalves = [&](std::size_t at) {
-            return numbers.size() == at + 2 && fits(at, 0.5, kWidestHalfMetres) && fits(at + 1, 0.5, kWidestHalfMetres) &&
+            return numbers.size() == at + 2 && fits(at, 0.5, kWidestHalfMetres) &&
+                   fits(at + 1, 0.5, kWidestHalfMetres) &&
                    std::abs(std::log2(ranges_[numbers[at]].high / ranges_[numbers[at + 1]].high)) < 1.0;
         };
         if (areHalves(2)) {
@@ -127,7 +129,8 @@ private:
         if (columns_.inDegrees && (byOrder ? east.reach() <= 90.0 : north.reach() > 90.0)) {
             std::swap(columns_[East], columns_[North]);
         }
-        const bool yIsUp = !columns_.inDegrees && columns_[South] && north.size() < ranges_[columns_[South]->index].size();
+        const bool yIsUp =
+            !columns_.inDegrees && columns_[South] && north.size() < ranges_[columns_[South]->index].size();
         if (columns_[South]) {
             std::swap(columns_[Height], columns_[yIsUp ? North : South]);
         }

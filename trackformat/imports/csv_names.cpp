@@ -43,7 +43,7 @@ ColumnName parseColumnName(std::string_view cell) {
     std::string text = oneLine(cell);
     for (const std::string_view mark : {std::string_view("°"), std::string_view("\u00A0"), kNotUtf8}) {
         if (const std::size_t at = text.find(mark); at != std::string::npos) {
-            text.replace(at, mark.size(), " ");
+            std::fill_n(text.begin() + at, mark.size(), ' ');
         }
     }
     for (const std::string& word : wordsOf(text)) {
@@ -90,7 +90,8 @@ std::optional<CsvColumns> columnsNamedIn(const CsvRow& header) {
         columns[CsvRole::South].reset();
     }
     // Our own tables, known by their curvature_per_m, have y up however steep the road is.
-    if (!columns.inDegrees && columns[CsvRole::South] && columns[CsvRole::North] && bestMatch(names, " curvatureper ")) {
+    if (!columns.inDegrees && columns[CsvRole::South] && columns[CsvRole::North] &&
+        bestMatch(names, " curvatureper ")) {
         std::swap(columns[CsvRole::Height], columns[CsvRole::North]);
     }
     const bool hasPlan = columns[CsvRole::East] && (columns[CsvRole::North] || columns[CsvRole::South]);

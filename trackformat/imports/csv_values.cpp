@@ -17,9 +17,9 @@ constexpr std::array<double, kOtherUnits.size()> kOtherUnitSizes = {
     1000.0, 0.01, 0.001, 0.3048, 0.3048, 0.9144, kDegreesPerRadian, kDegreesPerRadian};
 constexpr std::size_t kLongestNumber = 64;
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
+void replaceAll(std::string& text, std::string_view from, char to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + 1)) {
+        text.erase(at, from.size() - 1)[at] = to;
     }
 }
 
@@ -40,8 +40,8 @@ std::optional<double> parseAngle(std::string text) {
     if (text.find("°") == std::string::npos && !(hasHemisphere && text.find_first_of(".,") != std::string::npos)) {
         return {};
     }
-    replaceAll(text, "\"\"", "\"");
-    replaceAll(text, ",", ".");
+    replaceAll(text, "\"\"", '"');
+    replaceAll(text, ",", '.');
     std::erase(text, ' ');
     try {
         GeographicLib::DMS::flag hemisphere = GeographicLib::DMS::NONE;
@@ -53,10 +53,10 @@ std::optional<double> parseAngle(std::string text) {
 
 std::optional<double> parseFormatted(std::string_view cell, DecimalMarks marks, double unit) {
     std::string text(cell);
-    replaceAll(text, "\u2212", "-");
-    replaceAll(text, "\u00A0", " ");
-    replaceAll(text, "\u202F", " ");
-    replaceAll(text, "\u2019", "'");
+    replaceAll(text, "\u2212", '-');
+    replaceAll(text, "\u00A0", ' ');
+    replaceAll(text, "\u202F", ' ');
+    replaceAll(text, "\u2019", '\'');
     removeGroupMarks(text);
     std::string_view number = trimmed(text);
     const bool isBracketed = number.starts_with('(') && number.ends_with(')');

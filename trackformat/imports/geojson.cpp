@@ -1,10 +1,10 @@
 // GeoJSON, RFC 7946: every line and ring, at any depth. It is read as a stream, so that no tree of values is built.
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/geographic.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,11 +1,11 @@
 // GPX 1.0 and 1.1: tracks and routes. https://www.topografix.com/GPX/1/1/
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/geographic.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 

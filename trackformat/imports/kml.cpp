@@ -1,11 +1,11 @@
 // KML 2.2 and 2.3: lines, rings and recorded tracks. https://www.ogc.org/standard/kml/
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/geographic.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 

@@ -13,8 +13,8 @@
 namespace camber {
 namespace {
 
-constexpr std::array<std::string_view, 14> kDrawingTags = {"svg",  "g",    "a",        "switch",  "defs",
-                                                           "symbol", "use",  "path",     "line",    "polyline",
+constexpr std::array<std::string_view, 14> kDrawingTags = {"svg",     "g",    "a",      "switch", "defs",
+                                                           "symbol",  "use",  "path",   "line",   "polyline",
                                                            "polygon", "rect", "circle", "ellipse"};
 
 /// Cuts the text up to `mark` off the front of `rest`, and returns it without the spaces round it.

@@ -31,7 +31,7 @@ struct SvgElement {
 };
 
 struct SvgDocument {
-    std::vector<SvgElement> elements = {}; ///< The first is the root.
+    std::vector<SvgElement> elements = {};                   ///< The first is the root.
     std::map<std::string, SvgPaint, std::less<>> rules = {}; ///< The style sheets, by selector.
 
     [[nodiscard]] SvgPaint paintOf(const SvgElement& element) const;

@@ -1,9 +1,9 @@
 // SVG 1.1, section 8.3 (path data) and appendix F.6 (arcs).
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/svg_geometry.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
@@ -102,9 +102,9 @@ private:
     void cubicTo(glm::dvec2 first, glm::dvec2 second, glm::dvec2 end) {
         const glm::dvec2 from = at_;
         const glm::dvec2 chord = end - from;
-        const int steps = stepsFor(std::abs(turnBetween(first - from, chord)) +
-                                   std::abs(turnBetween(second - first, chord)) +
-                                   std::abs(turnBetween(end - second, chord)));
+        const int steps =
+            stepsFor(std::abs(turnBetween(first - from, chord)) + std::abs(turnBetween(second - first, chord)) +
+                     std::abs(turnBetween(end - second, chord)));
         for (int step = 1; step < steps; ++step) {
             const double t = static_cast<double>(step) / steps;
             const double s = 1.0 - t;

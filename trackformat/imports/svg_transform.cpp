@@ -1,9 +1,9 @@
 // SVG 1.1, section 7.6.
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/svg_geometry.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 #include <glm/trigonometric.hpp>
@@ -58,9 +58,9 @@ glm::dmat3 parseSvgTransform(std::string_view text, int line) {
         }
         const std::optional<glm::dmat3> matrix = transformNamed(oneLine(start.substr(0, bracket)), values);
         if (!matrix || !list.rest().starts_with(')')) {
-            throw Error(fmt::format("cannot read the transform {}; save the drawing again as plain SVG",
-                                    inQuotes(start)),
-                        {.line = line});
+            throw Error(
+                fmt::format("cannot read the transform {}; save the drawing again as plain SVG", inQuotes(start)),
+                {.line = line});
         }
         list.pass();
         product *= *matrix;

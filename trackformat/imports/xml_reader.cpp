@@ -1,8 +1,8 @@
 #include "trackformat/imports/xml_reader.hpp"
 
 #include "trackformat/error.hpp"
-#include "trackformat/words.hpp"
 #include "trackformat/imports/collect.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/core.h>
 
