@@ -1,1 +1,13 @@
-target_sources(camber_smoother PRIVATE import_layout.cpp)
+target_sources(camber_smoother PRIVATE
+    closure.cpp
+    corner_search.cpp
+    fit.cpp
+    guide.cpp
+    heights.cpp
+    import_layout.cpp
+    jitter.cpp
+    laps.cpp
+    path_choice.cpp
+    strays.cpp
+    trace.cpp
+)

@@ -1,25 +1,185 @@
 #include "smoother/fit/import_layout.hpp"
 
+#include "smoother/fit/closure.hpp"
+#include "smoother/fit/fit.hpp"
+#include "smoother/fit/laps.hpp"
+#include "smoother/fit/path_choice.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/imports/collect.hpp"
+#include "trackformat/words.hpp"
+
+#include <fmt/format.h>
 
 namespace camber {
+namespace {
+
+using Reader = SourceFile (*)(std::string_view);
+
+constexpr std::array<std::string_view, 7> kSourceExtensions = {".csv",     ".tsv",  ".gpx", ".kml",
+                                                               ".geojson", ".json", ".svg"};
+constexpr std::array<Reader, kSourceExtensions.size()> kSourceReaders = {parseCsv,     parseCsv,     parseGpx, parseKml,
+                                                                         parseGeoJson, parseGeoJson, parseSvg};
+
+/// Null for a `.data` file.
+Reader readerFor(const std::filesystem::path& file) {
+    const std::string extension = lowerCase(file.extension().string());
+    if (const std::optional<std::size_t> index = indexOfWord(kSourceExtensions, extension)) {
+        return kSourceReaders[*index];
+    }
+    if (extension == ".data") {
+        return nullptr;
+    }
+    const bool isZipped = extension == ".kmz" || extension == ".svgz" || extension == ".gz" || extension == ".zip";
+    throw Error(fmt::format("the extension names no format that Camber reads; {} ends in one of {}",
+                            isZipped ? "unpack it, and give the file inside that" : "give a file that",
+                            fmt::join(kImportExtensions, " ")),
+                {file.string()});
+}
+
+ImportedLayout importCorners(std::string_view bytes, const std::string& file, const ImportOptions& options) {
+    LoadedLayout loaded = parseData(bytes, file);
+    ImportedLayout imported = {.layout = std::move(loaded.layout), .warnings = std::move(loaded.warnings)};
+    Layout& layout = imported.layout;
+    layout.closed = options.closed.value_or(layout.closed);
+    if (options.width && layout.width == kDefaultWidthMetres) {
+        layout.width = *options.width;
+    } else if (options.width) {
+        imported.notes.push_back(
+            fmt::format("kept the file's own width of {:g} m; change its 'width:' line", layout.width));
+    }
+    if (options.flat) {
+        for (Corner& corner : layout.corners) {
+            corner.position.y = 0.0;
+        }
+    }
+    if (options.fit || options.lap || !options.path.empty()) {
+        imported.notes.emplace_back("a .data file keeps its corners, so --fit, --lap and --path do nothing");
+    }
+    return imported;
+}
+
+/// Cuts a recording down to one lap, and returns whether it did.
+bool takeLap(SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
+    const bool wantsAll = !options.lap && (options.closed == false || path.closed == true);
+    const std::vector<Lap> laps = wantsAll ? std::vector<Lap>() : findLaps(path.points);
+    const int count = static_cast<int>(laps.size());
+    if (options.lap && (*options.lap < 1 || *options.lap > std::max(count, 1))) {
+        throw Error(fmt::format("there is no lap {}, since the path holds {} whole lap{}; give --lap a lower number, "
+                                "or leave it out",
+                                *options.lap, count, count == 1 ? "" : "s"));
+    }
+    // One lap and next to nothing else is a plain closed path.
+    if (laps.empty() || (count == 1 && laps[0].last - laps[0].first + 2 >= 0.99 * path.points.size())) {
+        return false;
+    }
+    imported.lapCount = count;
+    imported.lap = options.lap.value_or(1 + cleanestLap(laps));
+    const Lap& lap = laps[imported.lap - 1];
+    path.points = {path.points.begin() + lap.first, path.points.begin() + lap.last};
+    imported.notes.push_back(fmt::format("took lap {} of {}, points {} to {}; {}--open keeps the whole recording",
+                                         imported.lap, count, lap.first + 1, lap.last,
+                                         count > 1 ? "--lap chooses another, and " : ""));
+    return true;
+}
+
+bool decideClosed(const SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
+    const bool closed = options.closed.value_or(path.closed.value_or(false) || looksClosed(path.points));
+    if (!options.closed) {
+        const double gap = planDistance(path.points.front(), path.points.back());
+        imported.notes.push_back(fmt::format(
+            "took the path as {}, with {}; {} overrules that", closed ? "closed" : "open",
+            gap < 0.5 ? "ends that meet" : fmt::format("ends {:.0f} m apart", gap), closed ? "--open" : "--closed"));
+    }
+    return closed;
+}
+
+/// Roughly, so that the fit's metres are the finished road's.
+void scalePoints(std::vector<SourcePoint>& points, double metres) {
+    Trace coarse = {points};
+    coarse.thin(lengthOf(points) / 2000.0);
+    const double length = lengthOf(coarse.points);
+    for (SourcePoint& point : points) {
+        point.position *= length > 0.0 ? metres / length : 1.0;
+    }
+}
+
+void describeFit(const FittedLayout& fitted, std::size_t pointCount, ImportedLayout& imported) {
+    std::vector<std::string>& notes = imported.notes;
+    if (fitted.noise > 0.0) {
+        notes.push_back(fmt::format("averaged out jitter of about {:.1f} m", fitted.noise));
+    }
+    if (fitted.strays > 0) {
+        notes.push_back(fmt::format("left out {} stray point{}: spikes, hooks or stops", fitted.strays,
+                                    fitted.strays == 1 ? "" : "s"));
+    }
+    if (fitted.heightsSmoothed) {
+        notes.emplace_back("smoothed the heights, which were too rough for a road; --flat ignores them");
+    }
+    notes.push_back(fmt::format("fitted {} corners to {} points, within {:.2f} m{}", fitted.layout.corners.size(),
+                                pointCount, fitted.deviation, fitted.noise > 0.0 ? " of the averaged line" : ""));
+    if (fitted.deviation > fitted.tolerance) {
+        imported.warnings.push_back(
+            {"loose-fit", fmt::format("the path turns too sharply for the road to keep within {:g} m "
+                                      "of it everywhere; raise --fit, or narrow the road",
+                                      fitted.tolerance)});
+    }
+}
+
+ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file, const ImportOptions& options) {
+    ImportedLayout imported = {.layout = {}, .notes = source.notes};
+    choosePath(source, options.path, imported);
+    SourcePath& path = source.paths[imported.chosen];
+    for (SourcePoint& point : path.points) {
+        point.position.y = options.flat ? 0.0 : point.position.y;
+    }
+    const bool isLap = !source.isDrawing && takeLap(path, options, imported);
+    if (options.length) {
+        scalePoints(path.points, *options.length);
+    } else if (source.isDrawing) {
+        imported.notes.emplace_back("took a unit of the drawing as a metre; --length gives the road its real size");
+    }
+    const bool closed = isLap ? options.closed.value_or(true) : decideClosed(path, options, imported);
+    FittedLayout fitted = fitLayout(
+        path.points, {options.fit, closed, options.width.value_or(kDefaultWidthMetres), path.origin.has_value()});
+    describeFit(fitted, path.points.size(), imported);
+
+    Layout& layout = imported.layout = std::move(fitted.layout);
+    const std::string& name = source.isDrawing || path.name.empty() ? source.name : path.name;
+    layout.name = name.empty() ? oneLine(decodeText(file.stem().string())) : name;
+    layout.openingComments = fmt::format("# Imported from {}\n", oneLine(decodeText(file.filename().string())));
+    if (path.origin && !options.length) {
+        layout.openingComments +=
+            fmt::format("# x = 0, z = 0 is at latitude {}, longitude {}\n", path.origin->y, path.origin->x);
+    }
+    return imported;
+}
+
+} // namespace
 
 ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options) {
     return parseLayout(readFile(path), path, options);
 }
 
 ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file, const ImportOptions& options) {
-    LoadedLayout loaded = parseData(bytes, file.string());
-    ImportedLayout imported = {.layout = std::move(loaded.layout), .warnings = std::move(loaded.warnings)};
-    if (options.width && imported.layout.width == kDefaultWidthMetres) {
-        imported.layout.width = *options.width;
+    try {
+        const Reader read = readerFor(file);
+        if (bytes.starts_with("PK\x03\x04")) {
+            throw Error("the file is a ZIP archive, such as a workbook or a KMZ; save it as CSV or KML");
+        }
+        if (read != nullptr && trimmed(bytes, " \t\r\n\xEF\xBB\xBF").empty()) {
+            throw Error("the file is empty; export or copy it again");
+        }
+        ImportedLayout imported =
+            read == nullptr ? importCorners(bytes, file.string(), options) : importPoints(read(bytes), file, options);
+        if (options.length) {
+            imported.layout = scaledToLength(std::move(imported.layout), *options.length);
+        }
+        return imported;
+    } catch (const Error& error) {
+        throw Error(error.what(), {file.string(), error.place().line, error.place().corner});
     }
-    if (options.length) {
-        imported.layout = scaledToLength(std::move(imported.layout), *options.length);
-    }
-    return imported;
 }
 
 } // namespace camber

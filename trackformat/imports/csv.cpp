@@ -84,6 +84,7 @@ SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
     const double height = valueIn(row, columns, CsvRole::Height);
     SourcePoint point =
         columns.inDegrees ? pointInDegrees(north, east, height, row.line) : SourcePoint{{east, height, -north}};
+    point.line = row.line;
     point.width = widthIn(row, columns);
     point.bank = valueIn(row, columns, CsvRole::Bank);
     return point;

@@ -35,7 +35,7 @@ SourcePoint pointInDegrees(double latitude, double longitude, double height, int
         throw Error(fmt::format("longitude {} is outside -180 to 180; give decimal degrees", longitude),
                     {.line = line});
     }
-    return {{longitude, height, -latitude}};
+    return {.position = {longitude, height, -latitude}, .line = line};
 }
 
 void projectToMetres(std::vector<SourcePath>& paths) {

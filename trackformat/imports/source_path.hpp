@@ -14,6 +14,7 @@ struct SourcePoint {
     glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m; x east, y up, -z north.
     double width = 0.0;                    ///< m; 0 where the source gives none.
     double bank = 0.0;                     ///< Degrees; positive raises the driver's left edge.
+    int line = 0;                          ///< Where it was read from; 0 is unknown.
 };
 
 /// One line out of a file that another program wrote: plain points, in driving order.

@@ -1,0 +1,166 @@
+#include "smoother/fit/fit.hpp"
+
+#include "smoother/fit/closure.hpp"
+#include "smoother/fit/corner_search.hpp"
+#include "smoother/fit/heights.hpp"
+#include "smoother/fit/jitter.hpp"
+#include "smoother/fit/strays.hpp"
+#include "smoother/smooth.hpp"
+#include "trackformat/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+constexpr double kSamePointMetres = 0.001;
+/// Jitter under this share of the tolerance does the fit no harm.
+constexpr double kHarmlessJitterShare = 0.15;
+constexpr double kLeastJitterMetres = 0.05;
+constexpr int kMostMeshRounds = 4;
+
+void requireSoundPoints(std::span<const SourcePoint> points, double width) {
+    glm::dvec3 low(HUGE_VAL);
+    glm::dvec3 high(-HUGE_VAL);
+    for (const SourcePoint& point : points) {
+        low = glm::min(low, point.position);
+        high = glm::max(high, point.position);
+        const glm::dvec3 size = high - low;
+        if (!std::isfinite(glm::dot(point.position, point.position) + point.bank) ||
+            std::max({size.x, size.y, size.z}) > kMaxExtentMetres) {
+            throw Error(
+                "the path passes the limit of 200 km across; check for a stray point, or scale it with --length",
+                {.line = point.line});
+        }
+    }
+    const double across = points.empty() ? 0.0 : glm::distance(low, high);
+    if (across < width) {
+        throw Error(fmt::format("the path is {:.3g} m across, smaller than the road's width of {:g} m; units are "
+                                "metres; --length scales it",
+                                across, width));
+    }
+}
+
+/// Takes out all that is not the road, and records in `fitted` what that was.
+Trace cleanedTrace(std::span<const SourcePoint> points, const FitOptions& options, FittedLayout& fitted) {
+    Trace trace = {{points.begin(), points.end()}};
+    trace.thin(kSamePointMetres);
+    trace.roughHeights = fitted.heightsSmoothed = hasRoughHeights(trace.points, options.mappedHeights);
+    trace.thin(kSamePointMetres);
+    const double jitter = measureJitter(trace);
+    const bool isNoisy = jitter > std::max(kLeastJitterMetres, kHarmlessJitterShare * fitted.tolerance);
+    double remaining = 0.0;
+    if (isNoisy) {
+        fitted.noise = jitter;
+        averageSlowRuns(trace, jitter);
+    } else {
+        trace.thin(std::min(fitted.tolerance, kDefaultFitMetres) / 2.0);
+    }
+    fitted.strays = removeStrays(trace, isNoisy);
+    trace.thin(kSamePointMetres);
+    if (options.closed) {
+        closeSeam(trace);
+    }
+    if (isNoisy) {
+        // A receiver's errors last for many fixes, so averaging a few leaves more of them than it would seem to.
+        remaining = std::clamp(measureJitter(trace), 0.6 * jitter, 3.0 * jitter);
+        smoothPlan(trace, remaining, options.closed);
+        trace.thin(kSamePointMetres);
+    }
+    fitted.tolerance = options.tolerance.value_or(std::max(fitted.tolerance, std::round(20.0 * remaining) / 10.0));
+    if (options.closed && trace.size() > 1 && glm::length(trace.step(trace.size() - 1)) < kSamePointMetres) {
+        trace.points.pop_back();
+    }
+    return trace;
+}
+
+double rounded(double value, double perUnit) {
+    return std::round(value * perUnit) / perUnit + 0.0; // Adding zero turns -0 into 0.
+}
+
+void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::span<const GuidePoint> guide,
+                double tolerance) {
+    const double perMetre = tolerance < 0.2 ? 10'000.0 : 100.0;
+    layout.corners.assign(corners.size() - (layout.closed ? 1 : 0), {});
+    for (std::size_t k = 0; k < layout.corners.size(); ++k) {
+        const GuidePoint& point = guide[corners[k].point];
+        Corner& corner = layout.corners[k];
+        for (int axis = 0; axis < 3; ++axis) {
+            corner.position[axis] = rounded(point.position[axis] + corners[k].shift[axis], perMetre);
+        }
+        const bool hasOwnWidth = std::abs(point.width - layout.width) > 0.005;
+        corner.width = hasOwnWidth ? std::optional(rounded(point.width, 100.0)) : std::nullopt;
+        corner.bank = rounded(point.bank, 100.0);
+        corner.line = point.line;
+    }
+}
+
+/// From the centre line's steps between two rows, and one step beyond each.
+double distanceFromRows(const Track& track, std::size_t from, std::size_t to, const glm::dvec3& position) {
+    const glm::vec3 point = position - track.origin;
+    float nearest = HUGE_VALF;
+    for (std::size_t row = from > 0 ? from - 1 : 0; row < std::min(to + 1, track.stepCount()); ++row) {
+        const glm::vec3 step = track.centre(row + 1) - track.centre(row);
+        const glm::vec3 way = point - track.centre(row);
+        const glm::vec3 miss = way - std::clamp(glm::dot(way, step) / glm::dot(step, step), 0.0F, 1.0F) * step;
+        nearest = std::min(nearest, glm::dot(miss, miss));
+    }
+    return std::sqrt(nearest);
+}
+
+/// The mesh's rows cut slightly inside the curve. Returns the furthest point's distance from the mesh itself, and
+/// asks more of the curve wherever that is too far.
+double tightenToMesh(const FittedLayout& fitted, const std::vector<GuideCorner>& corners,
+                     std::vector<GuidePoint>& guide) {
+    const SmoothedRoad road = smooth(fitted.layout, {.roadOnly = true});
+    const std::size_t steps = road.track.stepsPerSpan();
+    double furthest = 0.0;
+    for (std::size_t span = 0; span < road.track.spans.size(); ++span) {
+        const std::size_t next = span + 1 < road.keptCorners.size() ? road.keptCorners[span + 1] : corners.size() - 1;
+        for (std::size_t i = corners[road.keptCorners[span]].point; i < corners[next].point; ++i) {
+            GuidePoint& point = guide[i];
+            const double miss =
+                point.isSource ? distanceFromRows(road.track, span * steps, (span + 1) * steps, point.position) : 0.0;
+            furthest = std::max(furthest, miss);
+            point.allowed *= miss > fitted.tolerance ? 0.6 : 1.0;
+        }
+    }
+    return furthest;
+}
+
+} // namespace
+
+FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& options) {
+    FittedLayout fitted;
+    fitted.layout.closed = options.closed;
+    const bool hasWidths = !points.empty() && points.front().width > 0.0;
+    fitted.layout.width = hasWidths ? rounded(points.front().width, 100.0) : options.width;
+    requireSoundPoints(points, fitted.layout.width);
+    fitted.tolerance = options.tolerance.value_or(std::min(kDefaultFitMetres, fitted.layout.width / 6.0));
+
+    Trace trace = cleanedTrace(points, options, fitted);
+    if (trace.size() < (options.closed ? 3U : 2U)) {
+        throw Error(options.closed ? "a lap needs 3 distinct points; add one, or pass --open"
+                                   : "the points all lie in one place; check that the file holds a path");
+    }
+    for (SourcePoint& point : trace.points) {
+        point.width = point.width > 0.0 ? point.width : fitted.layout.width;
+    }
+    std::vector<GuidePoint> guide = guideAlong(trace, options.closed, 0.96 * fitted.tolerance);
+    std::vector<GuideCorner> corners = searchCorners(guide, options.closed);
+    for (int round = 1;; ++round) {
+        requireCornerCountInLimits(corners.size());
+        setCorners(fitted.layout, corners, guide, fitted.tolerance);
+        fitted.deviation = tightenToMesh(fitted, corners, guide);
+        if (fitted.deviation <= fitted.tolerance || round == kMostMeshRounds) {
+            return fitted;
+        }
+        refineCorners(corners, guide, options.closed);
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,111 @@
+#include "smoother/fit/guide.hpp"
+
+#include "smoother/fit/heights.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+/// A turn's easing is at most this long, divided by its radians, so that it strays under 2 m from the straight.
+constexpr double kEasingMetreRadians = 24.0;
+constexpr double kGuideStepMetres = 8.0;
+constexpr double kGuideStepRadians = 0.15;
+constexpr double kMostStepsBetweenEasings = 12.0;
+/// Where the source has no point, nothing is known to better than this.
+constexpr double kLeastSlackMetres = 0.5;
+
+/// How the line passes through one of the source's points.
+struct Easing {
+    glm::dvec3 heading = {0.0, 0.0, 0.0};
+    double reach = 0.0; ///< m, to each side.
+    double turn = 0.0;  ///< Radians.
+};
+
+Easing easingAt(const Trace& trace, std::size_t index, bool closed) {
+    if (!closed && (index == 0 || index + 1 == trace.size())) {
+        return {};
+    }
+    const glm::dvec3 in = trace.step(index > 0 ? index - 1 : trace.size() - 1);
+    const glm::dvec3 out = trace.step(index);
+    const double turn = angleBetween(in, out);
+    const glm::dvec3 sum = glm::normalize(in) + glm::normalize(out);
+    // Straight back has no middle heading of its own, so the line turns right.
+    const glm::dvec3 heading = glm::length(sum) > 1e-6 ? sum : glm::dvec3(-in.z, 1e-9, in.x);
+    return {glm::normalize(heading),
+            std::min({glm::length(in), glm::length(out), kEasingMetreRadians / std::max(turn, 1e-9)}), turn};
+}
+
+/// How far a cubic that leaves at the easing's heading lies from the straight way, `distance` along it.
+glm::dvec3 bulgeOf(const Easing& easing, const glm::dvec3& way, double distance) {
+    const double fade = distance < easing.reach ? 1.0 - distance / easing.reach : 0.0;
+    return distance * fade * fade * (easing.heading - way);
+}
+
+/// The distances along a step at which the guide gets a point.
+void planStops(double length, const Easing& first, const Easing& last, std::vector<double>& stops) {
+    stops.clear();
+    const auto divide = [&stops](double from, double to, double count) {
+        for (int i = 1; to > from && i <= static_cast<int>(std::ceil(count)); ++i) {
+            stops.push_back(from + (to - from) * i / std::ceil(count));
+        }
+    };
+    const auto stepsIn = [](double metres, double turn) {
+        return std::clamp(std::max(metres / kGuideStepMetres, std::min(turn / kGuideStepRadians, metres / 2.0)), 1.0,
+                          kMostStepsBetweenEasings);
+    };
+    if (first.reach + last.reach > 0.8 * length) {
+        divide(0.0, length, stepsIn(length, (first.turn + last.turn) / 2.0));
+    } else {
+        divide(0.0, first.reach, stepsIn(first.reach, first.turn / 2.0));
+        divide(first.reach, length - last.reach, stepsIn(length - first.reach - last.reach, 0.0));
+        divide(length - last.reach, length, stepsIn(last.reach, last.turn / 2.0));
+    }
+    stops.pop_back();
+}
+
+void smoothGuideHeights(std::vector<GuidePoint>& guide, const Trace& trace, bool closed) {
+    std::vector<double> distances;
+    std::ranges::transform(guide, std::back_inserter(distances), &GuidePoint::distance);
+    const std::vector<double> heights = smoothHeights(trace, closed, distances);
+    for (std::size_t i = 0; i < guide.size(); ++i) {
+        guide[i].position.y = heights[i];
+    }
+}
+
+} // namespace
+
+std::vector<GuidePoint> guideAlong(const Trace& trace, bool closed, double tolerance) {
+    std::vector<GuidePoint> guide;
+    guide.reserve(trace.size() + 1);
+    std::vector<double> stops;
+    double distance = 0.0;
+    Easing first = easingAt(trace, 0, closed);
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < trace.size(); ++i) {
+        const std::size_t next = (i + 1) % trace.size();
+        const Easing last = easingAt(trace, next, closed);
+        const double length = glm::length(trace.step(i));
+        const glm::dvec3 way = trace.step(i) / length;
+        guide.push_back({trace.points[i], distance, tolerance, true});
+        planStops(length, first, last, stops);
+        for (const double stop : stops) {
+            SourcePoint point = pointBetween(trace.points[i], trace.points[next], stop / length);
+            point.position += bulgeOf(first, way, stop) - bulgeOf(last, way, length - stop);
+            guide.push_back({point, distance + stop, std::max(tolerance, kLeastSlackMetres), false});
+        }
+        distance += length;
+        first = last;
+    }
+    guide.push_back({closed ? trace.points.front() : trace.points.back(), distance, tolerance, true});
+    // A bank that passes 180 goes on counting, as a corkscrew's corners do.
+    for (std::size_t i = 1; i < guide.size(); ++i) {
+        guide[i].bank = guide[i - 1].bank + std::remainder(guide[i].bank - guide[i - 1].bank, 360.0);
+    }
+    if (trace.roughHeights) {
+        smoothGuideHeights(guide, trace, closed);
+    }
+    return guide;
+}
+
+} // namespace camber

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "smoother/fit/trace.hpp"
+
+namespace camber {
+
+struct GuidePoint : SourcePoint {
+    double distance = 0.0; ///< m along the source's own points.
+    double allowed = 0.0;  ///< m; how far from here the road may pass.
+    bool isSource = false; ///< The rest are put between the source's points, to hold the road there.
+};
+
+/// The line that the road should follow: the trace's points, and more between those that are far apart. A long step
+/// stays straight, but for a short easing at each end. A closed guide ends on its first point.
+[[nodiscard]] std::vector<GuidePoint> guideAlong(const Trace& trace, bool closed, double tolerance);
+
+} // namespace camber

@@ -1,0 +1,167 @@
+// Whittaker's smoother (Eilers, "A perfect smoother", 2003), made stiffer wherever it still bends more than a road.
+
+#include "smoother/fit/heights.hpp"
+
+#include "smoother/fit/jitter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+constexpr std::size_t kFewestRoughPoints = 20;
+constexpr double kLeastHeightJitterMetres = 0.02;
+/// 1/m. A car at 60 m/s stays on a crest of this curvature.
+constexpr double kSharpestVerticalBend = 1.0 / 500.0;
+constexpr double kCliffMetres = 20.0;
+constexpr double kHeightGridMetres = 5.0;
+constexpr double kStiffestMetres = 400.0;
+constexpr int kStiffeningRounds = 30;
+
+bool isCliff(const SourcePoint& from, const SourcePoint& to) {
+    return std::abs(to.position.y - from.position.y) > std::max(kCliffMetres, planDistance(from, to));
+}
+
+double heightJitterOf(const Trace& trace) {
+    double sum = 0.0;
+    for (const glm::dvec3& offset : offsetsFromNeighbours(trace)) {
+        sum += std::min(offset.y * offset.y, 100.0);
+    }
+    return std::sqrt(sum / trace.size());
+}
+
+/// The heights with each cliff levelled, and most of the line left where it was.
+std::vector<double> withoutCliffs(const std::vector<SourcePoint>& points) {
+    std::vector<double> heights(points.size(), 0.0);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        heights[i] = heights[i - 1] +
+                     (isCliff(points[i - 1], points[i]) ? points[i - 1].position.y - points[i].position.y : 0.0);
+    }
+    const double usualShift = quantileOf(heights, 0.5);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        heights[i] += points[i].position.y - usualShift;
+    }
+    return heights;
+}
+
+/// Minimises the squared differences from `values` plus the squared second differences, each times its stiffness.
+std::vector<double> whittaker(std::vector<double> values, const std::vector<double>& stiffness) {
+    const std::size_t count = values.size();
+    std::vector<glm::dvec3> bands(count + 2, {1.0, 0.0, 0.0}); // The diagonal, and the two above it.
+    values.resize(count + 2, 0.0);
+    for (std::size_t i = 1; i + 1 < count; ++i) {
+        bands[i - 1] += stiffness[i] * glm::dvec3(1.0, -2.0, 1.0);
+        bands[i] += stiffness[i] * glm::dvec3(4.0, -2.0, 0.0);
+        bands[i + 1].x += stiffness[i];
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const glm::dvec3 row = bands[i];
+        bands[i] /= row.x;
+        values[i] /= row.x;
+        bands[i + 1] -= row.y * glm::dvec3(bands[i].y, bands[i].z, 0.0);
+        bands[i + 2].x -= row.z * bands[i].z;
+        values[i + 1] -= row.y * values[i];
+        values[i + 2] -= row.z * values[i];
+    }
+    for (std::size_t i = count; i-- > 0;) {
+        values[i] -= bands[i].y * values[i + 1] + bands[i].z * values[i + 2];
+    }
+    values.resize(count);
+    return values;
+}
+
+std::vector<double> smoothProfile(const std::vector<double>& rough, double spacing, double reach) {
+    const double stiffest = std::pow(kStiffestMetres / spacing, 4.0);
+    std::vector<double> stiffness(rough.size(), std::pow(reach / spacing, 4.0));
+    std::vector<double> smooth;
+    for (int round = 0, stiffened = 1; round < kStiffeningRounds && stiffened > 0; ++round) {
+        smooth = whittaker(rough, stiffness);
+        stiffened = 0;
+        for (std::size_t i = 1; i + 1 < rough.size(); ++i) {
+            const double bend = std::abs(smooth[i - 1] - 2.0 * smooth[i] + smooth[i + 1]) / (spacing * spacing);
+            const double excess = bend / kSharpestVerticalBend;
+            stiffness[i] = std::min(stiffest, stiffness[i] * std::clamp(excess * excess, 1.0, 4.0));
+            stiffened += excess > 1.2 ? 1 : 0;
+        }
+    }
+    return smooth;
+}
+
+} // namespace
+
+bool hasRoughHeights(std::span<const SourcePoint> points, bool areMapped) {
+    if (points.size() < kFewestRoughPoints && !areMapped) {
+        return false;
+    }
+    std::size_t bends = 0;
+    std::size_t reversals = 0;
+    bool isBumpy = false;
+    double before = 0.0;
+    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+        const glm::dvec3 in = points[i].position - points[i - 1].position;
+        const glm::dvec3 out = points[i + 1].position - points[i].position;
+        const double runIn = planDistance(points[i - 1], points[i]);
+        const double runOut = planDistance(points[i], points[i + 1]);
+        if (points.size() >= kFewestRecordedPoints && isCliff(points[i - 1], points[i]) &&
+            std::abs(out.y) < 0.3 * runOut) {
+            return true;
+        }
+        const double bend = out.y * runIn - in.y * runOut;
+        if (std::abs(bend) > 1e-3 * runIn * runOut && runIn > 0.0) {
+            ++bends;
+            reversals += bend * before < 0.0 ? 1 : 0;
+            before = bend;
+            isBumpy = isBumpy || std::abs(bend) > kSharpestVerticalBend * runIn * runOut * (runIn + runOut) / 2.0;
+        }
+    }
+    const bool zigzags = reversals >= 0.35 * bends;
+    return isBumpy &&
+           (areMapped || (zigzags && heightJitterOf({{points.begin(), points.end()}}) > kLeastHeightJitterMetres));
+}
+
+std::vector<double> smoothHeights(const Trace& trace, bool closed, std::span<const double> distances) {
+    std::vector<double> along = trace.distances();
+    std::vector<double> heights = withoutCliffs(trace.points);
+    along.resize(trace.size() + (closed ? 1 : 0));
+    const double length = along.back();
+    if (closed) {
+        const double explained = 0.15 * (length - along[trace.size() - 1]);
+        const double mismatch = heights.back() - heights.front();
+        const double drift = mismatch - std::clamp(mismatch, -explained, explained);
+        for (std::size_t i = 0; i < trace.size(); ++i) {
+            heights[i] -= drift * (along[i] / length - 0.5);
+        }
+        heights.push_back(heights.front());
+    }
+
+    // A lap is smoothed with some of itself added at each end.
+    const std::size_t steps =
+        static_cast<std::size_t>(std::clamp(length / kHeightGridMetres, 2.0, 16.0 * trace.size()));
+    const double spacing = length / steps;
+    const std::size_t margin = closed ? std::min<std::size_t>(steps, 400) : 0;
+    std::vector<double> grid(steps + 1 + 2 * margin);
+    for (std::size_t i = 0, next = 1; i <= steps; ++i) {
+        while (next + 1 < along.size() && along[next] < i * spacing) {
+            ++next;
+        }
+        const double run = std::max(along[next] - along[next - 1], 1e-9);
+        grid[margin + i] = std::lerp(heights[next - 1], heights[next], (i * spacing - along[next - 1]) / run);
+    }
+    std::copy_n(grid.begin() + steps, margin, grid.begin());
+    std::copy_n(grid.begin() + margin + 1, margin, grid.begin() + margin + steps + 1);
+
+    // Over this reach, what is left of the jitter bends the road by about a tenth of the limit.
+    const double jitter = heightJitterOf(trace);
+    const double reach = std::clamp(17.0 * std::pow(jitter * jitter * length / trace.size(), 0.2), 10.0, 60.0);
+    grid = smoothProfile(grid, spacing, reach);
+
+    std::vector<double> result;
+    for (const double distance : distances) {
+        const std::size_t step = std::min(static_cast<std::size_t>(distance / spacing), steps - 1);
+        result.push_back(std::lerp(grid[margin + step], grid[margin + step + 1], distance / spacing - step));
+    }
+    return result;
+}
+
+} // namespace camber

@@ -1,0 +1,171 @@
+#include "smoother/fit/jitter.hpp"
+
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace camber {
+namespace {
+
+/// A fix a second at 250 km/h. Points further apart were put there by hand.
+constexpr double kLongestRecordedStepMetres = 70.0;
+/// Jitter makes three turns in four go the other way from the one before; a road's own bends make few do so.
+constexpr double kLeastShareOfZigzags = 0.42;
+constexpr double kDeviationsInAMedian = 1.0 / 0.6745;
+constexpr double kShortestRunMetres = 3.0;
+constexpr std::size_t kMostNeighbours = 32;
+
+double sidewaysPart(const glm::dvec3& vector, const glm::dvec3& heading) {
+    const double length = std::sqrt(heading.x * heading.x + heading.z * heading.z);
+    return length > 0.0 ? (heading.x * vector.z - heading.z * vector.x) / length : 0.0;
+}
+
+bool zigzags(const Trace& trace) {
+    std::size_t turns = 0;
+    std::size_t reversals = 0;
+    double before = 0.0;
+    for (std::size_t i = 1; i + 1 < trace.size(); ++i) {
+        if (const double turn = sidewaysPart(trace.step(i), trace.step(i - 1)); std::abs(turn) > 1e-6) {
+            ++turns;
+            reversals += turn * before < 0.0 ? 1 : 0;
+            before = turn;
+        }
+    }
+    return turns >= kFewestRecordedPoints / 2 && reversals >= kLeastShareOfZigzags * turns;
+}
+
+/// The median with each value counted by the length of its step, so that a long stop does not outvote the drive.
+double medianByLength(const std::vector<glm::dvec2>& valuesAndLengths, double longest) {
+    double total = 0.0;
+    for (const glm::dvec2& entry : valuesAndLengths) {
+        total += std::min(entry.y, longest);
+    }
+    std::vector<double> values;
+    double sum = 0.0;
+    for (const glm::dvec2& entry : valuesAndLengths) {
+        sum += std::min(entry.y, longest);
+        values.resize(1 + static_cast<std::size_t>(sum / total * valuesAndLengths.size()), entry.x);
+    }
+    return quantileOf(std::move(values), 0.5);
+}
+
+SourcePoint meanOf(std::span<const SourcePoint> points) {
+    SourcePoint mean = points.front();
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        mean = pointBetween(mean, points[i], 1.0 / (i + 1));
+    }
+    return mean;
+}
+
+/// A weighted least-squares parabola in the distance along the line.
+class ParabolaFit {
+public:
+    void add(double distance, const glm::dvec3& position, double weight) {
+        const glm::dvec3 powers = {1.0, distance, distance * distance};
+        normal_ += glm::outerProduct(weight * powers, powers);
+        sums_ += glm::outerProduct(position, weight * powers);
+    }
+
+    /// Nothing if too few points were added.
+    [[nodiscard]] std::optional<glm::dvec3> valueAtZero() const {
+        return glm::determinant(normal_) > 1e-6 ? std::optional(sums_ * glm::inverse(normal_)[0]) : std::nullopt;
+    }
+
+private:
+    glm::dmat3 normal_ = glm::dmat3(0.0);
+    glm::dmat3 sums_ = glm::dmat3(0.0);
+};
+
+} // namespace
+
+std::vector<glm::dvec3> offsetsFromNeighbours(const Trace& trace) {
+    const std::vector<double> along = trace.distances();
+    std::vector<glm::dvec3> offsets;
+    for (std::size_t i = 2; i + 2 < trace.size(); ++i) {
+        const std::array<std::size_t, 4> neighbours = {i - 2, i - 1, i + 1, i + 2};
+        glm::dvec3 offset(0.0);
+        double variance = 1.0;
+        for (const std::size_t j : neighbours) {
+            glm::dvec2 lagrange = {1.0, 1.0}; // Numerator and denominator.
+            for (const std::size_t k : neighbours) {
+                lagrange *= k == j ? glm::dvec2(1.0) : glm::dvec2(along[i], along[j]) - along[k];
+            }
+            const double weight = lagrange.y != 0.0 ? lagrange.x / lagrange.y : 0.0;
+            offset += weight * (trace.points[i].position - trace.points[j].position);
+            variance += weight * weight;
+        }
+        offsets.push_back(offset / std::sqrt(variance));
+    }
+    return offsets;
+}
+
+double measureJitter(const Trace& trace) {
+    if (trace.size() < kFewestRecordedPoints || !zigzags(trace)) {
+        return 0.0;
+    }
+    const std::vector<glm::dvec3> offsets = offsetsFromNeighbours(trace);
+    std::vector<glm::dvec2> offsetsAndSteps;
+    std::vector<double> steps;
+    for (std::size_t i = 2; i + 2 < trace.size(); ++i) {
+        steps.push_back(glm::length(trace.step(i)));
+        offsetsAndSteps.emplace_back(std::abs(sidewaysPart(offsets[i - 2], trace.at(i + 2) - trace.at(i - 2))),
+                                     steps.back());
+    }
+    if (quantileOf(steps, 0.5) > kLongestRecordedStepMetres) {
+        return 0.0;
+    }
+    return kDeviationsInAMedian * medianByLength(offsetsAndSteps, quantileOf(steps, 0.9));
+}
+
+void averageSlowRuns(Trace& trace, double jitter) {
+    std::vector<glm::dvec3> sums(trace.size() + 1, glm::dvec3(0.0));
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        sums[i + 1] = sums[i] + trace.at(i) - trace.at(0);
+    }
+    std::vector<SourcePoint> means;
+    for (std::size_t first = 0, count = 1; first < trace.size(); first += count) {
+        // A run is long enough once the next of its size lies clearly further on.
+        for (count = 1; first + 2 * count <= trace.size(); ++count) {
+            const double apart = glm::length(sums[first + 2 * count] - 2.0 * sums[first + count] + sums[first]) / count;
+            if (apart >= kShortestRunMetres + 2.5 * jitter * std::sqrt(2.0 / count)) {
+                break;
+            }
+        }
+        count = std::min(count, trace.size() - first);
+        means.push_back(meanOf(std::span(trace.points).subspan(first, count)));
+    }
+    trace.points = std::move(means);
+    trace.thin(kShortestRunMetres / 2.0 + jitter);
+}
+
+void smoothPlan(Trace& trace, double jitter, bool closed) {
+    const std::size_t count = trace.size();
+    const std::vector<double> along = trace.distances();
+    std::vector<SourcePoint> smoothed = trace.points;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double step = std::min(glm::length(trace.step(i)), glm::length(trace.step((i + count - 1) % count)));
+        const double reach = std::max(8.0 + 6.0 * jitter, 3.5 * step);
+        ParabolaFit fit;
+        fit.add(0.0, glm::dvec3(0.0), 1.0);
+        for (const bool forwards : {false, true}) {
+            const std::size_t available = closed ? (count - 1) / 2 : (forwards ? count - 1 - i : i);
+            for (std::size_t k = 1; k <= std::min(available, kMostNeighbours); ++k) {
+                const std::size_t j = (forwards ? i + k : i + count - k) % count;
+                const double wrap = forwards == (j < i) ? along.back() : 0.0;
+                const double share = ((forwards ? along[j] - along[i] : along[i] - along[j]) + wrap) / reach;
+                if (share >= 1.0) {
+                    break;
+                }
+                const double taper = 1.0 - share * share;
+                fit.add(forwards ? share : -share, trace.at(j) - trace.at(i), taper * taper);
+            }
+        }
+        smoothed[i].position += fit.valueAtZero().value_or(glm::dvec3(0.0));
+    }
+    trace.points = std::move(smoothed);
+}
+
+} // namespace camber

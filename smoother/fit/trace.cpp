@@ -1,0 +1,55 @@
+#include "smoother/fit/trace.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+
+std::vector<double> Trace::distances() const {
+    std::vector<double> distances(size() + 1, 0.0);
+    for (std::size_t i = 0; i < size(); ++i) {
+        distances[i + 1] = distances[i] + glm::length(step(i));
+    }
+    return distances;
+}
+
+void Trace::thin(double spacing) {
+    std::size_t kept = std::min<std::size_t>(1, size());
+    for (std::size_t i = 1; i < size(); ++i) {
+        if (glm::distance(at(i), at(kept - 1)) >= spacing) {
+            points[kept++] = points[i];
+        } else if (i + 1 == size() && kept > 1 && glm::distance(at(i), at(kept - 2)) >= spacing / 2.0) {
+            points[kept - 1] = points[i];
+        }
+    }
+    points.resize(kept);
+}
+
+double angleBetween(const glm::dvec3& a, const glm::dvec3& b) {
+    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
+}
+
+double lengthOf(std::span<const SourcePoint> points) {
+    double length = 0.0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        length += glm::distance(points[i - 1].position, points[i].position);
+    }
+    return length;
+}
+
+double planDistance(const SourcePoint& a, const SourcePoint& b) {
+    return glm::length(glm::dvec2(a.position.x - b.position.x, a.position.z - b.position.z));
+}
+
+SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double share) {
+    return {from.position + share * (to.position - from.position), from.width + share * (to.width - from.width),
+            from.bank + share * std::remainder(to.bank - from.bank, 360.0), share < 0.5 ? from.line : to.line};
+}
+
+double quantileOf(std::vector<double> values, double share) {
+    const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1) + 0.5);
+    std::nth_element(values.begin(), wanted, values.end());
+    return *wanted;
+}
+
+} // namespace camber

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "trackformat/imports/source_path.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <span>
+
+namespace camber {
+
+/// With fewer points than this, a line is someone's drawing, and every point is meant.
+inline constexpr std::size_t kFewestRecordedPoints = 50;
+
+/// A source's points while they are being cleaned.
+struct Trace {
+    std::vector<SourcePoint> points;
+    /// Rough heights say nothing of the line's shape, so at() leaves them out. Sound ones tell a loop from a hook.
+    bool roughHeights = false;
+
+    [[nodiscard]] std::size_t size() const { return points.size(); }
+    [[nodiscard]] glm::dvec3 at(std::size_t index) const {
+        const glm::dvec3& position = points[index].position;
+        return {position.x, roughHeights ? 0.0 : position.y, position.z};
+    }
+    /// From a point to the next; the last point's leads to the first.
+    [[nodiscard]] glm::dvec3 step(std::size_t index) const {
+        return at(index + 1 < size() ? index + 1 : 0) - at(index);
+    }
+
+    /// m from the first point to each one, and then on to the first again.
+    [[nodiscard]] std::vector<double> distances() const;
+
+    /// Drops each point that is nearer than `spacing` to the one kept before it. Both ends stay, if they differ.
+    void thin(double spacing);
+};
+
+/// Radians, from 0 to pi.
+[[nodiscard]] double angleBetween(const glm::dvec3& a, const glm::dvec3& b);
+
+/// m along the points.
+[[nodiscard]] double lengthOf(std::span<const SourcePoint> points);
+
+[[nodiscard]] double planDistance(const SourcePoint& a, const SourcePoint& b);
+
+/// The point that lies `share` of the way from one to the other.
+[[nodiscard]] SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double share);
+
+/// The value that `share` of the values lie below. There must be some.
+[[nodiscard]] double quantileOf(std::vector<double> values, double share);
+
+} // namespace camber
