@@ -1,0 +1,28 @@
+camber_library(physics
+    arcade_model.cpp
+    car.cpp
+    car_spec.cpp
+    car_state.cpp
+    centre_line.cpp
+    chassis.cpp
+    collider.cpp
+    contact.cpp
+    crowding.cpp
+    drifter_model.cpp
+    drivetrain.cpp
+    hull.cpp
+    hull_pair.cpp
+    hull_probe.cpp
+    pose.cpp
+    rigid_body.cpp
+    road.cpp
+    sim_model.cpp
+    sprung_model.cpp
+    steering.cpp
+    step_tree.cpp
+    suspension.cpp
+    tyre.cpp
+    walls.cpp
+    world.cpp
+)
+target_link_libraries(camber_physics PUBLIC Camber::trackformat)

@@ -2,6 +2,7 @@
 
 #include "game/physics/constants.hpp"
 #include "game/physics/hull.hpp"
+#include "trackformat/span.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -46,6 +47,7 @@ struct WheelSpec {
     double inertia = 0.0;           ///< kg·m², of one wheel with its share of the driveline.
     double travel = 0.0;            ///< m of suspension.
     double damper = 0.0;            ///< N·s/m
+    double antiRoll = 0.0; ///< The anti-roll bars' stiffness, as a share of the springs'.
     double steeringLock = 0.0;      ///< Degrees.
     double rollingResistance = 0.0; ///< Share of the load.
 };
@@ -60,6 +62,14 @@ struct GripCurve {
 struct TyreSpec {
     GripCurve forward = {};
     GripCurve sideways = {};
+};
+
+/// How the tyres fare off asphalt.
+struct SurfaceSpec {
+    double dirtGrip = 0.0; ///< Share of the grip on asphalt.
+    double iceGrip = 0.0; ///< Likewise.
+    double dirtResistance = 0.0; ///< Rolling resistance, as a multiple of that on asphalt.
+    double iceResistance = 0.0; ///< Likewise.
 };
 
 struct TorquePoint {
@@ -128,6 +138,7 @@ struct CarSpec {
     WheelSpec wheels = {};
     TyreSpec frontTyres = {};
     TyreSpec backTyres = {};
+    SurfaceSpec surfaces = {};
     EngineSpec engine = {};
     GearboxSpec gearbox = {};
     BrakeSpec brakes = {};
@@ -141,6 +152,12 @@ struct CarSpec {
     /// A wheel's centre at rest, in the car's frame.
     [[nodiscard]] Vec3 restingHub(std::size_t wheel) const;
     [[nodiscard]] Hull hull() const;
+    /// Share of the grip on asphalt.
+    [[nodiscard]] double gripOn(Surface surface) const;
+    /// Share of the load.
+    [[nodiscard]] double rollingResistanceOn(Surface surface) const;
+    /// Times the speed squared, it gives the air's drag in newtons.
+    [[nodiscard]] double dragFactor() const { return 0.5 * kAirDensity * body.dragArea; }
     [[nodiscard]] const TyreSpec& tyre(std::size_t wheel) const { return isFrontWheel(wheel) ? frontTyres : backTyres; }
 };
 

@@ -16,7 +16,19 @@ struct RoadFrame {
     Span span = {};
 };
 
-/// The slice `distance` metres along the centre line: round again on a closed track, and held to an open one's ends.
+/// A distance along the centre line, taken round again on a closed track and held to an open one's ends.
+[[nodiscard]] double wrapDistance(const Track& track, double distance);
+
+/// m from one distance to another, the short way round a closed track; negative backwards.
+[[nodiscard]] double distanceBetween(const Track& track, double from, double to);
+
+/// The row at or before a distance; never the last.
+[[nodiscard]] std::size_t stepAt(const Track& track, double distance);
+
+/// The slice `share` of the way from a row to the next.
+[[nodiscard]] RoadFrame frameInStep(const Track& track, std::size_t step, double share);
+
+/// The slice `distance` metres along the centre line.
 [[nodiscard]] RoadFrame frameAt(const Track& track, double distance);
 
 } // namespace camber

@@ -34,6 +34,9 @@ struct Pose {
 /// The level direction of a compass bearing in degrees.
 [[nodiscard]] Vec3 directionOf(double heading);
 
+/// Some unit vector at right angles to this one.
+[[nodiscard]] Vec3 perpendicularTo(const Vec3& unit);
+
 /// The unit vector along `vector`, or `fallback` if it has no length.
 [[nodiscard]] inline Vec3 unitOr(const Vec3& vector, const Vec3& fallback) {
     const double square = glm::dot(vector, vector);

@@ -12,6 +12,7 @@
 namespace camber {
 
 class Car;
+class Collider;
 class Road;
 
 /// Where a car starts.
@@ -36,6 +37,9 @@ public:
     /// Advances by kStepSeconds, with one Controls for each car. Allocates nothing.
     void step(std::span<const Controls> controls);
 
+    /// Says that a car has left the road for good, until it is placed again.
+    void markFalling(std::size_t car);
+
     [[nodiscard]] const Track& track() const { return *track_; }
     [[nodiscard]] const Road& road() const { return *road_; }
     [[nodiscard]] std::size_t carCount() const;
@@ -43,7 +47,7 @@ public:
     [[nodiscard]] const CarSetup& setup(std::size_t car) const;
     [[nodiscard]] const Hull& hull(std::size_t car) const;
     [[nodiscard]] const CarState& state(std::size_t car) const;
-    [[nodiscard]] std::span<const Collision> collisions() const { return collisions_; }
+    [[nodiscard]] std::span<const Collision> collisions() const;
 
     /// Of every car's pose and motion.
     [[nodiscard]] std::uint64_t stateHash() const;
@@ -52,7 +56,7 @@ private:
     std::shared_ptr<const Track> track_;
     std::unique_ptr<const Road> road_;
     std::vector<Car> cars_;
-    std::vector<Collision> collisions_;
+    std::unique_ptr<Collider> collider_;
 };
 
 } // namespace camber

@@ -1,0 +1,51 @@
+#include "game/physics/car_spec.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+template <typename Enum>
+std::optional<Enum> valueNamed(const std::array<std::string_view, 3>& names, std::string_view name) {
+    const std::size_t index = std::find(names.begin(), names.end(), name) - names.begin();
+    return index < names.size() ? std::optional(static_cast<Enum>(index)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Handling> handlingNamed(std::string_view name) {
+    return valueNamed<Handling>(kHandlingNames, name);
+}
+
+std::optional<Drive> driveNamed(std::string_view name) {
+    return valueNamed<Drive>(kDriveNames, name);
+}
+
+Vec3 CarSpec::footprint() const {
+    return {0.0, -body.centreOfMassHeight, (body.frontShare - 0.5) * wheels.wheelbase};
+}
+
+Vec3 CarSpec::restingHub(std::size_t wheel) const {
+    return footprint() + Vec3((isLeftWheel(wheel) ? -0.5 : 0.5) * wheels.track, wheels.radius,
+                              (isFrontWheel(wheel) ? -0.5 : 0.5) * wheels.wheelbase);
+}
+
+Hull CarSpec::hull() const {
+    if (meshHull) {
+        return *meshHull;
+    }
+    const Vec3 low = footprint() + Vec3(-0.5 * body.width, body.floorHeight, -0.5 * body.length);
+    return boxHull(low, low + Vec3(body.width, body.height, body.length));
+}
+
+double CarSpec::gripOn(Surface surface) const {
+    return surface == Surface::Dirt ? surfaces.dirtGrip : surface == Surface::Ice ? surfaces.iceGrip : 1.0;
+}
+
+double CarSpec::rollingResistanceOn(Surface surface) const {
+    const double multiple =
+        surface == Surface::Dirt ? surfaces.dirtResistance : surface == Surface::Ice ? surfaces.iceResistance : 1.0;
+    return wheels.rollingResistance * multiple;
+}
+
+} // namespace camber

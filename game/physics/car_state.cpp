@@ -1,0 +1,31 @@
+#include "game/physics/car_state.hpp"
+
+#include <algorithm>
+
+namespace camber {
+
+Pose WheelState::pose() const {
+    return {hub, glm::angleAxis(-steerAngle, Vec3(0.0, 1.0, 0.0)) * glm::angleAxis(-spinAngle, Vec3(1.0, 0.0, 0.0))};
+}
+
+int CarState::wheelsOnRoad() const {
+    return static_cast<int>(
+        std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.onRoad; }));
+}
+
+CarState between(const CarState& from, const CarState& to, double share) {
+    CarState blend = to;
+    blend.pose = between(from.pose, to.pose, share);
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        const WheelState& before = from.wheels[i];
+        WheelState& wheel = blend.wheels[i];
+        wheel.hub = glm::mix(before.hub, wheel.hub, share);
+        wheel.steerAngle = glm::mix(before.steerAngle, wheel.steerAngle, share);
+        wheel.spinAngle -= (1.0 - share) * wheel.spinRate * kStepSeconds;
+        wheel.rayStart = glm::mix(before.rayStart, wheel.rayStart, share);
+        wheel.rayEnd = glm::mix(before.rayEnd, wheel.rayEnd, share);
+    }
+    return blend;
+}
+
+} // namespace camber

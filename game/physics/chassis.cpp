@@ -1,0 +1,80 @@
+#include "game/physics/chassis.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// Of a solid box. A drifter only yaws.
+Vec3 inverseInertiaOf(const CarSetup& setup) {
+    const BodySpec& body = setup.spec.body;
+    const Vec3 squares = {squared(body.width), squared(body.height), squared(body.length)};
+    const Vec3 inverse = 12.0 / (body.mass * Vec3(squares.y + squares.z, squares.x + squares.z, squares.x + squares.y));
+    return setup.handling == Handling::Drifter ? Vec3(0.0, inverse.y, 0.0) : inverse;
+}
+
+} // namespace
+
+Chassis::Chassis(const CarSetup& carSetup)
+    : setup(carSetup), hull(spec().hull()),
+      restingHubs{spec().restingHub(0), spec().restingHub(1), spec().restingHub(2), spec().restingHub(3)},
+      body(spec().body.mass, inverseInertiaOf(setup)) {}
+
+double Chassis::castWheel(const Road& road, std::size_t wheel, double above, double below) {
+    constexpr double kLeastSquareness = 0.35; // A tyre does not stand on its side.
+    const double toPatch = above + spec().wheels.radius;
+    const Vec3 start = body.position() + body.axes() * (restingHubs[wheel] + Vec3(0.0, above, 0.0));
+    const Ray ray = {start, -body.up(), toPatch + below};
+    RoadHit hit;
+    WheelState& result = state.wheels[wheel];
+    result.onRoad = road.cast(ray, cells[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
+    const double distance = result.onRoad ? hit.distance : ray.length;
+    result.rayStart = start;
+    result.rayEnd = start + ray.direction * distance;
+    result.normal = result.onRoad ? hit.normal : body.up();
+    result.surface = result.onRoad ? hit.surface : Surface::Asphalt;
+    return toPatch - distance;
+}
+
+double Chassis::surfaceGrip() const {
+    double sum = 0.0;
+    int count = 0;
+    for (const WheelState& wheel : state.wheels) {
+        sum += wheel.onRoad ? spec().gripOn(wheel.surface) : 0.0;
+        count += wheel.onRoad ? 1 : 0;
+    }
+    return count > 0 ? sum / count : 1.0;
+}
+
+Vec3 Chassis::roadNormal() const {
+    Vec3 sum(0.0);
+    for (const WheelState& wheel : state.wheels) {
+        sum += wheel.onRoad ? wheel.normal : Vec3(0.0);
+    }
+    return unitOr(sum, body.up());
+}
+
+double Chassis::boost() const {
+    double sum = 0.0;
+    for (const WheelState& wheel : state.wheels) {
+        sum += wheel.surface == Surface::Boost ? kBoostAcceleration / kWheelCount : 0.0;
+    }
+    return sum;
+}
+
+double Chassis::load() const {
+    return state.wheels[0].load + state.wheels[1].load + state.wheels[2].load + state.wheels[3].load;
+}
+
+void Chassis::judgeDrift() {
+    constexpr double kLeastSideways = 0.5; // m/s
+    // In a tight turn the middle of a gripping car moves sideways too, but its tail does not.
+    const double middle = glm::dot(body.velocity, body.right());
+    const double tail = middle + glm::dot(body.angularVelocity, body.up()) * restingHubs[2].z;
+    const double sideways = std::min(std::abs(middle), std::abs(tail));
+    const double threshold = state.drifting ? spec().drift.endsBelow : spec().drift.startsAbove;
+    state.drifting = sideways > std::max(kLeastSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
+                     state.wheelsOnRoad() > 0;
+}
+
+} // namespace camber

@@ -1,0 +1,144 @@
+#include "game/physics/collider.hpp"
+
+#include "game/physics/hull_pair.hpp"
+#include "game/physics/hull_probe.hpp"
+#include "game/physics/walls.hpp"
+
+namespace camber {
+namespace {
+
+/// The usual case: on four wheels, with the floor well clear of the road under each, and no other road near.
+bool ridesClear(const Chassis& chassis, const Road& road) {
+    constexpr double kClear = 0.04; // m
+    const RigidBody& body = chassis.body;
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        const WheelState& wheel = chassis.state.wheels[i];
+        if (!wheel.onRoad || road.isCrowded(chassis.cells[i].step)) {
+            return false;
+        }
+        const Vec3 normal = wheel.normal * body.axes();
+        const Vec3 lowest = glm::min(normal * chassis.hull.low, normal * chassis.hull.high);
+        const Vec3 centre = body.position() + body.velocity * kStepSeconds - wheel.rayEnd;
+        if (glm::dot(centre, wheel.normal) + lowest.x + lowest.y + lowest.z < kClear) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Both sides of a step, and its ends where the road stops.
+void meetRoadEdges(HullProbe& probe, const Track& track, std::size_t step) {
+    const std::size_t count = track.stepCount();
+    probe.meetEdge(track.left(step), track.left(step + 1));
+    probe.meetEdge(track.right(step), track.right(step + 1));
+    if ((!track.closed && step == 0) || track.spanOfStep((step + count - 1) % count).gap) {
+        probe.meetEdge(track.left(step), track.right(step));
+    }
+    if ((!track.closed && step + 1 == count) || track.spanOfStep((step + 1) % count).gap) {
+        probe.meetEdge(track.left(step + 1), track.right(step + 1));
+    }
+}
+
+} // namespace
+
+Collider::Collider(std::size_t carCount) {
+    const std::size_t pairs = carCount * carCount / 2;
+    contacts_.reserve(carCount * kMaxRoadContacts + pairs * HullMeeting().points.size());
+    collisions_.reserve(carCount + pairs);
+    contactEnds_.reserve(carCount + pairs);
+}
+
+void Collider::collide(std::span<Car> cars, const Road& road) {
+    contacts_.clear();
+    collisions_.clear();
+    contactEnds_.clear();
+    for (std::size_t car = 0; car < cars.size(); ++car) {
+        for (std::size_t other = car + 1; other < cars.size(); ++other) {
+            meetCars(cars, car, other);
+        }
+        meetRoad(cars[car].chassis(), car, road);
+    }
+    if (!contacts_.empty()) {
+        solveContacts(contacts_);
+        easeApart(contacts_);
+        report(cars);
+    }
+}
+
+void Collider::meetRoad(Chassis& chassis, std::size_t car, const Road& road) {
+    // A drifter is carried by its rays alone, and once it falls nothing holds it.
+    const bool drifter = chassis.setup.handling == Handling::Drifter;
+    const bool surface = !drifter && !ridesClear(chassis, road);
+    const bool walls = road.hasWalls() && !(drifter && chassis.state.falling);
+    if (!surface && !walls) {
+        return;
+    }
+    const std::size_t before = contacts_.size();
+    Collision collision = {.car = car};
+    HullProbe probe(chassis, contacts_, collision.parts);
+    if (surface) {
+        probe.meetSurface(road);
+    }
+    const Box bounds = probe.bounds(walls ? kWallHeightMetres : 0.0);
+    road.tree().search([&](const Box& box) { return box.overlaps(bounds); },
+                       [&](std::size_t step) {
+                           if (walls) {
+                               meetWalls(probe, road.track(), step);
+                           }
+                           if (surface) {
+                               meetRoadEdges(probe, road.track(), step);
+                           }
+                       });
+    if (contacts_.size() > before) {
+        collisions_.push_back(collision);
+        contactEnds_.push_back(contacts_.size());
+    }
+}
+
+void Collider::meetCars(std::span<Car> cars, std::size_t first, std::size_t second) {
+    constexpr double kPaintFriction = 0.25;
+    Chassis& a = cars[first].chassis();
+    Chassis& b = cars[second].chassis();
+    const Vec3 travel = (b.body.velocity - a.body.velocity) * kStepSeconds;
+    const std::optional<HullMeeting> meeting = meetHulls(a.hull, a.body.pose(), b.hull, b.body.pose(), travel);
+    if (!meeting) {
+        return;
+    }
+    for (const Vec3& point : meeting->points) {
+        contacts_.push_back({.body = &a.body,
+                             .other = &b.body,
+                             .arm = point - a.body.position(),
+                             .otherArm = point - b.body.position() - travel * meeting->share,
+                             .normal = meeting->normal,
+                             .gap = meeting->gap,
+                             .friction = kPaintFriction});
+    }
+    collisions_.push_back(
+        {.car = first, .otherCar = second, .parts = meeting->firstParts, .otherParts = meeting->secondParts});
+    contactEnds_.push_back(contacts_.size());
+}
+
+void Collider::report(std::span<Car> cars) {
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < collisions_.size(); ++i) {
+        Collision& collision = collisions_[i];
+        Vec3 total(0.0);
+        Vec3 pressed(0.0);
+        for (; next < contactEnds_[i]; ++next) {
+            const Contact& contact = contacts_[next];
+            total += contact.normal * contact.impulse + contact.frictionImpulse;
+            pressed += contact.normal * contact.impulse;
+            collision.point += (contact.body->position() + contact.arm) * contact.impulse;
+            collision.impulse += contact.impulse;
+        }
+        collision.point /= collision.impulse > 0.0 ? collision.impulse : 1.0;
+        collision.normal = unitOr(pressed, collision.normal);
+        cars[collision.car].chassis().state.forces.collision += total / kStepSeconds;
+        if (collision.otherCar) {
+            cars[*collision.otherCar].chassis().state.forces.collision -= total / kStepSeconds;
+        }
+    }
+    std::erase_if(collisions_, [](const Collision& collision) { return collision.impulse <= 0.0; });
+}
+
+} // namespace camber

@@ -1,0 +1,90 @@
+#include "game/physics/contact.hpp"
+
+#include "game/physics/constants.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+Vec3 partingVelocity(const Contact& contact) {
+    const Vec3 velocity = contact.body->velocityAt(contact.arm);
+    return contact.other != nullptr ? velocity - contact.other->velocityAt(contact.otherArm) : velocity;
+}
+
+double responseAlong(const Contact& contact, const Vec3& direction) {
+    const double response = contact.body->response(contact.arm, direction);
+    return contact.other != nullptr ? response + contact.other->response(contact.otherArm, direction) : response;
+}
+
+void pushApart(const Contact& contact, const Vec3& impulse) {
+    contact.body->push(impulse, contact.arm);
+    if (contact.other != nullptr) {
+        contact.other->push(-impulse, contact.otherArm);
+    }
+}
+
+/// Each of these returns the size of its correction, in m/s.
+double solveNormal(Contact& contact) {
+    const double excess = glm::dot(partingVelocity(contact), contact.normal) + std::max(contact.gap, 0.0) / kStepSeconds;
+    const double response = responseAlong(contact, contact.normal);
+    const double change = std::max(-excess / response, -contact.impulse);
+    contact.impulse += change;
+    pushApart(contact, contact.normal * change);
+    return std::abs(change) * response;
+}
+
+double solveFriction(Contact& contact) {
+    const Vec3 slide = flattened(partingVelocity(contact), contact.normal);
+    const double response = responseAlong(contact, unitOr(slide, contact.normal));
+    Vec3 total = contact.frictionImpulse - slide / response;
+    const double limit = contact.friction * contact.impulse;
+    if (const double size = glm::length(total); size > limit) {
+        total *= limit / size;
+    }
+    const Vec3 change = total - contact.frictionImpulse;
+    contact.frictionImpulse = total;
+    pushApart(contact, change);
+    return glm::length(change) * response;
+}
+
+void shiftBody(RigidBody& body, const Vec3& arm, const Vec3& shove) {
+    body.setPose(nudged(body.pose(), shove * body.inverseMass(), body.spinFrom(glm::cross(arm, shove))));
+}
+
+} // namespace
+
+void solveContacts(std::span<Contact> contacts) {
+    constexpr int kMostRounds = 40;
+    constexpr double kSettled = 1e-5; // m/s
+    double largest = kSettled;
+    for (int round = 0; round < kMostRounds && largest >= kSettled; ++round) {
+        largest = 0.0;
+        for (Contact& contact : contacts) {
+            largest = std::max(largest, solveNormal(contact));
+        }
+        for (Contact& contact : contacts) {
+            largest = contact.friction > 0.0 ? std::max(largest, solveFriction(contact)) : largest;
+        }
+    }
+}
+
+void easeApart(std::span<const Contact> contacts) {
+    constexpr double kAllowedOverlap = 0.002; // m
+    constexpr double kLongestMove = 0.1;      // m
+    // Each contact's gap is stale once another has moved the body, so they share the work.
+    const double count = static_cast<double>(
+        std::count_if(contacts.begin(), contacts.end(), [](const Contact& c) { return c.gap < -kAllowedOverlap; }));
+    for (const Contact& contact : contacts) {
+        if (contact.gap < -kAllowedOverlap) {
+            const double move = std::min(-contact.gap - kAllowedOverlap, kLongestMove) * std::min(0.5, 2.0 / count);
+            const Vec3 shove = contact.normal * (move / responseAlong(contact, contact.normal));
+            shiftBody(*contact.body, contact.arm, shove);
+            if (contact.other != nullptr) {
+                shiftBody(*contact.other, contact.otherArm, -shove);
+            }
+        }
+    }
+}
+
+} // namespace camber

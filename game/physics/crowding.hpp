@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/physics/step_tree.hpp"
+
+namespace camber {
+
+inline constexpr float kClearanceMetres = 1.0F;
+
+/// For each step, whether another stretch of road may come within kClearanceMetres of it: a crossing, or a hairpin's
+/// other leg. Elsewhere, a short ray that meets the step can meet nothing else first.
+[[nodiscard]] std::vector<bool> findCrowdedSteps(const Track& track, const StepTree& tree);
+
+} // namespace camber

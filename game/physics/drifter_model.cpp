@@ -1,0 +1,170 @@
+#include "game/physics/drifter_model.hpp"
+
+#include "game/physics/steering.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr int kStepsPerTick = kStepsPerSecond / kDrifterTicksPerSecond;
+constexpr double kUnitSpeed = kDrifterUnitMetres * kDrifterTicksPerSecond; // m/s for one unit a tick.
+
+bool hasLostAPair(const std::array<WheelState, kWheelCount>& wheels) {
+    const auto off = [&](std::size_t a, std::size_t b) { return !wheels[a].onRoad && !wheels[b].onRoad; };
+    return off(0, 1) || off(2, 3) || off(0, 2) || off(1, 3);
+}
+
+} // namespace
+
+double drifterGrip(const DrifterSpec& spec, double surfaceGrip) {
+    // Grip is this model's engine too, so the full effect would leave a car on ice hardly moving.
+    return spec.grip * std::sqrt(surfaceGrip);
+}
+
+void DrifterModel::settle(Chassis& chassis, const Road& road) {
+    plane_ = chassis.body.pose().orientation;
+    drivetrain_.reset(chassis.spec(), glm::dot(chassis.body.velocity, chassis.body.forward()), chassis.state);
+    followRoad(chassis, road);
+}
+
+void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
+    RigidBody& body = chassis.body;
+    const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
+    // Whatever yaw the steering did not ask for came from a hit, and dies away.
+    constexpr double kSpinKept = 0.96;
+    const double spin = fallen_ ? 0.0 : kSpinKept * (-glm::dot(body.angularVelocity, up) - yawRate_);
+    if (stepInTick_ == 0) {
+        tick(chassis, controls);
+    }
+    stepInTick_ = (stepInTick_ + 1) % kStepsPerTick;
+    body.angularVelocity = tipping_ - up * (yawRate_ + spin);
+
+    chassis.apply(&Forces::acceleration, tickForces_.acceleration);
+    chassis.apply(&Forces::friction, tickForces_.friction);
+    chassis.apply(&Forces::turning, tickForces_.turning);
+    lag_ -= tickForces_.sum() * (kStepSeconds * body.inverseMass());
+    const Vec3 gravity = {0.0, -kGravity, 0.0};
+    chassis.apply(&Forces::gravity, gravity * body.mass());
+    if (fallen_) {
+        fallVelocity_ += gravity * kStepSeconds;
+    } else {
+        chassis.apply(&Forces::normal, -gravity * body.mass());
+    }
+
+    const CarSpec& spec = chassis.spec();
+    const double speed = glm::dot(body.velocity, body.forward());
+    turnFrontWheels(chassis, turn_ / spec.drifter.maxTurn * glm::radians(spec.wheels.steeringLock));
+    for (WheelState& wheel : chassis.state.wheels) {
+        wheel.spinRate = speed / spec.wheels.radius;
+        wheel.skid = wheel.onRoad && chassis.state.drifting ? 1.0 : 0.0;
+        wheel.load = wheel.onRoad ? body.mass() * kGravity / kWheelCount : 0.0;
+    }
+    drivetrain_.update(spec, controls, speed, chassis.state);
+    if (speed < -1.0 && chassis.state.gear > 0) {
+        drivetrain_.reset(spec, speed, chassis.state);
+    }
+}
+
+void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
+    const DrifterSpec& spec = chassis.spec().drifter;
+    const double grip = drifterGrip(spec, chassis.surfaceGrip());
+    const Pose plane = {.orientation = plane_};
+    const Vec3 before = (chassis.body.velocity - fallVelocity_) / kUnitSpeed;
+
+    const double slip = glm::dot(before, plane.right());
+    chassis.state.drifting = chassis.state.drifting ? std::abs(slip) >= spec.skidEndsBelow
+                                                    : std::abs(slip) > spec.skidStartsAbove;
+
+    const Vec3 gripped = plane.right() * (-grip * slip);
+    const Vec3 pushed = plane.forward() * (grip * push_ + chassis.boost() / (kUnitSpeed * kDrifterTicksPerSecond));
+    const Vec3 moving = before + gripped + pushed;
+
+    yawRate_ = glm::radians(turn_ * glm::length(moving) / 10.0) * kDrifterTicksPerSecond;
+    lag_ = (moving - before) * kUnitSpeed;
+
+    double kept = 1.0 - (push_ > 0.0 ? 0.05 : 0.6) * grip;
+    if (fallen_) {
+        push_ *= 0.5;
+        kept *= 0.9;
+    } else {
+        kept *= obey(spec, controls);
+    }
+
+    const double newtons = chassis.body.mass() * kUnitSpeed * kDrifterTicksPerSecond;
+    tickForces_ = {.acceleration = pushed * newtons,
+                   .friction = moving * ((kept - 1.0) * newtons),
+                   .turning = gripped * newtons};
+}
+
+double DrifterModel::obey(const DrifterSpec& spec, const Controls& controls) {
+    constexpr double kOn = 0.5;
+    turn_ = std::abs(controls.steer) > kOn
+                ? std::clamp(turn_ + std::copysign(spec.turnStep, controls.steer), -spec.maxTurn, spec.maxTurn)
+                : 0.0;
+    if (controls.throttle > kOn && push_ < spec.maxPush) {
+        push_ += spec.pushStep;
+    } else if (controls.brake > kOn && push_ > -spec.maxPush) {
+        push_ -= spec.pushStep;
+    } else {
+        push_ *= 0.6;
+        return 0.99;
+    }
+    return 1.0;
+}
+
+void DrifterModel::move(Chassis& chassis, const Road& road) {
+    RigidBody& body = chassis.body;
+    const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
+    const Quat yaw = glm::angleAxis(glm::dot(body.angularVelocity - tipping_, up) * kStepSeconds, up);
+    plane_ = glm::normalize(yaw * plane_);
+    const Pose turned = {body.position(), fallen_ ? yaw * body.pose().orientation : plane_};
+    body.setPose(nudged(turned, (body.velocity + lag_) * kStepSeconds, tipping_ * kStepSeconds));
+    if (!fallen_) {
+        followRoad(chassis, road);
+    }
+}
+
+void DrifterModel::followRoad(Chassis& chassis, const Road& road) {
+    constexpr double kReach = 0.4; // m, both above the hub and below the tyre.
+    double lift = 0.0;
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        const double wheelLift = chassis.castWheel(road, i, kReach, kReach);
+        WheelState& wheel = chassis.state.wheels[i];
+        wheel.hub = chassis.restingHubs[i];
+        wheel.compression = wheel.onRoad ? 0.5 : 0.0;
+        lift += wheel.onRoad ? wheelLift : 0.0;
+    }
+    if (hasLostAPair(chassis.state.wheels)) {
+        startFalling(chassis);
+        return;
+    }
+    // The car and all that it carries lean over to the new plane, so slope does not change speed.
+    RigidBody& body = chassis.body;
+    const Vec3 up = chassis.roadNormal();
+    const Quat lean = glm::normalize(Quat(1.0 + glm::dot(body.up(), up), glm::cross(body.up(), up)));
+    const Vec3 footprint = body.pose().toWorld(chassis.spec().footprint());
+    plane_ = glm::normalize(lean * plane_);
+    const Vec3 shift = body.up() * (lift / chassis.state.wheelsOnRoad());
+    body.setPose({footprint + shift - plane_ * chassis.spec().footprint(), plane_});
+    for (Vec3* carried : {&lag_, &tickForces_.acceleration, &tickForces_.friction, &tickForces_.turning}) {
+        *carried = lean * *carried;
+    }
+    const Vec3 change = flattened(lean * body.velocity, up) - body.velocity;
+    chassis.apply(&Forces::normal, change * (body.mass() * kStepsPerSecond));
+}
+
+void DrifterModel::startFalling(Chassis& chassis) {
+    constexpr double kTippingRate = 1.5; // Radians a second.
+    Vec3 toward(0.0);
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        WheelState& wheel = chassis.state.wheels[i];
+        toward += wheel.onRoad ? Vec3(0.0) : Vec3(isLeftWheel(i) ? -1.0 : 1.0, 0.0, isFrontWheel(i) ? -1.0 : 1.0);
+        wheel.onRoad = false;
+        wheel.surface = Surface::Asphalt;
+    }
+    tipping_ = glm::cross(chassis.body.up(), plane_ * unitOr(toward, Vec3(0.0))) * kTippingRate;
+    fallen_ = chassis.state.falling = true;
+}
+
+} // namespace camber

@@ -1,0 +1,32 @@
+#include "game/physics/sprung_model.hpp"
+
+#include "game/physics/steering.hpp"
+
+namespace camber {
+
+void SprungModel::settle(Chassis& chassis, const Road& road) {
+    drivetrain_.reset(chassis.spec(), glm::dot(chassis.body.velocity, chassis.body.forward()), chassis.state);
+    Suspension::feelRoad(chassis, road);
+}
+
+void SprungModel::move(Chassis& chassis, const Road& road) {
+    chassis.body.setPose(chassis.body.poseAfterStep());
+    Suspension::feelRoad(chassis, road);
+    chassis.judgeDrift();
+}
+
+double SprungModel::steer(const Chassis& chassis, const Controls& controls) {
+    steer_ = chassis.setup.aids ? easedSteer(steer_, controls.steer) : controls.steer;
+    return steer_;
+}
+
+DriveDemand SprungModel::runEngine(Chassis& chassis, const Controls& controls) {
+    const double speed = glm::dot(chassis.body.velocity, chassis.body.forward());
+    return drivetrain_.update(chassis.spec(), controls, speed, chassis.state);
+}
+
+void SprungModel::carry(Chassis& chassis) const {
+    suspension_.carry(chassis);
+}
+
+} // namespace camber

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/physics/drivetrain.hpp"
+#include "game/physics/suspension.hpp"
+
+namespace camber {
+
+/// What `sim` and `arcade` share: a free body on four springs.
+class SprungModel {
+public:
+    explicit SprungModel(const Chassis& chassis) : suspension_(chassis) {}
+
+    void settle(Chassis& chassis, const Road& road);
+    void move(Chassis& chassis, const Road& road);
+
+protected:
+    /// The steering's position after this step, from -1 to 1.
+    double steer(const Chassis& chassis, const Controls& controls);
+    DriveDemand runEngine(Chassis& chassis, const Controls& controls);
+    void carry(Chassis& chassis) const;
+
+private:
+    Suspension suspension_;
+    Drivetrain drivetrain_;
+    double steer_ = 0.0;
+};
+
+} // namespace camber

@@ -1,0 +1,86 @@
+#include "game/physics/world.hpp"
+
+#include "game/physics/collider.hpp"
+#include "game/physics/hash.hpp"
+
+#include <cassert>
+
+namespace camber {
+
+World::World(std::shared_ptr<const Track> track, std::span<const CarSetup> cars)
+    : track_(std::move(track)), road_(std::make_unique<Road>(*track_)), cars_(cars.begin(), cars.end()),
+      collider_(std::make_unique<Collider>(cars.size())) {
+    for (Car& car : cars_) {
+        car.place(*road_, {});
+    }
+}
+
+World::~World() = default;
+
+Placement World::placementAt(const Vec3& point, double heading) const {
+    constexpr double kReach = 0.5; // m, above and below.
+    const Vec3 level = directionOf(heading);
+    const Vec3 sky = {0.0, 1.0, 0.0};
+    RoadCell cell;
+    RoadHit hit;
+    const Vec3 up = road_->cast({point + sky * kReach, -sky, 2.0 * kReach}, cell, hit) ? hit.normal : sky;
+    // The nose rises or dips within the upright plane of its bearing, which therefore stays as it was asked for.
+    return {.footprint = {point, facing(glm::cross(up, glm::cross(level, sky)), up)}};
+}
+
+void World::place(std::size_t car, const Placement& placement) {
+    cars_[car].place(*road_, placement);
+}
+
+void World::step(std::span<const Controls> controls) {
+    assert(controls.size() == cars_.size());
+    for (std::size_t i = 0; i < cars_.size(); ++i) {
+        cars_[i].drive(controls[i]);
+    }
+    collider_->collide(cars_, *road_);
+    for (Car& car : cars_) {
+        car.move(*road_);
+    }
+}
+
+void World::markFalling(std::size_t car) {
+    cars_[car].chassis().state.falling = true;
+}
+
+std::size_t World::carCount() const {
+    return cars_.size();
+}
+
+const Car& World::car(std::size_t car) const {
+    return cars_[car];
+}
+
+const CarSetup& World::setup(std::size_t car) const {
+    return cars_[car].chassis().setup;
+}
+
+const Hull& World::hull(std::size_t car) const {
+    return cars_[car].chassis().hull;
+}
+
+const CarState& World::state(std::size_t car) const {
+    return cars_[car].chassis().state;
+}
+
+std::span<const Collision> World::collisions() const {
+    return collider_->collisions();
+}
+
+std::uint64_t World::stateHash() const {
+    Hash hash;
+    for (const Car& car : cars_) {
+        const CarState& state = car.chassis().state;
+        hash.add(state.pose, state.velocity, state.angularVelocity, state.rpm, state.gear);
+        for (const WheelState& wheel : state.wheels) {
+            hash.add(wheel.spinRate, wheel.spinAngle, wheel.steerAngle);
+        }
+    }
+    return hash.value();
+}
+
+} // namespace camber
