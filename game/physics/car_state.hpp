@@ -44,6 +44,7 @@ struct CarState {
     Vec3 angularVelocity = {0.0, 0.0, 0.0}; ///< Radians a second, about the world's axes.
     std::array<WheelState, kWheelCount> wheels = {};
     Forces forces = {};
+    double steering = 0.0; ///< Where the steering wheel is, from -1 (left) to 1.
     double rpm = 0.0;
     int gear = 1;            ///< From 1; -1 is reverse.
     double engineLoad = 0.0; ///< 0 to 1: the throttle that reaches the engine.

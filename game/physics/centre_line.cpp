@@ -28,8 +28,11 @@ RoadFrame frameInStep(const Track& track, std::size_t step, double share) {
     const Vec3 chord = Vec3(track.centre(step + 1)) - Vec3(track.centre(step));
     frame.forward = unitOr(flattened(chord, frame.up), perpendicularTo(frame.up));
     frame.right = glm::cross(frame.forward, frame.up);
-    frame.leftWidth = glm::dot(frame.centre - blend(track.left(step), track.left(step + 1)), frame.right);
-    frame.rightWidth = glm::dot(blend(track.right(step), track.right(step + 1)) - frame.centre, frame.right);
+    frame.leftEdge = blend(track.left(step), track.left(step + 1));
+    frame.rightEdge = blend(track.right(step), track.right(step + 1));
+    constexpr double kNarrowest = 0.01; // m
+    frame.leftWidth = std::max(glm::dot(frame.centre - frame.leftEdge, frame.right), kNarrowest);
+    frame.rightWidth = std::max(glm::dot(frame.rightEdge - frame.centre, frame.right), kNarrowest);
     frame.span = track.spanOfStep(step);
     return frame;
 }

@@ -13,7 +13,15 @@ struct RoadFrame {
     Vec3 up = {0.0, 1.0, 0.0};
     double leftWidth = 0.0;  ///< m from the centre to that edge.
     double rightWidth = 0.0; ///< m
+    Vec3 leftEdge = {0.0, 0.0, 0.0}; ///< Straight across, except where rows fan out inside a hairpin.
+    Vec3 rightEdge = {0.0, 0.0, 0.0};
     Span span = {};
+
+    /// The point of the road `offset` metres to the right of the centre.
+    [[nodiscard]] Vec3 pointAt(double offset) const {
+        return offset < 0.0 ? centre - (leftEdge - centre) * (offset / leftWidth)
+                            : centre + (rightEdge - centre) * (offset / rightWidth);
+    }
 };
 
 /// A distance along the centre line, taken round again on a closed track and held to an open one's ends.

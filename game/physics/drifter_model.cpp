@@ -54,7 +54,8 @@ void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
 
     const CarSpec& spec = chassis.spec();
     const double speed = glm::dot(body.velocity, body.forward());
-    turnFrontWheels(chassis, turn_ / spec.drifter.maxTurn * glm::radians(spec.wheels.steeringLock));
+    chassis.state.steering = turn_ / spec.drifter.maxTurn;
+    turnFrontWheels(chassis, chassis.state.steering * glm::radians(spec.wheels.steeringLock));
     for (WheelState& wheel : chassis.state.wheels) {
         wheel.spinRate = speed / spec.wheels.radius;
         wheel.skid = wheel.onRoad && chassis.state.drifting ? 1.0 : 0.0;

@@ -8,8 +8,8 @@ namespace camber {
 
 void SimModel::drive(Chassis& chassis, const Controls& controls) {
     const CarSpec& spec = chassis.spec();
-    const SteeringRange range = steeringRange(chassis);
     const double lock = glm::radians(spec.wheels.steeringLock);
+    const SteeringRange range = chassis.setup.aids ? aidedSteering(chassis) : SteeringRange{0.0, lock};
     turnFrontWheels(chassis, std::clamp(range.centre + steer(chassis, controls) * range.reach, -lock, lock));
     const DriveDemand demand = runEngine(chassis, controls);
     for (std::size_t i = 0; i < kWheelCount; ++i) {

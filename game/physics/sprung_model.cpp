@@ -15,9 +15,10 @@ void SprungModel::move(Chassis& chassis, const Road& road) {
     chassis.judgeDrift();
 }
 
-double SprungModel::steer(const Chassis& chassis, const Controls& controls) {
-    steer_ = chassis.setup.aids ? easedSteer(steer_, controls.steer) : controls.steer;
-    return steer_;
+double SprungModel::steer(Chassis& chassis, const Controls& controls) {
+    double& steering = chassis.state.steering;
+    steering = chassis.setup.aids ? easedSteer(steering, controls.steer) : controls.steer;
+    return steering;
 }
 
 DriveDemand SprungModel::runEngine(Chassis& chassis, const Controls& controls) {

@@ -15,14 +15,13 @@ public:
 
 protected:
     /// The steering's position after this step, from -1 to 1.
-    double steer(const Chassis& chassis, const Controls& controls);
+    static double steer(Chassis& chassis, const Controls& controls);
     DriveDemand runEngine(Chassis& chassis, const Controls& controls);
     void carry(Chassis& chassis) const;
 
 private:
     Suspension suspension_;
     Drivetrain drivetrain_;
-    double steer_ = 0.0;
 };
 
 } // namespace camber

@@ -4,12 +4,12 @@
 
 namespace camber {
 
-SteeringRange steeringRange(const Chassis& chassis) {
+SteeringRange aidedSteering(const Chassis& chassis) {
     const CarSpec& spec = chassis.spec();
     const RigidBody& body = chassis.body;
     const double lock = glm::radians(spec.wheels.steeringLock);
     const double speed = glm::dot(body.velocity, body.forward());
-    if (!chassis.setup.aids || speed < 1.0) {
+    if (speed < 1.0) {
         return {0.0, lock};
     }
     // Banking adds load, and lets gravity help.

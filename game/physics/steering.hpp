@@ -10,9 +10,9 @@ struct SteeringRange {
     double reach = 0.0;
 };
 
-/// For `sim`. With aids, full steer asks for no more than the tyres can give, and the wheels lean into a slide as a
+/// For `sim` with aids: full steer asks for no more than the tyres can give, and the wheels lean into a slide as a
 /// real car's do when the driver lets go.
-[[nodiscard]] SteeringRange steeringRange(const Chassis& chassis);
+[[nodiscard]] SteeringRange aidedSteering(const Chassis& chassis);
 
 /// One step of the way from the steering's position to the one asked for, so that a tap on a key is a small turn.
 [[nodiscard]] double easedSteer(double steer, double wanted);

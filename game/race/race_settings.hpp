@@ -15,6 +15,7 @@ enum class RaceMode : std::uint8_t {
 struct Entrant {
     CarSetup car = {};
     bool robot = false;
+    double pace = 1.0; ///< The share of its planned speed that a robot drives at.
 };
 
 struct RaceSettings {

@@ -2,6 +2,7 @@
 
 #include "game/physics/pose.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace camber {
@@ -14,6 +15,23 @@ struct RecordedLap {
 
     /// Held at the last pose once the lap is over.
     [[nodiscard]] Pose poseAt(double time) const;
+};
+
+/// Records one car's laps, and keeps the best.
+class LapRecorder {
+public:
+    explicit LapRecorder(std::optional<RecordedLap> best) : best_(std::move(best)) {}
+
+    /// Call before each step.
+    void record(const Pose& pose);
+    void endLap(double seconds);
+
+    [[nodiscard]] const std::optional<RecordedLap>& best() const { return best_; }
+
+private:
+    std::optional<RecordedLap> best_;
+    std::vector<Pose> poses_;
+    long steps_ = 0;
 };
 
 } // namespace camber

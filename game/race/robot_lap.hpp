@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/physics/car_spec.hpp"
+#include "game/race/standing.hpp"
 #include "trackformat/track.hpp"
 
 #include <functional>
@@ -26,6 +27,9 @@ struct RobotLap {
 /// Throws Error if the road has no room for a car.
 [[nodiscard]] RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car,
                                      const std::function<bool()>& cancelled = {});
+
+/// Why a robot came to grief.
+[[nodiscard]] Trouble explain(const Mishap& mishap, const Track& track, const CarSetup& car);
 
 /// A jump at the robot's speed.
 struct Flight {

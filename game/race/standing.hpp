@@ -21,6 +21,19 @@ struct Standing {
     bool finished = false;
 };
 
+enum class MishapKind : std::uint8_t {
+    Fell,
+    Strayed, ///< It came down on, or drove onto, another part of the road.
+    Stuck,
+    GaveUp, ///< Its driver asked to be put back.
+};
+
+struct Mishap {
+    MishapKind kind = MishapKind::Fell;
+    double distance = 0.0; ///< m along the centre line, where it last had all its wheels on the road.
+    double speed = 0.0;    ///< m/s there.
+};
+
 enum class PointReason : std::uint8_t {
     Lead,     ///< The winner got far enough ahead.
     Fall,     ///< The other fell, lay stuck or asked to be put back.

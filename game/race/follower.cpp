@@ -1,0 +1,58 @@
+#include "game/race/follower.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// 0 abreast of the step's first row, and 1 of its second.
+double shareOfStep(const Track& track, std::size_t step, const Vec3& position) {
+    const Vec3 start = track.centre(step);
+    const Vec3 chord = Vec3(track.centre(step + 1)) - start;
+    return glm::dot(position - start, chord) / std::max(glm::dot(chord, chord), 1e-18);
+}
+
+} // namespace
+
+void Follower::reset(const Track& track, double distance, const Vec3& position) {
+    step_ = stepAt(track, distance);
+    slideTo(track, position);
+}
+
+double Follower::follow(const Track& track, const Chassis& chassis) {
+    // Inside a tight bend a car can pass the apex without ever being abreast of it, but its wheels know.
+    constexpr double kNear = 5.0; // m
+    constexpr double kFar = 60.0; // m; any farther is another stretch of road.
+    if (chassis.state.wheels[0].onRoad) {
+        const std::size_t under = chassis.cells[0].step;
+        const double apart = std::min(std::abs(distanceBetween(track, distance_, track.distances[under])),
+                                      std::abs(distanceBetween(track, distance_, track.distances[under + 1])));
+        step_ = apart > kNear && apart < kFar ? under : step_;
+    }
+    const double before = distance_;
+    slideTo(track, chassis.body.position());
+    return distanceBetween(track, before, distance_);
+}
+
+Vec3 Follower::nearest() const {
+    return frame_.centre + frame_.right * std::clamp(offset_, -frame_.leftWidth, frame_.rightWidth);
+}
+
+void Follower::slideTo(const Track& track, const Vec3& position) {
+    const std::size_t count = track.stepCount();
+    double share = shareOfStep(track, step_, position);
+    const bool forwards = share > 1.0;
+    for (std::size_t moves = 0; moves < count / 2 && (forwards ? share > 1.0 : share < 0.0); ++moves) {
+        if (!track.closed && step_ == (forwards ? count - 1 : 0)) {
+            break;
+        }
+        step_ = (step_ + (forwards ? 1 : count - 1)) % count;
+        share = shareOfStep(track, step_, position);
+    }
+    share = std::clamp(share, 0.0, 1.0);
+    distance_ = glm::mix(track.distances[step_], track.distances[step_ + 1], share);
+    frame_ = frameInStep(track, step_, share);
+    offset_ = glm::dot(position - frame_.centre, frame_.right);
+}
+
+} // namespace camber

@@ -1,0 +1,99 @@
+#include "game/race/grid.hpp"
+
+#include "game/race/speed_plan.hpp"
+#include "trackformat/error.hpp"
+
+namespace camber {
+namespace {
+
+constexpr double kRowPitch = 8.0; // m
+
+std::size_t carsAbreast(const Track& track, double line, std::size_t cars) {
+    constexpr double kRoomForTwo = 5.0; // m
+    const RoadFrame road = frameAt(track, line);
+    return cars > 1 && road.leftWidth + road.rightWidth >= kRoomForTwo ? 2 : 1;
+}
+
+double gridLength(const Track& track, double line, std::size_t cars) {
+    const std::size_t rows = (cars - 1) / carsAbreast(track, line, cars) + 1;
+    return 2.0 * kGridSetbackMetres + kRowPitch * static_cast<double>(rows - 1);
+}
+
+/// How far the road under a grid bends, in radians; none if cars cannot stand there.
+std::optional<double> bendUnderGrid(const Track& track, double line, std::size_t cars) {
+    constexpr double kUpright = 0.7; // The cosine of the steepest lean.
+    const double back = line - gridLength(track, line, cars);
+    if (!track.closed && (back < 0.0 || line >= track.length() - kRunOffMetres)) {
+        return std::nullopt;
+    }
+    const Vec3 ahead = frameAt(track, line).forward;
+    double least = 1.0;
+    for (int metre = 0; back + metre <= line; ++metre) {
+        const RoadFrame road = frameAt(track, back + metre);
+        if (road.span.gap || road.up.y < kUpright) {
+            return std::nullopt;
+        }
+        least = std::min(least, glm::dot(road.forward, ahead));
+    }
+    return std::acos(std::max(least, -1.0));
+}
+
+} // namespace
+
+double findGridLine(const Track& track, std::size_t cars) {
+    constexpr double kFairlyStraight = 0.01; // Radians a metre.
+    constexpr int kFarthest = 20'000;        // m
+    const double firstSpanEnd = track.distances[track.stepsPerSpan()];
+    std::optional<double> best;
+    double leastBend = HUGE_VAL;
+    for (int metre = 1; metre < std::min<double>(track.length(), kFarthest) && !(best && metre > firstSpanEnd); ++metre) {
+        const double length = gridLength(track, metre, cars);
+        const std::optional<double> bend = metre > length ? bendUnderGrid(track, metre, cars) : std::nullopt;
+        if (bend && *bend < kFairlyStraight * length) {
+            return metre;
+        }
+        if (bend && *bend < leastBend) {
+            best = metre;
+            leastBend = *bend;
+        }
+    }
+    if (!best) {
+        throw Error("the road has no room for the starting grid; give it a longer upright stretch, or race fewer cars");
+    }
+    return *best;
+}
+
+std::optional<double> findSafeLine(const Track& track, const CarSetup& car, std::size_t cars, double distance) {
+    constexpr double kLookBack = 900.0;  // m
+    constexpr double kLookAhead = 600.0; // m
+    constexpr double kTooBent = 0.5;     // Radians.
+    // A driver is not as quick off the mark as the plan, and two get in each other's way.
+    const double spareRunUp = cars > 1 ? 60.0 : 30.0; // m
+    const double from = track.closed ? distance - kLookBack : std::max(distance - kLookBack, 0.0);
+    const Route route = planned(routeAlong(track, from, distance + kLookAhead), PointCar(car));
+    for (long back = 0; back <= route.count(distance - from); ++back) {
+        const double line = distance - route.spacing * static_cast<double>(back);
+        const long here = route.count(line - from);
+        bool atRest = true;
+        for (long i = here - route.count(gridLength(track, line, cars)); i <= here + route.count(spareRunUp); ++i) {
+            atRest = atRest && route[i].needed == 0.0;
+        }
+        if (atRest && bendUnderGrid(track, line, cars).value_or(kTooBent) < kTooBent) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t cars) {
+    constexpr double kWidestApart = 2.2; // m from the centre line.
+    const std::size_t abreast = carsAbreast(track, line, cars);
+    const std::size_t row = slot / abreast;
+    const double distance = line - kGridSetbackMetres - kRowPitch * static_cast<double>(row);
+    const RoadFrame road = frameAt(track, distance);
+    const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
+    const double offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart;
+    return {distance, {.footprint = {road.pointAt(offset), facing(road.forward, road.up)}}};
+}
+
+} // namespace camber

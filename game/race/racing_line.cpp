@@ -1,0 +1,139 @@
+#include "game/race/racing_line.hpp"
+
+namespace camber {
+namespace {
+
+/// 1/m to the right, of the circle through three points, seen along `up`.
+double turningThrough(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& up) {
+    const Vec3 in = b - a;
+    const Vec3 out = c - b;
+    const double squares = glm::dot(in, in) * glm::dot(out, out) * glm::dot(in + out, in + out);
+    return squares > 1e-12 ? 2.0 * glm::dot(glm::cross(out, in), up) / std::sqrt(squares) : 0.0;
+}
+
+void moveLine(Station& station, double offset) {
+    station.offset = std::clamp(offset, station.leftmost, station.rightmost);
+    station.point = station.road.pointAt(station.offset);
+}
+
+void setBounds(Route& route, double margin) {
+    constexpr double kWidest = 15.0; // m; a field of a road needs no more of it used.
+    for (Station& station : route.stations) {
+        const RoadFrame& road = station.road;
+        const double upright = glm::smoothstep(0.3, 0.75, road.up.y);
+        station.leftmost = -std::clamp(road.leftWidth - margin, 0.0, kWidest) * upright;
+        station.rightmost = std::clamp(road.rightWidth - margin, 0.0, kWidest) * upright;
+    }
+    // A bound that came on suddenly would put a kink in the line.
+    const double taper = 0.25 * route.spacing;
+    for (const long way : {1L, -1L}) {
+        for (long n = 0; n < route.size() + (route.closed ? route.count(4.0 * kWidest) : 0); ++n) {
+            const long i = way > 0 ? n : route.size() - 1 - n;
+            route[i].leftmost = std::max(route[i].leftmost, route[i - way].leftmost - taper);
+            route[i].rightmost = std::min(route[i].rightmost, route[i - way].rightmost + taper);
+        }
+    }
+}
+
+/// A car cannot steer in the air, so the line is pinned to the gap's chord, from before the lip to past the landing.
+void pinOverGaps(Route& route) {
+    for (long lip = 0; lip < route.size(); ++lip) {
+        if (!route.isLip(lip)) {
+            continue;
+        }
+        const Station& inGap = route[lip + 1];
+        const Vec3 across = unitOr(glm::cross(inGap.road.forward, Vec3(0.0, 1.0, 0.0)), inGap.road.right);
+        const long last = route.farSideOf(lip) + route.count(16.0);
+        for (long i = lip - route.count(10.0); i <= last; ++i) {
+            Station& station = route[i];
+            const double facing = std::max(glm::dot(station.road.right, across), 0.5);
+            const double offset = glm::dot(inGap.road.centre - station.road.centre, across) / facing;
+            if (offset >= 0.6 * station.leftmost && offset <= 0.6 * station.rightmost) {
+                station.leftmost = station.rightmost = offset;
+            }
+        }
+    }
+}
+
+/// Moves each of the `knots` sideways until its curvature is the mean of its neighbours'. That spreads every change
+/// of curvature out, as in Coulom's K1999 driver.
+void relax(Route& route, const std::vector<Station*>& knots) {
+    const long count = static_cast<long>(knots.size());
+    const auto knot = [&](long i) -> Station& { return *knots[i < 0 ? i + count : i >= count ? i - count : i]; };
+    const auto turningAt = [&](long i) {
+        const bool isEnd = !route.closed && (i <= 0 || i >= count - 1);
+        return isEnd ? 0.0 : turningThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).road.up);
+    };
+    for (long i = route.closed ? 0 : 1; i < (route.closed ? count : count - 1); ++i) {
+        const double before = glm::distance(knot(i - 1).point, knot(i).point);
+        const double after = glm::distance(knot(i).point, knot(i + 1).point);
+        const double wanted = (after * turningAt(i - 1) + before * turningAt(i + 1)) / (before + after + 1e-9);
+        moveLine(knot(i), knot(i).offset + 0.5 * before * after * (turningAt(i) - wanted));
+    }
+}
+
+/// Coarse knots first, since relaxing carries a change only one knot along at a time.
+void relaxAtStride(Route& route, long stride, int sweeps) {
+    const long spans = route.closed ? route.size() : route.size() - 1;
+    const long count = spans / stride;
+    constexpr long kFewestKnots = 8;
+    if (count < kFewestKnots) {
+        return;
+    }
+    const auto indexOf = [&](long knot) { return knot * spans / count; };
+    std::vector<Station*> knots;
+    for (long knot = 0; knot < (route.closed ? count : count + 1); ++knot) {
+        knots.push_back(&route[indexOf(knot)]);
+    }
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        relax(route, knots);
+    }
+    // The stations between take the curve that joins the knots' curvatures.
+    for (long knot = 0; knot < count; ++knot) {
+        const Station& from = route[indexOf(knot)];
+        const Station& to = route[indexOf(knot + 1)];
+        const double leaving = turningThrough(route[indexOf(knot - 1)].point, from.point, to.point, from.road.up);
+        const double arriving = turningThrough(from.point, to.point, route[indexOf(knot + 2)].point, to.road.up);
+        for (long i = indexOf(knot) + 1; i < indexOf(knot + 1); ++i) {
+            const double share = static_cast<double>(i - indexOf(knot)) / (indexOf(knot + 1) - indexOf(knot));
+            Station& station = route[i];
+            moveLine(station, glm::mix(from.offset, to.offset, share));
+            const double excess = turningThrough(from.point, station.point, to.point, station.road.up) -
+                                  glm::mix(leaving, arriving, share);
+            const double lever = glm::distance(from.point, station.point) * glm::distance(station.point, to.point);
+            moveLine(station, station.offset + 0.5 * lever * excess);
+        }
+    }
+}
+
+void measureLine(Route& route) {
+    for (long i = 0; i < route.size(); ++i) {
+        Station& station = route[i];
+        const Station& behind = route[i - 1];
+        const Station& ahead = route[i + 1];
+        const Vec3& up = station.road.up;
+        station.tangent = unitOr(flattened(ahead.point - behind.point, up), station.road.forward);
+        station.length = std::max(glm::distance(station.point, ahead.point), 1e-3);
+        // The normals are smooth where the points are not. Those in a gap belong to no surface.
+        const bool byGap = behind.road.span.gap || ahead.road.span.gap;
+        const double run = std::max(glm::distance(behind.point, ahead.point), route.spacing);
+        station.dipping = byGap ? 0.0 : glm::dot(behind.road.up - ahead.road.up, station.tangent) / run;
+        station.turning = byGap ? 0.0 : turningThrough(route[i - 2].point, station.point, route[i + 2].point, up);
+    }
+}
+
+} // namespace
+
+void layRacingLine(Route& route, double margin) {
+    setBounds(route, margin);
+    pinOverGaps(route);
+    for (Station& station : route.stations) {
+        moveLine(station, 0.0);
+    }
+    for (const long stride : {16, 8, 4, 2, 1}) {
+        relaxAtStride(route, stride, stride > 1 ? 60 : 20);
+    }
+    measureLine(route);
+}
+
+} // namespace camber

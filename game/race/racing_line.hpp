@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/race/route.hpp"
+
+namespace camber {
+
+/// Lays a line whose curvature changes as evenly as the road allows, `margin` metres inside its edges. It keeps to
+/// the middle through stunts, and goes straight over gaps.
+void layRacingLine(Route& route, double margin);
+
+} // namespace camber

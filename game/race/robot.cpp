@@ -1,0 +1,104 @@
+#include "game/race/robot.hpp"
+
+#include "game/race/speed_plan.hpp"
+
+namespace camber {
+
+Robot::Robot(const Track& track, const CarSetup& setup)
+    : track_(track), car_(setup), route_(planned(routeAlong(track), car_)) {}
+
+void Robot::start(const Rival& self, double pace) {
+    pace_ = pace;
+    here_ = route_.wrap(route_.count(self.distance));
+    shift_ = self.offset - route_[here_].offset;
+}
+
+Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
+    findPlace(chassis.body.position());
+    const Station& station = route_[here_];
+    const double speed = glm::length(chassis.body.velocity);
+    const double braking = std::max(car_.braking(station, speed), 1.0);
+    const Room room = roomAmong(cars, self, track_, route_, here_, braking);
+    changeLane(room, speed);
+
+    constexpr double kPreview = 0.1; // s
+    Intent intent = {.turning = turningWanted(chassis), .speed = speedWanted(0.0, room)};
+    intent.acceleration = (speedWanted(kPreview * speed, room) - intent.speed) / kPreview;
+    // Far below the limit, that the limit is falling is no reason to lift.
+    intent.acceleration *= std::min(1.0, speed / std::max(intent.speed, 1.0));
+    Controls controls = controlsFor(intent, chassis, station, car_);
+    if (car_.flies() && speed > station.needed && station.needed == 0.0) {
+        controls.throttle = std::min(controls.throttle, squared(pace_));
+    }
+    return controls;
+}
+
+void Robot::findPlace(const Vec3& position) {
+    const auto past = [&](long i) { return glm::dot(position - route_[i].point, route_[i].tangent); };
+    constexpr int kMostMoves = 8;
+    for (int move = 0; move < kMostMoves && past(here_ + 1) >= 0.0; ++move) {
+        here_ = route_.wrap(here_ + 1);
+    }
+    for (int move = 0; move < kMostMoves && past(here_) < 0.0; ++move) {
+        here_ = route_.wrap(here_ - 1);
+    }
+    along_ = std::clamp(past(here_), 0.0, route_[here_].length);
+}
+
+double Robot::lookAhead(double Station::*value, double ahead) const {
+    constexpr long kFarthest = 100;
+    long i = here_;
+    double left = along_ + ahead;
+    for (; left > route_[i].length && i < here_ + kFarthest; ++i) {
+        left -= route_[i].length;
+    }
+    return glm::mix(route_[i].*value, route_[i + 1].*value, std::min(left / route_[i].length, 1.0));
+}
+
+void Robot::changeLane(const Room& room, double speed) {
+    const Station& station = route_[here_];
+    const double line = lookAhead(&Station::offset, 0.0);
+    const double clear = room.leftmost < room.rightmost ? std::clamp(line, room.leftmost, room.rightmost)
+                                                        : 0.5 * (room.leftmost + room.rightmost);
+    // Making way is more urgent than going back to the line.
+    const double rate = std::abs(clear - line) > std::abs(shift_) ? 3.0 : std::min(0.15 * speed, 1.5); // m/s
+    shift_ += std::clamp(clear - line - shift_, -rate * kStepSeconds, rate * kStepSeconds);
+    const double margin = car_.edgeMargin();
+    shift_ = std::clamp(shift_, std::min(margin - station.road.leftWidth - line, 0.0),
+                        std::max(station.road.rightWidth - margin - line, 0.0));
+}
+
+double Robot::turningWanted(const Chassis& chassis) const {
+    const RigidBody& body = chassis.body;
+    const Station& station = route_[here_];
+    const Station& next = route_[here_ + 1];
+    const double share = along_ / station.length;
+    const Vec3 tangent = unitOr(glm::mix(station.tangent, next.tangent, share), station.tangent);
+    const Vec3 right = glm::cross(tangent, unitOr(glm::mix(station.road.up, next.road.up, share), station.road.up));
+    const Vec3 footprint = body.position() - body.up() * chassis.spec().body.centreOfMassHeight;
+    const double astray = glm::dot(footprint - glm::mix(station.point, next.point, share), right) - shift_;
+
+    // From rest there is no course yet, so the nose stands in for it.
+    const double speed = glm::length(body.velocity);
+    const Vec3 course = body.velocity + body.forward() * std::max(0.0, 2.0 - speed);
+    const double askew = std::atan2(glm::dot(course, right), glm::dot(course, tangent));
+
+    // A damped spring draws the car to the line over `reach` metres; the less grip, the gentler.
+    const Handling handling = chassis.setup.handling;
+    const double lag = handling == Handling::Sim ? 0.1 + 0.002 * speed : handling == Handling::Arcade ? 0.05 : 0.2; // s
+    const double seconds = (handling == Handling::Arcade ? 0.35 : 0.55) / std::sqrt(std::sqrt(chassis.surfaceGrip()));
+    const double reach = std::max(seconds * speed, handling == Handling::Drifter ? 5.0 : 3.0);
+    const double approach = -std::atan(0.55 * astray / reach);
+    return lookAhead(&Station::turning, lag * speed) + 1.8 * (approach - askew) / reach;
+}
+
+double Robot::speedWanted(double ahead, const Room& room) const {
+    constexpr double kRunUpInHand = 1.12;
+    constexpr double kSlowerOffLine = 0.03; // For each metre.
+    const double most = lookAhead(&Station::most, ahead);
+    const double pace = pace_ * std::max(0.85, 1.0 - kSlowerOffLine * std::abs(shift_));
+    const double chosen = std::min(pace * (pace_ < 1.0 ? std::min(most, car_.topSpeed()) : most), room.speed);
+    return std::min(most, std::max(chosen, kRunUpInHand * lookAhead(&Station::needed, ahead)));
+}
+
+} // namespace camber

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/race/robot_controls.hpp"
+#include "game/race/traffic.hpp"
+
+namespace camber {
+
+/// Drives a car along its plan, with the same controls as a player.
+class Robot {
+public:
+    /// The track and the setup must outlive it.
+    Robot(const Track& track, const CarSetup& setup);
+
+    /// Takes over a car that has been set down, to drive it at a share of the planned speed.
+    void start(const Rival& self, double pace);
+
+    /// cars[self] is its own.
+    [[nodiscard]] Controls drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self);
+
+private:
+    void findPlace(const Vec3& position);
+    /// A value of the line, `ahead` metres on from the car.
+    [[nodiscard]] double lookAhead(double Station::*value, double ahead) const;
+    void changeLane(const Room& room, double speed);
+    [[nodiscard]] double turningWanted(const Chassis& chassis) const;
+    [[nodiscard]] double speedWanted(double ahead, const Room& room) const;
+
+    const Track& track_;
+    PointCar car_;
+    Route route_;
+    double pace_ = 1.0;
+    long here_ = 0;      ///< The station at or behind the car.
+    double along_ = 0.0; ///< m past it.
+    double shift_ = 0.0; ///< m to the right of the racing line, to keep clear of others.
+};
+
+} // namespace camber

@@ -1,0 +1,153 @@
+#include "game/race/robot_lap.hpp"
+
+#include "game/race/jump.hpp"
+#include "game/race/race.hpp"
+#include "game/race/speed_plan.hpp"
+
+#include <fmt/core.h>
+
+namespace camber {
+namespace {
+
+constexpr double kKmhPerMetreASecond = 3.6;
+constexpr double kOnItsSide = 0.2; // The height of the road's normal.
+
+Trouble troubleAt(const Track& track, double distance, std::string reason) {
+    return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre, std::move(reason)};
+}
+
+std::string tooSlowFor(std::string_view what, const Station& station, std::string_view cure) {
+    return fmt::format("{} needs {:.0f} km/h, and the car reaches {:.0f}; lengthen the run-up, add a boost pad or {}", what,
+                       station.least * kKmhPerMetreASecond, station.planned * kKmhPerMetreASecond, cure);
+}
+
+std::optional<std::string> doubtAt(const Route& route, long index, const PointCar& car) {
+    const Station& station = route[index];
+    const bool hopeless = !std::isfinite(station.least) || station.least > 2.0 * car.topSpeed();
+    if (station.planned < station.least) {
+        if (route.isLip(index)) {
+            return hopeless ? "no speed lands the car on the road beyond the gap; steepen the ramp, shorten the gap or "
+                              "line the landing up with the ramp"
+                            : tooSlowFor("the jump", station, "shorten the gap");
+        }
+        const bool inverted = station.road.up.y < kOnItsSide && std::abs(station.right().y) < 0.7;
+        if (hopeless) {
+            return inverted ? "nothing holds the car to the road where it turns over; curve the road towards its own "
+                              "surface, as in a loop"
+                            : "the road leans more than the tyres can hold; lessen the bank, or tighten the bend";
+        }
+        return inverted ? tooSlowFor("the loop", station, "make it smaller")
+                        : tooSlowFor("the banking", station, "lessen the bank");
+    }
+    if (index > 0 && station.planned == 0.0) {
+        return fmt::format("the car cannot climb {:.0f}° on {}; ease the slope, or lengthen the run-up",
+                           glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
+    }
+    if (station.road.leftWidth + station.road.rightWidth < car.spec().wheels.track) {
+        return "the road is narrower than the car; widen it";
+    }
+    return std::nullopt;
+}
+
+/// One for each run of doubtful stations, at its worst.
+std::vector<Trouble> doubtsAlong(const Track& track, const Route& route, const PointCar& car) {
+    constexpr double kSameTroubleMetres = 60.0;
+    std::vector<Trouble> troubles;
+    double last = -HUGE_VAL;
+    for (long i = 0; i < route.size(); ++i) {
+        if (std::optional<std::string> doubt = doubtAt(route, i, car)) {
+            if (route[i].distance > last + kSameTroubleMetres) {
+                troubles.push_back(troubleAt(track, route[i].distance, std::move(*doubt)));
+            }
+            last = route[i].distance;
+        }
+    }
+    return troubles;
+}
+
+std::string describeFall(const Mishap& mishap, const Route& route) {
+    const long here = route.count(mishap.distance);
+    const double speed = mishap.speed * kKmhPerMetreASecond;
+    double turning = 0.0;
+    for (long i = here - route.count(60.0); i <= here + route.count(10.0); ++i) {
+        if (route.isLip(i)) {
+            return fmt::format("the car does not land the jump, at {:.0f} km/h; give it a straight run-up and a longer, "
+                               "straighter landing", speed);
+        }
+        turning = i >= here - route.count(20.0) ? std::max(turning, std::abs(route[i].turning)) : turning;
+    }
+    constexpr double kBend = 1.0 / 300.0; // 1/m
+    const std::string_view what = mishap.kind == MishapKind::Stuck ? "gets stuck" : "leaves the road";
+    const std::string_view surface = nameOf(route[here].road.span.surface);
+    if (turning > kBend) {
+        return fmt::format("the car {} in a bend of radius {:.0f} m on {}, at {:.0f} km/h; widen the road or ease the bend",
+                           what, 1.0 / turning, surface, speed);
+    }
+    return fmt::format("the car {} on {}, at {:.0f} km/h; smooth the slope and the bank there", what, surface, speed);
+}
+
+} // namespace
+
+RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car, const std::function<bool()>& cancelled) {
+    Race race(std::move(track), {.entrants = {{car, true}}, .countdownSeconds = 0.0, .laps = 1});
+    const Standing& standing = race.standing(0);
+    while (!standing.finished && !race.lastMishap(0)) {
+        if (cancelled && cancelled()) {
+            return {};
+        }
+        race.step();
+    }
+    if (const std::optional<Mishap>& mishap = race.lastMishap(0)) {
+        return {.trouble = explain(*mishap, race.world().track(), car), .topSpeed = standing.topSpeed};
+    }
+    return {.seconds = standing.laps.front(), .topSpeed = standing.topSpeed};
+}
+
+Trouble explain(const Mishap& mishap, const Track& track, const CarSetup& car) {
+    constexpr double kNearMetres = 80.0;
+    const PointCar pointCar(car);
+    const Route route = planned(routeAlong(track), pointCar);
+    std::vector<Trouble> expected = doubtsAlong(track, route, pointCar);
+    if (const std::optional<Trouble> stunt = findStunt(track); stunt && !pointCar.flies()) {
+        expected.insert(expected.begin(), *stunt);
+    }
+    for (const Trouble& trouble : expected) {
+        if (std::abs(distanceBetween(track, trouble.distance, mishap.distance)) < kNearMetres) {
+            return trouble;
+        }
+    }
+    return troubleAt(track, mishap.distance, describeFall(mishap, route));
+}
+
+RobotForecast forecastRobotLap(const Track& track, const CarSetup& car) {
+    const PointCar pointCar(car);
+    const Route route = planned(routeAlong(track), pointCar);
+    RobotForecast forecast = {.troubles = doubtsAlong(track, route, pointCar)};
+    for (const double distance : track.distances) {
+        forecast.rowSpeeds.push_back(route[route.count(distance)].planned);
+    }
+    if (const std::optional<Trouble> stunt = findStunt(track); stunt && !pointCar.flies()) {
+        forecast.troubles = {*stunt};
+    }
+    for (long lip = 0; lip < route.size() && pointCar.flies(); ++lip) {
+        if (route.isLip(lip)) {
+            Arc arc = arcFrom(route, lip, pointCar, route[lip].planned);
+            forecast.flights.push_back({stepAt(track, route[lip + 1].distance) / track.stepsPerSpan(),
+                                        route[lip].planned, arc.clears, std::move(arc.path)});
+        }
+    }
+    return forecast;
+}
+
+std::optional<Trouble> findStunt(const Track& track) {
+    for (std::size_t step = 0; step < track.stepCount(); ++step) {
+        if (track.spanOfStep(step).gap || track.up(step).y < kOnItsSide) {
+            return troubleAt(track, track.distances[step],
+                             fmt::format("a drifter cannot {}; choose sim or arcade handling",
+                                         track.spanOfStep(step).gap ? "fly over a gap" : "hang on a wall or upside down"));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace camber

@@ -1,0 +1,39 @@
+#include "game/race/route.hpp"
+
+namespace camber {
+namespace {
+
+Route makeRoute(const Track& track, double from, double to, bool closed) {
+    constexpr double kSpacing = 2.0; // m
+    constexpr double kFewest = 8.0;
+    constexpr double kMost = 1e6;
+    const long steps = std::lround(std::clamp((to - from) / kSpacing, kFewest, kMost));
+    Route route = {.spacing = (to - from) / static_cast<double>(steps), .closed = closed};
+    route.stations.resize(closed ? steps : steps + 1);
+    for (long i = 0; i < route.size(); ++i) {
+        route[i].distance = wrapDistance(track, from + route.spacing * static_cast<double>(i));
+        route[i].road = frameAt(track, route[i].distance);
+    }
+    return route;
+}
+
+} // namespace
+
+long Route::farSideOf(long lip) const {
+    long index = lip + 1;
+    while ((*this)[index].road.span.gap && (closed || index < size() - 1)) {
+        ++index;
+    }
+    return index;
+}
+
+Route routeAlong(const Track& track) {
+    return makeRoute(track, 0.0, track.length(), track.closed);
+}
+
+Route routeAlong(const Track& track, double from, double to) {
+    return track.closed ? makeRoute(track, from, to, false)
+                        : makeRoute(track, wrapDistance(track, from), wrapDistance(track, to), false);
+}
+
+} // namespace camber

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/physics/centre_line.hpp"
+
+#include <algorithm>
+
+namespace camber {
+
+/// One of the evenly spaced slices of road that the robot plans on.
+struct Station {
+    double distance = 0.0; ///< m along the centre line.
+    RoadFrame road = {};
+
+    // The racing line.
+    double leftmost = 0.0;  ///< m to the right of the centre line: the offsets that are safe.
+    double rightmost = 0.0; ///< m
+    double offset = 0.0;    ///< m
+    Vec3 point = {0.0, 0.0, 0.0};
+    Vec3 tangent = {0.0, 0.0, -1.0};
+    double length = 0.0;  ///< m to the next station.
+    double turning = 0.0; ///< 1/m, to the right, in the road's plane.
+    double dipping = 0.0; ///< 1/m; positive in a dip or a loop, and negative over a crest.
+
+    // The speed plan, in m/s.
+    bool airborne = false;
+    double most = 0.0;    ///< Any faster, and the car cannot stay on, here or further on.
+    double least = 0.0;   ///< Any slower, and it cannot stay on here.
+    double needed = 0.0;  ///< Any slower, and even full throttle leaves it too slow further on.
+    double planned = 0.0; ///< What it expects to reach.
+
+    [[nodiscard]] Vec3 right() const { return glm::cross(tangent, road.up); }
+};
+
+/// Stations along all of a road, or a stretch of it.
+struct Route {
+    std::vector<Station> stations = {};
+    double spacing = 0.0; ///< m along the centre line.
+    bool closed = false;
+
+    [[nodiscard]] long size() const { return static_cast<long>(stations.size()); }
+
+    /// Taken round again if the route is closed, and held to its ends if not.
+    [[nodiscard]] long wrap(long index) const {
+        if (index >= 0 && index < size()) {
+            return index;
+        }
+        return closed ? (index % size() + size()) % size() : std::clamp(index, 0L, size() - 1);
+    }
+    [[nodiscard]] Station& operator[](long index) { return stations[wrap(index)]; }
+    [[nodiscard]] const Station& operator[](long index) const { return stations[wrap(index)]; }
+
+    /// The number of stations in so many metres, rounded.
+    [[nodiscard]] long count(double metres) const { return std::lround(metres / spacing); }
+    /// Whether the station is the last before a gap.
+    [[nodiscard]] bool isLip(long index) const { return !(*this)[index].road.span.gap && (*this)[index + 1].road.span.gap; }
+    /// The first station past the gap that follows a lip, or the route's last.
+    [[nodiscard]] long farSideOf(long lip) const;
+};
+
+[[nodiscard]] Route routeAlong(const Track& track);
+/// Between two distances along the centre line.
+[[nodiscard]] Route routeAlong(const Track& track, double from, double to);
+
+} // namespace camber

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/race/route.hpp"
+
+#include <span>
+
+namespace camber {
+
+/// A car as the others see it.
+struct Rival {
+    double distance = 0.0; ///< m along the centre line.
+    double offset = 0.0;   ///< m to the right of it.
+    double speed = 0.0;    ///< m/s along the road.
+    double rank = 0.0;     ///< Of two that are level, the lower gives way.
+    bool onRoad = true;
+};
+
+/// What the other cars leave to one.
+struct Room {
+    double leftmost = -HUGE_VAL; ///< m to the right of the centre line.
+    double rightmost = HUGE_VAL;
+    double speed = HUGE_VAL; ///< m/s
+};
+
+/// Follows at a distance, keeps clear of a car alongside and drops behind it, and goes round one that is much
+/// slower. `here` is the station at `self`, and `braking` is in m/s².
+[[nodiscard]] Room roomAmong(std::span<const Rival> cars, std::size_t self, const Track& track, const Route& route,
+                             long here, double braking);
+
+} // namespace camber
