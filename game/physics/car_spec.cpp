@@ -43,8 +43,9 @@ double CarSpec::gripOn(Surface surface) const {
 }
 
 double CarSpec::rollingResistanceOn(Surface surface) const {
-    const double multiple =
-        surface == Surface::Dirt ? surfaces.dirtResistance : surface == Surface::Ice ? surfaces.iceResistance : 1.0;
+    const double multiple = surface == Surface::Dirt  ? surfaces.dirtResistance
+                            : surface == Surface::Ice ? surfaces.iceResistance
+                                                      : 1.0;
     return wheels.rollingResistance * multiple;
 }
 

@@ -47,7 +47,7 @@ struct WheelSpec {
     double inertia = 0.0;           ///< kg·m², of one wheel with its share of the driveline.
     double travel = 0.0;            ///< m of suspension.
     double damper = 0.0;            ///< N·s/m
-    double antiRoll = 0.0; ///< The anti-roll bars' stiffness, as a share of the springs'.
+    double antiRoll = 0.0;          ///< The anti-roll bars' stiffness, as a share of the springs'.
     double steeringLock = 0.0;      ///< Degrees.
     double rollingResistance = 0.0; ///< Share of the load.
 };
@@ -66,10 +66,10 @@ struct TyreSpec {
 
 /// How the tyres fare off asphalt.
 struct SurfaceSpec {
-    double dirtGrip = 0.0; ///< Share of the grip on asphalt.
-    double iceGrip = 0.0; ///< Likewise.
+    double dirtGrip = 0.0;       ///< Share of the grip on asphalt.
+    double iceGrip = 0.0;        ///< Likewise.
     double dirtResistance = 0.0; ///< Rolling resistance, as a multiple of that on asphalt.
-    double iceResistance = 0.0; ///< Likewise.
+    double iceResistance = 0.0;  ///< Likewise.
 };
 
 struct TorquePoint {

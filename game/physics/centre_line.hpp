@@ -11,8 +11,8 @@ struct RoadFrame {
     Vec3 forward = {0.0, 0.0, -1.0};
     Vec3 right = {1.0, 0.0, 0.0};
     Vec3 up = {0.0, 1.0, 0.0};
-    double leftWidth = 0.0;  ///< m from the centre to that edge.
-    double rightWidth = 0.0; ///< m
+    double leftWidth = 0.0;          ///< m from the centre to that edge.
+    double rightWidth = 0.0;         ///< m
     Vec3 leftEdge = {0.0, 0.0, 0.0}; ///< Straight across, except where rows fan out inside a hairpin.
     Vec3 rightEdge = {0.0, 0.0, 0.0};
     Span span = {};

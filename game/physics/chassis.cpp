@@ -16,8 +16,8 @@ Vec3 inverseInertiaOf(const CarSetup& setup) {
 } // namespace
 
 Chassis::Chassis(const CarSetup& carSetup)
-    : setup(carSetup), hull(spec().hull()),
-      restingHubs{spec().restingHub(0), spec().restingHub(1), spec().restingHub(2), spec().restingHub(3)},
+    : setup(carSetup), hull(spec().hull()), restingHubs{spec().restingHub(0), spec().restingHub(1),
+                                                        spec().restingHub(2), spec().restingHub(3)},
       body(spec().body.mass, inverseInertiaOf(setup)) {}
 
 double Chassis::castWheel(const Road& road, std::size_t wheel, double above, double below) {
@@ -73,8 +73,9 @@ void Chassis::judgeDrift() {
     const double tail = middle + glm::dot(body.angularVelocity, body.up()) * restingHubs[2].z;
     const double sideways = std::min(std::abs(middle), std::abs(tail));
     const double threshold = state.drifting ? spec().drift.endsBelow : spec().drift.startsAbove;
-    state.drifting = sideways > std::max(kLeastSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
-                     state.wheelsOnRoad() > 0;
+    state.drifting =
+        sideways > std::max(kLeastSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
+        state.wheelsOnRoad() > 0;
 }
 
 } // namespace camber

@@ -74,8 +74,8 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
     const Vec3 before = (chassis.body.velocity - fallVelocity_) / kUnitSpeed;
 
     const double slip = glm::dot(before, plane.right());
-    chassis.state.drifting = chassis.state.drifting ? std::abs(slip) >= spec.skidEndsBelow
-                                                    : std::abs(slip) > spec.skidStartsAbove;
+    chassis.state.drifting =
+        chassis.state.drifting ? std::abs(slip) >= spec.skidEndsBelow : std::abs(slip) > spec.skidStartsAbove;
 
     const Vec3 gripped = plane.right() * (-grip * slip);
     const Vec3 pushed = plane.forward() * (grip * push_ + chassis.boost() / (kUnitSpeed * kDrifterTicksPerSecond));
@@ -93,9 +93,8 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
     }
 
     const double newtons = chassis.body.mass() * kUnitSpeed * kDrifterTicksPerSecond;
-    tickForces_ = {.acceleration = pushed * newtons,
-                   .friction = moving * ((kept - 1.0) * newtons),
-                   .turning = gripped * newtons};
+    tickForces_ = {
+        .acceleration = pushed * newtons, .friction = moving * ((kept - 1.0) * newtons), .turning = gripped * newtons};
 }
 
 double DrifterModel::obey(const DrifterSpec& spec, const Controls& controls) {

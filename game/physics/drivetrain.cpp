@@ -87,8 +87,8 @@ DriveDemand Drivetrain::update(const CarSpec& spec, const Controls& controls, do
     state.engineLoad = shiftLeft_ > 0.0 ? 0.0 : demand.throttle;
     if (shiftLeft_ <= 0.0) {
         demand.torque = demand.throttle * torqueAt(engine, state.rpm) * ratio * spec.gearbox.efficiency;
-        demand.engineBraking = (1.0 - demand.throttle) * engine.brakingTorque * std::abs(ratio) *
-                               (state.rpm - least) / engine.limitRpm;
+        demand.engineBraking =
+            (1.0 - demand.throttle) * engine.brakingTorque * std::abs(ratio) * (state.rpm - least) / engine.limitRpm;
     }
     return demand;
 }

@@ -39,7 +39,7 @@ private:
     void chooseDirection(const Controls& controls, double speed, int& gear);
     void shift(const CarSpec& spec, double speed, CarState& state);
 
-    double shiftLeft_ = 0.0;     ///< Seconds until the next gear takes up the drive.
+    double shiftLeft_ = 0.0;    ///< Seconds until the next gear takes up the drive.
     double brakedAtRest_ = 0.0; ///< Seconds.
 };
 

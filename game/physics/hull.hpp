@@ -39,7 +39,7 @@ struct Hull {
     std::vector<Vec3> points = {};
     std::vector<HullEdge> edges = {};
     std::vector<HullFace> faces = {};
-    double radius = 0.0; ///< m, from the origin to the farthest point.
+    double radius = 0.0;        ///< m, from the origin to the farthest point.
     Vec3 low = {0.0, 0.0, 0.0}; ///< The corners of the box around it.
     Vec3 high = {0.0, 0.0, 0.0};
 

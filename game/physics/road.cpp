@@ -22,7 +22,8 @@ std::vector<std::uint8_t> trianglesOfCells(const Track& track) {
         const glm::uvec3 columns = triangle - rows * across;
         const std::uint32_t step = std::min({rows.x, rows.y, rows.z});
         const std::uint32_t column = std::min({columns.x, columns.y, columns.z});
-        if (std::max({rows.x, rows.y, rows.z}) != step + 1 || std::max({columns.x, columns.y, columns.z}) != column + 1) {
+        if (std::max({rows.x, rows.y, rows.z}) != step + 1 ||
+            std::max({columns.x, columns.y, columns.z}) != column + 1) {
             refuseMesh();
         }
         const glm::uvec3 corners = glm::uvec3(1U) << (2U * (rows - step) + columns - column);

@@ -51,7 +51,8 @@ void Suspension::pushSprings(Chassis& chassis) const {
             const double twist = opposite.onRoad ? own - std::min(opposite.compression, 1.0) : own;
             const Vec3 arm = chassis.armOf(wheel);
             const double rising = glm::dot(chassis.body.velocityAt(arm), wheel.normal);
-            wheel.load = std::max(0.0, fullForce_[i] * (own + chassis.spec().wheels.antiRoll * twist) - damper_ * rising);
+            wheel.load =
+                std::max(0.0, fullForce_[i] * (own + chassis.spec().wheels.antiRoll * twist) - damper_ * rising);
             force += wheel.normal * wheel.load;
             torque += glm::cross(arm, wheel.normal) * wheel.load;
         }

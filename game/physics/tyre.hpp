@@ -16,7 +16,8 @@ public:
 
     /// The most torque, in N·m, that leaves grip for cornering. `direction` is 1 to turn the wheel forwards and -1
     /// backwards; the slip allowed is at least `leastSlip` and at most `mostSlip`, in multiples of the peak's.
-    [[nodiscard]] double usableTorque(const Chassis& chassis, double direction, double leastSlip, double mostSlip) const;
+    [[nodiscard]] double usableTorque(const Chassis& chassis, double direction, double leastSlip,
+                                      double mostSlip) const;
     /// The torque, in N·m forwards, that brings the wheel to a spin rate in one step.
     [[nodiscard]] double torqueToSpinAt(const Chassis& chassis, double spinRate) const;
     [[nodiscard]] double roadSpeed() const { return roadSpeed_; } ///< m/s forwards.

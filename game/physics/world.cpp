@@ -43,8 +43,8 @@ void World::step(std::span<const Controls> controls) {
     }
 }
 
-void World::markFalling(std::size_t car) {
-    cars_[car].chassis().state.falling = true;
+void World::setFalling(std::size_t car, bool falling) {
+    cars_[car].chassis().state.falling = falling;
 }
 
 std::size_t World::carCount() const {

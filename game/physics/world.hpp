@@ -37,8 +37,8 @@ public:
     /// Advances by kStepSeconds, with one Controls for each car. Allocates nothing.
     void step(std::span<const Controls> controls);
 
-    /// Says that a car has left the road for good, until it is placed again.
-    void markFalling(std::size_t car);
+    /// Only a drifter knows by itself that it is falling. For the others, whoever follows their progress says so.
+    void setFalling(std::size_t car, bool falling);
 
     [[nodiscard]] const Track& track() const { return *track_; }
     [[nodiscard]] const Road& road() const { return *road_; }

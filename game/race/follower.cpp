@@ -14,6 +14,21 @@ double shareOfStep(const Track& track, std::size_t step, const Vec3& position) {
 
 } // namespace
 
+double distanceNearest(const Track& track, const Vec3& point) {
+    double best = 0.0;
+    double least = HUGE_VAL;
+    for (std::size_t step = 0; step < track.stepCount(); ++step) {
+        const double share = std::clamp(shareOfStep(track, step, point), 0.0, 1.0);
+        const double apart =
+            glm::distance(point, glm::mix(Vec3(track.centre(step)), Vec3(track.centre(step + 1)), share));
+        if (apart < least) {
+            least = apart;
+            best = glm::mix(track.distances[step], track.distances[step + 1], share);
+        }
+    }
+    return best;
+}
+
 void Follower::reset(const Track& track, double distance, const Vec3& position) {
     step_ = stepAt(track, distance);
     slideTo(track, position);

@@ -5,6 +5,9 @@
 
 namespace camber {
 
+/// m along the centre line to the piece of road nearest a point, looking at all of it.
+[[nodiscard]] double distanceNearest(const Track& track, const Vec3& point);
+
 /// Follows a car along the road from step to step, so that bridges and hairpins never confuse it.
 class Follower {
 public:

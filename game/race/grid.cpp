@@ -1,5 +1,6 @@
 #include "game/race/grid.hpp"
 
+#include "game/race/follower.hpp"
 #include "game/race/speed_plan.hpp"
 #include "trackformat/error.hpp"
 
@@ -46,7 +47,8 @@ double findGridLine(const Track& track, std::size_t cars) {
     const double firstSpanEnd = track.distances[track.stepsPerSpan()];
     std::optional<double> best;
     double leastBend = HUGE_VAL;
-    for (int metre = 1; metre < std::min<double>(track.length(), kFarthest) && !(best && metre > firstSpanEnd); ++metre) {
+    for (int metre = 1; metre < std::min<double>(track.length(), kFarthest) && !(best && metre > firstSpanEnd);
+         ++metre) {
         const double length = gridLength(track, metre, cars);
         const std::optional<double> bend = metre > length ? bendUnderGrid(track, metre, cars) : std::nullopt;
         if (bend && *bend < kFairlyStraight * length) {
@@ -94,6 +96,20 @@ GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t
     const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
     const double offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart;
     return {distance, {.footprint = {road.pointAt(offset), facing(road.forward, road.up)}}};
+}
+
+GridSlot movedSlot(const World& world, GridSlot slot, const FreeStart& start) {
+    if (start.place) {
+        slot.distance = distanceNearest(world.track(), *start.place);
+    }
+    if (start.place || start.heading) {
+        const RoadFrame road = frameAt(world.track(), slot.distance);
+        const double along = Pose{.orientation = facing(road.forward, road.up)}.heading();
+        slot.placement =
+            world.placementAt(start.place.value_or(slot.placement.footprint.position), start.heading.value_or(along));
+    }
+    slot.placement.velocity = start.velocity;
+    return slot;
 }
 
 } // namespace camber

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/physics/world.hpp"
+#include "game/race/race_settings.hpp"
 
 namespace camber {
 
@@ -23,6 +24,9 @@ struct GridSlot {
 
 /// Side by side in pairs behind the line, or in single file where the road is narrow.
 [[nodiscard]] GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t cars);
+
+/// The slot, changed as `start` asks.
+[[nodiscard]] GridSlot movedSlot(const World& world, GridSlot slot, const FreeStart& start);
 
 /// How far behind its line the first car stands, in metres.
 inline constexpr double kGridSetbackMetres = 3.0;

@@ -3,8 +3,8 @@
 namespace camber {
 
 Arc arcFrom(const Route& route, long lip, const PointCar& car, double speed) {
-    constexpr double kTick = 0.02;    // s
-    constexpr int kMostTicks = 1000;  // A flight of 20 s.
+    constexpr double kTick = 0.02;     // s
+    constexpr int kMostTicks = 1000;   // A flight of 20 s.
     constexpr double kWellBelow = 8.0; // m
     const Station& start = route[lip];
     const long farSide = route.farSideOf(lip);
@@ -39,11 +39,11 @@ Arc arcFrom(const Route& route, long lip, const PointCar& car, double speed) {
 }
 
 SpeedRange jumpSpeeds(const Route& route, long lip, const PointCar& car) {
-    constexpr double kStride = 0.5;      // m/s
-    constexpr double kBoosted = 1.3;     // Of the top speed.
+    constexpr double kStride = 0.5;       // m/s
+    constexpr double kBoosted = 1.3;      // Of the top speed.
     constexpr double kWholeCarOver = 2.0; // m
-    constexpr double kInHand = 1.14;     // Of the least speed.
-    constexpr double kWellPast = 10.0;   // m
+    constexpr double kInHand = 1.14;      // Of the least speed.
+    constexpr double kWellPast = 10.0;    // m
     SpeedRange range = {HUGE_VAL, car.topSpeed()};
     for (double speed = 3.0; car.flies() && speed < kBoosted * car.topSpeed(); speed += kStride) {
         const Arc arc = arcFrom(route, lip, car, speed);

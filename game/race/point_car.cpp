@@ -135,7 +135,8 @@ double PointCar::braking(const Station& station, double speed) const {
 
 double PointCar::effort(const Station& station, double speed) const {
     const double side = squared(speed) * station.turning + kGravity * station.right().y;
-    const double ofGrip = flies() ? std::abs(side) / std::max(sideGrip(station) * supportAt(station, speed), 1e-3) : 0.0;
+    const double ofGrip =
+        flies() ? std::abs(side) / std::max(sideGrip(station) * supportAt(station, speed), 1e-3) : 0.0;
     return std::max(ofGrip, speed / steerable(station));
 }
 

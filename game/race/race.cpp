@@ -25,6 +25,9 @@ std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
 double startLineOf(const Track& track, const RaceSettings& settings) {
     const std::size_t cars = settings.entrants.size();
     assert(cars >= 1 && cars <= kMaxEntrants && (settings.mode != RaceMode::Duel || cars == 2));
+    if (settings.firstCar.place && cars == 1) {
+        return wrapDistance(track, distanceNearest(track, *settings.firstCar.place) + kGridSetbackMetres);
+    }
     const std::optional<double> chosen =
         settings.startAt ? findSafeLine(track, settings.entrants[0].car, cars, wrapDistance(track, *settings.startAt))
                          : std::nullopt;
@@ -93,7 +96,10 @@ void Race::enter(RacePhase phase, double seconds) {
 
 void Race::lineUp(double line, double countdownSeconds) {
     for (std::size_t car = 0; car < racers_.size(); ++car) {
-        const GridSlot slot = gridSlot(world_.track(), line, car, racers_.size());
+        GridSlot slot = gridSlot(world_.track(), line, car, racers_.size());
+        if (car == 0 && round_ == 0) {
+            slot = movedSlot(world_, slot, settings_.firstCar);
+        }
         racers_[car].place(slot, slot.distance - startLine_, paceOf(settings_, car, round_));
     }
     enter(countdownSeconds > 0.0 ? RacePhase::Countdown : RacePhase::Racing, countdownSeconds);
@@ -113,6 +119,9 @@ void Race::moveCars(std::span<const Controls> controls) {
     steps_ += phase_ == RacePhase::Finished ? 0 : 1;
     for (std::size_t car = 0; car < racers_.size(); ++car) {
         racers_[car].watch(controls_[car]);
+        if (settings_.mode == RaceMode::FreeDrive) {
+            racers_[car].carryOn();
+        }
     }
 }
 
@@ -120,7 +129,8 @@ void Race::judgeTimeTrial() {
     const Track& track = world_.track();
     const double lapLength = track.closed ? track.length() : finishLine() - startLine_;
     const std::size_t lapsToDo = track.closed ? settings_.laps : 1;
-    bool allFinished = true;
+    const bool timed = settings_.mode == RaceMode::TimeTrial;
+    bool allFinished = timed;
     for (std::size_t car = 0; car < racers_.size(); ++car) {
         Racer& racer = racers_[car];
         Standing& standing = racer.standing;
@@ -132,7 +142,7 @@ void Race::judgeTimeTrial() {
             }
         }
         const bool shown = !world_.state(car).falling || racer.secondsOut() >= kFallShownSeconds;
-        if (racer.isOut() && shown && (track.closed || !standing.finished)) {
+        if (timed && racer.isOut() && shown && (track.closed || !standing.finished)) {
             putBack(car);
         }
         allFinished = allFinished && standing.finished;

@@ -42,12 +42,14 @@ public:
     [[nodiscard]] double countdown() const; ///< Seconds left of RacePhase::Countdown.
     [[nodiscard]] double seconds() const;   ///< Since the first countdown ended.
 
-    [[nodiscard]] double startLine() const { return startLine_; }  ///< m along the centre line; see frameAt().
-    [[nodiscard]] double finishLine() const; ///< The same line, on a closed track.
+    [[nodiscard]] double startLine() const { return startLine_; } ///< m along the centre line; see frameAt().
+    [[nodiscard]] double finishLine() const;                      ///< The same line, on a closed track.
 
     [[nodiscard]] double lead() const; ///< m that car 0 is ahead of car 1; negative behind.
     [[nodiscard]] std::optional<Point> lastPoint() const { return lastPoint_; }
-    [[nodiscard]] std::optional<std::size_t> winner() const { return winner_; } ///< Of the duel, or the first to finish.
+    [[nodiscard]] std::optional<std::size_t> winner() const {
+        return winner_;
+    } ///< Of the duel, or the first to finish.
 
     /// The first car's best in a time trial, the one in the settings included. Store it when its time falls.
     [[nodiscard]] const std::optional<RecordedLap>& bestLap() const { return recorder_.best(); }

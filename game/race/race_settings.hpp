@@ -10,6 +10,7 @@ inline constexpr std::size_t kMaxEntrants = 32;
 enum class RaceMode : std::uint8_t {
     TimeTrial, ///< Any number of cars against the clock. One that falls or lies stuck is put back.
     Duel,      ///< Two cars, for points.
+    FreeDrive, ///< Laps are timed, but nothing ends and no car is put back.
 };
 
 struct Entrant {
@@ -18,12 +19,20 @@ struct Entrant {
     double pace = 1.0; ///< The share of its planned speed that a robot drives at.
 };
 
+/// A start other than at rest on the grid. What is left out is the grid's, or the road's direction at the place.
+struct FreeStart {
+    std::optional<Vec3> place = {};     ///< m from Track::origin: the middle of the car's footprint.
+    std::optional<double> heading = {}; ///< Degrees.
+    Vec3 velocity = {0.0, 0.0, 0.0};    ///< m/s
+};
+
 struct RaceSettings {
     RaceMode mode = RaceMode::TimeTrial;
     std::vector<Entrant> entrants = {};
     double countdownSeconds = 3.0;
     /// m along the road. The grid moves back from there as far as a safe start needs. None: the track's own grid.
     std::optional<double> startAt = {};
+    FreeStart firstCar = {};
 
     int laps = 0;                            ///< Of a time trial; 0 goes on for ever. An open track is one lap.
     std::optional<RecordedLap> bestLap = {}; ///< The first car's ghost, until it is beaten.

@@ -63,7 +63,7 @@ void Racer::watch(const Controls& controls) {
 }
 
 std::optional<MishapKind> Racer::findMishap(const Controls& controls) {
-    constexpr double kFallenBelow = 3.0;  // m
+    constexpr double kFallenBelow = 3.0;   // m
     constexpr double kStrayedBeyond = 5.0; // m
     constexpr double kStuckSeconds = 3.0;
     constexpr double kRobotPatience = 12.0; // s with no new ground gained.
@@ -104,13 +104,26 @@ bool Racer::endLapAt(double progress) {
     return true;
 }
 
+void Racer::carryOn() {
+    const CarState& state = world_.state(car_);
+    if (out_ && state.wheelsOnRoad() == static_cast<int>(kWheelCount) && state.speed() > 1.0) {
+        const Track& track = world_.track();
+        follower_.reset(track, track.distances[world_.car(car_).chassis().cells[0].step], state.pose.position);
+        // Road that it skipped was not driven, so it is still owed.
+        standing.progress += std::min(distanceBetween(track, standing.distance, follower_.distance()), 0.0);
+        out_ = false;
+        secondsStuck_ = 0.0;
+        world_.setFalling(car_, false);
+    }
+}
+
 void Racer::suffer(MishapKind kind) {
     if (out_) {
         return;
     }
     out_ = true;
     if (kind == MishapKind::Fell) {
-        world_.markFalling(car_);
+        world_.setFalling(car_, true);
     }
     if (!standing.finished) {
         lastMishap_ = {kind, safe_.distance, safe_.speed};

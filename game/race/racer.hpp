@@ -25,6 +25,8 @@ public:
     /// Ends a lap if the step took the car to `progress`. Returns whether it did.
     bool endLapAt(double progress);
     void suffer(MishapKind kind);
+    /// With nobody to put it back, a car that is on its wheels again is back in, wherever it is.
+    void carryOn();
 
     [[nodiscard]] bool isOut() const { return out_; } ///< It has had a mishap since it was set down.
     [[nodiscard]] double secondsOut() const { return secondsOut_; }

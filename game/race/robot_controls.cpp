@@ -61,7 +61,8 @@ double gripLeft(const Chassis& chassis, double speed, double direction) {
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         const WheelState& wheel = chassis.state.wheels[i];
         const double rolling = glm::dot(chassis.body.velocityAt(chassis.armOf(wheel)), chassis.body.forward());
-        const double slip = direction * (wheel.spinRate * chassis.spec().wheels.radius - rolling) / std::max(speed, 5.0);
+        const double slip =
+            direction * (wheel.spinRate * chassis.spec().wheels.radius - rolling) / std::max(speed, 5.0);
         worst = std::max(worst, slip / chassis.spec().tyre(i).forward.peakSlip);
     }
     return std::clamp(2.0 * (1.0 - worst), 0.0, 1.0);
@@ -97,7 +98,8 @@ Controls controlsFor(const Intent& intent, const Chassis& chassis, const Station
     if (chassis.setup.handling == Handling::Drifter) {
         // Its push takes a while to build and to die away, so the pedals go by the speed to come.
         constexpr double kLead = 0.4; // s
-        const double excess = glm::length(chassis.body.velocity) - (intent.speed + kLead * std::min(intent.acceleration, 0.0));
+        const double excess =
+            glm::length(chassis.body.velocity) - (intent.speed + kLead * std::min(intent.acceleration, 0.0));
         controls.throttle = excess < 0.0 ? 1.0 : 0.0;
         controls.brake = excess > 1.0 ? 1.0 : 0.0;
         controls.steer = steerDrifter(intent, chassis, speed);

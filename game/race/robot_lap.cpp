@@ -9,16 +9,16 @@
 namespace camber {
 namespace {
 
-constexpr double kKmhPerMetreASecond = 3.6;
 constexpr double kOnItsSide = 0.2; // The height of the road's normal.
 
 Trouble troubleAt(const Track& track, double distance, std::string reason) {
-    return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre, std::move(reason)};
+    return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre,
+            std::move(reason)};
 }
 
 std::string tooSlowFor(std::string_view what, const Station& station, std::string_view cure) {
-    return fmt::format("{} needs {:.0f} km/h, and the car reaches {:.0f}; lengthen the run-up, add a boost pad or {}", what,
-                       station.least * kKmhPerMetreASecond, station.planned * kKmhPerMetreASecond, cure);
+    return fmt::format("{} needs {:.0f} km/h, and the car reaches {:.0f}; lengthen the run-up, add a boost pad or {}",
+                       what, station.least * kKmhPerMetreASecond, station.planned * kKmhPerMetreASecond, cure);
 }
 
 std::optional<std::string> doubtAt(const Route& route, long index, const PointCar& car) {
@@ -71,8 +71,10 @@ std::string describeFall(const Mishap& mishap, const Route& route) {
     double turning = 0.0;
     for (long i = here - route.count(60.0); i <= here + route.count(10.0); ++i) {
         if (route.isLip(i)) {
-            return fmt::format("the car does not land the jump, at {:.0f} km/h; give it a straight run-up and a longer, "
-                               "straighter landing", speed);
+            return fmt::format(
+                "the car does not land the jump, at {:.0f} km/h; give it a straight run-up and a longer, "
+                "straighter landing",
+                speed);
         }
         turning = i >= here - route.count(20.0) ? std::max(turning, std::abs(route[i].turning)) : turning;
     }
@@ -80,15 +82,17 @@ std::string describeFall(const Mishap& mishap, const Route& route) {
     const std::string_view what = mishap.kind == MishapKind::Stuck ? "gets stuck" : "leaves the road";
     const std::string_view surface = nameOf(route[here].road.span.surface);
     if (turning > kBend) {
-        return fmt::format("the car {} in a bend of radius {:.0f} m on {}, at {:.0f} km/h; widen the road or ease the bend",
-                           what, 1.0 / turning, surface, speed);
+        return fmt::format(
+            "the car {} in a bend of radius {:.0f} m on {}, at {:.0f} km/h; widen the road or ease the bend", what,
+            1.0 / turning, surface, speed);
     }
     return fmt::format("the car {} on {}, at {:.0f} km/h; smooth the slope and the bank there", what, surface, speed);
 }
 
 } // namespace
 
-RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car, const std::function<bool()>& cancelled) {
+RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car,
+                       const std::function<bool()>& cancelled) {
     Race race(std::move(track), {.entrants = {{car, true}}, .countdownSeconds = 0.0, .laps = 1});
     const Standing& standing = race.standing(0);
     while (!standing.finished && !race.lastMishap(0)) {
@@ -142,9 +146,10 @@ RobotForecast forecastRobotLap(const Track& track, const CarSetup& car) {
 std::optional<Trouble> findStunt(const Track& track) {
     for (std::size_t step = 0; step < track.stepCount(); ++step) {
         if (track.spanOfStep(step).gap || track.up(step).y < kOnItsSide) {
-            return troubleAt(track, track.distances[step],
-                             fmt::format("a drifter cannot {}; choose sim or arcade handling",
-                                         track.spanOfStep(step).gap ? "fly over a gap" : "hang on a wall or upside down"));
+            return troubleAt(
+                track, track.distances[step],
+                fmt::format("a drifter cannot {}; choose sim or arcade handling",
+                            track.spanOfStep(step).gap ? "fly over a gap" : "hang on a wall or upside down"));
         }
     }
     return std::nullopt;

@@ -52,7 +52,9 @@ struct Route {
     /// The number of stations in so many metres, rounded.
     [[nodiscard]] long count(double metres) const { return std::lround(metres / spacing); }
     /// Whether the station is the last before a gap.
-    [[nodiscard]] bool isLip(long index) const { return !(*this)[index].road.span.gap && (*this)[index + 1].road.span.gap; }
+    [[nodiscard]] bool isLip(long index) const {
+        return !(*this)[index].road.span.gap && (*this)[index + 1].road.span.gap;
+    }
     /// The first station past the gap that follows a lip, or the route's last.
     [[nodiscard]] long farSideOf(long lip) const;
 };

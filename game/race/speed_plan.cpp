@@ -66,7 +66,8 @@ void findRunUps(Route& route, const PointCar& car) {
         const double gaining = kThrottleShare * car.driving(station, next) + car.coasting(station, next);
         const double runUp = station.road.span.gap ? next : speedAfter(next, -gaining, station.length);
         // What no speed can do needs no run-up, and what is too fast is no help.
-        station.needed = std::min(std::max(runUp, station.least < station.most * 1.5 ? station.least : 0.0), station.most);
+        station.needed =
+            std::min(std::max(runUp, station.least < station.most * 1.5 ? station.least : 0.0), station.most);
     }
 }
 

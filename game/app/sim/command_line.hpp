@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/physics/car_spec.hpp"
+
+#include <variant>
+
+namespace camber {
+
+enum class SimStatus : std::uint8_t { Done, BadInput, BadCommandLine };
+
+/// What camber-sim was asked to do. Empty paths were not given.
+struct SimRequest {
+    std::string track;
+    std::string car;
+    Handling handling = Handling::Sim;
+    std::optional<Drive> drive;
+    bool noAids = false;
+
+    std::size_t cars = 1;
+    int laps = 1;
+    std::string inputs;
+    std::optional<double> seconds;
+
+    std::optional<Vec3> place; ///< In the layout's coordinates.
+    std::optional<double> heading;
+    std::optional<Vec3> velocity;
+
+    std::string telemetry;
+    bool json = false;
+};
+
+/// The request or, having printed the help or an error, the status to exit with.
+[[nodiscard]] std::variant<SimRequest, SimStatus> parseSimCommandLine(int count, const char* const* arguments);
+
+} // namespace camber

@@ -1,0 +1,60 @@
+#include "game/app/sim/report.hpp"
+
+#include "trackformat/error.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace camber {
+namespace {
+
+void printJson(const SimResult& result) {
+    nlohmann::ordered_json root = {{"finished", result.finished},
+                                   {"seconds", result.seconds},
+                                   {"state_hash", fmt::format("{:016x}", result.stateHash)}};
+    for (const Standing& car : result.cars) {
+        root["cars"].push_back({{"laps", car.laps}, {"falls", car.falls}, {"top_speed", car.topSpeed}});
+    }
+    if (const std::optional<Trouble>& trouble = result.trouble) {
+        root["trouble"] = {{"distance", trouble->distance},
+                           {"corner", trouble->span + 1},
+                           {"position", {trouble->position.x, trouble->position.y, trouble->position.z}},
+                           {"reason", trouble->reason}};
+    }
+    fmt::print("{}\n", root.dump(2));
+}
+
+std::string clockTime(double seconds) {
+    const long thousandths = std::lround(seconds * 1000.0);
+    return fmt::format("{}:{:02}.{:03}", thousandths / 60'000, thousandths / 1000 % 60, thousandths % 1000);
+}
+
+void printWords(const SimResult& result) {
+    for (std::size_t i = 0; i < result.cars.size(); ++i) {
+        const Standing& car = result.cars[i];
+        std::string laps = car.laps.empty() ? "no lap" : car.laps.size() == 1 ? "lap" : "laps";
+        for (const double lap : car.laps) {
+            laps += ' ' + clockTime(lap);
+        }
+        fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}\n", i + 1, laps, car.topSpeed * kKmhPerMetreASecond,
+                   car.falls, car.falls == 1 ? "" : "s");
+    }
+    fmt::print("{} after {}\n", result.finished ? "Finished" : "Stopped", clockTime(result.seconds));
+}
+
+} // namespace
+
+void printSimResult(const SimRequest& request, const SimResult& result) {
+    request.json ? printJson(result) : printWords(result);
+    std::fflush(stdout);
+    if (const std::optional<Trouble>& trouble = result.trouble) {
+        const Error error(fmt::format("after corner {}, {:.0f} m along the road, {}", trouble->span + 1,
+                                      trouble->distance, trouble->reason));
+        fmt::print(stderr, "{}\n", describe(error, request.track));
+    } else if (!result.finished) {
+        fmt::print(stderr, "{}\n",
+                   describe(Error("the time ran out before the finish; raise --seconds"), request.track));
+    }
+}
+
+} // namespace camber

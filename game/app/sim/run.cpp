@@ -1,0 +1,86 @@
+#include "game/app/sim/run.hpp"
+
+#include "game/files/car_file.hpp"
+#include "game/files/input_script.hpp"
+#include "game/files/telemetry.hpp"
+#include "game/race/race.hpp"
+#include "trackformat/trk_file.hpp"
+
+#include <fmt/core.h>
+
+namespace camber {
+namespace {
+
+std::shared_ptr<const Track> trackFor(const std::filesystem::path& path) {
+    if (path.extension() == ".data") {
+        throw Error(fmt::format("this is a list of corners, not a road; make the road with: smoother {} {}",
+                                path.string(), std::filesystem::path(path).replace_extension(".trk").string()));
+    }
+    return std::make_shared<const Track>(readTrk(path));
+}
+
+CarSetup carFor(const SimRequest& request) {
+    CarFile file = request.car.empty() ? defaultCar() : readCar(request.car);
+    for (const Warning& warning : file.warnings) {
+        fmt::print(stderr, "{}\n", describe(warning));
+    }
+    file.spec.gearbox.drive = request.drive.value_or(file.spec.gearbox.drive);
+    return {file.spec, request.handling, !request.noAids};
+}
+
+RaceSettings settingsFor(const SimRequest& request, const Track& track) {
+    const bool scripted = !request.inputs.empty();
+    RaceSettings settings = {.mode = scripted ? RaceMode::FreeDrive : RaceMode::TimeTrial,
+                             .entrants = std::vector<Entrant>(request.cars, {carFor(request), !scripted}),
+                             .countdownSeconds = 0.0,
+                             .laps = scripted ? 0 : request.laps};
+    settings.firstCar = {request.place ? std::optional(*request.place - track.origin) : std::nullopt, request.heading,
+                         request.velocity.value_or(Vec3(0.0))};
+    return settings;
+}
+
+/// A robot that keeps falling, and being put back, will not get round.
+bool isHopeless(const Standing& standing) {
+    constexpr int kMostFallsALap = 5;
+    return standing.falls >= kMostFallsALap * static_cast<int>(standing.laps.size() + 1);
+}
+
+} // namespace
+
+SimResult runSim(const SimRequest& request) {
+    const std::shared_ptr<const Track> track = trackFor(request.track);
+    const bool scripted = !request.inputs.empty();
+    const InputScript script = scripted ? readInputScript(request.inputs) : InputScript();
+    Race race(track, settingsFor(request, *track));
+
+    Telemetry telemetry;
+    std::optional<Mishap> mishap;
+    bool going = true;
+    while (going && race.seconds() < request.seconds.value_or(HUGE_VAL) - 0.5 * kStepSeconds) {
+        const Controls controls = script.controlsAt(race.seconds());
+        race.step({&controls, 1});
+        if (!request.telemetry.empty()) {
+            telemetry.record(race.world(), race.seconds());
+        }
+        going = scripted;
+        for (std::size_t car = 0; car < request.cars && !scripted; ++car) {
+            mishap = mishap ? mishap : race.lastMishap(car);
+            going = going || !(race.standing(car).finished || isHopeless(race.standing(car)));
+        }
+    }
+    if (!request.telemetry.empty()) {
+        telemetry.save(request.telemetry);
+    }
+
+    SimResult result = {scripted || race.phase() == RacePhase::Finished, race.seconds(), race.world().stateHash()};
+    for (std::size_t car = 0; car < request.cars; ++car) {
+        result.cars.push_back(race.standing(car));
+    }
+    if (mishap) {
+        result.trouble = explain(*mishap, *track, race.world().setup(0));
+        result.trouble->position += track->origin;
+    }
+    return result;
+}
+
+} // namespace camber

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/app/sim/command_line.hpp"
+#include "game/race/robot_lap.hpp"
+
+namespace camber {
+
+struct SimResult {
+    bool finished = false; ///< Every robot did its laps, or the script ran its time.
+    double seconds = 0.0;
+    std::uint64_t stateHash = 0;
+    std::vector<Standing> cars = {};
+    /// The first thing that went wrong for a robot. Its position is in the layout's coordinates.
+    std::optional<Trouble> trouble = {};
+};
+
+/// Reads the files, prints their warnings, drives, and saves the telemetry. Throws Error.
+[[nodiscard]] SimResult runSim(const SimRequest& request);
+
+} // namespace camber

@@ -1,0 +1,43 @@
+#include "game/files/telemetry.hpp"
+
+#include "trackformat/error.hpp"
+#include "trackformat/files.hpp"
+
+#include <fmt/format.h>
+
+namespace camber {
+
+Telemetry::Telemetry()
+    : pieces_{"time,car,x,y,z,speed,heading,wheels,drifting,falling,rpm,gear,vx,vy,vz,yaw_rate,up_y,steering\n"} {}
+
+void Telemetry::record(const World& world, double time) {
+    constexpr std::size_t kMebibyte = 1U << 20U;
+    constexpr std::size_t kMostMebibytes = 1024;
+    if (pieces_.back().size() >= kMebibyte) {
+        if (pieces_.size() == kMostMebibytes) {
+            throw Error(fmt::format(
+                "the telemetry is over the limit of {} MiB; drive for less time, or with fewer cars", kMostMebibytes));
+        }
+        pieces_.back().shrink_to_fit();
+        pieces_.emplace_back();
+    }
+    for (std::size_t car = 0; car < world.carCount(); ++car) {
+        const CarState& state = world.state(car);
+        const Vec3 position = world.track().origin + state.pose.position;
+        const Vec3 up = state.pose.up();
+        // Rounded first, so that a hair short of north is not written as 360.
+        const double heading = std::fmod(std::round(state.pose.heading() * 1e4) / 1e4, 360.0);
+        fmt::format_to(std::back_inserter(pieces_.back()),
+                       "{:.5f},{},{:.5f},{:.5f},{:.5f},{:.5f},{:.4f},{},{:d},{:d},{:.0f},{},{:.4f},{:.4f},{:.4f},{:.3f}"
+                       ",{:.4f},{:.3f}\n",
+                       time, car + 1, position.x, position.y, position.z, state.speed(), heading, state.wheelsOnRoad(),
+                       state.drifting, state.falling, state.rpm, state.gear, state.velocity.x, state.velocity.y,
+                       state.velocity.z, glm::degrees(-glm::dot(state.angularVelocity, up)), up.y, state.steering);
+    }
+}
+
+void Telemetry::save(const std::filesystem::path& path) const {
+    saveFile(path, std::vector<std::string_view>(pieces_.begin(), pieces_.end()));
+}
+
+} // namespace camber
