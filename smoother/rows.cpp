@@ -13,6 +13,8 @@ namespace {
 
 constexpr double kLargestTwistRadians = std::numbers::pi / 2.0 - 1e-9;
 constexpr float kLongestMitre = 2.0F;
+constexpr int kLastCoarseLevel = 2;
+constexpr float kAstrayCosine = 0.26F; // 75°
 
 Row rowAt(const SpanShape& span, const Station& station) {
     const glm::dvec3 velocity = station.piece->velocity(station.u);
@@ -58,26 +60,39 @@ void placeSpan(const CentreLine& line, std::size_t k, RowSpacing& spacing, std::
     }
 }
 
-/// Turns rows at corners into the joints of a polygon.
-void mitre(const KeptCorners& corners, std::span<Row> rows) {
-    const auto directionOf = [&](std::size_t k) {
-        return glm::normalize(glm::dvec3(rows[k + 1].centre) - glm::dvec3(rows[k].centre));
-    };
-    for (std::size_t k = 0; k < corners.size(); ++k) {
-        const bool roadIn = (k > 0 || corners.layout().closed) && !corners.span(corners.before(k)).gap;
-        const bool roadOut = k < corners.spanCount() && !corners.span(k).gap;
-        if (!roadIn && !roadOut) {
-            continue;
-        }
-        const glm::vec3 in = directionOf(roadIn ? corners.before(k) : k);
-        const glm::vec3 out = directionOf(roadOut ? k : corners.before(k));
-        Row& row = rows[k];
-        row.tangent = glm::normalize(in + out);
-        row.twist = 0.0F;
+/// Makes a row the joint between two straight steps.
+void mitre(Row& row, const glm::vec3& in, const glm::vec3& out, bool widen) {
+    row.tangent = glm::normalize(in + out);
+    row.twist = 0.0F;
+    if (widen) {
         // Only the sideways part of the turn calls for a wider joint.
         const glm::vec3 side = glm::cross(row.tangent, glm::vec3(0.0F, 1.0F, 0.0F));
         const float sine = glm::dot(out, side) / std::max(glm::length(side), 0.5F);
         row.halfWidth /= std::sqrt(std::max(1.0F - sine * sine, 1.0F / (kLongestMitre * kLongestMitre)));
+    }
+}
+
+/// At level 0 every row is a joint. At other low levels, so is one whose steps are too few to follow the curve.
+void mitreCoarseRows(const KeptCorners& corners, int level, std::span<Row> rows) {
+    const std::size_t steps = rows.size() - 1;
+    const bool closed = corners.layout().closed;
+    const auto isRoad = [&](std::size_t step) { return step < steps && !corners.span(step >> level).gap; };
+    const auto directionOf = [&](std::size_t step) {
+        return glm::normalize(rows[step + 1].centre - rows[step].centre);
+    };
+    for (std::size_t row = 0; row <= steps; ++row) {
+        const std::size_t before = row > 0 ? row - 1 : (closed ? steps - 1 : steps);
+        const std::size_t after = closed ? row % steps : row;
+        if (!isRoad(before) && !isRoad(after)) {
+            continue;
+        }
+        const glm::vec3 in = directionOf(isRoad(before) ? before : after);
+        const glm::vec3 out = directionOf(isRoad(after) ? after : before);
+        const glm::vec3& tangent = rows[row].tangent;
+        const bool astray = std::min(glm::dot(tangent, in), glm::dot(tangent, out)) < kAstrayCosine;
+        if ((level == 0 || astray) && glm::length(in + out) > 0.0F) {
+            mitre(rows[row], in, out, level == 0);
+        }
     }
 }
 
@@ -96,9 +111,8 @@ Buffer<Row> placeRows(const CentreLine& line, int level, unsigned threads) {
                 });
     const bool closed = corners.layout().closed;
     rows.back() = closed ? rows.front() : lastRowOf(line.span(corners.spanCount() - 1));
-    if (level == 0) {
-        mitre(corners, rows);
-        rows.back() = closed ? rows.front() : rows.back();
+    if (level <= kLastCoarseLevel) {
+        mitreCoarseRows(corners, level, rows);
     }
     return rows;
 }
