@@ -12,7 +12,7 @@ namespace {
 /// Legs further apart than this share of the half-width pass at different heights; joining them would make a step.
 constexpr float kSameHeightShare = 0.15F;
 constexpr float kShareToMeeting = 0.9F;
-constexpr float kWaitingTurnCosine = 0.5F;
+constexpr float kWaitingTurnCosine = -0.7F; // 135°
 constexpr float kNarrowing = 0.75F;
 constexpr int kMostNarrowings = 16;
 
@@ -33,22 +33,26 @@ bool tryFan(Edge& edge, RowRange rows, const glm::vec3& point) {
     return sound;
 }
 
-/// The rows that must share the reversal's first point until the road has passed it. Nothing if that would be wrong:
-/// round much of a turn, or up a slope.
-std::optional<RowRange> waitingRows(const Edge& edge, RowRange reversal) {
-    const Row& start = edge.row(reversal.first);
-    const glm::vec3 point = edge.point(reversal.first);
-    for (std::ptrdiff_t next = reversal.last + 1; next - reversal.first < edge.stepCount(); ++next) {
-        if (!edge.hasRoad(next - 1) || glm::dot(start.tangent, edge.row(next - 1).tangent) < kWaitingTurnCosine ||
-            std::abs(glm::dot(point - edge.point(next - 1), start.up())) > kSameHeightShare * start.halfWidth) {
-            break;
+/// Holds the edge at one end of a reversal until the rows, in `direction` 1 or -1, have caught up with it. Declines
+/// where that would be wrong: round most of a U-turn, or up a slope.
+bool tryWaiting(Edge& edge, RowRange reversal, int direction) {
+    const std::ptrdiff_t held = direction > 0 ? reversal.first : reversal.last;
+    const Row& start = edge.row(held);
+    const glm::vec3 point = edge.point(held);
+    for (std::ptrdiff_t last = direction > 0 ? reversal.last : reversal.first;
+         std::abs(last - held) + 1 < edge.stepCount(); last += direction) {
+        const std::ptrdiff_t next = last + direction;
+        if (!edge.hasRoad(std::min(last, next)) ||
+            glm::dot(start.tangent, edge.row(last).tangent) < kWaitingTurnCosine ||
+            std::abs(glm::dot(point - edge.point(last), start.up())) > kSameHeightShare * start.halfWidth) {
+            return false;
         }
-        const glm::vec3 motion = edge.point(next) - point;
-        if (glm::dot(motion, edge.row(next).tangent) > 0.0F && glm::dot(motion, edge.row(next - 1).tangent) > 0.0F) {
-            return RowRange{reversal.first, next - 1};
+        const glm::vec3 motion = static_cast<float>(direction) * (edge.point(next) - point);
+        if (glm::dot(motion, edge.row(next).tangent) > 0.0F && glm::dot(motion, edge.row(last).tangent) > 0.0F) {
+            return tryFan(edge, {std::min(held, last), std::max(held, last)}, point);
         }
     }
-    return std::nullopt;
+    return false;
 }
 
 /// m from the row's centre to where its half would meet the line of a neighbour's.
@@ -88,17 +92,19 @@ void shortenAround(Edge& edge, RowRange reversal) {
 }
 
 void cure(Edge& edge, RowRange reversal) {
-    if (const std::optional<EdgeCrossing> crossing = findEdgeCrossing(edge, reversal)) {
-        if (crossing->apart < kSameHeightShare * edge.row(reversal.first).halfWidth &&
-            tryFan(edge, crossing->loop, crossing->point)) {
-            return;
-        }
-    } else if (const std::optional<RowRange> waiting = waitingRows(edge, reversal)) {
-        if (tryFan(edge, *waiting, edge.point(reversal.first))) {
-            return;
-        }
+    const std::optional<EdgeCrossing> crossing = findEdgeCrossing(edge, reversal);
+    const float firstHalfWidth = edge.row(reversal.first).halfWidth;
+    if (crossing && crossing->apart > kSameHeightShare * firstHalfWidth) {
+        shortenAround(edge, reversal);
+        return;
     }
-    shortenAround(edge, reversal);
+    // The wider end goes first, since holding the edge there cuts no road away.
+    const int direction = firstHalfWidth >= edge.row(reversal.last).halfWidth ? 1 : -1;
+    const bool fanned = (crossing && tryFan(edge, crossing->loop, crossing->point)) ||
+                        tryWaiting(edge, reversal, direction) || tryWaiting(edge, reversal, -direction);
+    if (!fanned) {
+        shortenAround(edge, reversal);
+    }
 }
 
 RowRange reversalAround(const Edge& edge, std::ptrdiff_t step) {

@@ -86,6 +86,18 @@ TEST(Cases, TheHairpinIsNamedAndKeepsItsOuterHalf) {
     }
 }
 
+TEST(Cases, AHairpinThatNarrowsHasNoNotchInItsEdge) {
+    const Track track =
+        smooth(layoutFrom("up: z\nclosed: no\n0 0 0 26\n100 0 0 26\n112 8 0 25\n108 22 0 14\n80 80 0 12")).track;
+    int waiting = 0;
+    for (std::size_t row = 0; row < track.stepCount(); ++row) {
+        waiting += track.left(row) == track.left(row + 1) ? 1 : 0;
+        EXPECT_GE(glm::distance(track.centre(row), track.left(row)),
+                  0.99F * glm::distance(track.centre(row), track.right(row)));
+    }
+    EXPECT_GT(waiting, 0);
+}
+
 TEST(Cases, TheLipIsAsSteepAsItsChordWhereverTheLandingIs) {
     Layout layout = caseLayout("jump");
     const Track track = smooth(layout).track;
