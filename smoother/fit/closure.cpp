@@ -81,9 +81,11 @@ bool looksClosed(std::span<const SourcePoint> points) {
     }
     const double rise = std::abs(points.back().position.y - points.front().position.y);
     const bool isSpiral = rise > kSteepestClosingSlope * gap + 1.0 && rise > 0.02 * length;
-    const bool returnsTheWayItCame =
-        gap > 0.0 && angleBetween(headingFromEnd(points, false, 2.0 * kSameRoadMetres),
-                                  headingFromEnd(points, true, 2.0 * kSameRoadMetres)) < glm::radians(20.0);
+    const auto leaveTogether = [points](double metres) {
+        return angleBetween(headingFromEnd(points, false, metres), headingFromEnd(points, true, metres)) <
+               glm::radians(20.0);
+    };
+    const bool returnsTheWayItCame = gap > 0.0 && leaveTogether(0.005 * length) && leaveTogether(0.02 * length);
     const bool isNear = gap <= kLargestGapShare * length || (gap <= 1.2 * longestStep && gap < 0.45 * length);
     return isNear && !isSpiral && !returnsTheWayItCame;
 }

@@ -16,9 +16,10 @@ constexpr int kMostSplitRounds = 40;
 constexpr std::size_t kTrialStride = 5;
 /// The smoother would take corners nearer than a tenth of the width for a double click.
 constexpr double kLeastSpacingInWidths = 0.125;
-/// A car feels an error in height more than one to the side.
-constexpr double kHeightWeight = 2.0;
+
 constexpr double kBankDegreesForAMetre = 1.0;
+/// Saving a corner is not worth making a bend tighter than this.
+constexpr double kEasyTightness = 0.6;
 constexpr std::size_t kSpansInBatch = 512;
 
 using Corners = std::vector<GuideCorner>;
@@ -27,9 +28,26 @@ using Corners = std::vector<GuideCorner>;
 struct SpanFit {
     double error = 0.0; ///< The worst, as a share of its allowance.
     std::size_t worstPoint = 0;
+    double tightness = 0.0;              ///< The width over the least radius.
     std::array<glm::dvec3, 2> pull = {}; ///< The weighted sum of the misses, shared between its two corners.
     std::array<double, 2> weight = {};
 };
+
+double curvatureOf(const CurvePiece& piece, double u) {
+    const glm::dvec3 velocity = piece.velocity(u);
+    const double speed = glm::length(velocity);
+    return glm::length(glm::cross(velocity, piece.acceleration(u))) / (speed * speed * speed);
+}
+
+/// The worst error and tightness from two spans before `first` to two after `last`.
+SpanFit worstAround(const std::vector<SpanFit>& fits, std::size_t first, std::size_t last) {
+    SpanFit worst;
+    for (std::size_t k = first - std::min<std::size_t>(first, 2); k < std::min(last + 3, fits.size()); ++k) {
+        worst.error = std::max(worst.error, fits[k].error);
+        worst.tightness = std::max(worst.tightness, fits[k].tightness);
+    }
+    return worst;
+}
 
 class CornerSearch {
 public:
@@ -44,7 +62,7 @@ public:
             const glm::dvec3 chord = guide_[i].position - last.position;
             const glm::dvec3 heading = glm::normalize(guide_[i + 1].position - guide_[i].position);
             const double swing = glm::length(glm::cross(chord, heading));
-            const bool isDue = swing > 12.0 * guide_[i].allowed || glm::dot(chord, heading) < swing;
+            const bool isDue = swing > 12.0 * guide_[i].allowed || glm::dot(chord, heading) < 2.0 * swing;
             if ((isDue && areApart(corners.back().point, i) && areApart(i, guide_.size() - 1)) ||
                 guide_[i + 1].distance - last.distance > longest) {
                 corners.push_back({i});
@@ -96,13 +114,14 @@ public:
             removed.push_back(k);
         }
         std::erase_if(trial, [](const GuideCorner& corner) { return corner.point == SIZE_MAX; });
+        const std::vector<SpanFit> present = measure(corners);
         const std::vector<SpanFit> fits = settle(trial, 2);
         for (std::size_t count = 0; count < removed.size(); ++count) {
             const std::size_t k = removed[count];
             const std::size_t span = k - count - 1;
-            const auto begin = fits.begin() + (span < 2 ? 0 : span - 2);
-            const auto end = fits.begin() + std::min(span + 3, fits.size());
-            if (std::all_of(begin, end, [](const SpanFit& fit) { return fit.error <= 0.97; })) {
+            const SpanFit worst = worstAround(fits, span, span);
+            if (worst.error <= 0.97 &&
+                worst.tightness <= std::max(kEasyTightness, 1.05 * worstAround(present, k - 1, k).tightness)) {
                 for (std::size_t side = 0; side < 2; ++side) {
                     corners[k - std::min(k, 1 + side)] = trial[span - std::min(span, side)];
                     corners[std::min(k + 1 + side, corners.size() - 1)] =
@@ -181,7 +200,8 @@ private:
     [[nodiscard]] SpanFit measureSpan(const CurvePiece& piece, std::size_t from, std::size_t to) const {
         const GuidePoint& first = guide_[from];
         const GuidePoint& last = guide_[to];
-        SpanFit fit = {.worstPoint = from};
+        SpanFit fit = {.worstPoint = from,
+                       .tightness = first.width * std::max(curvatureOf(piece, 0.0), curvatureOf(piece, 1.0))};
         double lag = 0.0; // Of the curve's own parameter behind the share of the distance.
         for (std::size_t i = from; i < to; ++i) {
             const GuidePoint& point = guide_[i];
@@ -196,8 +216,8 @@ private:
             const double widthMiss = (point.width - first.width - share * (last.width - first.width)) / 2.0;
             const double bankMiss =
                 (point.bank - first.bank - share * (last.bank - first.bank)) / kBankDegreesForAMetre;
-            const double placeMiss = glm::length(miss * glm::dvec3(1.0, kHeightWeight, 1.0));
-            const double error = std::max({placeMiss, std::abs(widthMiss), std::abs(bankMiss)}) / point.allowed;
+
+            const double error = std::max({glm::length(miss), std::abs(widthMiss), std::abs(bankMiss)}) / point.allowed;
             if (error > fit.error) {
                 fit.error = error;
                 fit.worstPoint = i;

@@ -5,6 +5,7 @@
 #include "smoother/fit/jitter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace camber {
@@ -15,6 +16,7 @@ constexpr double kLeastHeightJitterMetres = 0.02;
 /// 1/m. A car at 60 m/s stays on a crest of this curvature.
 constexpr double kSharpestVerticalBend = 1.0 / 500.0;
 constexpr double kCliffMetres = 20.0;
+constexpr std::size_t kSpikePoints = 7;
 constexpr double kHeightGridMetres = 5.0;
 constexpr double kStiffestMetres = 400.0;
 constexpr int kStiffeningRounds = 30;
@@ -31,12 +33,29 @@ double heightJitterOf(const Trace& trace) {
     return std::sqrt(sum / trace.size());
 }
 
+/// The heights with each spike cut down to the median of its neighbours.
+std::vector<SourcePoint> withoutSpikes(const std::vector<SourcePoint>& points) {
+    std::vector<SourcePoint> cut = points;
+    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+        const std::size_t reach = std::min({kSpikePoints, i, points.size() - 1 - i});
+        std::array<double, 2 * kSpikePoints + 1> near = {};
+        std::transform(&points[i - reach], &points[i + reach] + 1, near.begin(),
+                       [](const SourcePoint& point) { return point.position.y; });
+        std::nth_element(near.begin(), near.begin() + reach, near.begin() + 2 * reach + 1);
+        const double hill = 0.05 * planDistance(points[i - reach], points[i + reach]);
+        cut[i].position.y = std::abs(points[i].position.y - near[reach]) > std::max(kCliffMetres / 2.0, hill)
+                                ? near[reach]
+                                : points[i].position.y;
+    }
+    return cut;
+}
+
 /// The heights with each cliff levelled, and most of the line left where it was.
 std::vector<double> withoutCliffs(const std::vector<SourcePoint>& points) {
     std::vector<double> heights(points.size(), 0.0);
     for (std::size_t i = 1; i < points.size(); ++i) {
-        heights[i] = heights[i - 1] +
-                     (isCliff(points[i - 1], points[i]) ? points[i - 1].position.y - points[i].position.y : 0.0);
+        const double rise = points[i].position.y - points[i - 1].position.y;
+        heights[i] = heights[i - 1] - (isCliff(points[i - 1], points[i]) ? rise : 0.0);
     }
     const double usualShift = quantileOf(heights, 0.5);
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -122,7 +141,7 @@ bool hasRoughHeights(std::span<const SourcePoint> points, bool areMapped) {
 
 std::vector<double> smoothHeights(const Trace& trace, bool closed, std::span<const double> distances) {
     std::vector<double> along = trace.distances();
-    std::vector<double> heights = withoutCliffs(trace.points);
+    std::vector<double> heights = withoutCliffs(withoutSpikes(trace.points));
     along.resize(trace.size() + (closed ? 1 : 0));
     const double length = along.back();
     if (closed) {

@@ -71,7 +71,8 @@ bool takeLap(SourcePath& path, const ImportOptions& options, ImportedLayout& imp
                                 *options.lap, count, count == 1 ? "" : "s"));
     }
     // One lap and next to nothing else is a plain closed path.
-    if (laps.empty() || (count == 1 && laps[0].last - laps[0].first + 2 >= 0.99 * path.points.size())) {
+    const bool isWhole = count == 1 && laps[0].last - laps[0].first + 2 >= 0.99 * path.points.size();
+    if (laps.empty() || (isWhole && looksClosed(path.points))) {
         return false;
     }
     imported.lapCount = count;

@@ -120,6 +120,10 @@ double measureJitter(const Trace& trace) {
     return kDeviationsInAMedian * medianByLength(offsetsAndSteps, quantileOf(steps, 0.9));
 }
 
+double spacingFor(double jitter) {
+    return kShortestRunMetres / 2.0 + 3.0 * jitter;
+}
+
 void averageSlowRuns(Trace& trace, double jitter) {
     std::vector<glm::dvec3> sums(trace.size() + 1, glm::dvec3(0.0));
     for (std::size_t i = 0; i < trace.size(); ++i) {
@@ -138,7 +142,7 @@ void averageSlowRuns(Trace& trace, double jitter) {
         means.push_back(meanOf(std::span(trace.points).subspan(first, count)));
     }
     trace.points = std::move(means);
-    trace.thin(kShortestRunMetres / 2.0 + jitter);
+    trace.thin(spacingFor(jitter));
 }
 
 void smoothPlan(Trace& trace, double jitter, bool closed) {

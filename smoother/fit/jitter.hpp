@@ -11,6 +11,9 @@ namespace camber {
 /// m; the standard deviation of the points' sideways errors. 0 for a survey or a drawing.
 [[nodiscard]] double measureJitter(const Trace& trace);
 
+/// m. Between points that are nearer than this, jitter decides the heading.
+[[nodiscard]] double spacingFor(double jitter);
+
 /// Replaces each run of points that moves less than it jitters, a stop included, by its mean.
 void averageSlowRuns(Trace& trace, double jitter);
 

@@ -9,6 +9,7 @@ namespace {
 /// Marks this far apart are clear of jitter and stops.
 constexpr double kMarkSpacingMetres = 10.0;
 constexpr double kGateHalfWidthMetres = 15.0;
+constexpr double kSameLineMetres = 2.0;
 constexpr double kShortestLapMetres = 120.0;
 constexpr double kSameWayCosine = 0.7;
 constexpr double kAlikeShare = 0.1;
@@ -58,14 +59,15 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Mark>& marks, std:
             after >= 0.0 || (i + 1 == marks.size() && -after < 2.0 * kMarkSpacingMetres + 1.5 * glm::length(step));
         if (before < 0.0 && reaches && after - before > kSameWayCosine * glm::length(step)) {
             const double share = before / (before - after);
-            const double gap = glm::distance(marks[i - 1].position + share * step, centre);
-            if (gap < kGateHalfWidthMetres) {
+            const glm::dvec2 crossing = marks[i - 1].position + share * step;
+            if (glm::distance(crossing, centre) < kGateHalfWidthMetres) {
                 std::size_t point = marks[i - 1].point;
                 while (point < points.size() && glm::dot(planOf(points[point]) - centre, heading) < 0.0) {
                     ++point;
                 }
-                const Mark end = {centre, marks[i - 1].distance + share * glm::length(step), point};
-                laps.push_back({start.point, end.point, end.distance - start.distance, gap});
+                const Mark end = {crossing, marks[i - 1].distance + share * glm::length(step), point};
+                laps.push_back(
+                    {start.point, end.point, end.distance - start.distance, glm::distance(start.position, crossing)});
                 start = end;
                 i = markAfter(i, kShortestLapMetres);
                 continue;
@@ -106,9 +108,13 @@ std::vector<Lap> findLaps(std::span<const SourcePoint> points) {
     double bestLength = 0.0;
     for (std::size_t gate = 0; gate + 1 < marks.size(); gate += 1 + marks.size() / kMostGates) {
         std::vector<Lap> laps = lapsFrom(gate, marks, points);
-        // Of gates that find the same laps, the first is nearest to where the car set out.
         const double length = lengthLapped(laps, points, marks.back().distance);
-        if (length > 0.0 && length > bestLength + 0.5 * usualLengthOf(laps)) {
+        if (length == 0.0) {
+            continue;
+        }
+        // Of gates that find as many laps, the first is nearest to where the car set out, but may be in the pit lane.
+        const double lapsGained = (length - bestLength) / usualLengthOf(laps);
+        if (lapsGained > 0.5 || (lapsGained > -0.5 && laps.front().gap < best.front().gap - kSameLineMetres)) {
             best = std::move(laps);
             bestLength = length;
         }

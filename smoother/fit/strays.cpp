@@ -3,14 +3,18 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace camber {
 namespace {
 
 constexpr double kScribbleMetres = 15.0;
+constexpr double kScribbleMarginMetres = 8.0;
 constexpr double kJaggedRadians = glm::radians(50.0);
 constexpr double kScribbleRadians = glm::radians(360.0);
 constexpr double kLongestHookMetres = 60.0;
+constexpr double kShortestSpurMetres = 30.0;
+constexpr double kLongestSpurMetres = 500.0;
 constexpr double kSlipMetres = 4.0;
 constexpr double kLeastSavedRadians = glm::radians(90.0);
 constexpr std::size_t kMostPointsInDetour = 8;
@@ -41,10 +45,17 @@ void removeScribbles(Trace& trace) {
             jagged += turns[j] > kJaggedRadians ? turns[j] : 0.0;
             last = turns[j] > kJaggedRadians ? j : last;
         }
-        if (jagged > kScribbleRadians) {
-            i = last;
-        } else {
+        if (jagged <= kScribbleRadians) {
             kept.push_back(trace.points[i]);
+            continue;
+        }
+        // The way in and the way out may lie metres apart, so the road needs room to pass from one to the other.
+        while (kept.size() > 1 && planDistance(kept.back(), trace.points[i]) < kScribbleMarginMetres) {
+            kept.pop_back();
+        }
+        for (i = last;
+             i + 2 < trace.size() && planDistance(trace.points[i + 1], trace.points[last]) < kScribbleMarginMetres;) {
+            ++i;
         }
     }
     trace.points = std::move(kept);
@@ -86,18 +97,18 @@ private:
         return turns_[index] > glm::radians(isNoisy_ || isSlip ? 100.0 : 150.0);
     }
 
-    /// A recording keeps its pace on both sides of a spike, and leaps out to it and back.
+    /// A recording keeps its pace on both sides of a spike, and leaps out to it and back with a sharp turn each time.
     [[nodiscard]] bool isSpike(std::size_t from, std::size_t to) const {
-        if (trace_.size() < kFewestRecordedPoints || from == 0 || to + 1 >= trace_.size()) {
+        if (trace_.size() < kFewestRecordedPoints || from < 2 || to + 2 >= trace_.size() ||
+            std::min({turns_[from], turns_[from + 1], turns_[to - 1], turns_[to]}) < glm::radians(22.0)) {
             return false;
         }
         const double pace = glm::distance(trace_.at(from), trace_.at(to)) / (to - from);
-        const double before = stepLength(from - 1);
-        const double after = stepLength(to);
+        const std::pair<double, double> range =
+            std::minmax({pace, stepLength(from - 2), stepLength(from - 1), stepLength(to), stepLength(to + 1)});
         const double leap = std::min(stepLength(from), stepLength(to - 1));
-        const double fastest = std::max({pace, before, after});
-        const bool isSteady = fastest < 1.6 * std::min({pace, before, after});
-        return leap > (isSteady ? 1.1 * pace : 4.0 * fastest) && turns_[from] + turns_[from + 1] > kJaggedRadians;
+        const bool isSteady = range.second < 1.6 * range.first;
+        return leap > (isSteady ? (to - from > 2 ? 1.5 : 1.1) * pace : 5.0 * range.second);
     }
 
     const Trace& trace_;
@@ -111,23 +122,101 @@ void removeDetours(Trace& trace, bool isNoisy) {
     for (std::size_t i = 0; i < trace.size();) {
         kept.push_back(trace.points[i]);
         const std::size_t next = judge.rejoin(i);
-        // A detour that starts one point later and ends no later loses fewer points.
-        const std::size_t later = next > i + 2 ? judge.rejoin(i + 1) : 0;
-        i = later > i + 2 && later <= next ? i + 1 : next;
+        // A detour that lies inside this one loses fewer points.
+        bool holdsAnother = false;
+        for (std::size_t later = i + 1; later + 2 <= next && !holdsAnother; ++later) {
+            const std::size_t end = judge.rejoin(later);
+            holdsAnother = end > later + 1 && end <= next;
+        }
+        i = holdsAnother ? i + 1 : next;
     }
+    trace.points = std::move(kept);
+}
+
+/// The points on either side of `tip` up to which the line comes back the way that it went.
+std::pair<std::size_t, std::size_t> spurAround(const Trace& trace, const std::vector<double>& along, std::size_t tip,
+                                               double apart) {
+    const auto distanceFromStep = [&](std::size_t point, std::size_t step) {
+        const glm::dvec3 way = trace.at(point) - trace.at(step);
+        const glm::dvec3 run = trace.step(step);
+        return glm::length(way - std::clamp(glm::dot(way, run) / glm::dot(run, run), 0.0, 1.0) * run);
+    };
+    std::size_t out = tip - 1;
+    std::size_t back = tip + 1;
+    while (out > 0 && back + 1 < trace.size() && along[back] - along[out] < kLongestSpurMetres) {
+        const bool outIsNext = along[tip] - along[out - 1] < along[back + 1] - along[tip];
+        const double gap = outIsNext ? distanceFromStep(out - 1, back) : distanceFromStep(back + 1, out - 1);
+        if (gap > (along[back] - along[out] < kShortestSpurMetres ? apart : 2.0 * apart)) {
+            break;
+        }
+        out -= outIsNext ? 1 : 0;
+        back += outIsNext ? 0 : 1;
+    }
+    return {out, back};
+}
+
+/// A wrong turning, or a look round a corner: there and back, with no room to turn a car.
+void removeSpurs(Trace& trace, double apart) {
+    const std::vector<double> along = trace.distances();
+    std::vector<SourcePoint> kept;
+    std::size_t next = 0;
+    for (std::size_t tip = 2; tip + 2 < trace.size(); ++tip) {
+        if (angleBetween(trace.step(tip - 2), trace.step(tip + 1)) < glm::radians(140.0)) {
+            continue;
+        }
+        const std::pair<std::size_t, std::size_t> spur = spurAround(trace, along, tip, apart);
+        const double length = along[spur.second] - along[spur.first];
+        if (spur.first >= next && length >= kShortestSpurMetres &&
+            length < std::min(kLongestSpurMetres, 0.1 * along.back())) {
+            kept.insert(kept.end(), trace.points.begin() + next, trace.points.begin() + spur.first + 1);
+            next = tip = spur.second;
+        }
+    }
+    kept.insert(kept.end(), trace.points.begin() + next, trace.points.end());
     trace.points = std::move(kept);
 }
 
 } // namespace
 
-std::size_t removeStrays(Trace& trace, bool isNoisy) {
+std::size_t removeOutliers(Trace& trace, double jitter) {
+    constexpr std::size_t kWindow = 7;
+    std::vector<SourcePoint> kept;
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        const std::size_t first = std::clamp(i, kWindow / 2, trace.size() - kWindow / 2 - 2) - kWindow / 2;
+        const auto median = [first](auto valueAt) {
+            std::array<double, kWindow> values = {};
+            for (std::size_t k = 0; k < kWindow; ++k) {
+                values[k] = valueAt(first + k);
+            }
+            std::ranges::nth_element(values, values.begin() + kWindow / 2);
+            return values[kWindow / 2];
+        };
+        const double east = trace.at(i).x - median([&](std::size_t k) { return trace.at(k).x; });
+        const double south = trace.at(i).z - median([&](std::size_t k) { return trace.at(k).z; });
+        // Even with no error, a point lies steps from the median at an end, and in a hairpin.
+        const double steps = i == first + kWindow / 2 ? 2.5 : 8.0;
+        const double excess = std::sqrt(east * east + south * south) - 5.0 * jitter - kSlipMetres;
+        if (excess < 0.0 || excess < steps * median([&](std::size_t k) { return glm::length(trace.step(k)); })) {
+            kept.push_back(trace.points[i]);
+        }
+    }
+    const std::size_t removed = trace.size() - kept.size();
+    trace.points = std::move(kept);
+    return removed;
+}
+
+std::size_t removeStrays(Trace& trace, double jitter) {
     const std::size_t before = trace.size();
     for (int round = 0; round < kStrayRounds; ++round) {
         const std::size_t count = trace.size();
         if (count >= kFewestRecordedPoints) {
             removeScribbles(trace);
         }
-        removeDetours(trace, isNoisy);
+        removeDetours(trace, jitter > 0.0);
+        if (jitter > 0.0) {
+            removeSpurs(trace, std::clamp(3.0 * jitter, 3.0, 6.5));
+        }
+        trace.thin(kSamePointMetres);
         if (trace.size() == count) {
             break;
         }

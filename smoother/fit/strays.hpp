@@ -4,8 +4,11 @@
 
 namespace camber {
 
+/// Removes the points of a recording that lie far from the median of their neighbours, and returns how many.
+std::size_t removeOutliers(Trace& trace, double jitter);
+
 /// Removes spikes, hooks and the scribbles of a stop, and returns how many points that was. A hairpin stays, since
-/// the line turns as much without its points as with them.
-std::size_t removeStrays(Trace& trace, bool isNoisy);
+/// the line turns as much without its points as with them. `jitter` is 0 for a survey or a drawing.
+std::size_t removeStrays(Trace& trace, double jitter);
 
 } // namespace camber

@@ -11,6 +11,8 @@ namespace camber {
 /// With fewer points than this, a line is someone's drawing, and every point is meant.
 inline constexpr std::size_t kFewestRecordedPoints = 50;
 
+inline constexpr double kSamePointMetres = 0.001;
+
 /// A source's points while they are being cleaned.
 struct Trace {
     std::vector<SourcePoint> points;

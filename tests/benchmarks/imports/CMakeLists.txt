@@ -1,0 +1,1 @@
+camber_benchmark(imports_benchmark SOURCES imports_benchmark.cpp LIBRARIES Camber::smoother)
