@@ -1,0 +1,69 @@
+find_package(SDL2 REQUIRED)
+
+camber_library(view
+    bundled.cpp
+    cameras/cameras.cpp
+    cameras/chase.cpp
+    cameras/orbit.cpp
+    hud/canvas.cpp
+    hud/dial.cpp
+    hud/forces.cpp
+    hud/help.cpp
+    hud/hud.cpp
+    hud/plan.cpp
+    hud/scoreboard.cpp
+    hud/style.cpp
+    input/devices.cpp
+    input/gamepads.cpp
+    input/keyboard.cpp
+    play/announcer.cpp
+    play/game.cpp
+    play/session.cpp
+    preview.cpp
+    render/flat_pass.cpp
+    render/gl.cpp
+    render/model_store.cpp
+    render/quality.cpp
+    render/renderer.cpp
+    render/road_pass.cpp
+    render/shadows.cpp
+    render/sky_pass.cpp
+    render/track_meshes.cpp
+    scene/car_body.cpp
+    scene/cloud_field.cpp
+    scene/hull_overlay.cpp
+    scene/marks.cpp
+    scene/model.cpp
+    scene/overlays.cpp
+    scene/panorama.cpp
+    scene/props.cpp
+    scene/puffs.cpp
+    scene/scenery.cpp
+    scene/viewpoint.cpp
+    sound/listener.cpp
+    sound/speaker.cpp
+    sound/synthesiser.cpp
+    track_view.cpp
+    track_view_input.cpp
+    track_view.hpp
+)
+set_target_properties(camber_view PROPERTIES AUTOMOC ON)
+qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
+    render/shaders/car_shadow.frag
+    render/shaders/car_shadow.vert
+    render/shaders/caster.frag
+    render/shaders/caster.vert
+    render/shaders/common.glsl
+    render/shaders/flat.frag
+    render/shaders/flat.vert
+    render/shaders/line.frag
+    render/shaders/line.geom
+    render/shaders/model.frag
+    render/shaders/model.vert
+    render/shaders/road.frag
+    render/shaders/road.vert
+    render/shaders/sky.frag
+)
+target_link_libraries(camber_view
+    PUBLIC Camber::game_files Qt6::OpenGL Qt6::OpenGLWidgets
+    PRIVATE fmt::fmt SDL2::SDL2)

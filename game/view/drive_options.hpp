@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/handling.hpp"
+#include "game/physics/car_spec.hpp"
 
 #include <glm/vec3.hpp>
 

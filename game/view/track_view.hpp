@@ -1,7 +1,9 @@
 #pragma once
 
 #include "game/view/annotations.hpp"
+#include "game/view/bundled.hpp"
 #include "game/view/drive_options.hpp"
+#include "trackformat/error.hpp"
 #include "trackformat/track.hpp"
 
 #include <QOpenGLWidget>
@@ -9,6 +11,8 @@
 #include <memory>
 
 namespace camber {
+
+class Game;
 
 /// The road in the sky, for the game and the editor alike. It starts as a preview, which is drawn only when
 /// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() puts cars on it.
@@ -47,16 +51,44 @@ public:
     /// Of the drive in progress, or else of the last one.
     [[nodiscard]] DriveRecord record() const;
 
+    /// Null in the preview.
+    [[nodiscard]] const Game* game() const;
+    /// Holds a race still and silent, and hides its HUD.
+    void setPaused(bool paused);
     void setSoundOn(bool on);
 
 signals:
     /// A click without a drag. `index` is into the markers, or -1 for a click on none.
     void markerClicked(int index, Qt::KeyboardModifiers modifiers);
-    /// Esc, or a gamepad's Start, during a drive. The race goes on until it is stopped.
+    /// Esc, or a gamepad's Start, during a drive. The race goes on until it is paused or stopped.
     void escapePressed();
-};
+    /// A gamepad's button during a pause, as the Qt::Key that does the same in a menu.
+    void gamepadPressed(int key);
+    /// Something that the HUD shows too, such as a best lap that could not be stored.
+    void warned(const camber::Warning& warning);
 
-/// The car files that come with Camber, the default first.
-[[nodiscard]] std::vector<std::filesystem::path> bundledCars();
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Parts;
+
+    void releaseRenderer();
+    void tick();
+    /// Does what a key other than a driving key does in a race. Returns whether it does anything.
+    bool command(int key, std::optional<std::size_t> player);
+    [[nodiscard]] float aspect() const;
+
+    std::unique_ptr<Parts> parts_;
+};
 
 } // namespace camber

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace camber {
+
+// What comes with Camber, in ../share/camber from the program.
+
+[[nodiscard]] std::filesystem::path carsFolder();
+[[nodiscard]] std::filesystem::path tracksFolder();
+
+/// Car files, the default first.
+[[nodiscard]] std::vector<std::filesystem::path> bundledCars();
+/// `.trk` files, by name.
+[[nodiscard]] std::vector<std::filesystem::path> bundledTracks();
+
+/// For programs that do not stand in Camber's `bin`, such as tests.
+void setDataFolder(const std::filesystem::path& folder);
+
+} // namespace camber

@@ -1,0 +1,69 @@
+#include "game/view/cameras/cameras.hpp"
+
+namespace camber {
+
+Cameras::Cameras(const Session& session) {
+    // From ahead and to one side, for a look at the cars that the chase camera never gives.
+    const Vec3 forward = session.cars().front().pose.forward();
+    roundCars_.bearing = static_cast<float>(std::atan2(forward.x, forward.z)) + 0.7F;
+    roundCars_.pitch = 0.36F;
+    roundCars_.range = 2.6F * static_cast<float>(session.carLength());
+
+    const Track& track = session.track();
+    const Sphere bounds = boundsOf(track);
+    const glm::vec3 origin(-track.origin);
+    roundOrigin_.target = glm::distance(origin, bounds.centre) < 1.2F * bounds.radius ? origin : bounds.centre;
+    roundOrigin_.showWhole(track, 16.0F / 9.0F);
+}
+
+void Cameras::next() {
+    mode_ = static_cast<CameraMode>((static_cast<int>(mode_) + 1) % 3);
+}
+
+void Cameras::follow(const Session& session, double seconds, float aspect) {
+    const int placings = session.race().standing(0).placings;
+    if (placings != placings_) {
+        placings_ = placings;
+        chase_.cut();
+    }
+    chase_.follow(session, seconds, aspect);
+
+    const std::array<glm::vec3, 2> cars = {session.cars().front().pose.position, session.cars().back().pose.position};
+    roundCars_.target = (cars[0] + cars[1]) / 2.0F;
+    if (session.isDuel()) {
+        // Each orbit shows a ball about its target, so that turning it never changes the zoom.
+        for (Orbit* orbit : {&roundCars_, &roundOrigin_}) {
+            const float reach = std::max(glm::distance(cars[0], orbit->target), glm::distance(cars[1], orbit->target));
+            const float radius = reach + 0.7F * static_cast<float>(session.carLength());
+            orbit->range = radius / std::sin(orbit->viewpoint().fieldOfView / 2.0F);
+        }
+    }
+}
+
+Viewpoint Cameras::viewpoint() const {
+    if (mode_ == CameraMode::Chase) {
+        return chase_.viewpoint();
+    }
+    return (mode_ == CameraMode::RoundCars ? roundCars_ : roundOrigin_).viewpoint();
+}
+
+Orbit* Cameras::orbitInUse() {
+    if (mode_ == CameraMode::Chase) {
+        return nullptr;
+    }
+    return mode_ == CameraMode::RoundCars ? &roundCars_ : &roundOrigin_;
+}
+
+void Cameras::turn(glm::vec2 drag) {
+    if (Orbit* orbit = orbitInUse()) {
+        orbit->turn(drag);
+    }
+}
+
+void Cameras::zoom(float drag) {
+    if (Orbit* orbit = orbitInUse()) {
+        orbit->zoom(drag);
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/view/cameras/chase.hpp"
+#include "game/view/cameras/orbit.hpp"
+
+namespace camber {
+
+enum class CameraMode : std::uint8_t { Chase, RoundCars, RoundOrigin };
+
+/// The three cameras of a race.
+class Cameras {
+public:
+    explicit Cameras(const Session& session);
+
+    [[nodiscard]] CameraMode mode() const { return mode_; }
+    void next();
+    void follow(const Session& session, double seconds, float aspect);
+    [[nodiscard]] Viewpoint viewpoint() const;
+
+    /// Both move the orbit that is in use, if one is. In a duel the zoom is not the player's.
+    void turn(glm::vec2 drag);
+    void zoom(float drag);
+
+private:
+    [[nodiscard]] Orbit* orbitInUse();
+
+    CameraMode mode_ = CameraMode::Chase;
+    ChaseCamera chase_;
+    Orbit roundCars_;
+    Orbit roundOrigin_;
+    int placings_ = -1;
+};
+
+} // namespace camber

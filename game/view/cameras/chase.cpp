@@ -1,0 +1,89 @@
+#include "game/view/cameras/chase.hpp"
+
+#include "game/physics/centre_line.hpp"
+#include "game/view/cameras/orbit.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr double kChaseTurnRate = 6.5;  ///< A second.
+constexpr double kFullRushSpeed = 55.0; ///< m/s
+constexpr double kLeastHeadroom = 1.2;  ///< m between the eye and the road.
+
+/// Lifts the eye clear of the road behind, which rises in a dip or a loop.
+Vec3 clearOfRoad(const Vec3& eye, const RoadFrame& road) {
+    const Vec3 offset = eye - road.centre;
+    const double beside = std::abs(glm::dot(offset, road.right)) - std::max(road.leftWidth, road.rightWidth);
+    const double nearness = 1.0 - glm::smoothstep(2.0, 12.0, beside);
+    return eye + road.up * nearness * std::max(kLeastHeadroom - glm::dot(offset, road.up), 0.0);
+}
+
+} // namespace
+
+ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) {
+    const Race& race = session.race();
+    const CarState& first = session.cars().front();
+    if (!session.isDuel()) {
+        // Looking between the nose and the way of travel shows a drift from the side.
+        const Vec3 heading = first.pose.forward() * (4.0 + 0.5 * first.speed()) +
+                             (first.forwardSpeed() > 0.0 ? first.velocity : Vec3(0.0));
+        return {first.pose.position, first.velocity, heading, race.standing(0).distance, 0.0, first.falling};
+    }
+    const CarState& second = session.cars().back();
+    const double share = glm::smoothstep(-7.0, 7.0, race.lead());
+    return {glm::mix(first.pose.position, second.pose.position, share),
+            glm::mix(first.velocity, second.velocity, share),
+            Vec3(0.0),
+            race.standing(0).distance - share * race.lead(),
+            glm::distance(first.pose.position, second.pose.position),
+            share < 0.5 ? first.falling : second.falling};
+}
+
+double ChaseCamera::easing(double rate, double seconds) const {
+    return settled_ ? 1.0 - std::exp(-rate * seconds) : 1.0;
+}
+
+void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
+    const Subject subject = subjectOf(session);
+    if (subject.falling && settled_) {
+        coasting_ *= 1.0 - easing(1.2, seconds);
+        anchor_.position += flattened(coasting_, anchor_.up()) * seconds;
+    } else {
+        const RoadFrame road = frameAt(session.track(), subject.distance);
+        const Quat wanted = facing(unitOr(flattened(subject.heading, road.up), road.forward), road.up);
+        anchor_ = {subject.position, glm::slerp(anchor_.orientation, wanted, easing(kChaseTurnRate, seconds))};
+        coasting_ = subject.velocity;
+    }
+    rush_ = glm::mix(rush_, std::min(glm::length(subject.velocity) / kFullRushSpeed, 1.2), easing(2.0, seconds));
+
+    const double size = std::max(session.carLength() / 4.0, 0.5);
+    const double spread = std::min(subject.spread, 60.0);
+    const double behind = size * (session.isDuel() ? 7.6 : 6.0) + 0.07 * spread;
+    const double above = size * (session.isDuel() ? 2.9 : 2.0) + 0.11 * spread;
+    const Vec3 eye = anchor_.toWorld({0.0, above, behind});
+    viewpoint_.eye = clearOfRoad(eye, frameAt(session.track(), subject.distance - behind));
+    viewpoint_.target = subject.position + anchor_.orientation * Vec3(0.0, 0.45 * size, -2.5 * size - 0.15 * spread);
+    viewpoint_.up = anchor_.up();
+    viewpoint_.fieldOfView = static_cast<float>(0.86 + 0.2 * rush_);
+    if (session.isDuel()) {
+        showBothCars(session, seconds, aspect);
+    }
+    settled_ = true;
+}
+
+void ChaseCamera::showBothCars(const Session& session, double seconds, float aspect) {
+    const std::array<glm::vec3, 2> cars = {session.cars().front().pose.position, session.cars().back().pose.position};
+    const glm::vec3 between = glm::normalize(cars[0] - viewpoint_.eye) + glm::normalize(cars[1] - viewpoint_.eye);
+    const glm::vec3 ahead = glm::normalize(glm::normalize(viewpoint_.target - viewpoint_.eye) + 0.4F * between);
+    viewpoint_.target = viewpoint_.eye + ahead * viewpoint_.range();
+
+    // The eye eases towards a roomy picture, but never lags so far as to lose a car.
+    const double roomy = std::max(retreatToShow(viewpoint_, cars, aspect, 0.68F, 6.0F), 0.0F);
+    const double tight = retreatToShow(viewpoint_, cars, aspect, 0.88F, 4.0F);
+    retreat_ = std::max(glm::mix(retreat_, roomy, easing(4.0, seconds)), tight);
+    viewpoint_.eye -= ahead * static_cast<float>(retreat_);
+}
+
+} // namespace camber

@@ -1,0 +1,99 @@
+#include "game/view/hud/forces.hpp"
+
+#include "game/view/hud/style.hpp"
+
+#include <QPainter>
+
+namespace camber {
+namespace {
+
+struct ForceStyle {
+    const char* name;
+    Vec3 Forces::*force;
+    QColor colour;
+};
+
+const std::array<ForceStyle, 6> kForceStyles = {{{"acceleration", &Forces::acceleration, kGood},
+                                                 {"friction", &Forces::friction, QColor(255, 160, 70)},
+                                                 {"gravity", &Forces::gravity, QColor(200, 160, 255)},
+                                                 {"normal", &Forces::normal, QColor(110, 220, 255)},
+                                                 {"collision", &Forces::collision, kBad},
+                                                 {"turning", &Forces::turning, QColor(255, 236, 90)}}};
+
+constexpr double kMetresForOwnWeight = 1.25; ///< An arrow grows with the root of its force, so that all fit.
+constexpr double kLongestArrow = 3.5;        ///< m
+
+void drawArrow(Canvas& canvas, glm::vec2 from, glm::vec2 to, const QColor& colour) {
+    const glm::vec2 along = glm::normalize(to - from);
+    const Picture head = canvas.picture("arrow head", {20.0F, 20.0F}, [](QPainter& painter) {
+        painter.setPen(QPen(kInk, 1.3));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(QPolygonF({{2.0, 2.0}, {18.0, 10.0}, {2.0, 18.0}}));
+    });
+    canvas.line(from, to, 6.5F, kInk);
+    canvas.draw(head, to, {{0.2F, 0.5F}, colour, std::atan2(along.y, along.x)});
+    canvas.line(from, to, 4.0F, colour);
+}
+
+void drawForceKey(Canvas& canvas, std::span<const ForceOverlay::SixForces> cars) {
+    const glm::vec2 corner(20.0F, 190.0F);
+    const glm::vec2 size(138.0F + 62.0F * static_cast<float>(cars.size()), 178.0F);
+    canvas.draw(canvas.picture("force key " + QString::number(cars.size()), size,
+                               [&](QPainter& painter) {
+                                   painter.setBrush(kPlateColour);
+                                   painter.drawRoundedRect(QRectF(0.0, 0.0, size.x, size.y), 10.0, 10.0);
+                               }),
+                corner, {kTopLeft});
+    canvas.text("FORCES, kN", 13.0F, corner + glm::vec2(10.0F, 20.0F), {kMiddleLeft, kMuted});
+    for (std::size_t row = 0; row < kForceStyles.size(); ++row) {
+        const glm::vec2 place = corner + glm::vec2(10.0F, 46.0F + 22.5F * static_cast<float>(row));
+        canvas.text(kForceStyles[row].name, 15.0F, place, {kMiddleLeft, kForceStyles[row].colour});
+        for (std::size_t car = 0; car < cars.size(); ++car) {
+            canvas.figures(QString::number(glm::length(cars[car][row]) / 1000.0, 'f', 1), 15.0F,
+                           place + glm::vec2(178.0F + 62.0F * static_cast<float>(car), 0.0F),
+                           {kMiddleRight, cars.size() == 1 ? QColor(Qt::white) : kPlayerColours[car].lighter(130)});
+        }
+    }
+}
+
+} // namespace
+
+void ForceOverlay::step(const World& world) {
+    for (std::size_t car = 0; car < world.carCount(); ++car) {
+        for (std::size_t index = 0; index < kForceStyles.size(); ++index) {
+            Vec3& shown = forces_.at(car)[index];
+            shown = glm::mix(shown, world.state(car).forces.*kForceStyles[index].force, 0.12);
+        }
+    }
+}
+
+void ForceOverlay::draw(const Session& session, const Viewpoint& viewpoint, Canvas& canvas) const {
+    const Projection projection(viewpoint, canvas.size());
+    const double weight = session.carSpec().body.mass * kGravity;
+    for (std::size_t car = 0; car < session.cars().size(); ++car) {
+        const Pose& pose = session.cars()[car].pose;
+        const Vec3 root = pose.toWorld({0.0, 2.1, 0.0});
+        const std::optional<glm::vec2> from = projection.toScreen(root);
+        if (!from) {
+            continue;
+        }
+        for (std::size_t index = 0; index < kForceStyles.size(); ++index) {
+            const Vec3& force = forces_.at(car)[index];
+            const double length = std::min(kMetresForOwnWeight * std::sqrt(glm::length(force) / weight), kLongestArrow);
+            const std::optional<glm::vec2> to = projection.toScreen(root + unitOr(force, pose.up()) * length);
+            if (to && length > 0.15 && glm::distance(*from, *to) > 1.0F) {
+                const ForceStyle& style = kForceStyles[index];
+                drawArrow(canvas, *from, *to, style.colour);
+                // Forces that line up with gravity or with the suspension have their labels to one side.
+                const glm::vec2 along = glm::normalize(*to - *from);
+                const bool upright = style.force == &Forces::gravity || style.force == &Forces::normal;
+                const glm::vec2 aside = upright ? along : glm::vec2(along.x < 0.0F ? -1.0F : 1.0F, 0.0F);
+                canvas.text(style.name, 14.0F, *to + 8.0F * along + 8.0F * aside, {0.5F - 0.5F * aside, style.colour});
+            }
+        }
+        canvas.dot(*from, 4.0F, Qt::white);
+    }
+    drawForceKey(canvas, std::span(forces_).first(session.cars().size()));
+}
+
+} // namespace camber

@@ -1,0 +1,110 @@
+#include "game/view/hud/help.hpp"
+
+#include "game/view/hud/style.hpp"
+
+#include <QPainter>
+
+namespace camber {
+namespace {
+
+constexpr double kKeyCapSize = 26.0;
+
+/// `keys` has spaces between them.
+void paintKeyCaps(QPainter& painter, QPointF corner, const QString& keys) {
+    painter.setFont(plainFont(13.0F));
+    for (const QString& key : keys.split(' ')) {
+        const QRectF cap(corner, QSizeF(std::max(painter.fontMetrics().horizontalAdvance(key) + 14.0, kKeyCapSize), kKeyCapSize));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kMuted.darker(130));
+        painter.drawRoundedRect(cap.translated(0.0, 2.0), 5.0, 5.0);
+        painter.setBrush(QColor(240, 244, 252));
+        painter.drawRoundedRect(cap, 5.0, 5.0);
+        painter.setPen(kInk);
+        painter.drawText(cap, Qt::AlignCenter, key);
+        corner.rx() += cap.width() + 4.0;
+    }
+}
+
+void paintKeyRow(QPainter& painter, QPointF corner, double keysWidth, const QString& keys, const QString& meaning) {
+    paintKeyCaps(painter, corner, keys);
+    painter.setFont(plainFont(15.0F));
+    painter.setPen(Qt::white);
+    painter.drawText(QRectF(corner + QPointF(keysWidth, 0.0), QSizeF(260.0, kKeyCapSize)), Qt::AlignVCenter, meaning);
+}
+
+void paintDriverKeys(QPainter& painter, QPointF corner, std::size_t player) {
+    paintKeyRow(painter, corner, 130.0, player == 0 ? "↑ ← ↓ →" : "W A S D", "Drive");
+    paintKeyRow(painter, corner + QPointF(0.0, 34.0), 130.0, player == 0 ? "Enter" : "Space", "Handbrake");
+}
+
+QString aimOf(const Session& session) {
+    return session.isDuel() ? QString("Get %1 m ahead to score, and stay on the road").arg(session.options().leadMetres)
+                            : "Set a time, then beat your ghost";
+}
+
+void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim) {
+    painter.setBrush(faded(kInk, 0.92F));
+    painter.drawRoundedRect(sheet, 14.0, 14.0);
+    const auto heading = [&](QPointF place, const QString& words, const QColor& colour) {
+        painter.setFont(displayFont(18.0F));
+        painter.setPen(colour);
+        painter.drawText(place, words);
+    };
+    heading({32.0, 44.0}, aim, kGold);
+    for (const std::size_t player : {0, 1}) {
+        const QPointF corner(32.0, 104.0 + 116.0 * static_cast<double>(player));
+        heading(corner - QPointF(0.0, 12.0), "PLAYER " + QString::number(player + 1), kPlayerColours[player]);
+        paintDriverKeys(painter, corner, player);
+    }
+    heading({32.0, 324.0}, "GAMEPAD", kMuted);
+    paintKeyRow(painter, {32.0, 336.0}, 130.0, "Stick LT RT", "Drive");
+    paintKeyRow(painter, {32.0, 370.0}, 130.0, "A Y", "Handbrake, camera");
+
+    const std::array<std::array<const char*, 2>, 9> rows = {{{"Esc", "Menu"},
+                                                             {"Backspace", "Back to the road"},
+                                                             {"F1", "This help"},
+                                                             {"F2", "Camera; drag to turn and zoom"},
+                                                             {"F3", "Road normals"},
+                                                             {"F4", "Road segments"},
+                                                             {"F5", "Forces"},
+                                                             {"F6", "Collision shapes"},
+                                                             {"Ctrl Q", "Quit"}}};
+    QPointF corner(356.0, 76.0);
+    for (const std::array<const char*, 2>& row : rows) {
+        paintKeyRow(painter, corner, 98.0, row[0], row[1]);
+        corner.ry() += 36.75;
+    }
+}
+
+} // namespace
+
+void drawHelp(Canvas& canvas, const Session& session) {
+    const glm::vec2 size(720.0F, 424.0F);
+    const QString aim = aimOf(session);
+    canvas.draw(canvas.picture("help " + aim, size,
+                               [&](QPainter& painter) { paintHelpSheet(painter, {0.0, 0.0, size.x, size.y}, aim); }),
+                canvas.size() / 2.0F);
+}
+
+void drawFirstHints(Canvas& canvas, const Session& session, float opacity) {
+    const glm::vec2 size(240.0F, 84.0F);
+    const QColor tint = faded(Qt::white, opacity);
+    for (std::size_t player = 0; player < session.cars().size(); ++player) {
+        if (session.isRobot(player)) {
+            continue;
+        }
+        const Picture keys = canvas.picture("keys " + QString::number(player), size, [&](QPainter& painter) {
+            painter.setBrush(kPlateColour);
+            painter.setPen(QPen(kPlayerColours[player], 2.0));
+            painter.drawRoundedRect(QRectF(1.0, 1.0, size.x - 2.0, size.y - 2.0), 10.0, 10.0);
+            paintDriverKeys(painter, {12.0, 11.0}, player);
+        });
+        const float side = session.isDuel() ? static_cast<float>(player) : 1.0F;
+        canvas.draw(keys, {glm::mix(20.0F, canvas.size().x - 20.0F, side), canvas.size().y - 196.0F}, {{side, 1.0F}, tint});
+    }
+    const glm::vec2 foot(canvas.size().x / 2.0F, canvas.size().y);
+    canvas.text(aimOf(session), 20.0F, foot - glm::vec2(0.0F, 54.0F), {kMiddle, tint});
+    canvas.text("F1 help     F2 camera     Esc menu", 14.0F, foot - glm::vec2(0.0F, 26.0F), {kMiddle, faded(kGold, opacity)});
+}
+
+} // namespace camber

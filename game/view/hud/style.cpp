@@ -1,0 +1,46 @@
+#include "game/view/hud/style.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+
+float designScale(QSizeF window) {
+    return static_cast<float>(std::min(window.width() / kDesignSize.width(), window.height() / kDesignSize.height()));
+}
+
+QFont plainFont(float height) {
+    QFont font;
+    font.setPixelSize(std::max(qRound(height), 1));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QFont displayFont(float height) {
+    QFont font = plainFont(height);
+    font.setBold(true);
+    font.setItalic(true);
+    return font;
+}
+
+QPolygonF slanted(const QRectF& box) {
+    const QPointF lean(0.19 * box.height(), 0.0);
+    return QPolygonF({box.topLeft() + lean, box.topRight(), box.bottomRight() - lean, box.bottomLeft()});
+}
+
+QColor faded(QColor colour, float opacity) {
+    colour.setAlphaF(colour.alphaF() * std::clamp(opacity, 0.0F, 1.0F));
+    return colour;
+}
+
+glm::vec4 premultiplied(const QColor& colour) {
+    return glm::vec4(colour.redF(), colour.greenF(), colour.blueF(), 1.0F) * colour.alphaF();
+}
+
+QString formatLapTime(double seconds) {
+    const long long hundredths = std::llround(seconds * 100.0);
+    return QString::asprintf("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+} // namespace camber

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/view/hud/style.hpp"
+#include "game/view/play/session.hpp"
+#include "game/view/sound/soundscape.hpp"
+
+namespace camber {
+
+/// Large words across the screen.
+struct Banner {
+    QString title = {}; ///< Empty for none.
+    QString detail = {};
+    QColor colour = Qt::white;
+    double shownAt = 0.0; ///< In the session's seconds.
+};
+
+/// Watches a race and says what happens in it: the countdown, points and their reasons, laps, the winner.
+class Announcer {
+public:
+    /// Call after each frame's steps. Returns the chime for any news.
+    std::optional<Chime> watch(const Session& session);
+
+    [[nodiscard]] const Banner& banner() const { return banner_; }
+
+private:
+    struct News {
+        Banner banner = {};
+        std::optional<Chime> chime = {};
+    };
+
+    [[nodiscard]] News newsOf(const Session& session) const;
+    void noteLap(const Session& session);
+
+    Banner banner_;
+    double heldAt_ = -1.0; ///< When the cars were last held on the grid.
+    std::size_t laps_ = 0;
+    std::optional<double> bestSeconds_;
+    News lap_;
+    double lapAt_ = 0.0;
+};
+
+} // namespace camber

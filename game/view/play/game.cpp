@@ -1,0 +1,114 @@
+#include "game/view/play/game.hpp"
+
+#include "game/view/bundled.hpp"
+#include "game/view/scene/scenery.hpp"
+
+#include <utility>
+
+namespace camber {
+namespace {
+
+constexpr double kNoticeSeconds = 1.6;
+constexpr double kWarningSeconds = 12.0;
+constexpr double kResultSeconds = 1.0;
+
+/// The robot's pedals are not to be seen, so its lamps go by how hard it slows.
+bool isBraking(const CarState& car, const CarSpec& spec) {
+    return -glm::dot(car.forces.friction, car.pose.forward()) > 0.3 * spec.body.mass * kGravity;
+}
+
+} // namespace
+
+Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options)
+    : Game(track, options, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
+
+Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car)
+    : session_(track, car.spec, options), body_(car), cameras_(session_), hud_(*track), scene_{.track = track},
+      startLamps_(addScenery(scene_, session_.race().startLine(), session_.race().finishLine())) {
+    warn(car.warnings);
+    advance(0.0, {}, 1.0F);
+}
+
+void Game::afterStep() {
+    const World& world = session_.race().world();
+    marks_.lay(world, scene_.marks);
+    puffs_.step(world);
+    hulls_.step(world);
+    forces_.step(world);
+    listener_.step(world);
+}
+
+void Game::advance(double seconds, const PlayerControls& controls, float aspect) {
+    controls_ = controls;
+    session_.advance(seconds, controls, [this] { afterStep(); });
+    cameras_.follow(session_, seconds, aspect);
+    if (const std::optional<Chime> chime = announcer_.watch(session_)) {
+        listener_.ring(*chime);
+    }
+    warn(session_.takeWarnings());
+}
+
+void Game::warn(const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        QString words = QString::fromStdString(warning.message);
+        hud_.notify(words.replace(0, 1, words.left(1).toUpper()), kGold, session_.seconds() + kWarningSeconds);
+        warnings_.push_back(warning);
+    }
+}
+
+std::vector<Warning> Game::takeWarnings() {
+    return std::exchange(warnings_, {});
+}
+
+void Game::notify(const QString& words) {
+    hud_.notify(words, Qt::white, session_.seconds() + kNoticeSeconds);
+}
+
+bool Game::awaitsRematch() const {
+    return session_.race().phase() == RacePhase::Finished && session_.seconds() > banner().shownAt + kResultSeconds;
+}
+
+void Game::placeCars() {
+    scene_.cars.clear();
+    for (std::size_t car = 0; car < session_.cars().size(); ++car) {
+        const CarState& state = session_.cars()[car];
+        const bool braking = session_.isRobot(car) ? isBraking(state, session_.carSpec()) : controls_[car].brake > 0.1;
+        scene_.cars.push_back(
+            body_.figure(state, {.paint = premultiplied(kPlayerColours[car]), .lamps = braking ? 1.0F : 0.0F}));
+    }
+    scene_.ghost.clear();
+    if (const std::optional<Pose> ghost = session_.ghost()) {
+        // It fades as it nears the player's car or the eye, so as never to hide the road.
+        const double nearest = std::min(glm::distance(ghost->position, session_.cars().front().pose.position),
+                                        glm::distance(ghost->position, Vec3(scene_.viewpoint.eye)) - 3.0);
+        const float opacity = 0.5F * static_cast<float>(glm::smoothstep(0.0, 4.0, nearest));
+        scene_.ghost = body_.figure(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
+    }
+}
+
+const Scene& Game::compose(Overlays& overlays, Canvas& canvas) {
+    scene_.viewpoint = cameras_.viewpoint();
+    scene_.seconds = static_cast<float>(session_.seconds());
+    if (startLamps_) {
+        const bool held = session_.race().phase() == RacePhase::Countdown;
+        scene_.scenery[*startLamps_].paint = held ? glm::vec3(0.9F, 0.0F, 0.0F) : glm::vec3(0.0F, 0.8F, 0.1F);
+    }
+    placeCars();
+    puffs_.draw(scene_.viewpoint, scene_.puffs);
+
+    scene_.roadLines = overlays.roadLines(scene_.track);
+    scene_.frontLines.clear();
+    scene_.frontFaces.clear();
+    if (overlays.shows(Overlay::Collision)) {
+        hulls_.draw(session_, scene_);
+    }
+    if (overlays.shows(Overlay::Forces)) {
+        forces_.draw(session_, scene_.viewpoint, canvas);
+    } else {
+        drawCarTags(canvas, session_, scene_.viewpoint);
+    }
+    hud_.draw(canvas, session_, banner());
+    return scene_;
+}
+
+} // namespace camber

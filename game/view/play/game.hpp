@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/view/cameras/cameras.hpp"
+#include "game/view/hud/forces.hpp"
+#include "game/view/hud/hud.hpp"
+#include "game/view/scene/car_body.hpp"
+#include "game/view/scene/hull_overlay.hpp"
+#include "game/view/scene/marks.hpp"
+#include "game/view/scene/overlays.hpp"
+#include "game/view/scene/puffs.hpp"
+#include "game/view/sound/listener.hpp"
+
+namespace camber {
+
+/// One race as the players see and hear it. Controls and time go in; a Scene, a Canvas and a Soundscape come out.
+/// It needs no window, no OpenGL and no clock.
+class Game {
+public:
+    /// Throws Error if the car or the track cannot be used.
+    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options);
+
+    /// `aspect` is the window's width over its height.
+    void advance(double seconds, const PlayerControls& controls, float aspect);
+    [[nodiscard]] const Scene& compose(Overlays& overlays, Canvas& canvas);
+    [[nodiscard]] Soundscape takeSound() { return listener_.take(session_.race().world()); }
+    /// Those that the HUD has shown, for a program to print as well.
+    [[nodiscard]] std::vector<Warning> takeWarnings();
+
+    /// Shows a few words for a moment.
+    void notify(const QString& words);
+    /// Whether the result has been up long enough that a key means "again", and is not the last corner's handbrake.
+    [[nodiscard]] bool awaitsRematch() const;
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] Cameras& cameras() { return cameras_; }
+    [[nodiscard]] Hud& hud() { return hud_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Cameras& cameras() const { return cameras_; }
+    [[nodiscard]] const Hud& hud() const { return hud_; }
+    [[nodiscard]] const Banner& banner() const { return announcer_.banner(); }
+
+private:
+    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car);
+
+    void afterStep();
+    void warn(const std::vector<Warning>& warnings);
+    void placeCars();
+
+    Session session_;
+    CarBody body_;
+    Cameras cameras_;
+    Hud hud_;
+    Announcer announcer_;
+    Listener listener_;
+    TyreMarks marks_;
+    Puffs puffs_;
+    HullOverlay hulls_;
+    ForceOverlay forces_;
+    Scene scene_;
+    std::optional<std::size_t> startLamps_; ///< In Scene::scenery.
+    PlayerControls controls_ = {};
+    std::vector<Warning> warnings_;
+};
+
+} // namespace camber

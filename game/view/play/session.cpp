@@ -1,0 +1,130 @@
+#include "game/view/play/session.hpp"
+
+#include "game/files/lap_file.hpp"
+#include "game/race/robot_lap.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace camber {
+namespace {
+
+constexpr double kRecordSpacing = 2.0;             ///< m
+constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
+
+} // namespace
+
+Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options)
+    : options_(std::move(options)), race_(track, prepare(*track, car)), cars_(race_.world().carCount()) {
+    blendCars();
+}
+
+RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
+    CarSetup setup{car, options_.handling, options_.aids};
+    setup.spec.gearbox.drive = options_.drive.value_or(car.gearbox.drive);
+    RaceSettings settings{.mode = options_.players == 2 ? RaceMode::Duel : RaceMode::TimeTrial,
+                          .entrants = std::vector<Entrant>(options_.players, Entrant{setup}),
+                          .startAt = options_.startDistance,
+                          .leadMetres = options_.leadMetres,
+                          .pointsToWin = options_.pointsToWin};
+    settings.entrants.back().robot = options_.robot;
+    if (!options_.countdown) {
+        settings.countdownSeconds = 0.0;
+    }
+
+    if (const std::optional<Trouble> stunt = options_.handling == Handling::Drifter ? findStunt(track) : std::nullopt) {
+        warnings_.push_back({"drifter-stunt", fmt::format("at {:.0f} m, {}", stunt->distance, stunt->reason)});
+    }
+
+    // The robot's laps are not the player's records.
+    if (options_.players == 1 && !options_.robot && !options_.lapFolder.empty()) {
+        lapFile_ = options_.lapFolder / lapFileName(track, setup);
+        std::error_code unreachable;
+        try {
+            if (std::filesystem::exists(lapFile_, unreachable)) {
+                settings.bestLap = readLap(lapFile_);
+            }
+        } catch (const Error& error) {
+            warnings_.push_back({"lap-damaged", "the stored best lap cannot be read; your next lap will replace it",
+                                 error.place()});
+        }
+    }
+    return settings;
+}
+
+void Session::advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep) {
+    for (stepShare_ += seconds / kStepSeconds; stepShare_ >= 1.0; stepShare_ -= 1.0) {
+        race_.step(std::span(controls).first(cars_.size()));
+        ++steps_;
+        recordStep();
+        storeBestLap();
+        if (afterStep) {
+            afterStep();
+        }
+    }
+    blendCars();
+}
+
+void Session::blendCars() {
+    for (std::size_t car = 0; car < cars_.size(); ++car) {
+        cars_[car] = race_.carBetweenSteps(car, stepShare_);
+    }
+}
+
+void Session::respawn(std::optional<std::size_t> player) {
+    const bool secondNeedsIt = isDuel() && !isRobot(1) && race_.lead() > 0.0;
+    race_.respawn(player.value_or(secondNeedsIt ? 1 : 0));
+}
+
+void Session::storeBestLap() {
+    const std::vector<double>& laps = race_.standing(0).laps;
+    if (std::exchange(lapsSeen_, laps.size()) == laps.size() || lapFile_.empty()) {
+        return;
+    }
+    const std::optional<RecordedLap>& best = race_.bestLap();
+    if (best && best->seconds == laps.back()) {
+        try {
+            std::error_code reportedByTheWrite;
+            std::filesystem::create_directories(options_.lapFolder, reportedByTheWrite);
+            writeLap(*best, lapFile_);
+        } catch (const Error& error) {
+            warnings_.push_back({"lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()), error.place()});
+        }
+    }
+}
+
+void Session::recordStep() {
+    const CarState& car = race_.world().state(0);
+    const Standing& standing = race_.standing(0);
+    const DrivenPoint here{car.pose.position + track().origin, standing.distance, car.speed()};
+    if (car.wheelsOnRoad() > 0 && !car.falling) {
+        lastOnRoad_ = here;
+    }
+    if (!std::exchange(wasFalling_, car.falling) && car.falling) {
+        record_.falls.push_back(lastOnRoad_);
+    }
+    if (std::exchange(placingsSeen_, standing.placings) != standing.placings) {
+        record_.lines.emplace_back();
+    }
+    std::vector<DrivenPoint>& line = record_.lines.back();
+    if (car.falling || (!line.empty() && glm::distance(line.back().position, here.position) < kRecordSpacing)) {
+        return;
+    }
+    line.push_back(here);
+    if (++recordedPoints_ > kMostRecordedPoints) {
+        std::vector<DrivenPoint>& oldest = record_.lines.front();
+        const std::size_t dropped = std::min(oldest.size(), kMostRecordedPoints / 10);
+        oldest.erase(oldest.begin(), oldest.begin() + static_cast<std::ptrdiff_t>(dropped));
+        recordedPoints_ -= dropped;
+        if (oldest.empty()) {
+            record_.lines.erase(record_.lines.begin());
+        }
+    }
+}
+
+std::vector<Warning> Session::takeWarnings() {
+    return std::exchange(warnings_, {});
+}
+
+} // namespace camber

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/race/race.hpp"
+#include "game/view/drive_options.hpp"
+#include "trackformat/error.hpp"
+
+#include <functional>
+
+namespace camber {
+
+using PlayerControls = std::array<Controls, 2>;
+
+/// A race run against real time. It cuts frames of any length into the race's fixed steps, and keeps the best lap
+/// and the record of the drive.
+class Session {
+public:
+    /// Throws Error if the road has no room for the grid.
+    Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options);
+
+    /// Calls `afterStep` after each step that falls due.
+    void advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep = {});
+    /// Without a `player`, the one who needs it: the only human, or else the one behind.
+    void respawn(std::optional<std::size_t> player);
+
+    [[nodiscard]] const Race& race() const { return race_; }
+    [[nodiscard]] const Track& track() const { return race_.world().track(); }
+    [[nodiscard]] const DriveOptions& options() const { return options_; }
+    [[nodiscard]] const CarSpec& carSpec() const { return race_.world().setup(0).spec; }
+    [[nodiscard]] double carLength() const { return carSpec().body.length; }
+    [[nodiscard]] bool isDuel() const { return cars_.size() == 2; }
+    [[nodiscard]] bool isRobot(std::size_t car) const { return race_.settings().entrants[car].robot; }
+
+    /// As they are at this moment, between two steps.
+    [[nodiscard]] const std::vector<CarState>& cars() const { return cars_; }
+    [[nodiscard]] std::optional<Pose> ghost() const { return race_.ghost(stepShare_); }
+    [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kStepSeconds; }
+
+    [[nodiscard]] const DriveRecord& record() const { return record_; }
+    /// What the player should know, and has not been told yet.
+    [[nodiscard]] std::vector<Warning> takeWarnings();
+
+private:
+    [[nodiscard]] RaceSettings prepare(const Track& track, const CarSpec& car);
+    void storeBestLap();
+    void recordStep();
+    void blendCars();
+
+    DriveOptions options_;
+    std::vector<Warning> warnings_;
+    std::filesystem::path lapFile_;
+    Race race_;
+    std::uint64_t steps_ = 0;
+    double stepShare_ = 0.0;
+    std::vector<CarState> cars_;
+    std::size_t lapsSeen_ = 0;
+
+    DriveRecord record_;
+    std::size_t recordedPoints_ = 0;
+    DrivenPoint lastOnRoad_;
+    int placingsSeen_ = -1;
+    bool wasFalling_ = false;
+};
+
+} // namespace camber

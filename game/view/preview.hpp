@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/view/cameras/orbit.hpp"
+#include "game/view/hud/canvas.hpp"
+#include "game/view/scene/overlays.hpp"
+
+namespace camber {
+
+/// A track to look at, with no race on it.
+class Preview {
+public:
+    std::shared_ptr<const Track> track;
+    Orbit orbit;
+    std::vector<Marker> markers;
+    std::vector<Guide> guides;
+
+    /// From the layout's coordinates to the scene's.
+    [[nodiscard]] glm::vec3 toScene(const glm::dvec3& point) const;
+    /// The nearest marker within a finger's width of a place in a window of this size, or -1.
+    [[nodiscard]] int markerAt(glm::vec2 place, glm::vec2 size) const;
+    [[nodiscard]] const Scene& compose(Overlays& overlays, Canvas& canvas);
+
+private:
+    void drawMarkers(Canvas& canvas) const;
+
+    Scene scene_;
+};
+
+} // namespace camber

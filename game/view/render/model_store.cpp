@@ -1,0 +1,81 @@
+#include "game/view/render/model_store.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace camber {
+namespace {
+
+/// Beyond this many of its own radii, a model is a pixel or two.
+constexpr float kRadiiInSight = 450.0F;
+
+QImage clearImage() {
+    QImage image(1, 1, QImage::Format_RGBA8888_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+} // namespace
+
+glm::mat4 relativeTo(glm::mat4 transform, const glm::vec3& origin) {
+    transform[3] -= glm::vec4(origin, 0.0F);
+    return transform;
+}
+
+ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) {
+    const bool isNew = !copies_.contains(model);
+    Copy& copy = copies_[model];
+    if (isNew) {
+        copy.bounds = model->bounds();
+        for (const ModelBatch& source : model->batches) {
+            Batch& batch = copy.batches.emplace_back();
+            batch.geometry.addVertices(source.vertices, {3, 3, 2, 3, 3});
+            batch.geometry.setIndices(source.indices);
+            batch.triangles = source.indices.size() / 3;
+            batch.texture = upload(source.texture.isNull() ? clearImage() : source.texture, Mipmaps::Made);
+            batch.texture->setWrapMode(QOpenGLTexture::Repeat);
+            batch.texture->setLevelofDetailBias(-0.7F);
+        }
+    }
+    return copy;
+}
+
+void ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
+                      const glm::vec3& eye) {
+    for (const Instance& instance : instances) {
+        Copy& copy = copyOf(instance.model);
+        const Sphere bounds{instance.transform * glm::vec4(copy.bounds.centre, 1.0F), copy.bounds.radius};
+        if (!frustum.touches(bounds) || glm::distance(bounds.centre, eye) > kRadiiInSight * bounds.radius) {
+            continue;
+        }
+        program.set("placement", relativeTo(instance.transform, eye));
+        program.set("paint", instance.paint);
+        program.set("lamps", instance.lamps);
+        program.set("opacity", instance.opacity);
+        for (Batch& batch : copy.batches) {
+            batch.texture->bind();
+            batch.geometry.drawTriangles(0, batch.triangles);
+        }
+    }
+}
+
+void ModelStore::drawShapes(const std::vector<Instance>& instances, Program& program, const glm::mat4& transform,
+                            const glm::vec3& origin) {
+    const Frustum frustum(transform, origin);
+    for (const Instance& instance : instances) {
+        Copy& copy = copyOf(instance.model);
+        if (frustum.touches({instance.transform * glm::vec4(copy.bounds.centre, 1.0F), copy.bounds.radius})) {
+            program.set("transform", transform * relativeTo(instance.transform, origin));
+            for (Batch& batch : copy.batches) {
+                batch.geometry.drawTriangles(0, batch.triangles);
+            }
+        }
+    }
+}
+
+void ModelStore::dropUnused() {
+    std::erase_if(copies_, [](const std::pair<const std::shared_ptr<const Model>, Copy>& entry) {
+        return entry.first.use_count() == 1;
+    });
+}
+
+} // namespace camber

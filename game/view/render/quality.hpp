@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace camber {
+
+enum class TrackShadows : unsigned char { None, Plain, Soft };
+
+struct Quality {
+    int samples = 0; ///< For each pixel; 0 turns multisampling off.
+    TrackShadows trackShadows = TrackShadows::None;
+    bool anisotropic = false;
+    float resolution = 1.0F; ///< Of the scene, as a share of the window's. The HUD is always drawn in full.
+
+    bool operator==(const Quality&) const = default;
+};
+
+/// From the best to the cheapest.
+inline constexpr std::array<Quality, 6> kQualities = {{{8, TrackShadows::Soft, true},
+                                                       {4, TrackShadows::Plain},
+                                                       {0, TrackShadows::Plain},
+                                                       {0, TrackShadows::None},
+                                                       {0, TrackShadows::None, false, 0.7F},
+                                                       {0, TrackShadows::None, false, 0.5F}}};
+
+/// Chooses the best quality at which frames come fast enough.
+class QualityGovernor {
+public:
+    explicit QualityGovernor(bool softwareRenderer);
+
+    /// For a picture that stands still, where speed does not matter.
+    [[nodiscard]] const Quality& best() const { return kQualities[best_]; }
+    [[nodiscard]] const Quality& current() const { return kQualities[level_]; }
+
+    /// `seconds` is the time from one frame of moving pictures to the next.
+    void noteFrame(double seconds);
+
+private:
+    static constexpr std::size_t kFramesJudged = 15;
+
+    std::size_t best_;
+    std::size_t level_;
+    std::array<double, kFramesJudged> frames_ = {};
+    std::size_t frameCount_ = 0;
+    int fastRuns_ = 0;
+    int fastRunsNeeded_ = 2;
+};
+
+} // namespace camber

@@ -1,0 +1,175 @@
+#include "game/view/render/renderer.hpp"
+
+#include "game/view/scene/daylight.hpp"
+
+namespace camber {
+namespace {
+
+/// The Frame block of common.glsl.
+struct FrameUniforms {
+    glm::mat4 projection;
+    glm::mat4 toShadowMap;
+    glm::vec3 eye;
+    float hazeRange;
+    glm::vec3 sun;
+    float seconds;
+    glm::vec3 hazeColour;
+    float shadowTexel;
+    glm::vec2 viewSize;
+    glm::vec2 padding = {0.0F, 0.0F};
+};
+
+QByteArray shaderDefines(const Quality& quality) {
+    return QByteArray(quality.trackShadows != TrackShadows::None ? "#define TRACK_SHADOWS\n" : "") +
+           (quality.trackShadows == TrackShadows::Soft ? "#define SOFT_SHADOWS\n" : "");
+}
+
+/// The state that each pass finds, and leaves.
+void setUsualState() {
+    gl().glEnable(GL_DEPTH_TEST);
+    gl().glDepthFunc(GL_LEQUAL);
+    gl().glDepthMask(GL_TRUE);
+    gl().glEnable(GL_CULL_FACE);
+    gl().glDisable(GL_BLEND);
+    gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl().glPolygonOffset(-1.0F, -4.0F);
+    gl().glClearColor(0.0F, 0.0F, 0.0F, 1.0F);
+}
+
+} // namespace
+
+Renderer::Lighting::Lighting(const Quality& chosen)
+    : quality(chosen), road(chosen, shaderDefines(chosen)), models({"model.vert", "model.frag"}, shaderDefines(chosen)) {
+}
+
+Renderer::Renderer() {
+    frameUniforms_.create();
+}
+
+bool Renderer::isSoftware() {
+    const QByteArray name(reinterpret_cast<const char*>(gl().glGetString(GL_RENDERER)));
+    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
+}
+
+Renderer::Lighting& Renderer::lightingFor(const Quality& quality) {
+    for (Lighting& lighting : lightings_) {
+        if (lighting.quality.trackShadows == quality.trackShadows &&
+            lighting.quality.anisotropic == quality.anisotropic) {
+            return lighting;
+        }
+    }
+    return lightings_.emplace_back(quality);
+}
+
+void Renderer::followTrack(const Scene& scene) {
+    if (scene.track != track_ || !meshes_) {
+        track_ = scene.track;
+        const Track none;
+        meshes_.emplace(track_ ? *track_ : none);
+        shadowMap_.invalidate();
+    }
+    if (scene.scenery.size() != sceneryCount_) {
+        sceneryCount_ = scene.scenery.size();
+        shadowMap_.invalidate();
+    }
+    models_.dropUnused();
+}
+
+void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target) {
+    const Viewpoint& viewpoint = scene.viewpoint;
+    const FrameUniforms uniforms{
+        .projection = projection.matrix(),
+        .toShadowMap = shadowMap_.lookUp(viewpoint.eye),
+        .eye = viewpoint.eye,
+        .hazeRange = 1300.0F + 9.0F * viewpoint.range(), // The air clears for a view from far off.
+        .sun = kSunDirection,
+        .seconds = scene.seconds,
+        .hazeColour = kHazeColour,
+        .shadowTexel = shadowMap_.texelMetres(),
+        .viewSize = glm::vec2(target.pixels.width(), target.pixels.height()) / target.pixelRatio,
+    };
+    gl().glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, frameUniforms_.bufferId());
+    gl().glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
+}
+
+void Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
+    // Near things first, so that the pixels behind them are never shaded.
+    const Frustum frustum = projection.frustum();
+    lighting.models.use();
+    for (const CarFigure& car : scene.cars) {
+        models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
+    }
+    models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
+    lighting.road.draw(*meshes_, frustum);
+    sky_.draw(scene.viewpoint, projection);
+}
+
+void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting) {
+    flat_.setCamera(projection.matrix(), scene.viewpoint.eye);
+    gl().glEnable(GL_BLEND);
+    gl().glEnable(GL_POLYGON_OFFSET_FILL);
+    gl().glDepthMask(GL_FALSE);
+    flat_.drawBlobs(scene.paint);
+    flat_.drawBlobs(scene.marks);
+    carShadows_.layOnRoad(scene, *meshes_);
+
+    // The ghost's depth goes first, so that only its nearest faces show.
+    gl().glDepthMask(GL_TRUE);
+    lighting.models.use();
+    for (const GLboolean colour : {GL_FALSE, GL_TRUE}) {
+        gl().glColorMask(colour, colour, colour, colour);
+        models_.draw(scene.ghost, lighting.models, projection.frustum(), scene.viewpoint.eye);
+    }
+
+    gl().glDepthMask(GL_FALSE);
+    gl().glDisable(GL_CULL_FACE);
+    flat_.drawKeptLines(scene.roadLines);
+    gl().glDisable(GL_POLYGON_OFFSET_FILL);
+    flat_.drawBlobs(scene.puffs);
+    gl().glDisable(GL_DEPTH_TEST);
+    flat_.drawBlobs(scene.frontFaces);
+    flat_.drawLines(scene.frontLines);
+}
+
+void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& quality, const RenderTarget& target) {
+    setUsualState();
+    followTrack(scene);
+    if (quality.trackShadows != TrackShadows::None) {
+        shadowMap_.update(scene, *meshes_, models_);
+    }
+    carShadows_.drawOutlines(scene.cars, models_);
+
+    const QSize pixels = target.pixels * quality.resolution;
+    if (quality.samples == 0 && pixels == target.pixels) {
+        offscreen_.reset();
+    } else if (!offscreen_ || offscreen_->size() != pixels || offscreenSamples_ != quality.samples) {
+        QOpenGLFramebufferObjectFormat format;
+        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+        format.setSamples(quality.samples);
+        offscreen_.emplace(pixels, format);
+        offscreenSamples_ = quality.samples;
+    }
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, offscreen_ ? offscreen_->handle() : target.framebuffer);
+    gl().glViewport(0, 0, pixels.width(), pixels.height());
+    gl().glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+
+    const Projection projection(scene.viewpoint, glm::vec2(pixels.width(), pixels.height()));
+    Lighting& lighting = lightingFor(quality);
+    setFrameUniforms(scene, projection, target);
+    drawSolids(scene, projection, lighting);
+    drawSeeThrough(scene, projection, lighting);
+
+    if (offscreen_) {
+        gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+        gl().glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, target.pixels.width(),
+                               target.pixels.height(), GL_COLOR_BUFFER_BIT,
+                               pixels == target.pixels ? GL_NEAREST : GL_LINEAR);
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+        gl().glViewport(0, 0, target.pixels.width(), target.pixels.height());
+    }
+    flat_.drawSprites(canvas.sprites(), target.pixels);
+    gl().glDepthMask(GL_TRUE);
+    gl().glDisable(GL_BLEND);
+}
+
+} // namespace camber

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/view/render/flat_pass.hpp"
+#include "game/view/render/road_pass.hpp"
+#include "game/view/render/shadows.hpp"
+#include "game/view/render/sky_pass.hpp"
+
+namespace camber {
+
+/// The framebuffer to draw into, which has a depth buffer.
+struct RenderTarget {
+    GLuint framebuffer = 0;
+    QSize pixels = {};
+    float pixelRatio = 1.0F; ///< Device pixels in a device-independent one.
+};
+
+/// Draws a Scene, and a Canvas over it, with OpenGL 3.3. It knows nothing of races or of widgets.
+class Renderer {
+public:
+    Renderer();
+
+    [[nodiscard]] static bool isSoftware();
+    void draw(const Scene& scene, const Canvas& canvas, const Quality& quality, const RenderTarget& target);
+
+private:
+    /// What depends on the quality.
+    struct Lighting {
+        explicit Lighting(const Quality& chosen);
+
+        Quality quality;
+        RoadPass road;
+        Program models;
+    };
+
+    Lighting& lightingFor(const Quality& quality);
+    void followTrack(const Scene& scene);
+    void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);
+    void drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
+    void drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting);
+
+    std::shared_ptr<const Track> track_;
+    std::optional<TrackMeshes> meshes_;
+    std::size_t sceneryCount_ = 0;
+    ModelStore models_;
+    std::list<Lighting> lightings_;
+    TrackShadowMap shadowMap_;
+    CarShadows carShadows_;
+    SkyPass sky_;
+    FlatPass flat_;
+    QOpenGLBuffer frameUniforms_;
+    std::optional<QOpenGLFramebufferObject> offscreen_; ///< For multisampling, or for a lower resolution.
+    int offscreenSamples_ = 0;
+};
+
+} // namespace camber

@@ -1,0 +1,50 @@
+#include "game/view/render/road_pass.hpp"
+
+namespace camber {
+namespace {
+
+/// In the order of Material.
+constexpr std::array<float, kMaterialNames.size()> kMaterialGloss = {0.2F, 0.03F, 0.7F, 0.25F, 0.15F, 0.08F, 0.0F};
+
+} // namespace
+
+RoadPass::RoadPass(const Quality& quality, const QByteArray& defines)
+    : anisotropic_(quality.anisotropic), program_({"road.vert", "road.frag"}, defines) {}
+
+void RoadPass::useMaterial(Material material) {
+    const std::size_t index = static_cast<std::size_t>(material);
+    GpuTexture& texture = textures_[index];
+    if (!texture) {
+        texture = upload(makeTexture(material), Mipmaps::Made);
+        if (anisotropic_) {
+            texture->setMaximumAnisotropy(16.0F);
+        } else {
+            // A road is always seen at a slant, where plain mipmaps blur its lines away.
+            texture->setLevelofDetailBias(-1.3F);
+        }
+    }
+    texture->bind();
+    program_.set("gloss", kMaterialGloss[index]);
+    program_.set("glow", material == Material::Boost ? 0.9F : 0.0F);
+}
+
+void RoadPass::draw(TrackMeshes& meshes, const Frustum& frustum) {
+    const auto use = [this](Material material) { useMaterial(material); };
+    program_.use();
+    meshes.walls.draw(frustum, use);
+    if (meshes.underside.empty()) {
+        gl().glDisable(GL_CULL_FACE);
+    }
+    meshes.road.draw(frustum, use);
+    gl().glEnable(GL_CULL_FACE);
+    meshes.underside.draw(frustum, use);
+
+    // Kerbs leave the road's depth as it is, so that marks and shadows on the road fall on them too.
+    gl().glEnable(GL_POLYGON_OFFSET_FILL);
+    gl().glDepthMask(GL_FALSE);
+    meshes.kerbs.draw(frustum, use);
+    gl().glDepthMask(GL_TRUE);
+    gl().glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+} // namespace camber

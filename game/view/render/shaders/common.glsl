@@ -1,0 +1,55 @@
+// Put before every shader. Light is mixed in sRGB as it stands: it looks well, and saves a software renderer
+// two powers a pixel.
+
+layout(std140) uniform Frame {
+    mat4 projection; // Takes points relative to the eye.
+    mat4 toShadowMap; // So does this.
+    vec3 eye;
+    float hazeRange; // m at which half of a colour is lost.
+    vec3 sun;
+    float seconds;
+    vec3 hazeColour;
+    float shadowTexel; // m
+    vec2 viewSize; // Device-independent pixels.
+};
+
+uniform sampler2D picture;
+uniform sampler2DShadow shadowMap;
+
+// 1 in the sun and 0 in the shadow of a wall or of the road above.
+float sunShare(vec3 fromEye, vec3 normal) {
+#ifdef TRACK_SHADOWS
+    vec3 place = (toShadowMap * vec4(fromEye + normal * (1.5 * shadowTexel), 1.0)).xyz;
+    float lit = 0.0;
+#ifdef SOFT_SHADOWS
+    for (int tap = 0; tap < 9; ++tap) {
+        vec2 offset = vec2(tap % 3 - 1, tap / 3 - 1) / vec2(textureSize(shadowMap, 0));
+        lit += texture(shadowMap, place + vec3(offset, 0.0)) / 9.0;
+    }
+#else
+    lit = texture(shadowMap, place);
+#endif
+    vec2 offCentre = abs(place.xy - 0.5);
+    return max(lit, clamp(max(offCentre.x, offCentre.y) * 10.0 - 4.0, 0.0, 1.0));
+#else
+    return 1.0;
+#endif
+}
+
+// The blue sky lights what faces up, and the white clouds what faces down.
+vec3 daylight(vec3 normal, float sunlit) {
+    vec3 ambient = mix(vec3(0.64, 0.66, 0.73), vec3(0.56, 0.61, 0.74), 0.5 + 0.5 * normal.y);
+    float facing = max(dot(normal, sun), 0.0);
+    return ambient + vec3(0.60, 0.52, 0.34) * (facing * (2.0 - facing) * sunlit);
+}
+
+vec3 hazed(vec3 colour, float range) {
+    return mix(colour, hazeColour, range / (range + hazeRange));
+}
+
+// Nearly pow(x, power), for x up to 1, at the cost of one division.
+float falloff(float x, float power) {
+    x = max(x, 0.0);
+    float once = x / (0.5 * power * (1.0 - x) + x);
+    return once * once;
+}

@@ -1,0 +1,26 @@
+uniform float gloss;
+uniform float glow;
+
+in vec3 fromEye;
+in vec3 normal;
+in vec2 uv;
+
+out vec4 pixel;
+
+void main() {
+    vec3 albedo = texture(picture, uv).rgb;
+    float range = length(fromEye);
+    vec3 ray = fromEye / range;
+    float sunlit = sunShare(fromEye, normal);
+    vec3 colour = albedo * daylight(normal, sunlit);
+
+    float glint = falloff(dot(reflect(ray, normal), sun), 12.0) * sunlit;
+    float grazing = 1.0 - abs(dot(ray, normal));
+    grazing *= grazing;
+    colour += gloss * (glint * vec3(1.0, 0.9, 0.7) + grazing * grazing * 0.6 * (hazeColour - colour));
+
+    // A boost pad's arrows shine in a wave that runs the way that they point.
+    float wave = fract(0.5 * uv.y - 1.5 * seconds);
+    colour += albedo * (glow * albedo.r * wave * wave);
+    pixel = vec4(hazed(colour, range), 1.0);
+}

@@ -1,0 +1,14 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+
+out vec3 fromEye;
+out vec3 normal;
+out vec2 uv;
+
+void main() {
+    fromEye = position - eye;
+    normal = vertexNormal;
+    uv = vertexUv;
+    gl_Position = projection * vec4(fromEye, 1.0);
+}

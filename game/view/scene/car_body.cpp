@@ -1,0 +1,106 @@
+#include "game/view/scene/car_body.hpp"
+
+#include "game/files/car_model.hpp"
+#include "game/view/bundled.hpp"
+
+#include <QHash>
+#include <QImageReader>
+
+#include <algorithm>
+#include <map>
+
+namespace camber {
+namespace {
+
+constexpr int kLargestTexture = 4096; ///< Texels; every card with OpenGL 3.3 in use takes this many.
+
+QImage readTexture(const std::filesystem::path& path) {
+    if (path.empty()) {
+        return {};
+    }
+    QImageReader reader(QString::fromStdString(path.string()));
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        throw Error("the car's texture cannot be read (" + reader.errorString().toLower().toStdString() +
+                        "); save it as PNG or JPEG",
+                    {path.string()});
+    }
+    return image.scaled(image.size().boundedTo({kLargestTexture, kLargestTexture}));
+}
+
+Finish finishOf(const ModelMaterial& material) {
+    return {.colour = material.colour,
+            .gloss = std::clamp(material.specular.g, 0.0F, 1.0F),
+            .painted = material.name == "paint" ? 1.0F : 0.0F,
+            .lamp = material.name == "brake-light" ? 1.0F : 0.0F};
+}
+
+/// Corners that triangles share are stored once, and so are shaded once.
+void addPart(Model& model, const ModelPart& part, const Finish& finish, const QImage& texture) {
+    ModelBatch& batch = model.batchWith(texture);
+    QHash<QByteArrayView, std::uint32_t> known;
+    for (const ModelVertex& vertex : part.vertices) {
+        const QByteArrayView bytes(reinterpret_cast<const char*>(&vertex), sizeof(vertex));
+        const std::uint32_t index = known.value(bytes, static_cast<std::uint32_t>(batch.vertices.size()));
+        if (index == batch.vertices.size()) {
+            known.insert(bytes, index);
+            batch.vertices.push_back({vertex.position, vertex.normal, {vertex.uv.x, 1.0F - vertex.uv.y}, finish});
+        }
+        batch.indices.push_back(index);
+    }
+}
+
+} // namespace
+
+glm::mat4 matrixOf(const Pose& pose) {
+    glm::mat4 matrix = glm::mat4_cast(glm::quat(pose.orientation));
+    matrix[3] = glm::vec4(pose.position, 1.0F);
+    return matrix;
+}
+
+CarBody::CarBody(const CarFile& car) {
+    const CarModel source = readCarModel(car.model ? *car.model : defaultCar(carsFolder()).model.value(), car.spec);
+    std::map<std::filesystem::path, QImage> textures;
+    Model body;
+    std::array<Model, kWheelCount> wheels;
+    for (const ModelPart& part : source.parts) {
+        const ModelMaterial& material = source.materials[part.material];
+        if (!textures.contains(material.texture)) {
+            textures[material.texture] = readTexture(material.texture);
+        }
+        addPart(part.wheel ? wheels[*part.wheel] : body, part, finishOf(material), textures[material.texture]);
+    }
+
+    bounds_ = body.bounds();
+    body_ = std::make_shared<const Model>(std::move(body));
+    modelHubs_ = source.hubs;
+    for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
+        wheels_[wheel] = std::make_shared<const Model>(std::move(wheels[wheel]));
+        restingHubs_[wheel] = car.spec.restingHub(wheel);
+    }
+}
+
+CarFigure CarBody::figure(const CarState& state, const Instance& look) const {
+    const glm::mat4 frame = matrixOf(state.pose);
+    CarFigure figure{std::vector<Instance>(1 + kWheelCount, look),
+                     {frame * glm::vec4(bounds_.centre, 1.0F), bounds_.radius}};
+    figure.pieces[0].model = body_;
+    figure.pieces[0].transform = frame;
+    for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
+        Pose pose = state.wheels[wheel].pose();
+        pose.position += modelHubs_[wheel] - restingHubs_[wheel];
+        figure.pieces[1 + wheel].model = wheels_[wheel];
+        figure.pieces[1 + wheel].transform = frame * matrixOf(pose);
+    }
+    return figure;
+}
+
+CarFigure CarBody::figure(const Pose& pose, const Instance& look) const {
+    CarState state{.pose = pose};
+    for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
+        state.wheels[wheel].hub = restingHubs_[wheel];
+    }
+    return figure(state, look);
+}
+
+} // namespace camber

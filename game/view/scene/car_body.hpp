@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/files/car_file.hpp"
+#include "game/physics/car_state.hpp"
+#include "game/view/scene/scene.hpp"
+
+namespace camber {
+
+/// A car's looks, ready to draw.
+class CarBody {
+public:
+    /// A car with no model borrows the default car's. Throws Error for a broken model or texture.
+    explicit CarBody(const CarFile& car);
+
+    /// The body first, and then the wheels. `look` gives their paint, lamps and opacity.
+    [[nodiscard]] CarFigure figure(const CarState& state, const Instance& look) const;
+    /// With the wheels at rest.
+    [[nodiscard]] CarFigure figure(const Pose& pose, const Instance& look) const;
+
+private:
+    std::shared_ptr<const Model> body_;
+    std::array<std::shared_ptr<const Model>, kWheelCount> wheels_;
+    std::array<Vec3, kWheelCount> restingHubs_ = {};
+    std::array<Vec3, kWheelCount> modelHubs_ = {};
+    Sphere bounds_;
+};
+
+[[nodiscard]] glm::mat4 matrixOf(const Pose& pose);
+
+} // namespace camber

@@ -1,0 +1,55 @@
+#include "game/view/scene/model.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <limits>
+
+namespace camber {
+
+ModelBatch& Model::batchWith(const QImage& texture) {
+    for (ModelBatch& batch : batches) {
+        if (batch.texture.cacheKey() == texture.cacheKey()) {
+            return batch;
+        }
+    }
+    return batches.emplace_back(ModelBatch{texture});
+}
+
+void Model::addQuad(const std::array<glm::vec3, 4>& corners, const Finish& finish, const QImage& texture) {
+    const std::array<glm::vec2, 4> uvs = {{{0.0F, 1.0F}, {1.0F, 1.0F}, {1.0F, 0.0F}, {0.0F, 0.0F}}};
+    const glm::vec3 normal = glm::normalize(glm::cross(corners[2] - corners[0], corners[3] - corners[1]));
+    ModelBatch& batch = batchWith(texture);
+    for (const std::size_t corner : kQuadCorners) {
+        batch.indices.push_back(static_cast<std::uint32_t>(batch.vertices.size() + corner));
+    }
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        batch.vertices.push_back({corners[corner], normal, uvs[corner], finish});
+    }
+}
+
+void Model::addBox(const glm::vec3& low, const glm::vec3& high, const Finish& finish) {
+    const glm::vec3 size = high - low;
+    for (int axis = 0; axis < 3; ++axis) {
+        glm::vec3 along(0.0F);
+        glm::vec3 across(0.0F);
+        along[(axis + 1) % 3] = size[(axis + 1) % 3];
+        across[(axis + 2) % 3] = size[(axis + 2) % 3];
+        addQuad({low, low + across, low + across + along, low + along}, finish);
+        addQuad({high, high - along, high - along - across, high - across}, finish);
+    }
+}
+
+Sphere Model::bounds() const {
+    glm::vec3 low(std::numeric_limits<float>::max());
+    glm::vec3 high = -low;
+    for (const ModelBatch& batch : batches) {
+        for (const LitVertex& vertex : batch.vertices) {
+            low = glm::min(low, vertex.position);
+            high = glm::max(high, vertex.position);
+        }
+    }
+    return low.x > high.x ? Sphere{} : Sphere::roundBox(low, high);
+}
+
+} // namespace camber

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "trackformat/textures/textures.hpp"
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+namespace camber {
+
+/// All that lies beyond the track, in one picture: sky, sun and the clouds far below. One look-up a pixel is all
+/// that a software renderer can afford for the backdrop. It is painted once, at the first call.
+[[nodiscard]] const Texture& panorama();
+
+/// Where a point of the panorama lies. u runs from straight down to straight up, and v once round, from the sun.
+[[nodiscard]] glm::vec3 panoramaDirection(glm::vec2 uv);
+
+} // namespace camber

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/view/scene/model.hpp"
+
+#include <memory>
+
+namespace camber {
+
+// The models of the scenery. Each stands at its origin with y up, and faces a driver who comes from +z.
+
+/// An arch over a road that reaches `left` and `right` metres from the origin.
+[[nodiscard]] std::shared_ptr<const Model> makeGantry(float left, float right, const QString& title);
+/// The arch's row of lamps, which shine in the instance's paint.
+[[nodiscard]] std::shared_ptr<const Model> makeStartLamps();
+
+/// These two are fixed to the road's edge. `side` is -1 on its left and 1 on its right.
+[[nodiscard]] std::shared_ptr<const Model> makeEdgePost(float side);
+[[nodiscard]] std::shared_ptr<const Model> makeBendSign(float side);
+
+/// Every other gore is in the instance's paint.
+[[nodiscard]] std::shared_ptr<const Model> makeBalloon();
+
+} // namespace camber

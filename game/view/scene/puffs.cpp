@@ -1,0 +1,100 @@
+#include "game/view/scene/puffs.hpp"
+
+#include "trackformat/textures/noise.hpp"
+
+namespace camber {
+namespace {
+
+const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.5F, 0.4F, 1.5F, 1.1F, 0.9F, 1.6F};
+const Puffs::Kind kDust{glm::vec4(0.80F, 0.64F, 0.45F, 1.0F) * 0.55F, 0.35F, 1.5F, 0.9F, 1.4F, 1.2F};
+const Puffs::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
+const Puffs::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
+const Puffs::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
+
+constexpr int kStepsBetweenPuffs = 5;
+constexpr float kPuffDrag = 2.5F;           ///< Of its velocity, a second.
+constexpr double kLeastSparkImpulse = 40.0; ///< N·s
+
+} // namespace
+
+void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength) {
+    const auto chance = [&](int which) { return 2.0F * whiteNoise(emitted_, which, 80) - 1.0F; };
+    puffs_[static_cast<std::size_t>(emitted_) % puffs_.size()] = {
+        &kind, position, glm::vec3(velocity) + kind.scatter * glm::vec3(chance(0), chance(1), chance(2)),
+        static_cast<float>(std::min(strength, 1.0)), 3.2F * chance(3)};
+    ++emitted_;
+}
+
+void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
+    for (std::size_t index = 0; index < kWheelCount; ++index) {
+        const WheelState& wheel = car.wheels[index];
+        if (!wheel.onRoad) {
+            continue;
+        }
+        if (wheel.surface == Surface::Boost && !isFrontWheel(index)) {
+            const Vec3 exhaust(0.55 * wheel.hub.x, wheel.hub.y, spec.footprint().z + spec.body.length / 2.0);
+            add(kFlame, car.pose.toWorld(exhaust), car.velocity, 1.0);
+        }
+        // The wheels take turns, and the front ones smoke less, to spare a software renderer.
+        const int turn = steps_ + 2 * static_cast<int>(index);
+        if (turn % (isFrontWheel(index) ? 3 * kStepsBetweenPuffs : kStepsBetweenPuffs) != 0) {
+            continue;
+        }
+        const bool dirt = wheel.surface == Surface::Dirt;
+        const double strength = wheel.skid + (dirt ? std::min(car.speed() / 50.0, 0.5) : 0.0);
+        if (strength > 0.12) {
+            const Kind& kind = dirt ? kDust : (wheel.surface == Surface::Ice ? kSpray : kSmoke);
+            add(kind, wheel.rayEnd + wheel.normal * 0.25, 0.55 * car.velocity + 0.5 * wheel.normal, strength);
+        }
+    }
+}
+
+void Puffs::step(const World& world) {
+    constexpr float kSeconds = static_cast<float>(kStepSeconds);
+    ++steps_;
+    for (Puff& puff : puffs_) {
+        if (puff.kind != nullptr) {
+            puff.velocity += (glm::vec3(0.0F, puff.kind->lift, 0.0F) - kPuffDrag * puff.velocity) * kSeconds;
+            puff.position += puff.velocity * kSeconds;
+            puff.age += kSeconds / puff.kind->lifeSeconds;
+            puff.kind = puff.age < 1.0F ? puff.kind : nullptr;
+        }
+    }
+    for (std::size_t car = 0; car < world.carCount(); ++car) {
+        emitFrom(world.state(car), world.setup(car).spec);
+    }
+    for (const Collision& collision : world.collisions()) {
+        const CarState& car = world.state(collision.car);
+        const int sparks = car.speed() < 3.0 ? 0 : static_cast<int>(std::sqrt(collision.impulse / kLeastSparkImpulse));
+        for (int spark = 0; spark < std::min(2 * sparks, 16); ++spark) {
+            add(kSpark, collision.point, 0.9 * car.velocity + Vec3(0.0, 3.0, 0.0), 1.0);
+        }
+    }
+}
+
+void Puffs::draw(const Viewpoint& viewpoint, FlatVertices& triangles) const {
+    const glm::vec3 right = viewpoint.screenRight();
+    const glm::vec3 up = viewpoint.screenUp();
+    triangles.clear();
+    for (const Puff& puff : puffs_) {
+        if (puff.kind == nullptr) {
+            continue;
+        }
+        const float radius = glm::mix(puff.kind->firstRadius, puff.kind->lastRadius, std::sqrt(puff.age));
+        // A puff near the eye would blind the driver, and fill the screen many times over.
+        const float shown = glm::smoothstep(3.0F, 6.0F, glm::distance(puff.position, viewpoint.eye) / radius);
+        const float opacity = puff.strength * (1.0F - puff.age) * shown;
+        if (opacity > 0.04F) {
+            const glm::vec4 colour = puff.kind->colour * opacity;
+            const float angle = puff.angle * (1.0F + 0.4F * puff.age);
+            const glm::vec3 along = (right * std::cos(angle) + up * std::sin(angle)) * radius;
+            const glm::vec3 across = (up * std::cos(angle) - right * std::sin(angle)) * radius;
+            addQuad(triangles, {{{puff.position - along - across, {0.0F, 0.0F}, colour},
+                                 {puff.position + along - across, {1.0F, 0.0F}, colour},
+                                 {puff.position + along + across, {1.0F, 1.0F}, colour},
+                                 {puff.position - along + across, {0.0F, 1.0F}, colour}}});
+        }
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/physics/world.hpp"
+#include "game/view/scene/scene.hpp"
+
+namespace camber {
+
+
+/// Smoke, dust, spray, sparks and the flames of a boost, in a ring of fixed size.
+class Puffs {
+public:
+    /// Call after each step of the world.
+    void step(const World& world);
+    void draw(const Viewpoint& viewpoint, FlatVertices& triangles) const;
+
+    /// A kind of puff.
+    struct Kind {
+        glm::vec4 colour;    ///< Premultiplied.
+        float firstRadius;   ///< m
+        float lastRadius;    ///< m
+        float lifeSeconds;
+        float scatter;       ///< m/s, of its first velocity.
+        float lift;          ///< m/s²
+    };
+
+private:
+    struct Puff {
+        const Kind* kind = nullptr; ///< None once it has faded.
+        glm::vec3 position = {};
+        glm::vec3 velocity = {};
+        float strength = 0.0F;
+        float angle = 0.0F;
+        float age = 0.0F; ///< From 0 to 1.
+    };
+
+    void emitFrom(const CarState& car, const CarSpec& spec);
+    void add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength);
+
+    std::array<Puff, 256> puffs_ = {};
+    int emitted_ = 0;
+    int steps_ = 0;
+};
+
+} // namespace camber

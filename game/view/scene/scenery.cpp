@@ -1,0 +1,146 @@
+#include "game/view/scene/scenery.hpp"
+
+#include "game/physics/centre_line.hpp"
+#include "game/view/scene/car_body.hpp"
+#include "game/view/scene/props.hpp"
+#include "trackformat/textures/noise.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr double kSignSpacing = 11.0;     ///< m; posts stand at every other place.
+constexpr double kSignedRadius = 95.0;    ///< m; tighter bends get signs.
+constexpr double kDressedLength = 12'000; ///< m; a longer track's props stand further apart.
+
+Pose standingAt(const RoadFrame& road, double across) {
+    return {road.centre + road.right * across, facing(road.forward, road.up)};
+}
+
+class SceneDresser {
+public:
+    explicit SceneDresser(Scene& scene)
+        : scene_(scene), track_(*scene.track), stretch_(std::max(track_.length() / kDressedLength, 1.0)),
+          sliceSpacing_(5.0 * stretch_) {
+        for (int slice = 0; slice * sliceSpacing_ <= track_.length(); ++slice) {
+            slices_.push_back(frameAt(track_, slice * sliceSpacing_));
+        }
+    }
+
+    /// Returns whether there was room for the arch.
+    bool addLine(double distance, const QString& title) {
+        paintChequers(distance);
+        const RoadFrame road = frameAt(track_, distance);
+        for (const double across : {-road.leftWidth - 1.3, road.rightWidth + 1.3}) {
+            if (isInTheWay(road.centre + road.right * across) || isInTheWay(road.centre + road.up * 9.0)) {
+                return false;
+            }
+        }
+        add(makeGantry(static_cast<float>(road.leftWidth), static_cast<float>(road.rightWidth), title),
+            standingAt(road, 0.0));
+        return true;
+    }
+
+    void addRoadside() {
+        const std::array<std::shared_ptr<const Model>, 2> posts = {makeEdgePost(-1.0F), makeEdgePost(1.0F)};
+        const std::array<std::shared_ptr<const Model>, 2> signs = {makeBendSign(-1.0F), makeBendSign(1.0F)};
+        const double spacing = kSignSpacing * stretch_;
+        for (int place = 1; (place + 0.5) * spacing < track_.length(); ++place) {
+            const double distance = place * spacing;
+            const RoadFrame road = frameAt(track_, distance);
+            const Vec3 turn = frameAt(track_, distance + 8.0).forward - frameAt(track_, distance - 8.0).forward;
+            const double curvature = glm::dot(turn, road.right) / 16.0;
+            for (const std::size_t side : {0, 1}) {
+                const double outward = side == 0 ? -1.0 : 1.0;
+                const bool outsideOfBend = -outward * curvature > 1.0 / kSignedRadius;
+                const bool walled = side == 0 ? road.span.hasLeftWall() : road.span.hasRightWall();
+                const Pose edge = standingAt(road, side == 0 ? -road.leftWidth : road.rightWidth);
+                if (!road.span.gap && (outsideOfBend || (place % 2 == 0 && !walled)) &&
+                    !isInTheWay(edge.position + road.right * outward)) {
+                    add(outsideOfBend ? signs[side] : posts[side], edge);
+                }
+            }
+        }
+    }
+
+    void addBalloons() {
+        const std::array<glm::vec3, 4> colours = {
+            {{0.92F, 0.16F, 0.2F}, {1.0F, 0.72F, 0.1F}, {0.1F, 0.66F, 0.55F}, {0.5F, 0.26F, 0.85F}}};
+        const std::shared_ptr<const Model> balloon = makeBalloon();
+        const int count = std::clamp(static_cast<int>(track_.length() / 170.0), 7, 30);
+        for (int index = 0; index < count; ++index) {
+            const RoadFrame road = frameAt(track_, track_.length() * (index + 0.6) / count);
+            const double across = (70.0 + 130.0 * whiteNoise(index, 0, 90)) * (index % 2 == 0 ? 1.0 : -1.0);
+            const Vec3 place = road.centre + road.forward * 90.0 + road.right * across +
+                               Vec3(0.0, 65.0 * whiteNoise(index, 1, 90) - 25.0, 0.0);
+            const bool crowded = std::any_of(slices_.begin(), slices_.end(), [&](const RoadFrame& slice) {
+                return glm::distance(slice.centre, place) < 45.0 + slice.leftWidth + sliceSpacing_;
+            });
+            if (!crowded) {
+                add(balloon, {place}).paint = colours[index % colours.size()];
+            }
+        }
+    }
+
+private:
+    Instance& add(const std::shared_ptr<const Model>& model, const Pose& pose) {
+        // A faint glow keeps signs legible from their shady side.
+        return scene_.scenery.emplace_back(Instance{.model = model, .transform = matrixOf(pose), .lamps = 0.2F});
+    }
+
+    /// Whether a prop at `point` would stand on a road, or stick up through one.
+    [[nodiscard]] bool isInTheWay(const Vec3& point) const {
+        return std::any_of(slices_.begin(), slices_.end(), [&](const RoadFrame& slice) {
+            const Vec3 offset = point - slice.centre;
+            return std::abs(glm::dot(offset, slice.forward)) < 3.5 && std::abs(glm::dot(offset, slice.up)) < 4.5 &&
+                   glm::dot(offset, slice.right) > -slice.leftWidth - 0.2 &&
+                   glm::dot(offset, slice.right) < slice.rightWidth + 0.2;
+        });
+    }
+
+    void paintChequers(double distance) {
+        constexpr int kRows = 3;
+        const RoadFrame middle = frameAt(track_, distance);
+        const double width = middle.leftWidth + middle.rightWidth;
+        const int columns = std::clamp(static_cast<int>(width / 0.7), 4, 200);
+        const auto corner = [&](int row, int column, const glm::vec4& colour) {
+            const RoadFrame road = frameAt(track_, distance + (row - kRows / 2.0) * 0.7);
+            const double across = glm::mix(-road.leftWidth, road.rightWidth, static_cast<double>(column) / columns);
+            return FlatVertex{road.centre + road.right * across + road.up * 0.02, kSolidUv, colour};
+        };
+        for (int row = 0; row < kRows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                const glm::vec4 colour(glm::vec3((row + column) % 2 == 0 ? 0.93F : 0.1F), 1.0F);
+                addQuad(scene_.paint, {corner(row, column, colour), corner(row, column + 1, colour),
+                                       corner(row + 1, column + 1, colour), corner(row + 1, column, colour)});
+            }
+        }
+    }
+
+    Scene& scene_;
+    const Track& track_;
+    double stretch_;
+    double sliceSpacing_; ///< m
+    std::vector<RoadFrame> slices_;
+};
+
+} // namespace
+
+std::optional<std::size_t> addScenery(Scene& scene, double startLine, double finishLine) {
+    const Track& track = *scene.track;
+    SceneDresser dresser(scene);
+    std::optional<std::size_t> lamps;
+    if (dresser.addLine(startLine, track.name.empty() ? "CAMBER" : QString::fromStdString(track.name).toUpper())) {
+        lamps = scene.scenery.size();
+        scene.scenery.push_back({.model = makeStartLamps(), .transform = scene.scenery.back().transform, .lamps = 1.0F});
+    }
+    if (!track.closed) {
+        dresser.addLine(finishLine, "FINISH");
+    }
+    dresser.addRoadside();
+    dresser.addBalloons();
+    return lamps;
+}
+
+} // namespace camber

@@ -1,0 +1,64 @@
+#include "game/view/scene/viewpoint.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+glm::mat4 perspectiveOf(const Viewpoint& viewpoint, float aspect) {
+    const float halfHeight = std::tan(viewpoint.fieldOfView / 2.0F) / std::min(aspect, 1.0F);
+    const float range = viewpoint.range();
+    const float nearest = std::max(0.3F, 0.02F * range);
+    const float farthest = 12'000.0F + 4.0F * range;
+    return glm::perspective(2.0F * std::atan(halfHeight), aspect, nearest, farthest) *
+           glm::lookAt(glm::vec3(0.0F), viewpoint.target - viewpoint.eye, viewpoint.up);
+}
+
+} // namespace
+
+float Viewpoint::range() const {
+    return glm::distance(eye, target);
+}
+
+glm::vec3 Viewpoint::screenRight() const {
+    return glm::normalize(glm::cross(target - eye, up));
+}
+
+glm::vec3 Viewpoint::screenUp() const {
+    return glm::normalize(glm::cross(screenRight(), target - eye));
+}
+
+Sphere Sphere::roundBox(const glm::vec3& low, const glm::vec3& high) {
+    return {(low + high) / 2.0F, glm::distance(low, high) / 2.0F};
+}
+
+Frustum::Frustum(const glm::mat4& matrix, const glm::vec3& origin) : origin_(origin) {
+    const glm::mat4 rows = glm::transpose(matrix);
+    for (int side = 0; side < 6; ++side) {
+        const glm::vec4 plane = rows[3] + (side % 2 == 0 ? rows[side / 2] : -rows[side / 2]);
+        planes_[side] = plane / glm::length(glm::vec3(plane));
+    }
+}
+
+bool Frustum::touches(const Sphere& sphere) const {
+    const glm::vec4 centre(sphere.centre - origin_, 1.0F);
+    return std::all_of(planes_.begin(), planes_.end(),
+                       [&](const glm::vec4& plane) { return glm::dot(plane, centre) > -sphere.radius; });
+}
+
+Projection::Projection(const Viewpoint& viewpoint, glm::vec2 size)
+    : matrix_(perspectiveOf(viewpoint, std::max(size.x, 1.0F) / std::max(size.y, 1.0F))), eye_(viewpoint.eye),
+      size_(size) {}
+
+std::optional<glm::vec2> Projection::toScreen(const glm::vec3& point) const {
+    const glm::vec4 clip = matrix_ * glm::vec4(point - eye_, 1.0F);
+    if (clip.w < 0.01F) {
+        return std::nullopt;
+    }
+    return (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * size_ / 2.0F;
+}
+
+} // namespace camber

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <glm/ext/matrix_float4x4.hpp>
+#include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_float3.hpp>
+
+#include <array>
+#include <optional>
+
+namespace camber {
+
+/// Where a camera is. Like all of the scene, it is in metres from Track::origin.
+struct Viewpoint {
+    glm::vec3 eye = {0.0F, 0.0F, 1.0F};
+    glm::vec3 target = {0.0F, 0.0F, 0.0F};
+    glm::vec3 up = {0.0F, 1.0F, 0.0F};
+    float fieldOfView = 0.9F; ///< Radians, across the window's shorter side.
+
+    [[nodiscard]] float range() const;
+    /// Unit vectors along the screen's edges.
+    [[nodiscard]] glm::vec3 screenRight() const;
+    [[nodiscard]] glm::vec3 screenUp() const;
+};
+
+struct Sphere {
+    glm::vec3 centre = {0.0F, 0.0F, 0.0F};
+    float radius = 0.0F;
+
+    [[nodiscard]] static Sphere roundBox(const glm::vec3& low, const glm::vec3& high);
+};
+
+/// The part of space that a projection shows.
+class Frustum {
+public:
+    /// `matrix` takes points relative to `origin`.
+    Frustum(const glm::mat4& matrix, const glm::vec3& origin);
+
+    [[nodiscard]] bool touches(const Sphere& sphere) const;
+
+private:
+    std::array<glm::vec4, 6> planes_ = {};
+    glm::vec3 origin_;
+};
+
+/// A viewpoint's picture in a window of some size.
+class Projection {
+public:
+    Projection(const Viewpoint& viewpoint, glm::vec2 size);
+
+    /// Takes points relative to the eye, which keeps them precise far from the origin.
+    [[nodiscard]] const glm::mat4& matrix() const { return matrix_; }
+    [[nodiscard]] Frustum frustum() const { return {matrix_, eye_}; }
+    /// From the window's top left corner; none if the point is behind the eye.
+    [[nodiscard]] std::optional<glm::vec2> toScreen(const glm::vec3& point) const;
+
+private:
+    glm::mat4 matrix_;
+    glm::vec3 eye_;
+    glm::vec2 size_;
+};
+
+} // namespace camber
