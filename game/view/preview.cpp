@@ -38,7 +38,8 @@ void Preview::drawMarkers(Canvas& canvas) const {
         std::set<std::pair<int, int>> taken;
         for (const Marker& marker : markers) {
             const std::optional<glm::vec2> centre = projection.toScreen(toScene(marker.position));
-            if (marker.selected != selected || !centre || *centre != glm::clamp(*centre, glm::vec2(0.0F), canvas.size()) ||
+            if (marker.selected != selected || !centre ||
+                *centre != glm::clamp(*centre, glm::vec2(0.0F), canvas.size()) ||
                 !taken.emplace(centre->x / kMarkerCell, centre->y / kMarkerCell).second) {
                 continue;
             }

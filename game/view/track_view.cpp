@@ -97,24 +97,40 @@ void TrackView::setGuides(std::vector<Guide> guides) {
 
 std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {
     const Viewpoint viewpoint = isDriving() ? parts_->game->cameras().viewpoint() : parts_->preview.orbit.viewpoint();
-    const std::optional<glm::vec2> place = Projection(viewpoint, {width(), height()}).toScreen(parts_->preview.toScene(point));
+    const std::optional<glm::vec2> place =
+        Projection(viewpoint, {width(), height()}).toScreen(parts_->preview.toScene(point));
     return place ? std::optional(QPointF(place->x, place->y)) : std::nullopt;
 }
 
 void TrackView::drive(const DriveOptions& options) {
-    if (!parts_->preview.track) {
+    drive(parts_->preview.track, options);
+}
+
+void TrackView::drive(const std::shared_ptr<const Track>& track, const DriveOptions& options) {
+    if (!track) {
         throw Error("there is no road to drive on; make a track first");
     }
-    parts_->game = std::make_unique<Game>(parts_->preview.track, options);
+    parts_->game = std::make_unique<Game>(track, options);
+    parts_->preview.track = track;
     // A little faster than the screen, which then sets the pace.
     parts_->ticker.start(static_cast<int>(900.0 / std::max(screen()->refreshRate(), 30.0)));
-    setPaused(false);
+    setPaused(parts_->paused);
+}
+
+void TrackView::restart() {
+    try {
+        drive(DriveOptions(parts_->game->session().options()));
+    } catch (const Error& error) {
+        // The car's files have changed since the race began.
+        parts_->game->notify(error.what());
+    }
 }
 
 void TrackView::stopDriving() {
     if (isDriving()) {
         parts_->lastRecord = record();
         parts_->game.reset();
+        parts_->paused = false;
         parts_->ticker.stop();
         parts_->speaker.reset();
         update();
@@ -214,7 +230,8 @@ void TrackView::paintGL() {
         parts.game->advance(std::min(seconds, kLongestFrameSeconds), controls, aspect());
     }
 
-    const RenderTarget target{defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())};
+    const RenderTarget target{defaultFramebufferObject(), size() * devicePixelRatio(),
+                              static_cast<float>(devicePixelRatio())};
     const glm::vec2 pixels(target.pixels.width(), target.pixels.height());
     const float density = target.pixelRatio * (isDriving() ? designScale(size()) : 1.0F);
     parts.canvas.begin(pixels, density);

@@ -45,6 +45,10 @@ public:
 
     /// Starts a race on the track and takes the keyboard focus. Throws Error if the car or the track cannot be used.
     void drive(const DriveOptions& options);
+    /// As above, on another track. If it throws, the track and the race stay as they were.
+    void drive(const std::shared_ptr<const Track>& track, const DriveOptions& options);
+    /// The same race again, from the grid.
+    void restart();
     /// Back to the preview, as it was left.
     void stopDriving();
     [[nodiscard]] bool isDriving() const;

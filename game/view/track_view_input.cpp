@@ -21,11 +21,7 @@ int keyOf(const QKeyEvent& event) {
 bool TrackView::command(int key, std::optional<std::size_t> player) {
     Game& game = *parts_->game;
     if (key == Qt::Key_Return && game.awaitsRematch()) {
-        try {
-            drive(DriveOptions(game.session().options()));
-        } catch (const Error& error) {
-            game.notify(error.what());
-        }
+        restart();
     } else if (key == Qt::Key_F1 || (key == Qt::Key_Escape && game.hud().showsHelp())) {
         game.hud().toggleHelp();
     } else if (key == Qt::Key_Escape) {
@@ -84,7 +80,8 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
 }
 
 void TrackView::mouseMoveEvent(QMouseEvent* event) {
-    parts_->dragged |= (event->position() - parts_->pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2.0;
+    parts_->dragged |=
+        (event->position() - parts_->pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2.0;
     if (!parts_->dragged) {
         return;
     }

@@ -2,11 +2,10 @@
 
 #include "game/view/hud/style.hpp"
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
-
 #include <QPainter>
 #include <QPainterPath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace camber {
 namespace {
@@ -88,8 +87,8 @@ Picture Canvas::textPicture(const QString& words, float height) {
     return picture(name, size, [&](QPainter& painter) {
         QPainterPath outline;
         outline.addText(margin, (size.y + metrics.capHeight()) / 2.0, font, words);
-        painter.strokePath(outline, QPen(faded(kInk, 0.8F), 1.5 + 0.08 * height, Qt::SolidLine, Qt::RoundCap,
-                                         Qt::RoundJoin));
+        painter.strokePath(outline,
+                           QPen(faded(kInk, 0.8F), 1.5 + 0.08 * height, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(outline, Qt::white);
     });
 }

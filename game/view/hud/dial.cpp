@@ -51,12 +51,14 @@ void drawDial(Canvas& canvas, glm::vec2 centre, const CarState& car, const Engin
         const double share = (index + 0.5) / kDialLamps;
         const double rpm = share * thousands * 1000.0;
         const bool red = rpm > kRedShare * engine.limitRpm;
-        const QColor tint = rpm < car.rpm ? (red ? QColor(255, 50, 70) : colour) : faded(red ? kBad : kMuted, red ? 0.45F : 0.22F);
+        const QColor tint =
+            rpm < car.rpm ? (red ? QColor(255, 50, 70) : colour) : faded(red ? kBad : kMuted, red ? 0.45F : 0.22F);
         const glm::vec2 outward = dialDirection(share);
         canvas.draw(lamp, centre + outward * (kDialRadius - 12.0F), {kMiddle, tint, std::atan2(outward.y, outward.x)});
     }
     canvas.figures(QString::number(qRound(car.speed() * 3.6)), 37.0F, centre - glm::vec2(1.0F, 5.0F));
-    canvas.text(car.gear < 0 ? "R" : QString::number(car.gear), 24.0F, centre + glm::vec2(0.0F, 54.0F), {kMiddle, kGold});
+    canvas.text(car.gear < 0 ? "R" : QString::number(car.gear), 24.0F, centre + glm::vec2(0.0F, 54.0F),
+                {kMiddle, kGold});
 }
 
 } // namespace camber

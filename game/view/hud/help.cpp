@@ -13,7 +13,8 @@ constexpr double kKeyCapSize = 26.0;
 void paintKeyCaps(QPainter& painter, QPointF corner, const QString& keys) {
     painter.setFont(plainFont(13.0F));
     for (const QString& key : keys.split(' ')) {
-        const QRectF cap(corner, QSizeF(std::max(painter.fontMetrics().horizontalAdvance(key) + 14.0, kKeyCapSize), kKeyCapSize));
+        const QRectF cap(
+            corner, QSizeF(std::max(painter.fontMetrics().horizontalAdvance(key) + 14.0, kKeyCapSize), kKeyCapSize));
         painter.setPen(Qt::NoPen);
         painter.setBrush(kMuted.darker(130));
         painter.drawRoundedRect(cap.translated(0.0, 2.0), 5.0, 5.0);
@@ -82,7 +83,9 @@ void drawHelp(Canvas& canvas, const Session& session) {
     const glm::vec2 size(720.0F, 424.0F);
     const QString aim = aimOf(session);
     canvas.draw(canvas.picture("help " + aim, size,
-                               [&](QPainter& painter) { paintHelpSheet(painter, {0.0, 0.0, size.x, size.y}, aim); }),
+                               [&](QPainter& painter) {
+                                   paintHelpSheet(painter, {0.0, 0.0, size.x, size.y}, aim);
+                               }),
                 canvas.size() / 2.0F);
 }
 
@@ -100,11 +103,13 @@ void drawFirstHints(Canvas& canvas, const Session& session, float opacity) {
             paintDriverKeys(painter, {12.0, 11.0}, player);
         });
         const float side = session.isDuel() ? static_cast<float>(player) : 1.0F;
-        canvas.draw(keys, {glm::mix(20.0F, canvas.size().x - 20.0F, side), canvas.size().y - 196.0F}, {{side, 1.0F}, tint});
+        canvas.draw(keys, {glm::mix(20.0F, canvas.size().x - 20.0F, side), canvas.size().y - 196.0F},
+                    {{side, 1.0F}, tint});
     }
     const glm::vec2 foot(canvas.size().x / 2.0F, canvas.size().y);
     canvas.text(aimOf(session), 20.0F, foot - glm::vec2(0.0F, 54.0F), {kMiddle, tint});
-    canvas.text("F1 help     F2 camera     Esc menu", 14.0F, foot - glm::vec2(0.0F, 26.0F), {kMiddle, faded(kGold, opacity)});
+    canvas.text("F1 help     F2 camera     Esc menu", 14.0F, foot - glm::vec2(0.0F, 26.0F),
+                {kMiddle, faded(kGold, opacity)});
 }
 
 } // namespace camber

@@ -77,7 +77,8 @@ void Hud::drawNotice(Canvas& canvas, double seconds) const {
         painter.setFont(plainFont(17.0F));
         painter.setBrush(faded(kInk, 0.88F));
         painter.setPen(noticeColour_);
-        painter.drawRoundedRect(painter.boundingRect(inside, kFlags, notice_).adjusted(-15.0, -7.0, 15.0, 7.0), 9.0, 9.0);
+        painter.drawRoundedRect(painter.boundingRect(inside, kFlags, notice_).adjusted(-15.0, -7.0, 15.0, 7.0), 9.0,
+                                9.0);
         painter.drawText(inside, kFlags, notice_);
     });
     const QColor tint = faded(Qt::white, static_cast<float>(4.0 * (noticeEnds_ - seconds)));
@@ -94,7 +95,8 @@ void Hud::draw(Canvas& canvas, const Session& session, const Banner& banner) con
     const float inset = kHudMargin + kDialRadius;
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
         const float x = session.isDuel() && car == 0 ? inset : canvas.size().x - inset;
-        drawDial(canvas, {x, canvas.size().y - inset}, session.cars()[car], session.carSpec().engine, kPlayerColours[car]);
+        drawDial(canvas, {x, canvas.size().y - inset}, session.cars()[car], session.carSpec().engine,
+                 kPlayerColours[car]);
     }
     if (session.options().countdown && session.seconds() < kHintSeconds) {
         drawFirstHints(canvas, session, static_cast<float>(kHintSeconds - session.seconds()));

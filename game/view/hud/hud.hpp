@@ -13,6 +13,7 @@ public:
 
     /// A line of small print that stays until the session's clock reads `until`.
     void notify(const QString& words, const QColor& colour, double until);
+    [[nodiscard]] const QString& notice() const { return notice_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     [[nodiscard]] bool showsHelp() const { return showsHelp_; }
 

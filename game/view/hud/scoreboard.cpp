@@ -43,7 +43,8 @@ void drawScore(Canvas& canvas, const Session& session) {
     });
     canvas.plate({500.0F, 40.0F}, middle, kMiddle);
     canvas.text("FIRST TO", 11.0F, middle - glm::vec2(0.0F, 9.0F), {kMiddle, kMuted});
-    canvas.text(QString::number(session.options().pointsToWin), 16.0F, middle + glm::vec2(0.0F, 8.0F), {kMiddle, kMuted});
+    canvas.text(QString::number(session.options().pointsToWin), 16.0F, middle + glm::vec2(0.0F, 8.0F),
+                {kMiddle, kMuted});
     for (const std::size_t car : {0, 1}) {
         const glm::vec2 outward(car == 0 ? -1.0F : 1.0F, 0.0F);
         canvas.draw(tile, middle + 74.0F * outward, {kMiddle, kPlayerColours[car]});

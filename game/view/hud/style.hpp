@@ -1,10 +1,9 @@
 #pragma once
 
-#include <glm/ext/vector_float4.hpp>
-
 #include <QColor>
 #include <QFont>
 #include <QPolygonF>
+#include <glm/ext/vector_float4.hpp>
 
 #include <array>
 

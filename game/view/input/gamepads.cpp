@@ -75,7 +75,8 @@ PlayerControls Gamepads::controls() const {
             controls[seat] = {.throttle = readAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
                               .brake = readAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
                               .steer = stick * (0.5 + 0.5 * std::abs(stick)),
-                              .handbrake = static_cast<double>(SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_A))};
+                              .handbrake =
+                                  static_cast<double>(SDL_GameControllerGetButton(pad, SDL_CONTROLLER_BUTTON_A))};
         }
     }
     return controls;

@@ -41,5 +41,4 @@ PlayerControls Keyboard::take() {
     return controls;
 }
 
-
 } // namespace camber

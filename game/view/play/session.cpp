@@ -10,7 +10,7 @@
 namespace camber {
 namespace {
 
-constexpr double kRecordSpacing = 2.0;             ///< m
+constexpr double kRecordSpacing = 2.0;              ///< m
 constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
 
 } // namespace
@@ -46,8 +46,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
                 settings.bestLap = readLap(lapFile_);
             }
         } catch (const Error& error) {
-            warnings_.push_back({"lap-damaged", "the stored best lap cannot be read; your next lap will replace it",
-                                 error.place()});
+            warnings_.push_back(
+                {"lap-damaged", "the stored best lap cannot be read; your next lap will replace it", error.place()});
         }
     }
     return settings;
@@ -89,7 +89,8 @@ void Session::storeBestLap() {
             std::filesystem::create_directories(options_.lapFolder, reportedByTheWrite);
             writeLap(*best, lapFile_);
         } catch (const Error& error) {
-            warnings_.push_back({"lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()), error.place()});
+            warnings_.push_back(
+                {"lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()), error.place()});
         }
     }
 }

@@ -39,8 +39,8 @@ void setUsualState() {
 } // namespace
 
 Renderer::Lighting::Lighting(const Quality& chosen)
-    : quality(chosen), road(chosen, shaderDefines(chosen)), models({"model.vert", "model.frag"}, shaderDefines(chosen)) {
-}
+    : quality(chosen), road(chosen, shaderDefines(chosen)),
+      models({"model.vert", "model.frag"}, shaderDefines(chosen)) {}
 
 Renderer::Renderer() {
     frameUniforms_.create();

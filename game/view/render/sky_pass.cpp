@@ -19,8 +19,8 @@ SkyPass::SkyPass() : texture_(upload(panorama(), Mipmaps::None)) {
     for (unsigned sector = 0; sector <= kSkySectors; ++sector) {
         for (unsigned ring = 0; ring <= kSkyRings; ++ring) {
             uvs.push_back(glm::vec2(ring, sector) / glm::vec2(kSkyRings, kSkySectors));
-            directions.push_back(panoramaDirection(glm::vec2(ring, sector % kSkySectors) /
-                                                   glm::vec2(kSkyRings, kSkySectors)));
+            directions.push_back(
+                panoramaDirection(glm::vec2(ring, sector % kSkySectors) / glm::vec2(kSkyRings, kSkySectors)));
             if (sector < kSkySectors && ring < kSkyRings) {
                 const unsigned here = sector * (kSkyRings + 1) + ring;
                 const unsigned beside = here + kSkyRings + 1;

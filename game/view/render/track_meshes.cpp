@@ -30,7 +30,8 @@ CulledMesh::CulledMesh(const Mesh& mesh) {
     const std::size_t chunkSize = std::max<std::size_t>(128, mesh.triangles.size() / 2048);
     for (const MeshPart& part : mesh.parts) {
         for (std::size_t done = 0; done < part.triangleCount; done += chunkSize) {
-            const MeshPart run{part.material, part.firstTriangle + done, std::min(chunkSize, part.triangleCount - done)};
+            const MeshPart run{part.material, part.firstTriangle + done,
+                               std::min(chunkSize, part.triangleCount - done)};
             chunks_.push_back({run, boundsOfRun(mesh, run)});
         }
     }

@@ -26,7 +26,8 @@ void addSegment(const Track& track, std::size_t row, std::size_t next, FlatVerti
         return track.road.positions[vertex] + track.road.normals[vertex] * 0.04F;
     };
     const bool isCorner = row % track.stepsPerSpan() == 0;
-    const glm::vec4 colour = row / track.stepsPerSpan() % 2 == 0 ? glm::vec4(0.2F, 0.95F, 1.0F, 1.0F) : premultiplied(kGood);
+    const glm::vec4 colour =
+        row / track.stepsPerSpan() % 2 == 0 ? glm::vec4(0.2F, 0.95F, 1.0F, 1.0F) : premultiplied(kGood);
     addLine(lines, point(row, 0), point(row, track.across - 1), isCorner ? premultiplied(kGold) : colour,
             isCorner ? 4.0F : 1.6F);
     for (int column = 0; column < track.across && next < track.rowCount(); ++column) {

@@ -68,8 +68,8 @@ private:
 
     static glm::vec3 skyColour(glm::vec2 heading, glm::vec2 ray) {
         const float height = std::max(ray.y, 0.0F);
-        const glm::vec3 blue = glm::mix(glm::vec3(0.36F, 0.63F, 0.95F), glm::vec3(0.09F, 0.29F, 0.72F),
-                                        1.5F * height / (height + 0.5F));
+        const glm::vec3 blue =
+            glm::mix(glm::vec3(0.36F, 0.63F, 0.95F), glm::vec3(0.09F, 0.29F, 0.72F), 1.5F * height / (height + 0.5F));
         glm::vec3 colour = glm::mix(blue, horizonColour(heading), 1.0F / (1.0F + height * (7.0F + 40.0F * height)));
         if (height > 0.03F) {
             const glm::vec2 overhead = heading * ray.x / (height + 0.12F);

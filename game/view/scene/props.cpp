@@ -2,9 +2,8 @@
 
 #include "game/view/hud/style.hpp"
 
-#include <glm/geometric.hpp>
-
 #include <QPainter>
+#include <glm/geometric.hpp>
 
 #include <numbers>
 
@@ -112,14 +111,22 @@ std::shared_ptr<const Model> makeBendSign(float side) {
 std::shared_ptr<const Model> makeBalloon() {
     constexpr int kGores = 16;
     // Radius and height, from the mouth to the crown.
-    const std::array<glm::vec2, 9> outline = {
-        {{1.3F, 3.0F}, {3.6F, 6.0F}, {6.6F, 10.0F}, {8.0F, 13.0F}, {8.3F, 15.5F}, {7.5F, 18.2F}, {5.6F, 20.5F}, {3.0F, 21.9F}, {0.0F, 22.4F}}};
+    const std::array<glm::vec2, 9> outline = {{{1.3F, 3.0F},
+                                               {3.6F, 6.0F},
+                                               {6.6F, 10.0F},
+                                               {8.0F, 13.0F},
+                                               {8.3F, 15.5F},
+                                               {7.5F, 18.2F},
+                                               {5.6F, 20.5F},
+                                               {3.0F, 21.9F},
+                                               {0.0F, 22.4F}}};
     Model model;
     ModelBatch& envelope = model.batchWith({});
     for (int gore = 0; gore < kGores; ++gore) {
         const Finish cloth{{1.0F, 0.96F, 0.86F}, 0.15F, static_cast<float>(gore % 2)};
         for (std::size_t ring = 0; ring < outline.size(); ++ring) {
-            const glm::vec2 along = outline[std::min(ring + 1, outline.size() - 1)] - outline[ring - (ring > 0 ? 1 : 0)];
+            const glm::vec2 along =
+                outline[std::min(ring + 1, outline.size() - 1)] - outline[ring - (ring > 0 ? 1 : 0)];
             for (const int seam : {gore, gore + 1}) {
                 const float angle = 2.0F * std::numbers::pi_v<float> * seam / kGores;
                 const glm::vec3 outward(std::sin(angle), 0.0F, std::cos(angle));

@@ -5,7 +5,6 @@
 
 namespace camber {
 
-
 /// Smoke, dust, spray, sparks and the flames of a boost, in a ring of fixed size.
 class Puffs {
 public:
@@ -15,12 +14,12 @@ public:
 
     /// A kind of puff.
     struct Kind {
-        glm::vec4 colour;    ///< Premultiplied.
-        float firstRadius;   ///< m
-        float lastRadius;    ///< m
+        glm::vec4 colour;  ///< Premultiplied.
+        float firstRadius; ///< m
+        float lastRadius;  ///< m
         float lifeSeconds;
-        float scatter;       ///< m/s, of its first velocity.
-        float lift;          ///< m/s²
+        float scatter; ///< m/s, of its first velocity.
+        float lift;    ///< m/s²
     };
 
 private:

@@ -133,7 +133,8 @@ std::optional<std::size_t> addScenery(Scene& scene, double startLine, double fin
     std::optional<std::size_t> lamps;
     if (dresser.addLine(startLine, track.name.empty() ? "CAMBER" : QString::fromStdString(track.name).toUpper())) {
         lamps = scene.scenery.size();
-        scene.scenery.push_back({.model = makeStartLamps(), .transform = scene.scenery.back().transform, .lamps = 1.0F});
+        scene.scenery.push_back(
+            {.model = makeStartLamps(), .transform = scene.scenery.back().transform, .lamps = 1.0F});
     }
     if (!track.closed) {
         dresser.addLine(finishLine, "FINISH");

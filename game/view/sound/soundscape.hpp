@@ -12,7 +12,7 @@ struct CarSound {
     float volume = 0.0F; ///< 0 for no car.
     float pan = 0.0F;    ///< From -1 (left) to 1.
     float rpm = 0.0F;
-    float load = 0.0F;  ///< From 0 to 1, as are the next two.
+    float load = 0.0F; ///< From 0 to 1, as are the next two.
     float skid = 0.0F;
     float contact = 0.0F; ///< The share of the wheels that are on the road.
     float speed = 0.0F;   ///< m/s

@@ -1,0 +1,203 @@
+#include "game/app/game/game_window.hpp"
+
+#include "game/app/game/library.hpp"
+#include "game/view/play/game.hpp"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QShortcut>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+struct Choice {
+    const char* name;
+    const char* hint;
+};
+
+/// In the order of Handling.
+constexpr std::array<Choice, 3> kHandlingChoices = {
+    {{"Simulation", "Tyres, gears and weight: brake before the bend"},
+     {"Arcade", "Turns where you point it; the handbrake swings it round"},
+     {"Drifter", "One long flat slide; for tracks with no jump or loop"}}};
+
+/// By twice the number of players less two, plus one for the robot.
+constexpr std::array<Choice, 4> kPlayerChoices = {{{"Time trial", "One player, against the ghost of the best lap"},
+                                                   {"Watch the robot", "The robot drives a time trial"},
+                                                   {"Two players", "A duel: the arrow keys against W A S D"},
+                                                   {"Against the robot", "A duel for one player"}}};
+
+/// In the order of Drive.
+constexpr std::array<const char*, 3> kDriveWords = {"front-wheel drive", "rear-wheel drive", "four-wheel drive"};
+
+std::size_t stepped(std::size_t index, int step, std::size_t count) {
+    return (index + count + step) % count;
+}
+
+std::size_t indexOf(const std::vector<std::filesystem::path>& files, const std::filesystem::path& file) {
+    return std::find(files.begin(), files.end(), file) - files.begin();
+}
+
+MenuCard cardOf(const Track& track) {
+    return {QString::fromStdString(track.name),
+            QString("%1 km%2").arg(track.length() / 1000.0, 0, 'f', 1).arg(track.closed ? "" : ", open"),
+            TrackPlan(track, PauseMenu::kPlanBox)};
+}
+
+void printWarning(const Warning& warning) {
+    fmt::print(stderr, "{}\n", describe(warning, "camber-game"));
+}
+
+} // namespace
+
+GameWindow::GameWindow(Launch launch)
+    : launch_(std::move(launch)), view_(new TrackView(this)), menu_(new PauseMenu(view_)) {
+    // The view fills the window, and the menu the view.
+    for (QWidget* layer : std::array<QWidget*, 2>{view_, menu_}) {
+        QLayout* layout = new QHBoxLayout(layer->parentWidget());
+        layout->setContentsMargins({});
+        layout->addWidget(layer);
+    }
+    setMinimumSize(480, 300);
+    resize(1280, 720);
+
+    connect(view_, &TrackView::escapePressed, this, &GameWindow::openMenu);
+    connect(view_, &TrackView::gamepadPressed, menu_, &PauseMenu::press);
+    connect(view_, &TrackView::warned, this, printWarning);
+    connect(menu_, &PauseMenu::dismissed, this, &GameWindow::closeMenu);
+    connect(menu_, &PauseMenu::cardChosen, this,
+            [this](std::size_t card) { choose([&](GameSettings& settings) { settings.track = tracks_[card]; }); });
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
+    new QShortcut(Qt::Key_F11, this, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    view_->setSoundOn(launch_.settings.sound);
+    startRace(launch_.settings);
+}
+
+void GameWindow::startRace(const GameSettings& settings) {
+    DriveOptions options = launch_.options;
+    options.car = settings.car;
+    options.handling = settings.handling;
+    options.players = settings.players;
+    options.robot = settings.robot;
+    const std::shared_ptr<const Track> track =
+        settings.track == launch_.settings.track ? launch_.track : loadTrack(settings.track);
+    view_->drive(track, options);
+    launch_.track = track;
+    setWindowTitle(QString::fromStdString(track->name) + " - Camber");
+}
+
+void GameWindow::openMenu() {
+    view_->setPaused(true);
+    if (tracks_.empty()) {
+        listChoices();
+    }
+    fillMenu();
+    menu_->open();
+}
+
+void GameWindow::closeMenu() {
+    menu_->hide();
+    menu_->setProblem({});
+    view_->setPaused(false);
+}
+
+void GameWindow::listChoices() {
+    for (const std::filesystem::path& file : bundledTracks()) {
+        try {
+            cards_.push_back(cardOf(*loadTrack(file)));
+            tracks_.push_back(file);
+        } catch (const Error& error) {
+            menu_->setProblem(QString::fromStdString(describe(error)));
+        }
+    }
+    cars_ = bundledCars();
+    if (indexOf(cars_, launch_.settings.car) == cars_.size()) {
+        cars_.push_back(launch_.settings.car);
+    }
+}
+
+std::vector<MenuRow> GameWindow::choiceRows() {
+    const GameSettings& now = launch_.settings;
+    const CarSpec& car = view_->game()->session().carSpec();
+    const std::size_t handling = static_cast<std::size_t>(now.handling);
+    const std::size_t players = 2 * (now.players - 1) + (now.robot ? 1 : 0);
+    const auto choice = [this](const std::function<void(GameSettings&, int)>& change) {
+        return [this, change](int step) { choose([&](GameSettings& settings) { change(settings, step); }); };
+    };
+    return {
+        {"Track", QString::fromStdString(launch_.track->name), "Or click a plan below",
+         choice([this](GameSettings& next, int step) {
+             next.track = tracks_[stepped(indexOf(tracks_, next.track), step, tracks_.size())];
+         })},
+        {"Car", QString::fromStdString(car.name),
+         QString("%1 kg, %2").arg(qRound(car.body.mass)).arg(kDriveWords[static_cast<std::size_t>(car.gearbox.drive)]),
+         choice([this](GameSettings& next, int step) {
+             next.car = cars_[stepped(indexOf(cars_, next.car), step, cars_.size())];
+         })},
+        {"Handling", kHandlingChoices[handling].name, kHandlingChoices[handling].hint,
+         choice([handling](GameSettings& next, int step) {
+             next.handling = static_cast<Handling>(stepped(handling, step, kHandlingChoices.size()));
+         })},
+        {"Players", kPlayerChoices[players].name, kPlayerChoices[players].hint,
+         choice([players](GameSettings& next, int step) {
+             const std::size_t chosen = stepped(players, step, kPlayerChoices.size());
+             next.players = chosen < 2 ? 1 : 2;
+             next.robot = chosen % 2 == 1;
+         })},
+        {"Sound", now.sound ? "On" : "Off", {}, choice([](GameSettings& next, int) { next.sound = !next.sound; })}};
+}
+
+void GameWindow::fillMenu() {
+    const std::size_t card = indexOf(tracks_, launch_.settings.track);
+    if (card == tracks_.size()) {
+        tracks_.push_back(launch_.settings.track);
+        cards_.push_back(cardOf(*launch_.track));
+    }
+    menu_->setCards(cards_, card);
+
+    std::vector<MenuRow> rows = choiceRows();
+    rows.insert(rows.begin(), {"Race", {}, "Esc does the same", [this](int) { closeMenu(); }});
+    rows.push_back(
+        {"Open a track file", {}, "A .trk from the smoother or the editor", [this](int) { openTrackFile(); }});
+    rows.push_back({"Restart", {}, "Back to the grid", [this](int) {
+                        closeMenu();
+                        view_->restart();
+                    }});
+    rows.push_back({"Quit", {}, "Ctrl+Q quits at any time", [this](int) { close(); }});
+    menu_->setRows(std::move(rows));
+}
+
+void GameWindow::choose(const std::function<void(GameSettings&)>& change) {
+    GameSettings settings = launch_.settings;
+    change(settings);
+    try {
+        menu_->setProblem({});
+        if (settings.sound != launch_.settings.sound) {
+            view_->setSoundOn(settings.sound);
+        } else if (settings != launch_.settings) {
+            startRace(settings);
+            menu_->setProblem(view_->game()->hud().notice());
+        }
+        launch_.settings = settings;
+        settings.track = nameToStore(settings.track);
+        settings.car = nameToStore(settings.car);
+        writeGameSettings(settings, launch_.settingsFile);
+    } catch (const Error& error) {
+        menu_->setProblem(QString::fromStdString(describe(error, settings.track.string())));
+    }
+    fillMenu();
+}
+
+void GameWindow::openTrackFile() {
+    const QString file = QFileDialog::getOpenFileName(this, "Open a track", {}, "Camber roads (*.trk)");
+    if (!file.isEmpty()) {
+        choose([&](GameSettings& settings) { settings.track = file.toStdString(); });
+    }
+    activateWindow();
+}
+
+} // namespace camber

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/app/game/menu.hpp"
+#include "game/app/game/settings.hpp"
+#include "game/view/track_view.hpp"
+
+namespace camber {
+
+/// What the game starts with.
+struct Launch {
+    GameSettings settings = {};              ///< With the paths of files, as findTrack() and findCar() give them.
+    std::shared_ptr<const Track> track = {}; ///< That of the settings.
+    DriveOptions options = {};               ///< For all that the settings do not say.
+    std::filesystem::path settingsFile = {};
+};
+
+/// The race, and the pause menu over it. Each choice in the menu takes effect at once, and is remembered.
+class GameWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Throws Error if the race cannot start.
+    explicit GameWindow(Launch launch);
+
+    [[nodiscard]] const TrackView& view() const { return *view_; }
+    [[nodiscard]] const PauseMenu& menu() const { return *menu_; }
+
+private:
+    void startRace(const GameSettings& settings);
+    void openMenu();
+    void closeMenu();
+    void fillMenu();
+    void listChoices();
+    [[nodiscard]] std::vector<MenuRow> choiceRows();
+    /// Tries the settings as `change` leaves them. If they fail, the menu says why and the old ones stay.
+    void choose(const std::function<void(GameSettings&)>& change);
+    void openTrackFile();
+
+    Launch launch_;
+    TrackView* view_;
+    PauseMenu* menu_;
+    std::vector<std::filesystem::path> tracks_;
+    std::vector<MenuCard> cards_; ///< One for each of the tracks.
+    std::vector<std::filesystem::path> cars_;
+};
+
+} // namespace camber

@@ -1,0 +1,88 @@
+#include "game/app/game/library.hpp"
+
+#include "game/view/bundled.hpp"
+#include "trackformat/trk_file.hpp"
+#include "trackformat/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr std::array<std::string_view, 6> kLayoutExtensions = {".data", ".csv", ".gpx", ".kml", ".geojson", ".svg"};
+
+std::optional<std::filesystem::path> findAmong(const std::filesystem::path& name,
+                                               const std::vector<std::filesystem::path>& bundled) {
+    std::error_code unreachable;
+    if (std::filesystem::exists(name, unreachable) && !std::filesystem::is_directory(name, unreachable)) {
+        return std::filesystem::absolute(name).lexically_normal();
+    }
+    for (const std::filesystem::path& file : bundled) {
+        if (file.filename() == name || file.stem() == name) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
+/// As a shell needs it typed.
+std::string shellWord(const std::filesystem::path& path) {
+    const std::string text = path.string();
+    if (text.find_first_of(" \t\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) {
+        return text;
+    }
+    std::string word = "'";
+    for (const char letter : text) {
+        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    }
+    return word + "'";
+}
+
+} // namespace
+
+std::filesystem::path findTrack(const std::filesystem::path& name) {
+    if (std::count(kLayoutExtensions.begin(), kLayoutExtensions.end(), lowerCase(name.extension().string())) > 0) {
+        const std::string road = shellWord(std::filesystem::path(name).replace_extension(".trk"));
+        throw Error(
+            fmt::format("the game drives on .trk roads, and this is a layout; run: smoother {} {} && camber-game {}",
+                        shellWord(name), road, road),
+            {name.string()});
+    }
+    const std::vector<std::filesystem::path> bundled = bundledTracks();
+    if (const std::optional<std::filesystem::path> file =
+            findAmong(name.empty() ? tracksFolder() / "track01.trk" : name, bundled)) {
+        return *file;
+    }
+    if (name.empty() || bundled.empty()) {
+        throw Error(
+            "no such track, and the bundled ones are missing; give the path of a .trk file, or install Camber again",
+            {name.empty() ? tracksFolder().string() : name.string()});
+    }
+    std::vector<std::string> names;
+    names.reserve(bundled.size());
+    for (const std::filesystem::path& file : bundled) {
+        names.push_back(file.filename().string());
+    }
+    throw Error(fmt::format("no such track; give the path of a .trk file, or one of {}", fmt::join(names, ", ")),
+                {name.string()});
+}
+
+std::filesystem::path findCar(const std::filesystem::path& name) {
+    return findAmong(name.empty() ? carsFolder() / "roadster.json" : name, bundledCars()).value_or(name);
+}
+
+std::filesystem::path nameToStore(const std::filesystem::path& file) {
+    return file.parent_path() == tracksFolder() || file.parent_path() == carsFolder() ? file.filename() : file;
+}
+
+std::shared_ptr<const Track> loadTrack(const std::filesystem::path& file) {
+    Track track = readTrk(file);
+    if (track.name.empty()) {
+        track.name = file.stem().string();
+    }
+    return std::make_shared<const Track>(std::move(track));
+}
+
+} // namespace camber

@@ -1,0 +1,85 @@
+#include "game/app/game/command_line.hpp"
+#include "game/app/game/game_window.hpp"
+#include "game/app/game/library.hpp"
+#include "game/view/display.hpp"
+#include "game/view/scene/car_body.hpp"
+
+#include <QApplication>
+#include <QIcon>
+#include <QStandardPaths>
+#include <fmt/core.h>
+
+namespace camber {
+namespace {
+
+std::filesystem::path userFolder(QStandardPaths::StandardLocation kind) {
+    return std::filesystem::path(QStandardPaths::writableLocation(kind).toStdString()) / "camber";
+}
+
+/// Reads every file that the race needs. Throws Error.
+Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
+                     const std::filesystem::path& settingsFile) {
+    Launch launch{.settings = stored, .options = arguments.options, .settingsFile = settingsFile};
+    GameSettings& settings = launch.settings;
+    settings.track = findTrack(arguments.track.value_or(stored.track));
+    settings.car = findCar(arguments.car.value_or(stored.car));
+    settings.handling = arguments.handling.value_or(stored.handling);
+    if (arguments.players || arguments.options.robot) {
+        settings.players = arguments.players.value_or(2);
+        settings.robot = arguments.options.robot;
+    }
+    launch.options.lapFolder = userFolder(QStandardPaths::GenericDataLocation) / "laps";
+    launch.track = loadTrack(settings.track);
+    [[maybe_unused]] const CarBody readable(readCar(settings.car));
+    return launch;
+}
+
+/// Stored settings that no longer work must not keep the game from starting.
+Launch prepareLaunch(const GameArguments& arguments) {
+    const std::filesystem::path file = userFolder(QStandardPaths::GenericConfigLocation) / "game.json";
+    try {
+        return prepareLaunch(arguments, readGameSettings(file), file);
+    } catch (const Error& error) {
+        Launch launch = prepareLaunch(arguments, {}, file);
+        fmt::print(
+            stderr, "{}\n",
+            describe(error.place(), "warning", fmt::format("{} (starting with the default settings)", error.what())));
+        return launch;
+    }
+}
+
+int play(int& argc, char** argv, const GameArguments& arguments) {
+    Launch launch;
+    {
+        // Files come before the display, so that a bad one is reported even where there is no display.
+        const QCoreApplication forPaths(argc, argv);
+        launch = prepareLaunch(arguments);
+    }
+    const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
+    QApplication::setDesktopFileName("camber-game");
+    QApplication::setWindowIcon(QIcon(":/camber/camber-game.svg"));
+    if (const QString problem = TrackView::openGlProblem(); !problem.isEmpty()) {
+        throw Error(problem.toStdString());
+    }
+    GameWindow window(std::move(launch));
+    window.show();
+    window.activateWindow();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace camber
+
+int main(int argc, char** argv) {
+    const std::variant<camber::GameArguments, int> parsed = camber::parseGameArguments(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) {
+        return *status;
+    }
+    try {
+        int qtArgumentCount = 1;
+        return camber::play(qtArgumentCount, argv, *std::get_if<camber::GameArguments>(&parsed));
+    } catch (const camber::Error& error) {
+        fmt::print(stderr, "{}\n", describe(error, "camber-game"));
+        return 1;
+    }
+}

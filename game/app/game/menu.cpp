@@ -1,0 +1,215 @@
+#include "game/app/game/menu.hpp"
+
+#include "game/view/hud/style.hpp"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr double kMenuMargin = 24.0;
+constexpr double kValueStart = 150.0; ///< From a row's left end.
+constexpr double kArrowWidth = 40.0;
+constexpr QSizeF kCardSize(116.0, 138.0);
+constexpr double kCardPitch = 121.0;
+constexpr double kCardsInSight = 9.0;
+
+QRectF rowBox(std::size_t row) {
+    return {kMenuMargin, 124.0 + 42.0 * static_cast<double>(row), 440.0, 38.0};
+}
+
+void paintWords(QPainter& painter, const QRectF& box, int alignment, const QString& words, const QFont& font,
+                const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, alignment | Qt::AlignVCenter | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(words, Qt::ElideRight, box.width()));
+}
+
+void paintShape(QPainter& painter, const QPolygonF& shape, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(shape);
+}
+
+void paintTitle(QPainter& painter) {
+    for (const std::size_t stripe : {0, 1}) {
+        paintShape(painter, slanted({kMenuMargin + 21.0 * static_cast<double>(stripe), 44.0, 25.0, 48.0}),
+                   kPlayerColours[stripe]);
+    }
+    paintWords(painter, {kMenuMargin + 58.0, 30.0, 380.0, 76.0}, Qt::AlignLeft, "CAMBER", displayFont(64.0F),
+               Qt::white);
+}
+
+} // namespace
+
+PauseMenu::PauseMenu(QWidget* parent) : QWidget(parent) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    hide();
+}
+
+void PauseMenu::setRows(std::vector<MenuRow> rows) {
+    rows_ = std::move(rows);
+    update();
+}
+
+void PauseMenu::setCards(std::vector<MenuCard> cards, std::size_t chosen) {
+    cards_ = std::move(cards);
+    chosenCard_ = chosen;
+    update();
+}
+
+void PauseMenu::setProblem(const QString& problem) {
+    problem_ = problem;
+    update();
+}
+
+void PauseMenu::open() {
+    focused_ = 0;
+    show();
+    setFocus();
+}
+
+void PauseMenu::act(int step) {
+    // A copy, since the action may replace the rows.
+    const std::function<void(int)> action = rows_[focused_].act;
+    action(step);
+}
+
+void PauseMenu::press(int key) {
+    const bool isChoice = !rows_[focused_].value.isEmpty();
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    if (key == Qt::Key_Escape) {
+        emit dismissed();
+    } else if (key == Qt::Key_Up || key == Qt::Key_W) {
+        focused_ = (focused_ + rows_.size() - 1) % rows_.size();
+    } else if (key == Qt::Key_Down || key == Qt::Key_S) {
+        focused_ = (focused_ + 1) % rows_.size();
+    } else if (confirms || (isChoice && (key == Qt::Key_Right || key == Qt::Key_D))) {
+        act(1);
+    } else if (isChoice && (key == Qt::Key_Left || key == Qt::Key_A)) {
+        act(-1);
+    }
+    update();
+}
+
+void PauseMenu::keyPressEvent(QKeyEvent* event) {
+    // Keys that were held for driving when the menu opened must not run through it.
+    if (!event->isAutoRepeat()) {
+        press(event->key());
+    }
+}
+
+QTransform PauseMenu::toWidget() const {
+    const double scale = designScale(size());
+    const QSizeF spare = QSizeF(size()) - kDesignSize * scale;
+    return QTransform::fromTranslate(spare.width() / 2.0, spare.height() / 2.0).scale(scale, scale);
+}
+
+QRectF PauseMenu::cardBox(std::size_t card) const {
+    // A strip that is too long slides, to keep the chosen card in sight.
+    const double spare = static_cast<double>(cards_.size()) - kCardsInSight;
+    const double first = spare > 0.0 ? std::clamp(static_cast<double>(chosenCard_) - 4.0, 0.0, spare) : 0.0;
+    return {{kMenuMargin + kCardPitch * (static_cast<double>(card) - first), 558.0}, kCardSize};
+}
+
+std::optional<std::size_t> PauseMenu::rowAt(QPointF place) const {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (toWidget().mapRect(rowBox(row)).contains(place)) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+void PauseMenu::mouseMoveEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> row = rowAt(event->position()); row && *row != focused_) {
+        focused_ = *row;
+        update();
+    }
+}
+
+void PauseMenu::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> row = rowAt(event->position())) {
+        focused_ = *row;
+        const double along = toWidget().inverted().map(event->position()).x() - kMenuMargin;
+        act(std::abs(along - kValueStart - kArrowWidth / 2.0) < kArrowWidth ? -1 : 1);
+        return;
+    }
+    for (std::size_t card = 0; card < cards_.size(); ++card) {
+        if (cardArea(card).contains(event->position())) {
+            emit cardChosen(card);
+            return;
+        }
+    }
+}
+
+void PauseMenu::paintRow(QPainter& painter, std::size_t row) const {
+    const QRectF box = rowBox(row);
+    const MenuRow& entry = rows_[row];
+    const bool focused = row == focused_;
+    const QColor bright = focused ? kInk : QColor(Qt::white);
+    const QColor dim = focused ? kInk : kMuted;
+    paintShape(painter, slanted(box), focused ? kGold : faded(kInk, 0.72F));
+    paintWords(painter, box.adjusted(22.0, 0.0, 0.0, 0.0), Qt::AlignLeft, entry.label, displayFont(19.0F),
+               entry.value.isEmpty() ? bright : dim);
+    if (!entry.value.isEmpty()) {
+        const QRectF value = box.adjusted(kValueStart + kArrowWidth, 0.0, -kArrowWidth, 0.0);
+        paintWords(painter, value, Qt::AlignHCenter, entry.value, displayFont(19.0F), bright);
+        for (const double side : {-1.0, 1.0}) {
+            const QPointF foot = value.center() + QPointF(side * (value.width() / 2.0 + 10.0), 0.0);
+            paintShape(painter,
+                       QPolygonF({foot + QPointF(0.0, 7.0), foot - QPointF(0.0, 7.0), foot + QPointF(side * 9.0, 0.0)}),
+                       dim);
+        }
+    }
+}
+
+void PauseMenu::paintCard(QPainter& painter, std::size_t card) const {
+    const bool chosen = card == chosenCard_;
+    painter.save();
+    painter.translate(cardBox(card).topLeft());
+    painter.setPen(chosen ? QPen(kGold, 3.0) : QPen(faded(kMuted, 0.3F), 1.0));
+    painter.setBrush(faded(kInk.lighter(chosen ? 260 : 160), 0.92F));
+    painter.drawRoundedRect(QRectF({}, kCardSize), 10.0, 10.0);
+    cards_[card].plan.paint(painter, 3.0);
+    const QRectF line(4.0, 96.0, kCardSize.width() - 8.0, 20.0);
+    paintWords(painter, line, Qt::AlignHCenter, cards_[card].name, displayFont(12.0F),
+               chosen ? kGold : QColor(Qt::white));
+    paintWords(painter, line.translated(0.0, 17.0), Qt::AlignHCenter, cards_[card].detail, plainFont(11.0F), kMuted);
+    painter.restore();
+}
+
+void PauseMenu::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QLinearGradient shade(0.0, 0.0, 0.62 * width(), 0.0);
+    shade.setStops({{0.0, faded(kInk, 0.85F)}, {0.55, faded(kInk, 0.6F)}, {1.0, faded(kInk, 0.0F)}});
+    painter.fillRect(rect(), shade);
+
+    painter.setTransform(toWidget());
+    paintTitle(painter);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        paintRow(painter, row);
+    }
+    paintWords(painter, {kMenuMargin + 6.0, 508.0, 700.0, 36.0}, Qt::AlignLeft, rows_[focused_].hint, plainFont(16.0F),
+               Qt::white);
+    for (std::size_t card = 0; card < cards_.size(); ++card) {
+        paintCard(painter, card);
+    }
+    if (!problem_.isEmpty()) {
+        const QRectF room(530.0, 56.0, 550.0, 300.0);
+        painter.setFont(plainFont(16.0F));
+        painter.setPen(kGold);
+        painter.setBrush(faded(kInk, 0.92F));
+        const QRectF words = painter.boundingRect(room, Qt::TextWordWrap, problem_);
+        painter.drawRoundedRect(words.adjusted(-16.0, -12.0, 16.0, 12.0), 10.0, 10.0);
+        painter.drawText(room, Qt::TextWordWrap, problem_);
+    }
+}
+
+} // namespace camber
