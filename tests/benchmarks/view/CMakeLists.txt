@@ -1,0 +1,1 @@
+camber_benchmark(view_benchmark SOURCES view_benchmark.cpp LIBRARIES Camber::view Camber::smoother)

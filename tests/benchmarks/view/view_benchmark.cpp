@@ -1,0 +1,184 @@
+// How fast the game draws. It needs a display:
+//   xvfb-run -s "-screen 0 1280x720x24" view_benchmark [SHARED_FOLDER]
+// With the folder it drives Spa, and otherwise the first sample.
+
+#include "game/view/display.hpp"
+#include "game/view/play/game.hpp"
+#include "game/view/render/renderer.hpp"
+#include "game/view/track_view.hpp"
+#include "smoother/smooth.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QOffscreenSurface>
+#include <QTimer>
+
+#include <fstream>
+
+namespace camber {
+namespace {
+
+constexpr QSize kWindowSize(1280, 720);
+constexpr float kWindowAspect = 16.0F / 9.0F;
+constexpr double kFrameSeconds = 1.0 / 30.0;
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
+}
+
+double residentMegabytes() {
+    double pages = 0.0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) * 1e-6;
+}
+
+/// The peer: all that Qt and Mesa do to put a frame on the screen, with nothing in it.
+class EmptyView : public QOpenGLWidget {
+    void paintGL() override {
+        gl().glClear(GL_COLOR_BUFFER_BIT);
+        update();
+    }
+};
+
+double framesPerSecond(QOpenGLWidget& view, int milliseconds) {
+    int frames = 0;
+    QEventLoop loop;
+    QObject::connect(&view, &QOpenGLWidget::frameSwapped, &loop, [&] { ++frames; });
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+    return 1000.0 * frames / milliseconds;
+}
+
+void measureWindow(const std::shared_ptr<const Track>& track) {
+    double emptyRate = 0.0;
+    {
+        EmptyView empty;
+        empty.resize(kWindowSize);
+        empty.show();
+        framesPerSecond(empty, 500);
+        emptyRate = framesPerSecond(empty, 2000);
+    }
+    TrackView view;
+    view.resize(kWindowSize);
+    view.setSoundOn(false);
+    view.setTrack(track);
+    view.show();
+    framesPerSecond(view, 1000);
+
+    QElapsedTimer timer;
+    timer.start();
+    view.drive({.robot = true, .countdown = false});
+    view.repaint();
+    fmt::print("First frame of a drive from the preview: {:.0f} ms\n", millisecondsOf(timer));
+    framesPerSecond(view, 3000);
+    const double rate = framesPerSecond(view, 12'000);
+    fmt::print("In a 1280x720 window: {:.1f} frames a second; a frame takes {:.1f} times an empty window's ({:.0f} a second)\n",
+               rate, emptyRate / rate, emptyRate);
+}
+
+/// Draws without a window.
+class Studio {
+public:
+    Studio() {
+        context_.create();
+        surface_.create();
+        context_.makeCurrent(&surface_);
+        framebuffer_.emplace(kWindowSize, QOpenGLFramebufferObject::CombinedDepthStencil);
+        renderer_.emplace();
+    }
+
+    const Scene& compose(Game& game) {
+        canvas_.begin({kWindowSize.width(), kWindowSize.height()}, 1.0F);
+        return game.compose(overlays_, canvas_);
+    }
+
+    void draw(const Scene& scene, const Quality& quality) {
+        renderer_->draw(scene, canvas_, quality, {framebuffer_->handle(), kWindowSize});
+        gl().glFinish();
+    }
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    std::optional<QOpenGLFramebufferObject> framebuffer_;
+    std::optional<Renderer> renderer_;
+    Overlays overlays_;
+    Canvas canvas_;
+};
+
+void measureQualities(Studio& studio, const std::shared_ptr<const Track>& track) {
+    constexpr int kFrames = 30;
+    for (const Quality& quality : std::span(kQualities).subspan(1)) {
+        Game game(track, {.robot = true, .countdown = false});
+        studio.draw(studio.compose(game), quality);
+        double drawing = 0.0;
+        for (int frame = 0; frame < kFrames; ++frame) {
+            game.advance(1.0, {}, kWindowAspect);
+            QElapsedTimer timer;
+            timer.start();
+            studio.draw(studio.compose(game), quality);
+            drawing += millisecondsOf(timer);
+        }
+        fmt::print("Drawing with {} samples, track shadows {}, resolution {:.1f}: {:.1f} ms\n", quality.samples,
+                   quality.trackShadows == TrackShadows::None ? "off" : "on", quality.resolution, drawing / kFrames);
+    }
+}
+
+/// All of a frame but OpenGL: the race, the cameras, the effects, the scene and the HUD.
+void measureOwnCode(Studio& studio, const std::shared_ptr<const Track>& track) {
+    constexpr int kFrames = 3000;
+    Game game(track, {.players = 2, .robot = true, .pointsToWin = 99});
+    QElapsedTimer timer;
+    timer.start();
+    for (int frame = 0; frame < kFrames; ++frame) {
+        game.advance(kFrameSeconds, {{{.throttle = 1.0}}}, kWindowAspect);
+        studio.compose(game);
+    }
+    fmt::print("Our own code, in a duel at 30 frames a second: {:.3f} ms a frame\n", millisecondsOf(timer) / kFrames);
+}
+
+/// Every frame is composed, and one a second is drawn.
+void measureMemory(Studio& studio) {
+    const Layout pan = test::layoutFrom("closed: no\nwidth: 900\n0 0\n0 2000\n");
+    Game game(std::make_shared<const Track>(smooth(pan).track), {.aids = false, .startDistance = 1000.0});
+    fmt::print("Megabytes in memory after each minute of drifting:");
+    int drifting = 0;
+    constexpr int kFrames = 10 * 60 * 30;
+    for (int frame = 1; frame <= kFrames; ++frame) {
+        game.advance(kFrameSeconds, {{{.throttle = 1.0, .steer = 1.0}}}, kWindowAspect);
+        drifting += game.session().cars()[0].drifting ? 1 : 0;
+        const Scene& scene = studio.compose(game);
+        if (frame % 30 == 0) {
+            studio.draw(scene, kQualities.back());
+        }
+        if (frame % (60 * 30) == 0) {
+            fmt::print(" {:.1f}", residentMegabytes());
+        }
+    }
+    fmt::print(" (drifting in {}% of frames)\n", 100 * drifting / kFrames);
+}
+
+} // namespace
+} // namespace camber
+
+int main(int argc, char** argv) {
+    using namespace camber;
+    const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
+    setDataFolder(test::buildPath("share/camber"));
+    const std::filesystem::path layout =
+        argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data" : test::sourcePath("samples/tracks/track01.data");
+    const std::shared_ptr<const Track> track = std::make_shared<const Track>(smooth(readData(layout).layout).track);
+    fmt::print("{}\n", layout.stem().string());
+
+    measureWindow(track);
+    Studio studio;
+    measureQualities(studio, track);
+    measureOwnCode(studio, track);
+    measureMemory(studio);
+}

@@ -1,0 +1,71 @@
+#include "game/view/input/devices.hpp"
+
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include <Qt>
+
+namespace camber::test {
+namespace {
+
+/// One of SDL's virtual devices, which is plugged in for as long as this lives.
+class VirtualPad {
+public:
+    VirtualPad()
+        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                               SDL_CONTROLLER_BUTTON_MAX, 0))) {
+        move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1.0);
+        move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1.0);
+    }
+    ~VirtualPad() {
+        SDL_JoystickClose(joystick_);
+        SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    /// A trigger rests at -1.
+    void move(int axis, double share) {
+        SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+    }
+    void press(int button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
+
+private:
+    SDL_Joystick* joystick_;
+};
+
+TEST(Gamepad, CanBePluggedInAndOutAtAnyTimeAndIsAnalogue) {
+    InputDevices devices;
+    const auto controls = [&] {
+        (void)devices.pollGamepads();
+        return devices.take(true);
+    };
+    EXPECT_EQ(controls(), PlayerControls());
+    VirtualPad first;
+    first.move(SDL_CONTROLLER_AXIS_LEFTX, 0.05);
+    EXPECT_EQ(controls(), PlayerControls()) << "within the dead zone";
+    {
+        VirtualPad second;
+        (void)controls();
+        first.move(SDL_CONTROLLER_AXIS_LEFTX, -0.7);
+        second.move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.0);
+        EXPECT_NEAR(controls()[0].steer, -0.55, 0.1);
+        EXPECT_NEAR(controls()[1].throttle, 0.5, 0.1);
+        EXPECT_EQ(controls()[0].throttle, 0.0);
+
+        second.press(SDL_CONTROLLER_BUTTON_START);
+        EXPECT_THAT(devices.pollGamepads(), testing::ElementsAre(testing::FieldsAre(1, Qt::Key_Escape)));
+    }
+    EXPECT_EQ(controls()[1], Controls());
+}
+
+TEST(DrivingKeys, ATapBetweenTwoFramesIsNotLost) {
+    Keyboard keyboard;
+    keyboard.press(Qt::Key_Left);
+    keyboard.release(Qt::Key_Left);
+    EXPECT_EQ(keyboard.take()[0].steer, -1.0);
+    EXPECT_EQ(keyboard.take()[0].steer, 0.0);
+}
+
+} // namespace
+} // namespace camber::test

@@ -1,0 +1,89 @@
+#include "tests/game/view/stage.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/files.hpp"
+
+namespace camber::test {
+namespace {
+
+using testing::HasSubstr;
+
+class GameProgram : public testing::Test {
+protected:
+    /// With settings of its own, and without a display.
+    [[nodiscard]] Outcome run(const std::string& arguments) const {
+        return sandbox.shell("XDG_CONFIG_HOME=$PWD env -u DISPLAY -u WAYLAND_DISPLAY camber-game " + arguments);
+    }
+
+    void expectRefusal(const std::string& arguments, int status, const std::string& words) const {
+        const Outcome outcome = run(arguments);
+        EXPECT_EQ(outcome.status, status) << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr(words));
+        EXPECT_EQ(std::count(outcome.err.begin(), outcome.err.end(), '\n'), 1) << outcome.err;
+    }
+
+    Sandbox sandbox;
+};
+
+TEST_F(GameProgram, HasHelpWithExamplesAndAVersion) {
+    EXPECT_THAT(run("--help").out, HasSubstr("camber-game 2 track01.trk"));
+    EXPECT_THAT(run("--version").out, testing::StartsWith("camber-game "));
+}
+
+TEST_F(GameProgram, AWrongCommandLineEndsWithStatus2) {
+    expectRefusal("3", 2, "PLAYERS is 1 or 2");
+    expectRefusal("a.trk b.trk", 2, "two tracks");
+    expectRefusal("--handling boat", 2, "arcade");
+    expectRefusal("--points 0", 2, "--points");
+    expectRefusal("--lead nan", 2, "--lead");
+}
+
+TEST_F(GameProgram, SaysPlainlyThatThereIsNoDisplay) {
+    for (const char* arguments : {"", "1", "track01", "2 track01.trk --car rally --handling Arcade --drive 4wd"}) {
+        expectRefusal(arguments, 1, "there is no display");
+    }
+}
+
+TEST_F(GameProgram, SaysPlainlyThatThereIsNoOpenGl) {
+    const Outcome outcome = sandbox.shell("XDG_CONFIG_HOME=$PWD QT_XCB_GL_INTEGRATION=none camber-game");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("no OpenGL 3.3"));
+}
+
+TEST_F(GameProgram, NamesWhatIsWrongWithATrack) {
+    expectRefusal("'my lap.data'", 1, "smoother 'my lap.data' 'my lap.trk'");
+    expectRefusal("nowhere.trk", 1, "track01.trk");
+    sandbox.write("cut.trk", readFile(buildPath("share/camber/tracks/track01.trk")).substr(0, 5000));
+    expectRefusal("cut.trk", 1, "cut.trk: error:");
+}
+
+TEST_F(GameProgram, NamesWhatIsWrongWithACarsModel) {
+    sandbox.write("van.json", R"({"version": 1, "model": {"file": "van.obj"}})");
+    sandbox.write("van.mtl", "newmtl skin\nmap_Kd skin.png\n");
+    const std::string points = "mtllib van.mtl\nusemtl skin\nv 0 0 0\nv 2 0 0\nv 0 1 4\n";
+    sandbox.write("van.obj", points + "f 1 2 9\n");
+    expectRefusal("--car van.json", 1, "van.obj");
+    sandbox.write("van.obj", points + "f 1 2 3\n");
+    expectRefusal("--car van.json", 1, "skin.png");
+    sandbox.write("skin.png", "not a picture");
+    expectRefusal("--car van.json", 1, "skin.png: error: the car's texture cannot be read");
+}
+
+TEST_F(GameProgram, ARememberedTrackThatHasGoneGivesWayToTheDefault) {
+    std::filesystem::create_directory(sandbox.path("camber"));
+    sandbox.write("camber/game.json", R"({"version": 1, "track": "/gone.trk"})");
+    EXPECT_THAT(run("").err, testing::AllOf(HasSubstr("/gone.trk: warning:"), HasSubstr("there is no display")));
+}
+
+TEST_F(GameProgram, StartsInSpiteOfDamagedSettingsAndNoSoundDeviceAndQuits) {
+    std::filesystem::create_directory(sandbox.path("camber"));
+    sandbox.write("camber/game.json", "{\"vers");
+    const Outcome outcome = sandbox.shell(R"(
+        XDG_CONFIG_HOME=$PWD SDL_AUDIODRIVER=none timeout 100 camber-game & game=$!
+        while kill -0 $game 2>/dev/null; do xdotool sleep 0.2 key ctrl+q; done
+        wait $game)");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("game.json: warning: the settings are damaged"));
+}
+
+} // namespace
+} // namespace camber::test

@@ -1,0 +1,65 @@
+#include "game/app/game/settings.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/files.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace camber::test {
+namespace {
+
+const GameSettings kFixtureSettings{"track01.trk", "/home/me/cars/van.json", Handling::Arcade, 1, true, false};
+
+std::string settingsFixture() {
+    return readFile(sourcePath("tests/fixtures/game-settings-v1.json"));
+}
+
+TEST(StoredSettings, TheFirstVersionStillOpens) {
+    EXPECT_EQ(parseGameSettings(settingsFixture()), kFixtureSettings);
+    EXPECT_EQ(parseGameSettings("\xEF\xBB\xBF" + settingsFixture()), kFixtureSettings);
+}
+
+TEST(StoredSettings, WhatIsLeftOutIsTheDefault) {
+    EXPECT_EQ(parseGameSettings(R"({"version": 1, "later": true})"), GameSettings());
+    EXPECT_EQ(readGameSettings(Sandbox().path("none.json")), GameSettings());
+}
+
+TEST(StoredSettings, EveryCutAndEveryWrongValueIsCalledDamage) {
+    const std::string whole = settingsFixture();
+    std::vector<std::string> damaged = {"[]", R"({"version": "1"})", R"({"version": 1, "players": 3})",
+                                        R"({"version": 1, "handling": "boat"})", R"({"version": 1, "track": 7})"};
+    for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
+        damaged.push_back(whole.substr(0, length));
+    }
+    for (const std::string& bytes : damaged) {
+        EXPECT_THAT(errorOf([&] { (void)parseGameSettings(bytes); }).what(), testing::HasSubstr("damaged")) << bytes;
+    }
+}
+
+TEST(StoredSettings, ANewerVersionIsRefusedByName) {
+    EXPECT_THAT(errorOf([] { (void)parseGameSettings(R"({"version": 2})"); }).what(), testing::HasSubstr("version 2"));
+}
+
+TEST(StoredSettings, AFullDiskLeavesTheOldOnesWhole) {
+    const Sandbox sandbox;
+    const std::filesystem::path file = sandbox.path("new/folder/game.json");
+    writeGameSettings(kFixtureSettings, file);
+
+    // A limit on the size of files stands in for a full disk.
+    rlimit usual = {};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny = {10, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    const Error error = errorOf([&] { writeGameSettings({}, file); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_THAT(error.what(), testing::HasSubstr("cannot write"));
+    EXPECT_EQ(readGameSettings(file), kFixtureSettings);
+}
+
+} // namespace
+} // namespace camber::test

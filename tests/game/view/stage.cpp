@@ -1,0 +1,85 @@
+#include "tests/game/view/stage.hpp"
+
+#include "smoother/smooth.hpp"
+#include "tests/support/layouts.hpp"
+
+#include <fmt/core.h>
+
+#include <QProcess>
+#include <QTest>
+#include <QWidget>
+
+namespace camber::test {
+
+std::shared_ptr<const Track> trackFrom(std::string_view data) {
+    return std::make_shared<const Track>(smooth(layoutFrom(data)).track);
+}
+
+std::shared_ptr<const Track> caseTrack(std::string_view name) {
+    return std::make_shared<const Track>(smooth(caseLayout(name)).track);
+}
+
+std::shared_ptr<const Track> straightTrack(double width, std::string_view surface) {
+    return trackFrom(fmt::format("closed: no\nwidth: {}\nsurface: {}\n0 0\n0 1000\n0 2000\n", width, surface));
+}
+
+bool play(Game& game, double seconds, const PlayerControls& controls, const std::function<bool()>& done) {
+    for (int frame = 0; frame < seconds * 60.0; ++frame) {
+        game.advance(1.0 / 60.0, controls, kAspect);
+        if (done && done()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Scene& sceneOf(Game& game) {
+    Overlays none;
+    Canvas canvas;
+    canvas.begin({160.0F, 90.0F}, 0.125F);
+    return game.compose(none, canvas);
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, 120'000);
+}
+
+void showOnScreen(QWidget& widget) {
+    widget.setGeometry(0, 0, 480, 300);
+    widget.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget, 120'000));
+    widget.activateWindow();
+    ASSERT_TRUE(eventually([&] { return widget.isActiveWindow(); }));
+}
+
+void xdotool(const QString& words) {
+    ASSERT_EQ(QProcess::execute("xdotool", words.split(' ')), 0);
+}
+
+void dragMouse(const QWidget& widget, int button, QPoint by) {
+    const QPoint from = widget.mapToGlobal(widget.rect().center());
+    const QPoint to = from + by;
+    xdotool(QString::asprintf("mousemove %d %d mousedown %d mousemove %d %d mouseup %d", from.x(), from.y(), button,
+                              to.x(), to.y(), button));
+}
+
+void clickAt(const QWidget& widget, QPointF place) {
+    const QPoint global = widget.mapToGlobal(place.toPoint());
+    xdotool(QString::asprintf("mousemove %d %d click 1", global.x(), global.y()));
+}
+
+int pixelsChanged(const QImage& before, const QImage& after) {
+    int changed = 0;
+    for (int y = 0; y < before.height(); ++y) {
+        for (int x = 0; x < before.width(); ++x) {
+            const QRgb one = before.pixel(x, y);
+            const QRgb other = after.pixel(x, y);
+            const int difference = std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
+                                   std::abs(qBlue(one) - qBlue(other));
+            changed += difference > 90 ? 1 : 0;
+        }
+    }
+    return changed;
+}
+
+} // namespace camber::test
