@@ -66,5 +66,5 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
     render/shaders/sky.frag
 )
 target_link_libraries(camber_view
-    PUBLIC $<TARGET_NAME_IF_EXISTS:Camber::game_files> Camber::trackformat Qt6::OpenGL Qt6::OpenGLWidgets
+    PUBLIC Camber::game_files Qt6::OpenGL Qt6::OpenGLWidgets
     PRIVATE fmt::fmt SDL2::SDL2)

@@ -11,13 +11,12 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QOffscreenSurface>
 #include <QTimer>
+#include <fmt/core.h>
+#include <unistd.h>
 
 #include <fstream>
 
@@ -78,7 +77,8 @@ void measureWindow(const std::shared_ptr<const Track>& track) {
     fmt::print("First frame of a drive from the preview: {:.0f} ms\n", millisecondsOf(timer));
     framesPerSecond(view, 3000);
     const double rate = framesPerSecond(view, 12'000);
-    fmt::print("In a 1280x720 window: {:.1f} frames a second; a frame takes {:.1f} times an empty window's ({:.0f} a second)\n",
+    fmt::print("In a 1280x720 window: {:.1f} frames a second; a frame takes {:.1f} times an empty window's ({:.0f} a "
+               "second)\n",
                rate, emptyRate / rate, emptyRate);
 }
 
@@ -171,8 +171,8 @@ int main(int argc, char** argv) {
     using namespace camber;
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
     setDataFolder(test::buildPath("share/camber"));
-    const std::filesystem::path layout =
-        argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data" : test::sourcePath("samples/tracks/track01.data");
+    const std::filesystem::path layout = argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data"
+                                                  : test::sourcePath("samples/tracks/track01.data");
     const std::shared_ptr<const Track> track = std::make_shared<const Track>(smooth(readData(layout).layout).track);
     fmt::print("{}\n", layout.stem().string());
 

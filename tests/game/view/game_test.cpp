@@ -65,9 +65,10 @@ TEST(Effects, MarksStopGrowingInALongDrift) {
     play(game, 20.0, kDoughnut);
     const FlatVertices& later = sceneOf(game).marks;
     ASSERT_EQ(later.size(), earlier.size());
-    EXPECT_FALSE(std::equal(later.begin(), later.end(), earlier.begin(), [](const FlatVertex& one, const FlatVertex& other) {
-        return one.position == other.position;
-    })) << "new marks take the place of old ones";
+    EXPECT_FALSE(
+        std::equal(later.begin(), later.end(), earlier.begin(),
+                   [](const FlatVertex& one, const FlatVertex& other) { return one.position == other.position; }))
+        << "new marks take the place of old ones";
 }
 
 TEST(BundledCars, EachIsTexturedAndItsWheelsSpinAndSteer) {

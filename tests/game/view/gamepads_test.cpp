@@ -1,9 +1,8 @@
 #include "game/view/input/devices.hpp"
 
+#include <Qt>
 #include <SDL.h>
 #include <gmock/gmock.h>
-
-#include <Qt>
 
 namespace camber::test {
 namespace {
@@ -12,8 +11,8 @@ namespace {
 class VirtualPad {
 public:
     VirtualPad()
-        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                               SDL_CONTROLLER_BUTTON_MAX, 0))) {
+        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+              SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0))) {
         move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1.0);
         move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1.0);
     }

@@ -2,9 +2,8 @@
 #include "game/view/display.hpp"
 #include "tests/support/sandbox.hpp"
 
-#include <gtest/gtest.h>
-
 #include <QApplication>
+#include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);

@@ -12,7 +12,8 @@ int runFrames(QualityGovernor& governor, const std::array<double, kQualities.siz
     int changes = 0;
     for (int frame = 0; frame < frames; ++frame) {
         const Quality before = governor.current();
-        governor.noteFrame(milliseconds[std::find(kQualities.begin(), kQualities.end(), before) - kQualities.begin()] / 1000.0);
+        governor.noteFrame(milliseconds[std::find(kQualities.begin(), kQualities.end(), before) - kQualities.begin()] /
+                           1000.0);
         changes += governor.current() == before ? 0 : 1;
     }
     return changes;

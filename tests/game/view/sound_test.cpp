@@ -52,7 +52,8 @@ TEST(Sound, TyresSquealOnAsphaltAndHissOnIce) {
     const double squeal = levelOf(slideOn(Surface::Asphalt, 1.0F), 980, 1180);
     EXPECT_GT(squeal, 10.0 * levelOf(slideOn(Surface::Asphalt, 0.0F), 980, 1180));
     EXPECT_GT(squeal, 2.0 * levelOf(slideOn(Surface::Dirt, 1.0F), 980, 1180));
-    EXPECT_GT(levelOf(slideOn(Surface::Ice, 1.0F), 4200, 4400), 3.0 * levelOf(slideOn(Surface::Dirt, 1.0F), 4200, 4400));
+    EXPECT_GT(levelOf(slideOn(Surface::Ice, 1.0F), 4200, 4400),
+              3.0 * levelOf(slideOn(Surface::Dirt, 1.0F), 4200, 4400));
 }
 
 TEST(Sound, HittingAWallThudsAndThenFallsSilent) {

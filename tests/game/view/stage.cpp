@@ -3,11 +3,10 @@
 #include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
 
-#include <fmt/core.h>
-
 #include <QProcess>
 #include <QTest>
 #include <QWidget>
+#include <fmt/core.h>
 
 namespace camber::test {
 

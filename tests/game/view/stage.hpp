@@ -2,9 +2,8 @@
 
 #include "game/view/play/game.hpp"
 
-#include <gmock/gmock.h>
-
 #include <QStringList>
+#include <gmock/gmock.h>
 
 class QWidget;
 
