@@ -53,7 +53,8 @@ TrackShadowMap::~TrackShadowMap() {
 }
 
 void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore& models) {
-    depths_.bind(kShadowMapUnit, QOpenGLTexture::ResetTextureUnit);
+    depths_.bind(kShadowMapUnit);
+    gl().glActiveTexture(GL_TEXTURE0);
     const Viewpoint& viewpoint = scene.viewpoint;
     const float doublings = std::ceil(std::log2(std::max(viewpoint.range() / kLeastShadowRadius, 1.0F)));
     const float radius = kLeastShadowRadius * std::exp2(doublings);
