@@ -41,6 +41,7 @@ TEST(DataHabits, AnySeparatorGivesTheCleanRoad) {
     expectCleanRoad("width: 10.5\n0,0,0\n1220.5,1,0,14\n300,6,-90.25\n");
     expectCleanRoad("width: 10.5\n0, 0, 0\n1220.5 , 1 ,0, 14\n300,6, -90.25\n");
     expectCleanRoad("width: 10.5\n0;0;0\n1220.5; 1; 0; 14\n300;6;-90.25;\n");
+    expectCleanRoad("```\nwidth: 10.5\n0 0 0\n\t1220.5 1 0 14\n\t300 6 -90.25\n```");
     expectCleanRoad("width: 10.5\n0,0,0\n1220.5,1,0 14\n300,6,-90.25\n");
 }
 
@@ -136,6 +137,12 @@ TEST(DataHabits, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
         {"nan nan\n", 1, "not a finite number"},
         {"0 0 1e999\n", 1, "not a finite number"},
         {"0,0,0\n100,,0\n", 2, "empty"},
+        {"0,0,0,9\n,5,0,9\n", 2, "empty"},
+        {"0\t0\t0\t9\n\t5\t0\t9\n", 2, "empty"},
+        {"x,y,z,width\n,5,0,9\n", 2, "empty"},
+        {",x,y,z\n0,5,0,9\n", 2, "counts 1, 2, 3"},
+        {"0,0,0\n#REF!,5,0\n", 2, "spreadsheet error"},
+        {"0;0;0\n5;0;(90)\n", 2, "brackets"},
         {"0 0\n100\n", 2, "cut short"},
         {"0 0 0 0.5\n", 1, "1 to 1,000 m"},
         {"width: 1001\n", 1, "1 to 1,000 m"},

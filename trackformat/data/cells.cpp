@@ -147,6 +147,15 @@ Commas commasOf(std::string_view row) {
     return trimmed(row, " \t;").find_first_of(";\t") == std::string_view::npos ? Commas::Either : Commas::InNumber;
 }
 
+std::size_t emptyCellsAtStart(std::string_view row) {
+    const std::size_t first = std::min(row.find_first_not_of(" \t,;"), row.size());
+    const bool inList = first < row.size() && isPadding(row[first]); // , [1, 2, 3]
+    const bool tabsPart = row.find('\t', first) != std::string_view::npos;
+    return inList ? 0 : std::ranges::count_if(row.substr(0, first), [tabsPart](char c) {
+        return c == '\t' ? tabsPart : c != ' ';
+    });
+}
+
 void splitCells(std::string_view row, bool commasSeparate, std::vector<std::string_view>& cells) {
     cells.clear();
     EmptyCellCounter empties;
@@ -165,6 +174,9 @@ void splitCells(std::string_view row, bool commasSeparate, std::vector<std::stri
         std::string_view cell = row.substr(start, at - start);
         if (cell.size() > 1 && cell.front() == '"' && cell.back() == '"') {
             cell = trimmed(cell.substr(1, cell.size() - 2));
+        }
+        if (between.ends_with('(') && row.substr(at).starts_with(')') && parseTypedNumber(cell)) {
+            throw Error("a number alone in brackets may be negative or not; write it plainly, with its sign");
         }
         if (!cells.empty()) {
             if (!cell.empty() && !isDigit(cell[0]) && isUnit(cell)) {

@@ -28,6 +28,8 @@ enum class Commas : std::uint8_t {
 
 [[nodiscard]] Commas commasOf(std::string_view row);
 
+[[nodiscard]] std::size_t emptyCellsAtStart(std::string_view row);
+
 /// Fills `cells` with a row's numbers and words, without brackets, quotes or units that stand alone. An empty cell of
 /// a spreadsheet is kept, unless it is at either end. Throws Error if the row has no one reading.
 void splitCells(std::string_view row, bool commasSeparate, std::vector<std::string_view>& cells);

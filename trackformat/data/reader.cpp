@@ -68,7 +68,8 @@ private:
         }
         const CommentedLine line = splitComment(trimmed(text, "\x1A\f"));
         const std::string_view body = plainPunctuation(line.body, storage_);
-        const std::string_view content = trimmed(body, " \t,;\"()[]{}");
+        const std::string_view content = trimmed(body, " \t,;\"()[]{}`|-");
+        refuseSpreadsheetError(line.comment);
         if (content.empty() || (line_ == 1 && content.starts_with("sep=") && content.size() <= 5)) {
             keepComment(line.comment);
             return;
@@ -84,6 +85,7 @@ private:
             keepComment(line.comment);
             return;
         }
+        alignCells(body);
         readCorner(labelled.label, line.comment);
     }
 
@@ -142,10 +144,30 @@ private:
         }
         if (const std::optional<Columns> columns = readColumnNames(body)) {
             columns_ = *columns;
+            margin_ = {emptyCellsAtStart(body), columns_.namedCount};
         } else {
             keepComment(trimmed(line.body, " \t,;\""));
         }
         return true;
+    }
+
+    /// A table may stand away from a sheet's left edge. But if one row starts later than the rest, it lacks a cell.
+    void alignCells(std::string_view body) {
+        const Margin own = {emptyCellsAtStart(body), cells_.size()};
+        const Margin table = margin_.value_or(own);
+        margin_ = table;
+        // Tabs may be mere indentation, unless the rows end in the same column.
+        const bool tabsOnly = body.find_first_of(",;") == std::string_view::npos;
+        if (own.empty == table.empty || (tabsOnly && own.empty + own.filled != table.empty + table.filled)) {
+            return;
+        }
+        if (columns_.namedCount == 0) {
+            throw Error("the first cell of this row or of the first row is empty; write 0 if that is meant");
+        }
+        if (own.empty < table.empty) {
+            throw Error("the first column has no name; if it counts 1, 2, 3, delete it or name it 'no'");
+        }
+        cells_.insert(cells_.begin(), std::min(own.empty - table.empty, columns_.namedCount), {});
     }
 
     void readCorner(std::string_view label, std::string_view comment) {
@@ -211,6 +233,11 @@ private:
         }
     }
 
+    struct Margin {
+        std::size_t empty;  ///< Cells at the start of a row.
+        std::size_t filled; ///< Cells after those.
+    };
+
     struct Count {
         std::size_t corners;
         int line;
@@ -224,6 +251,7 @@ private:
     std::set<Key> keysSeen_;
     std::optional<Count> count_;
     Columns columns_;
+    std::optional<Margin> margin_;
     std::string comments_; ///< Waiting for the line that they stand above.
     int line_ = 0;
     bool begun_ = false; ///< Something other than comments has been read.

@@ -16,6 +16,14 @@ constexpr std::string_view kUpCure =
 
 } // namespace
 
+void refuseSpreadsheetError(std::string_view comment) {
+    for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+        if (comment.starts_with(error)) {
+            throw Error(fmt::format("a cell holds the spreadsheet error {}; mend its formula", error));
+        }
+    }
+}
+
 bool firstColumnCounts(const std::vector<Corner>& corners) {
     if (corners.size() < 3 || (corners[0].position.x != 0.0 && corners[0].position.x != 1.0)) {
         return false;

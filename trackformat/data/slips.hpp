@@ -3,8 +3,11 @@
 #include "trackformat/error.hpp"
 #include "trackformat/layout.hpp"
 
-// Slips that no one line shows: each line reads well, but the whole is surely not what was meant.
+// Slips that read well as they stand, but are surely not what was meant.
 namespace camber::data {
+
+/// Throws if what looks like a comment is a spreadsheet's #REF! or the like, which has swallowed a row.
+void refuseSpreadsheetError(std::string_view comment);
 
 /// Whether x runs 1, 2, 3 or 0, 1, 2, as row numbers would.
 [[nodiscard]] bool firstColumnCounts(const std::vector<Corner>& corners);

@@ -1,0 +1,1 @@
+camber_benchmark(smoother_benchmark SOURCES smoother_benchmark.cpp)

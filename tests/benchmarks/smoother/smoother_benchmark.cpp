@@ -1,0 +1,146 @@
+// Times whole runs of `smoother` beside a plain write of the same bytes, and beside Blender.
+//   smoother_benchmark [SHARED_DIR] [--no-blender]
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <functional>
+
+namespace camber::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path ramDisk = fmt::format("/dev/shm/camber-benchmark-{}", getpid());
+
+double secondsOf(const std::function<void()>& work) {
+    const std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Returns the program's peak memory in bytes.
+double runQuietly(std::vector<std::string> command) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    pid_t child = 0;
+    int status = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    rusage usage = {};
+    if (status != 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+        throw Error(command[0] + " failed");
+    }
+    return 1024.0 * static_cast<double>(usage.ru_maxrss);
+}
+
+/// Each run writes a new file, so that none pays for freeing an old one.
+double medianSeconds(int runs, const fs::path& output, const std::function<void()>& work) {
+    std::vector<double> seconds;
+    for (int run = 0; run < runs; ++run) {
+        fs::remove(output);
+        seconds.push_back(secondsOf(work));
+    }
+    std::ranges::sort(seconds);
+    return seconds[seconds.size() / 2];
+}
+
+struct Smoothing {
+    double seconds = 0.0;
+    double peakBytes = 0.0;
+};
+
+Smoothing timeSmoother(const Layout& layout, int runs, bool check) {
+    writeData(layout, ramDisk / "in.data");
+    std::vector<std::string> command = {buildPath("bin/smoother"), ramDisk / "in.data", ramDisk / "out.trk", "--level",
+                                        "4"};
+    if (!check) {
+        command.emplace_back("--no-check");
+    }
+    Smoothing result;
+    result.seconds = medianSeconds(runs, ramDisk / "out.trk", [&] { result.peakBytes = runQuietly(command); });
+    return result;
+}
+
+double timePlainWrite(const fs::path& file) {
+    std::string bytes(fs::file_size(file), '\0');
+    std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+    return medianSeconds(5, ramDisk / "plain", [&bytes] {
+        std::ofstream(ramDisk / "plain", std::ios::binary).write(bytes.data(), std::ssize(bytes));
+    });
+}
+
+void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns) {
+    std::ofstream corners(ramDisk / "corners.txt");
+    for (const Corner& corner : layout.corners) {
+        const glm::dvec3& at = corner.position;
+        corners << fmt::format("{} {} {} {} {}\n", at.x, at.y, at.z, layout.widthAt(corner), corner.bank);
+    }
+    corners.close();
+    const double ours = timeSmoother(layout, ourRuns, false).seconds;
+    const double blender = medianSeconds(blenderRuns, ramDisk / "blender.glb", [&layout] {
+        runQuietly({"blender", "--background", "--factory-startup", "--python-exit-code", "1", "--python",
+                    sourcePath("tests/benchmarks/smoother/bevel.py"), "--", ramDisk / "corners.txt",
+                    ramDisk / "blender.glb", layout.closed ? "closed" : "open"});
+    });
+    fmt::print("{}: smoother {:.1f} ms, Blender {:.2f} s: {:.0f} times as fast\n", name, 1000.0 * ours, blender,
+               blender / ours);
+}
+
+void compareWithPlainWrite(const Layout& large) {
+    const double small = timeSmoother(longLayout(large.corners.size() / 10), 9, false).seconds;
+    const double checked = timeSmoother(large, 5, true).seconds;
+    const Smoothing ours = timeSmoother(large, 5, false);
+    const double bytes = static_cast<double>(fs::file_size(ramDisk / "out.trk"));
+    const double plain = timePlainWrite(ramDisk / "out.trk");
+    fmt::print("100,000 corners, {:.0f} MB: smoother {:.3f} s, plain write {:.3f} s: {:.2f} times the write\n",
+               bytes / 1e6, ours.seconds, plain, ours.seconds / plain);
+    fmt::print("  peak memory {:.2f} times the file\n", ours.peakBytes / bytes);
+    fmt::print("  {:.1f} times as long as 10,000 corners ({:.3f} s)\n", ours.seconds / small, small);
+    fmt::print("  {:.2f} times as long with the checks ({:.3f} s)\n", checked / ours.seconds, checked);
+}
+
+void runAll(std::vector<std::string> arguments) {
+    const bool withBlender = std::erase(arguments, "--no-blender") == 0;
+    const Layout large = longLayout(100'000);
+    compareWithPlainWrite(large);
+    if (!withBlender) {
+        return;
+    }
+    if (arguments.empty()) {
+        compareWithBlender("100 corners", longLayout(100), 41, 3);
+    } else {
+        compareWithBlender("Spa", readData(fs::path(arguments[0]) / "circuits/Spa.data").layout, 41, 3);
+    }
+    compareWithBlender("100,000 corners", large, 5, 1);
+}
+
+} // namespace
+} // namespace camber::test
+
+int main(int argc, char** argv) {
+    int status = 0;
+    try {
+        std::filesystem::create_directory(camber::test::ramDisk);
+        camber::test::runAll({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        status = 1;
+    }
+    std::error_code ignored;
+    std::filesystem::remove_all(camber::test::ramDisk, ignored);
+    return status;
+}
