@@ -39,6 +39,13 @@ def main(corners_path: str, out_path: str, closure: str) -> None:
     road.data.bevel_mode = "OBJECT"
     road.data.bevel_object = make_curve("section", [(column / 4 - 0.5, 0.0, 0.0) for column in range(5)])
     bpy.context.scene.collection.objects.link(road)
+    # The exporter passes over curves.
+    mesh = bpy.data.meshes.new_from_object(road.evaluated_get(bpy.context.evaluated_depsgraph_get()))
+    mesh.polygons.foreach_set("use_smooth", [True] * len(mesh.polygons))
+    if abs(2 * len(mesh.polygons) - 128 * len(rows)) > 2 * 128:
+        raise RuntimeError(f"{2 * len(mesh.polygons)} triangles are not the smoother's count")
+    bpy.data.objects.remove(road)
+    bpy.context.scene.collection.objects.link(bpy.data.objects.new("road", mesh))
     bpy.ops.export_scene.gltf(filepath=out_path, export_format="GLB")
 
 

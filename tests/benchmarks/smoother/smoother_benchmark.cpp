@@ -96,6 +96,10 @@ void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns
                     sourcePath("tests/benchmarks/smoother/bevel.py"), "--", ramDisk / "corners.txt",
                     ramDisk / "blender.glb", layout.closed ? "closed" : "open"});
     });
+    constexpr std::size_t kLeastBytesPerSpan = 16 * 8 * 3 * 2; // Its indices alone.
+    if (fs::file_size(ramDisk / "blender.glb") < kLeastBytesPerSpan * layout.corners.size()) {
+        throw Error("Blender did not export the whole road");
+    }
     fmt::print("{}: smoother {:.1f} ms, Blender {:.2f} s: {:.0f} times as fast\n", name, 1000.0 * ours, blender,
                blender / ours);
 }
