@@ -1,0 +1,70 @@
+set(CMAKE_AUTOMOC ON)
+
+# The open track and all that can be done to it, with no window.
+camber_library(editor_document
+    document/autosave.cpp
+    document/background_job.cpp
+    document/banked_bend.cpp
+    document/corner_edits.cpp
+    document/document.cpp
+    document/draft.cpp
+    document/draft_change.cpp
+    document/measures.cpp
+    document/picture.cpp
+    document/review.cpp
+    document/road.cpp
+    document/stroke.cpp
+    document/stunts.cpp
+    document/track_edits.cpp
+    document/track_file.cpp
+    document/wording.cpp
+)
+target_link_libraries(camber_editor_document PUBLIC Camber::smoother Camber::checks Camber::fit Camber::race Qt6::Gui)
+
+camber_library(editor_views
+    style/icons.cpp
+    style/marks.cpp
+    style/theme.cpp
+    tools/canvas.cpp
+    tools/drag.cpp
+    tools/draw_tool.cpp
+    tools/handles.cpp
+    tools/picture_tool.cpp
+    tools/plan_camera.cpp
+    tools/select_tool.cpp
+    tools/tool.cpp
+    views/colouring.cpp
+    views/drag_view.cpp
+    views/inspector.cpp
+    views/number_field.cpp
+    views/plan_furniture.cpp
+    views/plan_marks.cpp
+    views/plan_picture.cpp
+    views/plan_road.cpp
+    views/plan_view.cpp
+    views/problem_list.cpp
+    views/profile_view.cpp
+    views/scene_view.cpp
+    views/status_bar.cpp
+    views/workspace.cpp
+)
+target_link_libraries(camber_editor_views PUBLIC Camber::editor_document Camber::view Qt6::Widgets)
+
+camber_library(editor_app
+    app/dialogs.cpp
+    app/edit_commands.cpp
+    app/file_commands.cpp
+    app/import_dialog.cpp
+    app/main_window.cpp
+    app/menus.cpp
+    app/samples.cpp
+    app/settings.cpp
+    app/test_drive.cpp
+)
+target_link_libraries(camber_editor_app PUBLIC Camber::editor_views PRIVATE Camber::exports Camber::game_files)
+
+camber_program(camber-editor app/main.cpp)
+target_link_libraries(camber-editor PRIVATE Camber::editor_app CLI11::CLI11)
+
+install(FILES desktop/camber-editor.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES desktop/camber-editor.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

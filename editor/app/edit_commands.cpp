@@ -1,0 +1,95 @@
+#include "editor/app/edit_commands.hpp"
+
+#include "editor/app/dialogs.hpp"
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/track_edits.hpp"
+#include "editor/document/wording.hpp"
+#include "trackformat/limits.hpp"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace camber {
+
+EditCommands::EditCommands(Document& document, Workspace& workspace) : document_(document), workspace_(workspace) {
+    connect(&workspace.plan(), &PlanView::pictureMeasured, this, &EditCommands::scalePicture);
+}
+
+void EditCommands::copy() {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(copySelected(document_.draft())));
+}
+
+void EditCommands::cut() {
+    copy();
+    document_.edit(tr("Cut"), deleteSelected);
+}
+
+void EditCommands::paste() {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    if (document_.edit(tr("Paste"), [&](Draft& draft) { pasteCorners(draft, text); })) {
+        workspace_.plan().setTool(ToolKind::Select);
+        workspace_.plan().revealSelection();
+    }
+}
+
+void EditCommands::selectNeighbour(int step) {
+    const std::size_t count = document_.layout().corners.size();
+    const Selection& selection = document_.selection();
+    if (count > 0) {
+        document_.select({selection.empty() ? 0 : (selection.front() + count + step) % count});
+        workspace_.plan().revealSelection();
+    }
+}
+
+void EditCommands::rotate() {
+    if (const std::optional<double> degrees =
+            askNumber(&workspace_, tr("Rotate"), tr("Degrees clockwise:"), 90.0, -360.0, 360.0)) {
+        document_.edit(tr("Rotate"), [&](Draft& draft) { rotateTrack(draft, *degrees); });
+        workspace_.fitTrack();
+    }
+}
+
+void EditCommands::scale() {
+    const double length = document_.road().exists() ? document_.road().track().length() : 1000.0;
+    if (const std::optional<double> metres =
+            askNumber(&workspace_, tr("Scale to Length"), tr("Length in metres:"), length, 1.0, 1e8)) {
+        document_.edit(tr("Scale"), [&](Draft& draft) { scaleTrack(draft, *metres); });
+        workspace_.fitTrack();
+    }
+}
+
+void EditCommands::addStunt(const QString& name, Stunt stunt) {
+    double stretched = 0.0;
+    if (document_.edit(name, [&](Draft& draft) { stretched = insertStunt(draft, stunt); }) && stretched > 0.0) {
+        workspace_.fitTrack();
+        emit document_.notice(tr("The track was stretched by %1 to make room").arg(lengthText(stretched)));
+    }
+}
+
+void EditCommands::traceOver(const std::filesystem::path& picture) {
+    const QString file = QFileInfo(picture).absoluteFilePath();
+    const auto place = [&](Draft& draft) {
+        const PlanCamera& camera = workspace_.plan().camera();
+        const QSizeF shown = QSizeF(readPicture(file).size()).scaled(camera.size * 0.9, Qt::KeepAspectRatio);
+        draft.layout.picture = formatPicture({file, camera.centre, shown.width() / camera.scale});
+    };
+    if (!picture.empty() && document_.edit(tr("Add Picture"), place)) {
+        workspace_.plan().setTool(ToolKind::Picture);
+    }
+}
+
+void EditCommands::scalePicture(const glm::dvec3& from, const glm::dvec3& to) {
+    const std::optional<double> metres =
+        askNumber(&workspace_, tr("Scale Picture"), tr("Metres between the two points:"), glm::distance(from, to), 1.0,
+                  kMaxExtentMetres);
+    if (metres) {
+        document_.edit(tr("Scale Picture"), [&](Draft& draft) {
+            draft.layout.picture = formatPicture(scaledPicture(parsePicture(draft.layout.picture), from, to, *metres));
+        });
+        workspace_.plan().setTool(isLap(document_.layout()) ? ToolKind::Select : ToolKind::Draw);
+        workspace_.plan().fitTrack();
+    }
+}
+
+} // namespace camber

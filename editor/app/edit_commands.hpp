@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/stunts.hpp"
+#include "editor/views/workspace.hpp"
+
+namespace camber {
+
+/// The edits that involve more than the document: a question, the clipboard or the views.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditCommands(Document& document, Workspace& workspace);
+
+    void copy();
+    void cut();
+    void paste();
+    /// The corner `step` further on from the selection, round the lap.
+    void selectNeighbour(int step);
+
+    void rotate();
+    void scale();
+    void addStunt(const QString& name, Stunt stunt);
+
+    /// Lays the picture over what the plan shows, and takes up the tool that places it.
+    void traceOver(const std::filesystem::path& picture);
+
+private:
+    void scalePicture(const glm::dvec3& from, const glm::dvec3& to);
+
+    Document& document_;
+    Workspace& workspace_;
+};
+
+} // namespace camber

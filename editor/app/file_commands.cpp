@@ -1,0 +1,217 @@
+#include "editor/app/file_commands.hpp"
+
+#include "editor/app/dialogs.hpp"
+#include "editor/app/import_dialog.hpp"
+#include "trackformat/data_file.hpp"
+#include "trackformat/exports/export_track.hpp"
+#include "trackformat/files.hpp"
+
+#include <QDateTime>
+#include <QScopedValueRollback>
+
+namespace camber {
+namespace {
+
+constexpr qsizetype kMostRecentFiles = 8;
+constexpr qsizetype kGodotExport = 2; ///< Its place among the types that Export offers.
+
+bool isTrackFile(const std::filesystem::path& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == "data" || suffix == "txt" || suffix.isEmpty();
+}
+
+QString importPatterns() {
+    QStringList patterns = {"*.json", "*.tsv"};
+    for (const std::string_view extension : kImportExtensions) {
+        patterns.append("*" + QString::fromStdString(std::string(extension)));
+    }
+    return patterns.join(' ');
+}
+
+} // namespace
+
+FileCommands::FileCommands(QWidget& window, Document& document, Review& review, Settings& settings,
+                           const QString& autosaveFolder)
+    : window_(window), document_(document), review_(review), settings_(settings), file_(document),
+      autosave_(document, file_, autosaveFolder) {
+    connect(&file_, &TrackFile::pathChanged, this, &FileCommands::titleChanged);
+    connect(&document, &Document::layoutChanged, this, &FileCommands::titleChanged);
+    connect(&file_, &TrackFile::changedOnDisk, this, &FileCommands::followDisk);
+    connect(&file_, &TrackFile::removedFromDisk, this, [this] {
+        document_.history().resetClean();
+        emit document_.notice(tr("%1 is gone from the disk; save to keep the track").arg(title()));
+    });
+}
+
+QString FileCommands::title() const {
+    if (!file_.path().empty()) {
+        return pathText(file_.path().filename());
+    }
+    const std::string& name = document_.layout().name;
+    return name.empty() ? tr("Untitled") : QString::fromStdString(name);
+}
+
+std::filesystem::path FileCommands::folder() const {
+    const QString latest = file_.path().empty() ? settings_.recentFiles.value(0) : pathText(file_.path());
+    return (latest.isEmpty() ? QDir::current() : QFileInfo(latest).dir()).filesystemAbsolutePath();
+}
+
+void FileCommands::startNew() {
+    if (mayDiscard()) {
+        file_.adopt({.closed = false});
+    }
+}
+
+void FileCommands::chooseAndOpen() {
+    open(askFileToOpen(&window_, tr("Open"), tr("Tracks (*.data)"), folder()));
+}
+
+void FileCommands::chooseAndImport() {
+    open(askFileToOpen(&window_, tr("Import"), tr("Recordings, maps, surveys and drawings (%1)").arg(importPatterns()),
+                       folder()));
+}
+
+void FileCommands::open(const std::filesystem::path& path) {
+    if (path.empty()) {
+        return;
+    }
+    if (isTrackFile(path)) {
+        if (mayDiscard() && attempt(
+                                &window_, [&] { review_.setFileWarnings(file_.open(path)); }, path)) {
+            remember(file_.path());
+        }
+        return;
+    }
+    ImportDialog dialog(&window_, path);
+    if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
+        file_.adopt(dialog.imported().layout);
+        review_.setFileWarnings(dialog.imported().warnings);
+    }
+}
+
+void FileCommands::openSample(const std::filesystem::path& path) {
+    if (mayDiscard() && attempt(&window_, [&] { file_.adopt(readData(path).layout); })) {
+        document_.history().setClean();
+    }
+}
+
+bool FileCommands::save() {
+    return file_.path().empty() ? saveAs() : saveTo(file_.path());
+}
+
+bool FileCommands::saveAs() {
+    const std::optional<FileToSave> choice =
+        askFileToSave(&window_, tr("Save As"), {{tr("Track"), "data"}}, suggestedName());
+    return choice && saveTo(choice->path);
+}
+
+void FileCommands::chooseAndExport() {
+    if (const Road& road = document_.road(); !road.exists()) {
+        emit document_.notice(tr("There is no road to export yet"));
+        return;
+    }
+    const QList<FileType> types = {{tr("Track for the game"), "trk"},
+                                   {tr("glTF model"), "glb"},
+                                   {tr("glTF model with collision for Godot"), "glb"},
+                                   {tr("Wavefront model"), "obj"},
+                                   {tr("Plan drawing"), "svg"},
+                                   {tr("Centre line"), "csv"}};
+    const std::optional<FileToSave> choice = askFileToSave(&window_, tr("Export"), types, suggestedName());
+    const auto write = [&] {
+        const Layout& layout = document_.layout();
+        exportTrack(layout, smooth(layout).track, choice->path, {.godotCollision = choice->type == kGodotExport});
+    };
+    if (choice && attempt(&window_, write)) {
+        emit document_.notice(tr("Exported %1").arg(pathText(choice->path)));
+    }
+}
+
+bool FileCommands::mayDiscard() {
+    if (!document_.isModified()) {
+        return true;
+    }
+    const QMessageBox::StandardButton answer =
+        ask(&window_, QMessageBox::Question, tr("Save the changes to %1?").arg(title()),
+            {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel}});
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+bool FileCommands::offerRecovery() {
+    for (const std::filesystem::path& orphan : autosave_.orphans()) {
+        if (recover(orphan)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool FileCommands::recover(const std::filesystem::path& orphan) {
+    const QString path = pathText(orphan);
+    UnsavedWork work;
+    if (!attempt(&window_, [&] { work = parseAutosave(readFile(orphan), orphan.string()); })) {
+        // Out of the way of the next start, but there for whoever can mend it.
+        QFile::rename(path, path + ".damaged");
+        emit document_.notice(tr("The autosave is kept as %1.damaged").arg(path));
+        return false;
+    }
+    const QString question = tr("The editor stopped with unsaved work on %1: %2 corners, from %3. Bring it back?")
+                                 .arg(work.file.empty() ? tr("a new track") : pathText(work.file),
+                                      QString::number(work.layout.corners.size()),
+                                      QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
+    const QMessageBox::StandardButton answer = ask(&window_, QMessageBox::Question, question,
+                                                   {{QMessageBox::Yes, tr("&Recover")},
+                                                    {QMessageBox::Discard, tr("&Discard")},
+                                                    {QMessageBox::Cancel, tr("&Later")}});
+    if (answer == QMessageBox::Yes) {
+        file_.adopt(work.layout, work.file);
+    }
+    // Recovered work keeps its old copy until it has a new one.
+    if (answer == QMessageBox::Discard || (answer == QMessageBox::Yes && autosave_.write())) {
+        QFile::remove(path);
+    }
+    return answer == QMessageBox::Yes;
+}
+
+std::filesystem::path FileCommands::suggestedName() const {
+    return folder() / (file_.path().empty() ? title().replace('/', '-').toStdString() : file_.path().stem().string());
+}
+
+bool FileCommands::saveTo(const std::filesystem::path& path) {
+    const bool saved = attempt(&window_, [&] { file_.save(path); });
+    if (saved) {
+        remember(file_.path());
+    }
+    return saved;
+}
+
+void FileCommands::remember(const std::filesystem::path& path) {
+    QStringList& recent = settings_.recentFiles;
+    recent.removeAll(pathText(path));
+    recent.prepend(pathText(path));
+    recent = recent.mid(0, kMostRecentFiles);
+}
+
+void FileCommands::followDisk() {
+    if (askingAboutDisk_) {
+        return;
+    }
+    const QScopedValueRollback<bool> asking(askingAboutDisk_, true);
+    const QString question = tr("Another program has changed %1, and you have unsaved changes to it.").arg(title());
+    const bool keep = document_.isModified() &&
+                      ask(&window_, QMessageBox::Question, question,
+                          {{QMessageBox::Yes, tr("&Reload")}, {QMessageBox::No, tr("&Keep Mine")}}) == QMessageBox::No;
+    if (keep) {
+        document_.history().resetClean();
+        return;
+    }
+    // A notice rather than a dialog, since someone may be typing in that file.
+    try {
+        review_.setFileWarnings(file_.reload());
+        emit document_.notice(tr("%1 changed on disk and was reloaded; Undo brings back what you had").arg(title()));
+    } catch (const Error& error) {
+        document_.history().resetClean();
+        emit document_.notice(QString::fromStdString(describe(error)));
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/app/settings.hpp"
+#include "editor/document/autosave.hpp"
+
+class QWidget;
+
+namespace camber {
+
+/// What the File menu does, with all the questions that keep work from being lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, Document& document, Review& review, Settings& settings,
+                 const QString& autosaveFolder);
+
+    /// The track's file, or else its name.
+    [[nodiscard]] QString title() const;
+    /// Where a file dialog should start.
+    [[nodiscard]] std::filesystem::path folder() const;
+
+    void startNew();
+    void chooseAndOpen();
+    void chooseAndImport();
+    /// Opens a track, or imports anything else that holds a line.
+    void open(const std::filesystem::path& path);
+    /// As a copy, which saving does not write back.
+    void openSample(const std::filesystem::path& path);
+
+    bool save();
+    bool saveAs();
+    void chooseAndExport();
+
+    /// Offers to save what is unsaved. False if the user would rather carry on with it.
+    [[nodiscard]] bool mayDiscard();
+    /// Offers the work that crashes have left, until the user takes some. True if so.
+    bool offerRecovery();
+
+signals:
+    void titleChanged();
+
+private:
+    [[nodiscard]] std::filesystem::path suggestedName() const;
+    bool saveTo(const std::filesystem::path& path);
+    bool recover(const std::filesystem::path& orphan);
+    void remember(const std::filesystem::path& path);
+    void followDisk();
+
+    QWidget& window_;
+    Document& document_;
+    Review& review_;
+    Settings& settings_;
+    TrackFile file_;
+    Autosave autosave_;
+    bool askingAboutDisk_ = false;
+};
+
+} // namespace camber

@@ -1,0 +1,178 @@
+#include "editor/app/main_window.hpp"
+
+#include "editor/app/menus.hpp"
+#include "editor/style/icons.hpp"
+#include "editor/views/inspector.hpp"
+#include "editor/views/problem_list.hpp"
+#include "editor/views/status_bar.hpp"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QImageReader>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+
+#include <iostream>
+
+namespace camber {
+namespace {
+
+constexpr QSize kFirstWindowSize = {1400, 880};
+
+Settings settingsOrDefaults(const std::filesystem::path& file, QString& problem) {
+    try {
+        return readSettings(file);
+    } catch (const Error& error) {
+        problem = QString::fromStdString(describe(error));
+        return {};
+    }
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const EditorHome& home)
+    : home_(home), settings_(settingsOrDefaults(home.settingsFile, settingsProblem_)), review_(document_),
+      workspace_(document_, review_),
+      files_(*this, document_, review_, settings_, QString::fromStdString(home.autosaveFolder.string())),
+      edits_(document_, workspace_), drive_(document_, review_, workspace_, settings_) {
+    setWindowIcon(iconOf(Icon::Editor));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(&workspace_);
+    addPanels();
+    addMenus(*this, {document_, workspace_, files_, edits_, drive_, settings_});
+    restoreSettings();
+
+    connect(&files_, &FileCommands::titleChanged, this, &MainWindow::showTitle);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::replaced, &drive_, &TestDrive::stop);
+    connect(&drive_, &TestDrive::drivingChanged, this, &MainWindow::showDriving);
+    showTitle();
+    workspace_.setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // These widgets refer to members, so they must not outlive them as the base class's children would.
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete statusBar();
+    document_.history().disconnect();
+}
+
+void MainWindow::begin(const std::filesystem::path& file) {
+    if (!settingsProblem_.isEmpty()) {
+        emit document_.notice(settingsProblem_);
+    }
+    if (!files_.offerRecovery()) {
+        files_.open(file);
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    // With no window manager, nothing else gives the keyboard back after a dialog.
+    if (event->type() == QEvent::WindowUnblocked) {
+        activateWindow();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    drive_.stop();
+    workspace_.setFocus();
+    event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted()) {
+        saveSettings();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] {
+        const QByteArray format = QImageReader::imageFormat(file);
+        if (format.isEmpty() || format == "svg") {
+            files_.open(file.toStdString());
+        } else {
+            edits_.traceOver(file.toStdString());
+        }
+    });
+}
+
+void MainWindow::addPanels() {
+    const auto addPanel = [this](const QString& name, const QString& title, QWidget* content) {
+        QDockWidget* dock = new QDockWidget(title);
+        dock->setObjectName(name);
+        dock->setWidget(content);
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        return dock;
+    };
+    Inspector* inspector = new Inspector(document_);
+    connect(inspector, &Inspector::done, &workspace_, qOverload<>(&QWidget::setFocus));
+    QScrollArea* scroller = new QScrollArea;
+    scroller->setWidget(inspector);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    ProblemList* problems = new ProblemList(review_);
+    connect(problems, &ProblemList::chosen, &workspace_, &Workspace::goTo);
+    const QList<QDockWidget*> docks = {addPanel("inspector", tr("Inspector"), scroller),
+                                       addPanel("problems", tr("Problems"), problems)};
+    resizeDocks(docks, {inspector->sizeHint().height() + 30, 190}, Qt::Vertical);
+
+    StatusBar* status = new StatusBar(document_, review_);
+    connect(status, &StatusBar::failureChosen, &workspace_, &Workspace::goTo);
+    setStatusBar(status);
+}
+
+void MainWindow::restoreSettings() {
+    if (!restoreGeometry(settings_.windowGeometry)) {
+        resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+    }
+    restoreState(settings_.windowState);
+    workspace_.setPaneSizes(settings_.paneSizes);
+}
+
+void MainWindow::saveSettings() {
+    settings_.windowGeometry = saveGeometry();
+    settings_.windowState = saveState();
+    settings_.paneSizes = workspace_.paneSizes();
+    try {
+        writeSettings(settings_, home_.settingsFile);
+    } catch (const Error& error) {
+        // Not worth keeping the window open for.
+        std::cerr << describe(error.place(), "warning", error.what()) << '\n';
+    }
+}
+
+void MainWindow::showTitle() {
+    // Qt would take a name's own "[*]" for the place of the mark.
+    setWindowTitle(tr("%1[*] – Camber Editor").arg(files_.title().replace("[*]", "[*][*]")));
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::showDriving(bool driving) {
+    // With the menus and the toolbar go their shortcuts, which leaves every key to the game.
+    menuBar()->setEnabled(!driving);
+    if (driving) {
+        hiddenForDrive_ = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        hiddenForDrive_.removeIf([this](const QWidget* panel) {
+            const bool editsTrack = panel->inherits("QDockWidget") ||
+                                    (panel->inherits("QToolBar") && panel != &drive_) || panel == statusBar();
+            return !editsTrack || !panel->isVisible();
+        });
+    }
+    for (QWidget* panel : hiddenForDrive_) {
+        panel->setVisible(!driving);
+    }
+}
+
+} // namespace camber

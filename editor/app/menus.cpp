@@ -1,0 +1,305 @@
+#include "editor/app/menus.hpp"
+
+#include "editor/app/dialogs.hpp"
+#include "editor/app/samples.hpp"
+#include "editor/document/banked_bend.hpp"
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/track_edits.hpp"
+#include "editor/style/icons.hpp"
+#include "game/view/track_view.hpp"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolButton>
+
+namespace camber {
+namespace {
+
+using Keys = QList<QKeySequence>;
+
+Keys keys(QKeySequence::StandardKey standard, const char* other = nullptr) {
+    Keys all = QKeySequence::keyBindings(standard);
+    if (other != nullptr && !all.contains(QKeySequence(other))) {
+        all.append(QKeySequence(other));
+    }
+    return all;
+}
+
+Keys keys(const char* only) {
+    return {QKeySequence(only)};
+}
+
+enum class Needs : std::uint8_t { Nothing, Corners, Selection, Picture };
+
+struct Command {
+    QString text;
+    std::function<void()> run;
+    Keys shortcuts = {};
+    Needs needs = Needs::Nothing;
+    Icon icon = Icon::None; ///< A command with an icon is on the toolbar too.
+};
+
+class Menus : public QObject, private CommandTargets {
+public:
+    Menus(QMainWindow& window, const CommandTargets& targets)
+        : QObject(&window), CommandTargets(targets), window_(window), toolbar_(window.addToolBar(tr("Edit"))),
+          context_(new QMenu(&window)) {
+        toolbar_->setObjectName("edit");
+        window.addToolBar(&drive);
+        for (QToolBar* bar : std::array<QToolBar*, 2>{toolbar_, &drive}) {
+            bar->setMovable(false);
+            bar->setIconSize({22, 22});
+        }
+        addFileMenu(window.menuBar()->addMenu(tr("&File")));
+        addEditMenu(window.menuBar()->addMenu(tr("&Edit")));
+        addToolsMenu(window.menuBar()->addMenu(tr("T&ools")));
+        addTrackMenu(window.menuBar()->addMenu(tr("&Track")));
+        addViewMenu(window.menuBar()->addMenu(tr("&View")));
+        addHelpMenu(window.menuBar()->addMenu(tr("&Help")));
+        for (const DragView* view : std::array<DragView*, 2>{&workspace.plan(), &workspace.profile()}) {
+            connect(view, &DragView::menuRequested, context_, [this](const QPoint& pixel) { context_->popup(pixel); });
+        }
+    }
+
+private:
+    [[nodiscard]] bool has(Needs needs) const {
+        const Layout& layout = document.layout();
+        return std::array{true, !layout.corners.empty(), !document.selection().empty(),
+                          !layout.picture.empty()}[static_cast<std::size_t>(needs)];
+    }
+
+    QAction* add(QMenu* menu, const Command& command) {
+        QAction* action = menu->addAction(iconOf(command.icon), command.text);
+        action->setShortcuts(command.shortcuts);
+        connect(action, &QAction::triggered, this, [this, run = command.run] {
+            workspace.setFocus(); // Enters what was being typed into a field.
+            run();
+        });
+        if (command.needs != Needs::Nothing) {
+            const auto enable = [this, action, needs = command.needs] { action->setEnabled(has(needs)); };
+            connect(&document, &Document::changed, action, enable);
+            enable();
+        }
+        if (command.icon != Icon::None) {
+            const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
+            const QString advice = command.needs == Needs::Selection ? tr(" at the selected corner") : QString();
+            action->setToolTip(action->iconText().remove(QChar(u'…')) + advice +
+                               (shortcut.isEmpty() ? QString() : " (" + shortcut + ")"));
+            toolbar_->addAction(action);
+        }
+        return action;
+    }
+
+    [[nodiscard]] std::function<void()> editing(const QString& name, const Edit& edit) {
+        return [this, name, edit] { document.edit(name, edit); };
+    }
+
+    /// One of several, kept in a setting.
+    template <typename Choice>
+    void addChoices(QMenu* menu, const QStringList& names, Choice& setting, const std::function<void(Choice)>& apply) {
+        QActionGroup* group = new QActionGroup(menu);
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            const Choice choice = static_cast<Choice>(index);
+            QAction* action =
+                group->addAction(add(menu, {names[index], [&setting, choice, apply] { apply(setting = choice); }}));
+            action->setCheckable(true);
+            action->setChecked(choice == setting);
+        }
+        apply(setting);
+    }
+
+    void addFileMenu(QMenu* menu) {
+        add(menu, {tr("&New"), [this] { files.startNew(); }, keys(QKeySequence::New), {}, Icon::New});
+        add(menu, {tr("&Open…"), [this] { files.chooseAndOpen(); }, keys(QKeySequence::Open), {}, Icon::Open});
+        QMenu* recent = menu->addMenu(tr("Open &Recent"));
+        connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+            recent->clear();
+            recent->setEnabled(!settings.recentFiles.empty());
+            for (const QString& path : settings.recentFiles) {
+                add(recent, {QString(path).replace("&", "&&"), [this, path] { files.open(path.toStdString()); }});
+            }
+        });
+        QMenu* samples = menu->addMenu(tr("Open Sa&mple"));
+        for (const Sample& sample : bundledSamples()) {
+            add(samples, {sample.name, [this, sample] { files.openSample(sample.path); }});
+        }
+        samples->setEnabled(!samples->isEmpty());
+        menu->addSeparator();
+        add(menu, {tr("&Save"), [this] { files.save(); }, keys(QKeySequence::Save), {}, Icon::Save});
+        add(menu, {tr("Save &As…"), [this] { files.saveAs(); }, keys(QKeySequence::SaveAs, "Ctrl+Shift+S")});
+        menu->addSeparator();
+        add(menu, {tr("&Import…"), [this] { files.chooseAndImport(); }, keys("Ctrl+I")});
+        add(menu, {tr("&Export…"), [this] { files.chooseAndExport(); }, keys("Ctrl+E"), Needs::Corners});
+        menu->addSeparator();
+        // On the window as well, to work during a drive.
+        window_.addAction(add(menu, {tr("&Quit"), [this] { window_.close(); }, keys(QKeySequence::Quit, "Ctrl+Q")}));
+        toolbar_->addSeparator();
+    }
+
+    void addHistoryCommand(QMenu* menu, QAction* action, Icon icon, const Keys& shortcuts) {
+        action->setIcon(iconOf(icon));
+        action->setShortcuts(shortcuts);
+        menu->addAction(action);
+        toolbar_->addAction(action);
+    }
+
+    void addEditMenu(QMenu* menu) {
+        addHistoryCommand(menu, document.history().createUndoAction(this), Icon::Undo, keys(QKeySequence::Undo));
+        addHistoryCommand(menu, document.history().createRedoAction(this), Icon::Redo,
+                          keys(QKeySequence::Redo, "Ctrl+Y"));
+        menu->addSeparator();
+        context_->addActions({
+            add(menu, {tr("Cu&t"), [this] { edits.cut(); }, keys(QKeySequence::Cut), Needs::Selection}),
+            add(menu, {tr("&Copy"), [this] { edits.copy(); }, keys(QKeySequence::Copy), Needs::Selection}),
+            add(menu, {tr("&Paste"), [this] { edits.paste(); }, keys(QKeySequence::Paste)}),
+            add(menu, {tr("&Delete"),
+                       editing(tr("Delete"), deleteSelected),
+                       {Qt::Key_Delete, Qt::Key_Backspace},
+                       Needs::Selection}),
+        });
+        menu->addSeparator();
+        const auto selectAll = [this] { document.select(cornerRange(0, document.layout().corners.size())); };
+        add(menu, {tr("Select &All"), selectAll, keys(QKeySequence::SelectAll), Needs::Corners});
+        add(menu, {tr("Select &Next Corner"), [this] { edits.selectNeighbour(1); }, keys("."), Needs::Corners});
+        add(menu, {tr("Select Pre&vious Corner"), [this] { edits.selectNeighbour(-1); }, keys(","), Needs::Corners});
+        menu->addSeparator();
+        const auto raiseBy = [](double metres) {
+            return [metres](Draft& draft) { moveSelected(draft, {0.0, metres, 0.0}); };
+        };
+        add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::Selection});
+        add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::Selection});
+        toolbar_->addSeparator();
+    }
+
+    void addToolsMenu(QMenu* menu) {
+        QActionGroup* tools = new QActionGroup(menu);
+        const auto addTool = [&](ToolKind kind, Command command) {
+            command.run = [this, kind] { workspace.plan().setTool(kind); };
+            QAction* action = tools->addAction(add(menu, command));
+            action->setCheckable(true);
+            action->setChecked(workspace.plan().tool() == kind);
+            connect(&workspace.plan(), &PlanView::toolChanged, action,
+                    [action, kind](ToolKind tool) { action->setChecked(tool == kind); });
+            if (QToolButton* button = qobject_cast<QToolButton*>(toolbar_->widgetForAction(action))) {
+                button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            }
+        };
+        addTool(ToolKind::Select, {tr("&Select"), {}, keys("S"), {}, Icon::Select});
+        addTool(ToolKind::Draw, {tr("&Draw"), {}, keys("D"), {}, Icon::Draw});
+        const auto snap = [this] { workspace.setSnapping(settings.snapping = !settings.snapping); };
+        QAction* snapping = add(menu, {tr("Snap to &Grid"), snap, keys("G"), {}, Icon::Snap});
+        snapping->setCheckable(true);
+        snapping->setChecked(settings.snapping);
+        workspace.setSnapping(settings.snapping);
+        menu->addSeparator();
+        const auto choosePicture = [this] {
+            edits.traceOver(askFileToOpen(&window_, tr("Trace a Picture"),
+                                          tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"), files.folder()));
+        };
+        add(menu, {tr("&Trace a Picture…"), choosePicture, {}, {}, Icon::Picture});
+        addTool(ToolKind::Picture, {tr("&Move or Scale Picture"), {}, {}, Needs::Picture});
+        add(menu, {tr("&Remove Picture"),
+                   editing(tr("Remove Picture"), [](Draft& draft) { draft.layout.picture.clear(); }),
+                   {},
+                   Needs::Picture});
+        toolbar_->addSeparator();
+    }
+
+    void addTrackMenu(QMenu* menu) {
+        const auto stunt = [this](const QString& name, Stunt kind) {
+            return [this, name, kind] { edits.addStunt(name, kind); };
+        };
+        const auto moveStart = editing(tr("Start Here"), startAtSelected);
+        menu->addAction(drive.startAction());
+        menu->addSeparator();
+        context_->addSeparator();
+        context_->addActions({
+            add(menu, {tr("Insert &Banked Bend"),
+                       editing(tr("Insert Banked Bend"), insertBankedBend),
+                       {},
+                       Needs::Selection,
+                       Icon::Bank}),
+            add(menu, {tr("Insert &Jump"), stunt(tr("Insert Jump"), Stunt::Jump), {}, Needs::Selection, Icon::Jump}),
+            add(menu, {tr("Insert &Loop"), stunt(tr("Insert Loop"), Stunt::Loop), {}, Needs::Selection, Icon::Loop}),
+            add(menu, {tr("Insert &Corkscrew"),
+                       stunt(tr("Insert Corkscrew"), Stunt::Corkscrew),
+                       {},
+                       Needs::Selection,
+                       Icon::Corkscrew}),
+        });
+        menu->addSeparator();
+        context_->addSeparator();
+        context_->addActions({add(menu, {tr("Start &Here"), moveStart, {}, Needs::Selection}), drive.startAction()});
+        add(menu, {tr("Re&verse"), editing(tr("Reverse"), reverseTrack), {}, Needs::Corners});
+        add(menu, {tr("&Mirror"), editing(tr("Mirror"), mirrorTrack), {}, Needs::Corners});
+        add(menu, {tr("&Rotate…"), [this] { edits.rotate(); }, {}, Needs::Corners});
+        add(menu, {tr("&Scale to Length…"), [this] { edits.scale(); }, {}, Needs::Corners});
+        toolbar_->addSeparator();
+    }
+
+    void addViewMenu(QMenu* menu) {
+        constexpr double kZoomFactor = 1.5;
+        add(menu, {tr("&Fit to Window"),
+                   [this] { workspace.fitTrack(); },
+                   keys("F") << QKeySequence("Ctrl+0"),
+                   {},
+                   Icon::Fit});
+        add(menu,
+            {tr("Zoom &In"), [this] { workspace.plan().zoomBy(kZoomFactor); }, keys(QKeySequence::ZoomIn, "Ctrl+=")});
+        add(menu,
+            {tr("Zoom &Out"), [this] { workspace.plan().zoomBy(1.0 / kZoomFactor); }, keys(QKeySequence::ZoomOut)});
+        menu->addSection(tr("Colour the road by"));
+        addChoices<Colouring>(menu, {tr("S&urface"), tr("&Curvature"), tr("S&lope"), tr("&Robot's Speed")},
+                              settings.colouring, [this](Colouring colouring) { workspace.setColouring(colouring); });
+        if (TrackView* view = workspace.scene().view()) {
+            menu->addSection(tr("Show in 3D"));
+            const auto addOverlay = [&](const QString& text, Overlay overlay, const char* key) {
+                QAction* action =
+                    add(menu, {text, [view, overlay] { view->setOverlay(overlay, !view->showsOverlay(overlay)); },
+                               keys(key)});
+                action->setCheckable(true);
+                // The same keys reach the view directly during a drive.
+                connect(menu, &QMenu::aboutToShow, action,
+                        [action, view, overlay] { action->setChecked(view->showsOverlay(overlay)); });
+            };
+            addOverlay(tr("&Normals"), Overlay::Normals, "F3");
+            addOverlay(tr("&Segments"), Overlay::Segments, "F4");
+        }
+        menu->addSeparator();
+        for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+            menu->addAction(dock->toggleViewAction());
+        }
+        addChoices<Appearance>(menu->addMenu(tr("&Palette")), {tr("&System"), tr("&Light"), tr("&Dark")},
+                               settings.appearance, applyAppearance);
+        toolbar_->addSeparator();
+    }
+
+    void addHelpMenu(QMenu* menu) {
+        const QString controls =
+            tr("Wheel: zoom. Right or middle drag: pan. Right click: a corner's menu.\n"
+               "Drag on empty ground: select a box. Shift: add to the selection.\n"
+               "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
+               "In 3D, drag to orbit and click a corner to select it.\n\n"
+               "Ctrl+R: drive, with the arrow keys. F1 then shows the game's keys. Esc: come back.");
+        const QString about =
+            tr("Camber Editor %1\nSketch a race track, and drive it.").arg(QApplication::applicationVersion());
+        add(menu,
+            {tr("&Mouse and Keys"), [this, controls] { ask(&window_, QMessageBox::NoIcon, controls); }, keys("F1")});
+        add(menu, {tr("&About"), [this, about] { ask(&window_, QMessageBox::NoIcon, about); }});
+    }
+
+    QMainWindow& window_;
+    QToolBar* toolbar_;
+    QMenu* context_;
+};
+
+} // namespace
+
+void addMenus(QMainWindow& window, const CommandTargets& targets) {
+    new Menus(window, targets);
+}
+
+} // namespace camber

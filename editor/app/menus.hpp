@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/app/edit_commands.hpp"
+#include "editor/app/file_commands.hpp"
+#include "editor/app/test_drive.hpp"
+
+class QMainWindow;
+
+namespace camber {
+
+/// What the commands act on.
+struct CommandTargets {
+    Document& document;
+    Workspace& workspace;
+    FileCommands& files;
+    EditCommands& edits;
+    TestDrive& drive;
+    Settings& settings;
+};
+
+/// Registers every command, in the menus, the toolbars and the views' context menu, and applies the settings that
+/// the menus show.
+void addMenus(QMainWindow& window, const CommandTargets& targets);
+
+} // namespace camber

@@ -1,0 +1,79 @@
+#include "editor/app/settings.hpp"
+
+#include "trackformat/files.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr int kSettingsVersion = 1;
+constexpr std::array<std::string_view, 3> kAppearanceNames = {"system", "light", "dark"};
+constexpr std::array<std::string_view, 4> kColouringNames = {"surface", "curvature", "slope", "speed"};
+
+/// The first choice, if the value names none.
+template <typename Choice>
+Choice choiceNamed(const QJsonValue& value, std::span<const std::string_view> names) {
+    const auto name = std::find(names.begin(), names.end(), value.toString().toStdString());
+    return static_cast<Choice>(name == names.end() ? 0 : name - names.begin());
+}
+
+template <typename Choice>
+QString nameOfChoice(Choice choice, std::span<const std::string_view> names) {
+    return QString::fromStdString(std::string(names[static_cast<std::size_t>(choice)]));
+}
+
+} // namespace
+
+Settings parseSettings(std::string_view bytes, const std::string& file) {
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(decodeText(bytes)));
+    if (!json.isObject()) {
+        throw Error("the settings are damaged, so the editor starts with its defaults; set them again", {file});
+    }
+    Settings settings = {.windowGeometry = QByteArray::fromBase64(json["window_geometry"].toString().toLatin1()),
+                         .windowState = QByteArray::fromBase64(json["window_state"].toString().toLatin1()),
+                         .appearance = choiceNamed<Appearance>(json["appearance"], kAppearanceNames),
+                         .colouring = choiceNamed<Colouring>(json["colouring"], kColouringNames),
+                         .snapping = json["snapping"].toBool(),
+                         .car = json["car"].toString(),
+                         .handling = choiceNamed<Handling>(json["handling"], kHandlingNames),
+                         .players = json["players"].toInt() == 2 ? 2 : 1};
+    for (const QJsonValue size : json["pane_sizes"].toArray()) {
+        settings.paneSizes.append(size.toInt());
+    }
+    for (const QJsonValue path : json["recent_files"].toArray()) {
+        settings.recentFiles.append(path.toString());
+    }
+    settings.recentFiles.removeAll(QString());
+    return settings;
+}
+
+Settings readSettings(const std::filesystem::path& path) {
+    std::error_code unreachable;
+    return std::filesystem::exists(path, unreachable) ? parseSettings(readFile(path), path.string()) : Settings();
+}
+
+void writeSettings(const Settings& settings, const std::filesystem::path& path) {
+    QJsonArray paneSizes;
+    std::copy(settings.paneSizes.begin(), settings.paneSizes.end(), std::back_inserter(paneSizes));
+    const QJsonObject json = {{"version", kSettingsVersion},
+                              {"window_geometry", QString(settings.windowGeometry.toBase64())},
+                              {"window_state", QString(settings.windowState.toBase64())},
+                              {"pane_sizes", paneSizes},
+                              {"recent_files", QJsonArray::fromStringList(settings.recentFiles)},
+                              {"appearance", nameOfChoice(settings.appearance, kAppearanceNames)},
+                              {"colouring", nameOfChoice(settings.colouring, kColouringNames)},
+                              {"snapping", settings.snapping},
+                              {"car", settings.car},
+                              {"handling", nameOfChoice(settings.handling, kHandlingNames)},
+                              {"players", settings.players}};
+    std::error_code reportedBySave;
+    std::filesystem::create_directories(path.parent_path(), reportedBySave);
+    saveFile(path, QJsonDocument(json).toJson().toStdString());
+}
+
+} // namespace camber

@@ -1,0 +1,124 @@
+#include "editor/app/test_drive.hpp"
+
+#include "editor/app/dialogs.hpp"
+#include "editor/document/wording.hpp"
+#include "editor/style/icons.hpp"
+#include "game/files/car_file.hpp"
+#include "game/view/track_view.hpp"
+
+#include <QComboBox>
+
+namespace camber {
+
+TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, Settings& settings)
+    : QToolBar(tr("Drive")), document_(document), review_(review), workspace_(workspace), settings_(settings),
+      cars_(bundledCars()) {
+    setObjectName("drive");
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    start_ = addAction(iconOf(Icon::Drive), tr("&Drive"), this, &TestDrive::start);
+    start_->setShortcut(tr("Ctrl+R"));
+    start_->setToolTip(tr("Drive the track as it is now, from the selected corner or the start (Ctrl+R)"));
+    back_ = addAction(iconOf(Icon::Back), tr("Back to Editing (Esc)"), this, &TestDrive::stop);
+    back_->setVisible(false);
+
+    QStringList carNames;
+    for (const std::filesystem::path& car : cars_) {
+        carNames.append(sentence(car.stem().string()));
+    }
+    const auto lastCar = std::find_if(cars_.begin(), cars_.end(), [&](const std::filesystem::path& car) {
+        return pathText(car.filename()) == settings.car;
+    });
+    car_ = addChoice(tr("Car"), carNames, lastCar == cars_.end() ? 0 : static_cast<int>(lastCar - cars_.begin()));
+    handling_ = addChoice(tr("Handling"), choicesOf(kHandlingNames), static_cast<int>(settings.handling));
+    players_ = addChoice(tr("Players"), {tr("1 player"), tr("2 players")}, settings.players - 1);
+    adoptChoices();
+
+    if (const TrackView* view = workspace.scene().view()) {
+        connect(view, &TrackView::escapePressed, this, &TestDrive::stop);
+    }
+}
+
+bool TestDrive::isDriving() const {
+    return back_->isVisible();
+}
+
+void TestDrive::start() {
+    TrackView* view = workspace_.scene().view();
+    if (view == nullptr) {
+        emit document_.notice(sentence(workspace_.scene().problem().toStdString()));
+        return;
+    }
+    if (document_.layout().corners.size() < 2) {
+        emit document_.notice(tr("There is no road to drive yet; click a few corners first"));
+        return;
+    }
+    try {
+        const Road road(document_.layout(), {});
+        if (!road.exists()) {
+            throw Error(*road.error());
+        }
+        const Selection& selection = document_.selection();
+        options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
+        view->stopDriving();
+        document_.refineRoad(road);
+        workspace_.scene().catchUp();
+        view->drive(options_);
+        showDriving(true);
+    } catch (const Error& error) {
+        stop();
+        emit document_.notice(sentence(error.what()));
+    }
+}
+
+void TestDrive::stop() {
+    if (isDriving()) {
+        TrackView* view = workspace_.scene().view();
+        workspace_.plan().showDrive(view->record());
+        view->stopDriving();
+        showDriving(false);
+        workspace_.scene().catchUp();
+        workspace_.setFocus();
+    }
+}
+
+QComboBox* TestDrive::addChoice(const QString& name, const QStringList& choices, int chosen) {
+    QComboBox* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setToolTip(name);
+    choice->setAccessibleName(name);
+    choice->setFocusPolicy(Qt::TabFocus);
+    choice->addItems(choices);
+    choice->setCurrentIndex(chosen);
+    addWidget(choice);
+    connect(choice, &QComboBox::activated, this, &TestDrive::adoptChoices);
+    return choice;
+}
+
+void TestDrive::adoptChoices() {
+    options_ = {.car = cars_.empty() ? std::filesystem::path() : cars_[car_->currentIndex()],
+                .handling = static_cast<Handling>(handling_->currentIndex()),
+                .players = players_->currentIndex() + 1,
+                .countdown = players_->currentIndex() > 0};
+    settings_.car = pathText(options_.car.filename());
+    settings_.handling = options_.handling;
+    settings_.players = options_.players;
+    try {
+        review_.setCar({(options_.car.empty() ? defaultCar() : readCar(options_.car)).spec, options_.handling});
+    } catch (const Error& error) {
+        emit document_.notice(QString::fromStdString(describe(error)));
+    }
+    if (isDriving()) {
+        start();
+    }
+}
+
+void TestDrive::showDriving(bool driving) {
+    if (driving != isDriving()) {
+        back_->setVisible(driving);
+        start_->setText(driving ? tr("Start Again") : tr("&Drive"));
+        emit drivingChanged(driving);
+        workspace_.setSceneAlone(driving);
+    }
+}
+
+} // namespace camber

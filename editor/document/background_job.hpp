@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace camber {
+
+/// Runs work off the window's thread. Only the newest matters: starting cancels what was started before.
+class BackgroundJob : public QObject {
+public:
+    /// Runs on the window's thread, unless the work was cancelled.
+    using Delivery = std::function<void()>;
+    /// Must own all that it reads.
+    using Work = std::function<Delivery(const std::atomic<bool>& cancelled)>;
+
+    BackgroundJob();
+    ~BackgroundJob() override;
+
+    void start(Work work);
+    void cancel();
+
+private:
+    std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>();
+    QThreadPool thread_;
+};
+
+} // namespace camber

@@ -1,0 +1,105 @@
+#include "editor/document/banked_bend.hpp"
+
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/measures.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr double kBendDegrees = 22.0;
+constexpr double kBendReachMetres = 80.0;    ///< From the corner to where the road is level again.
+constexpr double kTwistDegreesAMetre = 0.55; ///< At most, on average over a ramp.
+constexpr double kLeastTurnRadians = 0.1;
+
+/// A corner of the new layout, and where along the old road it lies.
+struct Station {
+    Corner corner;
+    double distance = 0.0;
+};
+
+/// A bend's reach along a road, which on a lap may pass the start line.
+struct BendReach {
+    const Road& road;
+    double middle;
+    double reach;
+
+    [[nodiscard]] double offsetOf(double distance) const {
+        const double offset = distance - middle;
+        return road.track().closed ? std::remainder(offset, road.track().length()) : offset;
+    }
+    [[nodiscard]] double distanceAt(double offset) const {
+        const double length = road.track().length();
+        return road.track().closed ? std::fmod(middle + offset + length, length)
+                                   : std::clamp(middle + offset, 0.0, length);
+    }
+};
+
+double turnThrough(const BendReach& bend) {
+    const auto place = [&](double share) { return bend.road.pointAt(bend.distanceAt(share * bend.reach)).position; };
+    const glm::dvec3 in = headingOf(place(0.0) - place(-0.5));
+    const glm::dvec3 out = headingOf(place(0.5) - place(0.0));
+    return std::atan2(glm::dot(out, rightOf(in)), glm::dot(out, in));
+}
+
+std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
+    std::vector<Station> stations;
+    for (std::size_t index = 0; index < layout.corners.size(); ++index) {
+        stations.push_back({layout.corners[index], bend.road.distanceOf(index)});
+    }
+    for (const double share : {-1.0, -0.35, 0.35, 1.0}) {
+        const double distance = bend.distanceAt(share * bend.reach);
+        const bool covered = std::any_of(stations.begin(), stations.end(), [&](const Station& station) {
+            return std::abs(bend.offsetOf(station.distance) - bend.offsetOf(distance)) < 0.2 * bend.reach;
+        });
+        if (!covered) {
+            stations.push_back({cornerOnRoad(layout, bend.road.pointAt(distance)), distance});
+        }
+    }
+    std::stable_sort(stations.begin(), stations.end(),
+                     [](const Station& a, const Station& b) { return a.distance < b.distance; });
+    return stations;
+}
+
+} // namespace
+
+void insertBankedBend(Draft& draft) {
+    Layout& layout = draft.layout;
+    const Road road = Road::quick(layout);
+    if (draft.selection.empty() || !road.exists()) {
+        throw Error("a banked bend goes at a corner of the road; draw some road, and select a corner");
+    }
+    const BendReach bend = {road, road.distanceOf(draft.selection.front()),
+                            std::min(kBendReachMetres, road.track().length() / 5.0)};
+    const double turn = turnThrough(bend);
+    if (std::abs(turn) < kLeastTurnRadians) {
+        throw Error("the road runs straight here; select a corner where it turns");
+    }
+    const double steepest = std::copysign(std::min(kBendDegrees, kTwistDegreesAMetre * 0.65 * bend.reach), turn);
+
+    std::vector<Station> stations = stationsFor(layout, bend);
+    layout.corners.clear();
+    draft.selection.clear();
+    for (Station& station : stations) {
+        Corner& corner = station.corner;
+        const double offset = bend.offsetOf(station.distance) / bend.reach;
+        if (std::abs(offset) < 1.2) {
+            if (layout.radiusAt(corner) > 0.0) {
+                corner.position = tidy(road.pointAt(station.distance).position);
+                corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
+            }
+            const double weight = std::clamp((1.0 - std::abs(offset)) / 0.65, 0.0, 1.0);
+            corner.bank = roundedTo(std::lerp(corner.bank, wholeTurns(corner.bank) + steepest, weight), 0.1);
+            const Walls outside = turn > 0.0 ? Walls::Left : Walls::Right;
+            const Walls present = layout.spanFrom(corner).walls;
+            if (offset < 0.8 && present != outside) {
+                corner.walls = present == Walls::None ? outside : Walls::Both;
+            }
+            draft.selection.push_back(layout.corners.size());
+        }
+        layout.corners.push_back(std::move(corner));
+    }
+}
+
+} // namespace camber

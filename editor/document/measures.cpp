@@ -1,0 +1,34 @@
+#include "editor/document/measures.hpp"
+
+namespace camber {
+
+Bounds boundsOf(const Layout& layout) {
+    Bounds bounds;
+    for (const Corner& corner : layout.corners) {
+        bounds.add(corner.position);
+    }
+    return bounds;
+}
+
+double turnAt(const Layout& layout, std::size_t corner) {
+    const std::vector<Corner>& corners = layout.corners;
+    const std::size_t count = corners.size();
+    if (!isLap(layout) && (corner == 0 || corner + 1 == count)) {
+        return 0.0;
+    }
+    const glm::dvec3 in = headingOf(corners[corner].position - corners[(corner + count - 1) % count].position);
+    const glm::dvec3 out = headingOf(corners[(corner + 1) % count].position - corners[corner].position);
+    return std::atan2(glm::dot(out, rightOf(in)), glm::dot(out, in));
+}
+
+double roundStep(double least) {
+    const double decade = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * decade >= least) {
+            return factor * decade;
+        }
+    }
+    return 10.0 * decade;
+}
+
+} // namespace camber

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "trackformat/layout.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace camber {
+
+/// To the nearest multiple of `step`. For a step such as 0.1 or 5, the result prints with no stray digits.
+[[nodiscard]] inline double roundedTo(double value, double step) {
+    const double multiple = std::round(value / step);
+    return (step < 1.0 ? multiple / std::round(1.0 / step) : multiple * step) + 0.0; // Adding turns -0 into 0.
+}
+
+/// To the millimetre, so that the results of arithmetic read well in a file.
+[[nodiscard]] inline double tidy(double metres) {
+    return roundedTo(metres, 0.001);
+}
+
+[[nodiscard]] inline glm::dvec3 tidy(const glm::dvec3& position) {
+    return {tidy(position.x), tidy(position.y), tidy(position.z)};
+}
+
+/// The multiple of 360 nearest to a bank. After a corkscrew, level road has a bank of 360.
+[[nodiscard]] inline double wholeTurns(double degrees) {
+    return roundedTo(degrees, 360.0);
+}
+
+[[nodiscard]] inline glm::dvec3 flattened(const glm::dvec3& vector) {
+    return {vector.x, 0.0, vector.z};
+}
+
+/// The unit vector along `vector` as the plan shows it; east if it is upright.
+[[nodiscard]] inline glm::dvec3 headingOf(const glm::dvec3& vector) {
+    const double length = glm::length(flattened(vector));
+    return length > 0.0 ? flattened(vector) / length : glm::dvec3(1.0, 0.0, 0.0);
+}
+
+[[nodiscard]] inline glm::dvec3 rightOf(const glm::dvec3& heading) {
+    return {-heading.z, 0.0, heading.x};
+}
+
+struct Bounds {
+    glm::dvec3 low = glm::dvec3(std::numeric_limits<double>::infinity());
+    glm::dvec3 high = -low;
+
+    void add(const glm::dvec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
+    [[nodiscard]] glm::dvec3 middle() const { return isEmpty() ? glm::dvec3(0.0) : (low + high) / 2.0; }
+};
+
+[[nodiscard]] Bounds boundsOf(const Layout& layout);
+
+/// A layout with too few corners to close is still being drawn, whatever it says.
+[[nodiscard]] inline bool isLap(const Layout& layout) {
+    return layout.closed && layout.corners.size() >= 3;
+}
+
+/// Radians that the lines to a corner's neighbours turn on the plan: positive to the right, and 0 at an open end.
+[[nodiscard]] double turnAt(const Layout& layout, std::size_t corner);
+
+/// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `least`.
+[[nodiscard]] double roundStep(double least);
+
+} // namespace camber

@@ -1,0 +1,129 @@
+#include "editor/document/review.hpp"
+
+#include "game/race/robot_lap.hpp"
+
+namespace camber {
+namespace {
+
+constexpr int kPauseMilliseconds = 120;
+
+Problem problemOf(const std::string& code, const Error& error) {
+    return {.code = code, .severity = Severity::Error, .message = error.what(), .cure = {}, .place = error.place()};
+}
+
+std::vector<Problem> problemsOf(const Layout& layout, const Road& road) {
+    if (road.exists()) {
+        return findProblems(layout, road.smoothed());
+    }
+    // A first corner is a start, not a mistake.
+    if (layout.corners.size() < 2) {
+        return {};
+    }
+    Problem problem = problemOf("no-road", *road.error());
+    if (problem.place.corner) {
+        problem.position = layout.corners[*problem.place.corner].position;
+    }
+    return {problem};
+}
+
+RobotReport forecastOn(const Track& track, const CarSetup& car) {
+    RobotForecast forecast = forecastRobotLap(track, car);
+    RobotReport report = {std::move(forecast.rowSpeeds)};
+    for (Flight& flight : forecast.flights) {
+        for (glm::dvec3& point : flight.path) {
+            point += track.origin;
+        }
+        report.jumps.push_back(
+            {std::move(flight.path), track.distances[flight.span * track.stepsPerSpan()], flight.clears});
+    }
+    return report;
+}
+
+RobotReport lapOf(const Road& road, const CarSetup& car, const std::atomic<bool>& cancelled) {
+    try {
+        const RobotLap lap = driveRobotLap(road.sharedTrack(), car, [&] { return cancelled.load(); });
+        if (!lap.trouble) {
+            return {.lapSeconds = lap.seconds};
+        }
+        Problem failure = problemOf("robot", Error(lap.trouble->reason));
+        failure.place.corner = road.cornerNearest(lap.trouble->distance);
+        failure.position = road.track().origin + lap.trouble->position;
+        return {.failure = failure};
+    } catch (const Error& error) {
+        return {.failure = problemOf("robot", error)};
+    }
+}
+
+} // namespace
+
+Review::Review(Document& document) : document_(document) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(kPauseMilliseconds);
+    connect(&pause_, &QTimer::timeout, this, &Review::check);
+    connect(&document, &Document::layoutChanged, this, &Review::restart);
+    connect(&document, &Document::replaced, this, [this] {
+        fileWarnings_.clear();
+        problems_.clear();
+        robot_ = {};
+        emit problemsChanged();
+        emit robotChanged();
+    });
+}
+
+void Review::setCar(const CarSetup& car) {
+    car_ = car;
+    restart();
+}
+
+void Review::setFileWarnings(std::vector<Warning> warnings) {
+    fileWarnings_ = std::move(warnings);
+    restart();
+}
+
+void Review::restart() {
+    job_.cancel();
+    pause_.start();
+    robot_.lapSeconds.reset();
+    robot_.failure.reset();
+    emit robotChanged();
+}
+
+void Review::check() {
+    job_.start([this, layout = document_.layout()](const std::atomic<bool>&) {
+        const Road road(layout, {});
+        return [this, road, problems = problemsOf(layout, road)] {
+            problems_ = problems;
+            std::transform(fileWarnings_.begin(), fileWarnings_.end(), std::back_inserter(problems_), problemFrom);
+            document_.refineRoad(road);
+            emit problemsChanged();
+            forecast();
+        };
+    });
+}
+
+void Review::forecast() {
+    if (!car_ || !document_.road().exists()) {
+        robot_ = {};
+        emit robotChanged();
+        return;
+    }
+    job_.start([this, road = document_.road(), car = *car_](const std::atomic<bool>&) {
+        return [this, report = forecastOn(road.track(), car)] {
+            robot_ = report;
+            emit robotChanged();
+            drive();
+        };
+    });
+}
+
+void Review::drive() {
+    job_.start([this, road = document_.road(), car = *car_](const std::atomic<bool>& cancelled) {
+        return [this, lap = lapOf(road, car, cancelled)] {
+            robot_.lapSeconds = lap.lapSeconds;
+            robot_.failure = lap.failure;
+            emit robotChanged();
+        };
+    });
+}
+
+} // namespace camber

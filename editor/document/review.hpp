@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/document/background_job.hpp"
+#include "editor/document/document.hpp"
+#include "game/physics/car_spec.hpp"
+#include "smoother/checks/checks.hpp"
+
+#include <QTimer>
+
+namespace camber {
+
+/// A jump at the robot's speed.
+struct JumpArc {
+    std::vector<glm::dvec3> path = {}; ///< m, in the layout's coordinates.
+    double lipDistance = 0.0;          ///< m along the centre line.
+    bool clears = false;
+};
+
+/// What the robot makes of a road.
+struct RobotReport {
+    std::vector<double> rowSpeeds = {}; ///< m/s that it plans for each row of the whole road.
+    std::vector<JumpArc> jumps = {};
+    std::optional<double> lapSeconds = {};
+    std::optional<Problem> failure = {}; ///< Neither this nor the time is set while it still drives.
+};
+
+/// After each pause in editing, and off the window's thread: builds the whole road, checks it and has the robot
+/// drive it. Until then, the findings are those for the layout before.
+class Review : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Review(Document& document);
+
+    void setCar(const CarSetup& car);
+    /// Lists a reader's warnings with the problems, until another track is opened.
+    void setFileWarnings(std::vector<Warning> warnings);
+
+    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    [[nodiscard]] const RobotReport& robot() const { return robot_; }
+
+signals:
+    void problemsChanged();
+    void robotChanged();
+
+private:
+    void restart();
+    void check();
+    void forecast();
+    void drive();
+
+    Document& document_;
+    std::optional<CarSetup> car_;
+    std::vector<Warning> fileWarnings_;
+    std::vector<Problem> problems_;
+    RobotReport robot_;
+    QTimer pause_;
+    BackgroundJob job_;
+};
+
+} // namespace camber

@@ -1,0 +1,86 @@
+#include "editor/document/road.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr std::size_t kQuickRows = 24'000;
+constexpr std::size_t kQuickRowsWithTrim = 4'000;
+constexpr int kFinestQuickLevel = 5;
+
+} // namespace
+
+Road::Road(const Layout& layout, const SmoothOptions& options) {
+    try {
+        smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, options));
+    } catch (const Error& error) {
+        error_ = error;
+    }
+}
+
+Road Road::quick(const Layout& layout) {
+    const int ownLevel = layout.level.value_or(kDefaultLevel);
+    int level = std::min(ownLevel, kFinestQuickLevel);
+    const auto rows = [&] { return layout.corners.size() << static_cast<unsigned>(level); };
+    while (level > 1 && rows() > kQuickRows) {
+        --level;
+    }
+    const Road road(layout, {.level = level, .roadOnly = rows() > kQuickRowsWithTrim});
+    // Long steps can fail, on a twist for one, where the layout's own do not.
+    return road.exists() || level == ownLevel ? road : Road(layout, {.roadOnly = true});
+}
+
+std::shared_ptr<const Track> Road::sharedTrack() const {
+    return exists() ? std::shared_ptr<const Track>(smoothed_, &smoothed_->track) : nullptr;
+}
+
+Bounds Road::bounds() const {
+    Bounds all;
+    for (std::size_t row = 0; exists() && row < track().rowCount(); ++row) {
+        all.add(centre(row));
+    }
+    return all;
+}
+
+std::size_t Road::rowOf(std::size_t corner) const {
+    const std::vector<std::size_t>& kept = smoothed_->keptCorners;
+    const auto next = std::upper_bound(kept.begin() + 1, kept.end(), corner);
+    return (next - kept.begin() - 1) * track().stepsPerSpan();
+}
+
+std::size_t Road::cornerNearest(double distance) const {
+    const std::vector<std::size_t>& kept = smoothed_->keptCorners;
+    const RoadPoint point = pointAt(distance);
+    const std::size_t span = rowOf(point.corner) / track().stepsPerSpan();
+    return point.share < 0.5 ? point.corner : kept[(span + 1) % kept.size()];
+}
+
+RoadPoint Road::pointAt(double distance) const {
+    const Buffer<double>& distances = track().distances;
+    const auto shareOf = [&](std::size_t from, std::size_t to) {
+        return std::clamp((distance - distances[from]) / std::max(distances[to] - distances[from], 1e-9), 0.0, 1.0);
+    };
+    const std::size_t row =
+        std::upper_bound(distances.begin() + 1, distances.end() - 1, distance) - distances.begin() - 1;
+    const std::size_t steps = track().stepsPerSpan();
+    const std::size_t span = row / steps;
+    return {centre(row) + shareOf(row, row + 1) * (centre(row + 1) - centre(row)), smoothed_->keptCorners[span],
+            shareOf(span * steps, (span + 1) * steps)};
+}
+
+double Road::curvatureAt(std::size_t row) const {
+    const Track& road = track();
+    const std::size_t last = road.stepCount();
+    if (!road.closed && (row == 0 || row == last)) {
+        return 0.0;
+    }
+    const glm::vec3 in = road.centre(row) - road.centre(row == 0 ? last - 1 : row - 1);
+    const glm::vec3 out = road.centre(row == last ? 1 : row + 1) - road.centre(row);
+    const double chords = glm::length(in) * glm::length(out) * glm::length(in + out);
+    return chords > 0.0 ? 2.0 * glm::dot(glm::cross(out, in), road.up(row)) / chords : 0.0;
+}
+
+} // namespace camber

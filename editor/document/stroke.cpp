@@ -1,0 +1,105 @@
+#include "editor/document/stroke.hpp"
+
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/measures.hpp"
+#include "smoother/fit/fit.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// How near the start a stroke must come to close the lap, in tremors.
+constexpr double kClosingTremors = 14.0;
+
+double planDistance(const glm::dvec3& from, const glm::dvec3& to) {
+    return glm::length(flattened(to - from));
+}
+
+std::vector<glm::dvec3> fewPlacesAlong(const Stroke& stroke, bool closed, double width) {
+    std::vector<SourcePoint> points;
+    points.reserve(stroke.points.size());
+    for (const glm::dvec3& point : stroke.points) {
+        points.push_back({flattened(point)});
+    }
+    const FittedLayout fitted = fitLayout(points, {.tolerance = stroke.tremor, .closed = closed, .width = width});
+    std::vector<glm::dvec3> places;
+    for (const Corner& corner : fitted.layout.corners) {
+        places.push_back({roundedTo(corner.position.x, 0.1), 0.0, roundedTo(corner.position.z, 0.1)});
+    }
+    return places;
+}
+
+/// Hands overshoot, or stop short. This cuts the stroke where it comes back to `start`, and tells whether it does.
+bool cutAtReturn(Stroke& stroke, const glm::dvec3& start) {
+    std::vector<glm::dvec3>& points = stroke.points;
+    const double reach = kClosingTremors * stroke.tremor;
+    const auto isAway = [&](const glm::dvec3& point) { return planDistance(point, start) > reach; };
+    const auto farthest = std::max_element(points.begin(), points.end(), [&](const glm::dvec3& a, const glm::dvec3& b) {
+        return planDistance(a, start) < planDistance(b, start);
+    });
+    const auto back = std::find_if_not(farthest, points.end(), isAway);
+    const bool endsNearby = planDistance(points.back(), start) < 0.5 * planDistance(*farthest, start);
+    if (back == farthest || back == points.end() || !endsNearby) {
+        return false;
+    }
+    points.erase(back + 1, points.end());
+    return true;
+}
+
+} // namespace
+
+void extendRoad(Draft& draft, const Stroke& stroke) {
+    const std::vector<Corner>& corners = draft.layout.corners;
+    const bool fresh = corners.empty();
+    Stroke line = stroke;
+    const bool closes = cutAtReturn(line, fresh ? stroke.points.front() : corners.front().position);
+    std::vector<glm::dvec3> places = fewPlacesAlong(line, fresh && closes, draft.layout.width);
+    if (!fresh && closes) {
+        places.pop_back();
+    }
+    if (!fresh && planDistance(places.front(), corners.back().position) < kClosingTremors * stroke.tremor) {
+        places.erase(places.begin());
+    }
+    for (const glm::dvec3& place : places) {
+        appendCorner(draft, place);
+    }
+    if (closes && corners.size() >= 3) {
+        closeLap(draft);
+    }
+}
+
+void redrawRoad(Draft& draft, const Stroke& stroke, RoadPoint from, RoadPoint to) {
+    const Layout old = draft.layout;
+    const std::size_t count = old.corners.size();
+    std::vector<glm::dvec3> places = fewPlacesAlong(stroke, false, old.width);
+
+    const bool descends = std::pair(to.corner, to.share) < std::pair(from.corner, from.share);
+    const std::size_t between = descends ? from.corner - to.corner : to.corner - from.corner;
+    const bool overStart = isLap(old) && 2 * between > count;
+    if (descends != overStart) {
+        std::swap(from, to);
+        std::reverse(places.begin(), places.end());
+    }
+
+    // The ends are left out, so that the road eases into the new stretch instead of kinking where the hand met it.
+    const std::size_t ends = places.size() > 2 ? 1 : 0;
+    std::vector<Corner> drawn;
+    for (std::size_t index = ends; index + ends < places.size(); ++index) {
+        const double share = static_cast<double>(index) / static_cast<double>(places.size() - 1);
+        Corner corner = cornerOnRoad(old, from);
+        corner.position = {places[index].x, tidy(std::lerp(from.position.y, to.position.y, share)), places[index].z};
+        corner.bank = wholeTurns(corner.bank);
+        corner.gap = false;
+        drawn.push_back(corner);
+    }
+
+    draft.selection = overStart
+                          ? united(cornerRange(0, to.corner + 1), cornerRange(from.corner + 1, count - from.corner - 1))
+                          : cornerRange(from.corner + 1, between);
+    deleteSelected(draft);
+    insertCorners(draft, overStart ? draft.layout.corners.size() : from.corner + 1, drawn);
+    draft.layout.closed = old.closed;
+}
+
+} // namespace camber

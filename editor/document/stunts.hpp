@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/document/draft.hpp"
+
+namespace camber {
+
+enum class Stunt : std::uint8_t { Loop, Jump, Corkscrew };
+
+/// Builds the stunt, with its run-up and run-out, as ordinary corners in the span after the first selected corner,
+/// and selects them. Where that span is too short, the track is first stretched along it.
+/// Gives the metres of that stretch.
+double insertStunt(Draft& draft, Stunt stunt);
+
+} // namespace camber

@@ -1,0 +1,39 @@
+#include "editor/document/wording.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+#include <cmath>
+
+namespace camber {
+
+QString lengthText(double metres) {
+    const bool far = std::abs(metres) >= 999.5;
+    return QString(far ? "%1 km" : "%1 m").arg(far ? metres / 1000.0 : metres, 0, 'g', metres < 1e6 ? 3 : 6);
+}
+
+QString lapTimeText(double seconds) {
+    const long hundredths = std::lround(seconds * 100.0);
+    return QString::asprintf("%ld:%02ld.%02ld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+QString sentence(std::string_view text) {
+    const QString words = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QStringList choicesOf(std::span<const std::string_view> names) {
+    QStringList choices;
+    std::transform(names.begin(), names.end(), std::back_inserter(choices), sentence);
+    return choices;
+}
+
+QString problemText(const Problem& problem) {
+    const std::string text = problem.cure.empty() ? problem.message : problem.message + "; " + problem.cure;
+    if (problem.place.corner && problem.message.find("corner") == std::string::npos) {
+        return QObject::tr("Corner %1: %2").arg(*problem.place.corner + 1).arg(QString::fromStdString(text));
+    }
+    return sentence(text);
+}
+
+} // namespace camber

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "smoother/checks/checks.hpp"
+
+#include <QStringList>
+
+namespace camber {
+
+/// Such as "7.5 m", "840 m" or "5.28 km".
+[[nodiscard]] QString lengthText(double metres);
+
+/// Such as "1:07.35".
+[[nodiscard]] QString lapTimeText(double seconds);
+
+/// With a capital, for a message or a file's word that stands alone.
+[[nodiscard]] QString sentence(std::string_view text);
+[[nodiscard]] QStringList choicesOf(std::span<const std::string_view> names);
+
+/// "Corner 4: what is wrong; what to do"
+[[nodiscard]] QString problemText(const Problem& problem);
+
+} // namespace camber

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QIcon>
+
+namespace camber {
+
+enum class Icon : std::uint8_t {
+    None,
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Select,
+    Draw,
+    Snap,
+    Fit,
+    Loop,
+    Jump,
+    Corkscrew,
+    Bank,
+    Picture,
+    Drive,
+    Back,
+    Good,
+    Warning,
+    Error,
+    Editor,
+};
+
+/// Drawn when shown, so it is sharp at any size and follows the palette.
+[[nodiscard]] QIcon iconOf(Icon icon);
+
+} // namespace camber

@@ -1,0 +1,85 @@
+#include "editor/style/marks.hpp"
+
+#include "editor/style/theme.hpp"
+
+#include <QPixmapCache>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+constexpr int kDotPixels = 14;
+
+/// Stamping a picture is several times as quick as drawing a smooth circle.
+QPixmap dotPicture(bool selected, double pixelRatio) {
+    const Theme& colours = theme();
+    const QString key = QString("dot %1 %2 %3").arg(selected ? 1 : 0).arg(pixelRatio).arg(colours.paper.rgb());
+    QPixmap dot;
+    if (QPixmapCache::find(key, &dot)) {
+        return dot;
+    }
+    dot = QPixmap(QSize(kDotPixels, kDotPixels) * pixelRatio);
+    dot.setDevicePixelRatio(pixelRatio);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(selected ? QColor(Qt::white) : QColor(0x22, 0x27, 0x2e), 1.4));
+    painter.setBrush(selected ? colours.accent : QColor(Qt::white));
+    const double radius = selected ? 5.6 : 3.9;
+    painter.drawEllipse(QPointF(kDotPixels, kDotPixels) / 2.0, radius, radius);
+    painter.end();
+    QPixmapCache::insert(key, dot);
+    return dot;
+}
+
+} // namespace
+
+void drawCornerDot(QPainter& painter, const QPointF& centre, bool selected) {
+    painter.drawPixmap(centre - QPointF(kDotPixels, kDotPixels) / 2.0,
+                       dotPicture(selected, painter.device()->devicePixelRatioF()));
+}
+
+void CornerDots::draw(const QPointF& centre, bool selected) {
+    const bool crowded = (centre - last_).manhattanLength() < kDotPixels && (!selected || lastSelected_);
+    if (!crowded && visible_.contains(centre)) {
+        drawCornerDot(painter_, centre, selected);
+        last_ = centre;
+        lastSelected_ = selected;
+    }
+}
+
+void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+               const QColor& colour) {
+    const QRectF room = painter.window();
+    const int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text).adjusted(-6, -2, 6, 2);
+    const auto share = [&](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+        return alignment.testFlag(start) ? 0.0 : (alignment.testFlag(end) ? 1.0 : 0.5);
+    };
+    const double left = anchor.x() - share(Qt::AlignLeft, Qt::AlignRight) * plate.width();
+    const double top = anchor.y() - share(Qt::AlignTop, Qt::AlignBottom) * plate.height();
+    plate.moveTo(std::max(0.0, std::min(left, room.width() - plate.width())),
+                 std::max(0.0, std::min(top, room.height() - plate.height())));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withOpacity(theme().paper, 0.88F));
+    painter.drawRoundedRect(plate, 4.0, 4.0);
+    painter.setPen(colour);
+    painter.drawText(plate, flags, text);
+}
+
+void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colour, int pixels) {
+    painter.setPen(QPen(colour, 1.0));
+    for (int strand = 0; strand < pixels; ++strand) {
+        painter.drawPolyline(line.translated(0.0, strand - (pixels - 1) / 2.0));
+    }
+}
+
+void drawSelectionBox(QPainter& painter, const QRectF& box) {
+    painter.setPen(theme().accent);
+    painter.setBrush(withOpacity(theme().accent, 0.12F));
+    painter.drawRect(box);
+}
+
+} // namespace camber

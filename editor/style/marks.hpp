@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QPainter>
+
+namespace camber {
+
+/// Pixels within which the pointer is on a corner or a handle.
+inline constexpr double kPickPixels = 9.0;
+
+[[nodiscard]] inline double pixelsBetween(const QPointF& from, const QPointF& to) {
+    return QLineF(from, to).length();
+}
+
+/// A corner's dot, alike in every view.
+void drawCornerDot(QPainter& painter, const QPointF& centre, bool selected);
+
+/// The dots of many corners, given in driving order, without those that would only hide each other.
+class CornerDots {
+public:
+    CornerDots(QPainter& painter, const QRectF& visible) : painter_(painter), visible_(visible) {}
+
+    void draw(const QPointF& centre, bool selected);
+
+private:
+    QPainter& painter_;
+    QRectF visible_;
+    QPointF last_ = {-100.0, -100.0};
+    bool lastSelected_ = false;
+};
+
+/// Plain text on a plate, with the side or corner of the plate that `alignment` names at `anchor`.
+/// It wraps, and is kept on the painter's device.
+void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+               const QColor& colour);
+
+/// For a line that runs across the view. It is drawn as thin lines above each other, which is far quicker.
+void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colour, int pixels);
+
+void drawSelectionBox(QPainter& painter, const QRectF& box);
+
+} // namespace camber

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "trackformat/span.hpp"
+
+#include <QColor>
+
+namespace camber {
+
+enum class Appearance : std::uint8_t { System, Light, Dark };
+
+/// Sets the application's palette, which theme() follows.
+void applyAppearance(Appearance appearance);
+
+/// The colours that the views draw with.
+struct Theme {
+    QColor paper;
+    QColor grid;
+    QColor majorGrid;
+    QColor ink;
+    QColor faintInk;
+    QColor accent; ///< The selection, and what a click would make.
+    QColor asphalt;
+    QColor roadEdge;
+    QColor wall;
+    QColor good;
+    QColor warning;
+    QColor error;
+
+    [[nodiscard]] QColor colourOf(Surface surface) const;
+};
+
+[[nodiscard]] const Theme& theme();
+
+/// From cool at 0 to hot at 1, in steps, so that neighbouring values can be drawn in one stroke.
+[[nodiscard]] QColor heatColour(double share);
+
+[[nodiscard]] QColor withOpacity(QColor colour, float opacity);
+
+} // namespace camber

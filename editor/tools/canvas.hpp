@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/tools/plan_camera.hpp"
+
+namespace camber {
+
+/// What the tools work on: a document, as the plan shows it.
+struct Canvas {
+    Document& document;
+    PlanCamera camera = {};
+    bool snapping = false;
+
+    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
+
+    /// The nearest corner within reach of the pointer. Of corners above each other, a selected one, or else the top.
+    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const;
+
+    /// The centre line's nearest point, if the pointer is on the road; on the upper road at a crossing.
+    [[nodiscard]] std::optional<RoadPoint> roadAt(const QPointF& pixel) const;
+
+    /// On the grid if snapping, and otherwise with no more decimals than a pixel can tell.
+    [[nodiscard]] glm::dvec3 snapped(const glm::dvec3& place) const;
+    [[nodiscard]] glm::dvec3 snappedPlaceOf(const QPointF& pixel) const { return snapped(camera.placeOf(pixel)); }
+};
+
+/// What a press on a corner selects, in any view. Shift or Ctrl adds it or takes it away; a plain press on a corner
+/// that is selected already changes nothing, so that all can be dragged.
+void pickCorner(Document& document, std::size_t corner, Qt::KeyboardModifiers modifiers);
+
+/// What is left to do if that press turns out to be a click: a plain one narrows the selection to its corner.
+[[nodiscard]] std::function<void()> selectOnClick(Document& document, std::size_t corner,
+                                                  Qt::KeyboardModifiers modifiers);
+
+[[nodiscard]] inline bool addsToSelection(Qt::KeyboardModifiers modifiers) {
+    return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+} // namespace camber

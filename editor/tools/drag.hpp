@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace camber {
+
+/// What the pointer does from a press to its release. It ends with one of click(), drop() and cancel().
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    /// `travel` is the way from the press, in pixels.
+    virtual void move(const QPointF& travel) = 0;
+    virtual void click() {} ///< Released without having moved.
+    virtual void drop() {}
+    virtual void cancel() {}
+    virtual void paint(QPainter& /*painter*/) const {}
+};
+
+/// A drag that edits as it goes, in one undo step.
+class EditDrag : public Drag {
+public:
+    using TravelEdit = std::function<void(Draft&, const QPointF& travel)>;
+
+    EditDrag(
+        Document& document, const QString& name, TravelEdit edit, std::function<void()> clicked = [] {});
+
+    void move(const QPointF& travel) override;
+    void click() override { clicked_(); }
+    void cancel() override { gesture_.cancel(); }
+
+private:
+    Gesture gesture_;
+    TravelEdit edit_;
+    std::function<void()> clicked_;
+};
+
+/// Selects the corners in a box, in any view that can say where it shows them.
+class BoxDrag : public Drag {
+public:
+    using CornerPixels = std::function<QPointF(std::size_t corner)>;
+
+    BoxDrag(Document& document, const QPointF& start, bool adds, CornerPixels pixelOf);
+
+    void move(const QPointF& travel) override;
+    void click() override { document_.select(kept_); }
+    void cancel() override { document_.select(kept_); }
+    void paint(QPainter& painter) const override;
+
+private:
+    Document& document_;
+    QRectF box_;
+    Selection kept_;
+    CornerPixels pixelOf_;
+};
+
+} // namespace camber

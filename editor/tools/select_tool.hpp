@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/tools/tool.hpp"
+
+namespace camber {
+
+/// Reshapes a road: selects and moves corners, inserts them, and works their handles.
+class SelectTool : public Tool {
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
+    void paint(QPainter& painter, const std::optional<QPointF>& hover) const override;
+    [[nodiscard]] QString hint() const override;
+};
+
+} // namespace camber

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/tools/canvas.hpp"
+#include "editor/tools/drag.hpp"
+
+namespace camber {
+
+/// One way of working on the plan with the left button.
+class Tool : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tool(Canvas& canvas) : canvas_(canvas) {}
+
+    [[nodiscard]] virtual std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) = 0;
+
+    /// Shows what a press would do. There is no `hover` during a drag, or with the pointer elsewhere.
+    virtual void paint(QPainter& painter, const std::optional<QPointF>& hover) const = 0;
+
+    /// What to do next, in a line.
+    [[nodiscard]] virtual QString hint() const = 0;
+
+    /// Forgets half-done work, on being put down.
+    virtual void reset() {}
+
+signals:
+    void finished();
+
+protected:
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+
+    /// Picks the corner, and moves the selection. A click calls `clicked`, or else selects that corner alone.
+    [[nodiscard]] std::unique_ptr<Drag> dragCorner(std::size_t corner, Qt::KeyboardModifiers modifiers,
+                                                   std::function<void()> clicked = {}) const;
+    /// Inserts a corner and moves it, in one step.
+    [[nodiscard]] std::unique_ptr<Drag> dragNewCorner(const RoadPoint& point) const;
+
+    /// Marks the corner under the pointer, or the one that a click would insert.
+    void paintTarget(QPainter& painter, const QPointF& hover) const;
+
+private:
+    void moveAlong(Draft& draft, const glm::dvec3& grabbed, const QPointF& travel) const;
+
+    Canvas& canvas_;
+};
+
+} // namespace camber

@@ -1,0 +1,114 @@
+#include "editor/views/plan_marks.hpp"
+
+#include "editor/document/wording.hpp"
+#include "editor/style/icons.hpp"
+#include "editor/style/marks.hpp"
+#include "editor/style/theme.hpp"
+
+namespace camber {
+namespace {
+
+constexpr int kBadgePixels = 18;
+constexpr double kDrivenStepPixels = 4.0;
+
+void paintGuideLines(QPainter& painter, const Canvas& canvas) {
+    const Layout& layout = canvas.document.layout();
+    const std::size_t count = layout.corners.size();
+    const bool roadless = !canvas.document.road().exists();
+    painter.setPen(QPen(theme().faintInk, 1.0, Qt::DashLine));
+    for (std::size_t from = 0; from + (isLap(layout) ? 0 : 1) < count; ++from) {
+        const std::size_t to = (from + 1) % count;
+        if (roadless || layout.radiusAt(layout.corners[from]) > 0.0 || layout.radiusAt(layout.corners[to]) > 0.0) {
+            painter.drawLine(canvas.pixelOfCorner(from), canvas.pixelOfCorner(to));
+        }
+    }
+}
+
+void paintFall(QPainter& painter, const QPointF& centre) {
+    for (const QPen& pen : {QPen(theme().paper, 6.0, Qt::SolidLine, Qt::RoundCap),
+                            QPen(theme().error, 3.0, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawLine(centre + QPointF(-5.0, -5.0), centre + QPointF(5.0, 5.0));
+        painter.drawLine(centre + QPointF(-5.0, 5.0), centre + QPointF(5.0, -5.0));
+    }
+}
+
+} // namespace
+
+void paintCorners(QPainter& painter, const Canvas& canvas) {
+    paintGuideLines(painter, canvas);
+    const Selection& selection = canvas.document.selection();
+    CornerDots dots(painter, canvas.camera.viewport());
+    for (std::size_t corner = 0; corner < canvas.document.layout().corners.size(); ++corner) {
+        dots.draw(canvas.pixelOfCorner(corner), false);
+    }
+    for (const std::size_t corner : selection) {
+        dots.draw(canvas.pixelOfCorner(corner), true);
+    }
+}
+
+QPen jumpPen(const JumpArc& jump) {
+    return {jump.clears ? theme().good : theme().error, 2.0, Qt::DotLine};
+}
+
+void paintJumps(QPainter& painter, const PlanCamera& camera, const std::vector<JumpArc>& jumps) {
+    for (const JumpArc& jump : jumps) {
+        QPolygonF line;
+        for (const glm::dvec3& point : jump.path) {
+            line.append(camera.pixelOf(point));
+        }
+        painter.setPen(jumpPen(jump));
+        painter.drawPolyline(line);
+    }
+}
+
+void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds) {
+    for (const std::vector<DrivenPoint>& line : drive.lines) {
+        std::optional<QPointF> from;
+        for (const DrivenPoint& point : line) {
+            const QPointF to = camera.pixelOf(point.position);
+            if (from && (to - *from).manhattanLength() < kDrivenStepPixels) {
+                continue;
+            }
+            if (from && (camera.viewport().contains(to) || camera.viewport().contains(*from))) {
+                painter.setPen(QPen(speeds.colourOf(point.speed), 3.0));
+                painter.drawLine(*from, to);
+            }
+            from = to;
+        }
+    }
+    for (const DrivenPoint& fall : drive.falls) {
+        paintFall(painter, camera.pixelOf(fall.position));
+    }
+}
+
+void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& review,
+                   const std::optional<QPointF>& hover) {
+    const std::array<QPixmap, 2> badges = {iconOf(Icon::Warning).pixmap(kBadgePixels),
+                                           iconOf(Icon::Error).pixmap(kBadgePixels)};
+    const Problem* pointedAt = nullptr;
+    QPointF last;
+    const auto mark = [&](const Problem& problem) {
+        // Beside the place, so as not to hide the corner that must be dragged.
+        const QPointF centre = camera.pixelOf(problem.position.value_or(glm::dvec3())) + QPointF(13.0, -13.0);
+        if (!problem.position || !camera.viewport().contains(centre) ||
+            pixelsBetween(centre, last) < kBadgePixels / 2.0) {
+            return;
+        }
+        last = centre;
+        painter.drawPixmap(centre - QPointF(kBadgePixels, kBadgePixels) / 2.0,
+                           badges[static_cast<std::size_t>(problem.severity)]);
+        if (hover && pixelsBetween(*hover, centre) < kPickPixels) {
+            pointedAt = &problem;
+        }
+    };
+    std::for_each(review.problems().begin(), review.problems().end(), mark);
+    if (review.robot().failure) {
+        mark(*review.robot().failure);
+    }
+    if (pointedAt != nullptr) {
+        drawLabel(painter, *hover - QPointF(0.0, 14.0), Qt::AlignBottom, problemText(*pointedAt), theme().ink);
+    }
+}
+
+} // namespace camber

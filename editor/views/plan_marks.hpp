@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/tools/canvas.hpp"
+#include "editor/views/colouring.hpp"
+#include "game/view/drive_options.hpp"
+
+class QPainter;
+
+namespace camber {
+
+// What a plan shows on top of the road.
+
+/// With the straight lines between them wherever the road does not pass through.
+void paintCorners(QPainter& painter, const Canvas& canvas);
+
+void paintJumps(QPainter& painter, const PlanCamera& camera, const std::vector<JumpArc>& jumps);
+void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds);
+
+/// The one under the pointer is spelled out.
+void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& review,
+                   const std::optional<QPointF>& hover);
+
+/// A line in dashes, in a colour that tells whether the car gets across.
+[[nodiscard]] QPen jumpPen(const JumpArc& jump);
+
+} // namespace camber

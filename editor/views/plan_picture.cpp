@@ -1,0 +1,66 @@
+#include "editor/views/plan_picture.hpp"
+
+#include "trackformat/error.hpp"
+
+#include <QImageReader>
+#include <QPainter>
+
+namespace camber {
+
+QImage readPicture(const QString& file) {
+    QImageReader reader(file);
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw Error("cannot show the picture: " + reader.errorString().toLower().toStdString() +
+                        "; choose a PNG or JPEG file",
+                    {file.toStdString()});
+    }
+    return image;
+}
+
+void PlanPicture::show(const std::string& words) {
+    const Picture before = std::exchange(picture_, parsePicture(words));
+    if (picture_ != before) {
+        scaled_ = {};
+    }
+    if (picture_.file != before.file) {
+        image_ = {};
+        if (!picture_.file.isEmpty()) {
+            image_ = readPicture(picture_.file);
+        }
+    }
+}
+
+void PlanPicture::paint(QPainter& painter, const PlanCamera& camera) {
+    if (image_.isNull()) {
+        return;
+    }
+    if (scaled_.isNull() || scaledFor_ != camera) {
+        const double pixelRatio = painter.device()->devicePixelRatioF();
+        scaledFor_ = camera;
+        scaled_ = QImage((camera.size * pixelRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
+        scaled_.setDevicePixelRatio(pixelRatio);
+        scaled_.fill(Qt::transparent);
+        QPainter scaler(&scaled_);
+        scaler.setRenderHint(QPainter::SmoothPixmapTransform);
+        scaler.setOpacity(0.65);
+        scaler.drawImage(
+            QRectF(camera.pixelOf(picture_.middle - halfExtent()), camera.pixelOf(picture_.middle + halfExtent())),
+            image_);
+    }
+    painter.drawImage(0, 0, scaled_);
+}
+
+void PlanPicture::addTo(Bounds& bounds) const {
+    if (!image_.isNull()) {
+        bounds.add(picture_.middle - halfExtent());
+        bounds.add(picture_.middle + halfExtent());
+    }
+}
+
+glm::dvec3 PlanPicture::halfExtent() const {
+    return picture_.width / 2.0 * glm::dvec3(1.0, 0.0, static_cast<double>(image_.height()) / image_.width());
+}
+
+} // namespace camber

@@ -1,0 +1,210 @@
+#include "editor/views/plan_view.hpp"
+
+#include "editor/style/marks.hpp"
+#include "editor/style/theme.hpp"
+#include "editor/views/plan_furniture.hpp"
+#include "editor/views/plan_marks.hpp"
+#include "editor/views/plan_road.hpp"
+
+#include <QKeyEvent>
+
+namespace camber {
+namespace {
+
+constexpr int kNoticeMilliseconds = 8000;
+constexpr double kWorkingScale = 1.5; ///< Pixels a metre.
+
+} // namespace
+
+PlanView::PlanView(Document& document, const Review& review)
+    : DragView(document), review_(review), canvas_{document}, selectTool_(canvas_), drawTool_(canvas_),
+      pictureTool_(canvas_) {
+    setAccessibleName(tr("Plan"));
+    setMinimumSize(240, 180);
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
+    connect(&document, &Document::notice, this, &PlanView::showNotice);
+    connect(&document, &Document::layoutChanged, this, &PlanView::followLayout);
+    connect(&document, &Document::replaced, this, [this] {
+        drive_ = {};
+        setTool(canvas_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
+        fitTrack();
+    });
+    connect(&review, &Review::problemsChanged, this, qOverload<>(&QWidget::update));
+    connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
+    connect(&drawTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
+    connect(&pictureTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
+    connect(&pictureTool_, &PictureTool::measured, this, &PlanView::pictureMeasured);
+    setTool(ToolKind::Draw);
+}
+
+void PlanView::fitTrack() {
+    Bounds bounds = document().road().bounds();
+    for (const Corner& corner : document().layout().corners) {
+        bounds.add(corner.position);
+    }
+    if (!document().road().exists()) {
+        picture_.addTo(bounds);
+    }
+    canvas_.camera.fit(bounds);
+    fitted_ = true;
+    update();
+}
+
+void PlanView::zoomBy(double factor) {
+    zoom(factor, camera().viewport().center());
+    update();
+}
+
+void PlanView::lookAt(const glm::dvec3& place) {
+    canvas_.camera.centre = flattened(place);
+    zoomBy(std::max(kWorkingScale / camera().scale, 1.0));
+}
+
+void PlanView::revealSelection() {
+    const Selection& selection = document().selection();
+    const auto inView = [this](std::size_t corner) {
+        return camera().viewport().contains(canvas_.pixelOfCorner(corner));
+    };
+    if (selection.size() == 1 && !inView(selection.front())) {
+        lookAt(document().layout().corners[selection.front()].position);
+    } else if (!std::all_of(selection.begin(), selection.end(), inView)) {
+        fitTrack();
+    }
+}
+
+void PlanView::setTool(ToolKind tool) {
+    activeTool().reset();
+    tool_ = tool;
+    setCursor(tool == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    update();
+    emit toolChanged(tool);
+}
+
+void PlanView::setSnapping(bool on) {
+    canvas_.snapping = on;
+}
+
+void PlanView::setColouring(Colouring colouring) {
+    colouring_ = colouring;
+    update();
+}
+
+void PlanView::showDrive(DriveRecord drive) {
+    drive_ = std::move(drive);
+    update();
+}
+
+std::unique_ptr<Drag> PlanView::press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
+    fitted_ = false;
+    notice_.clear();
+    return activeTool().press(pixel, modifiers);
+}
+
+std::optional<std::size_t> PlanView::cornerAt(const QPointF& pixel) const {
+    return canvas_.cornerAt(pixel);
+}
+
+void PlanView::pan(const QPointF& pixels) {
+    fitted_ = false;
+    canvas_.camera.pan(pixels);
+}
+
+void PlanView::zoom(double factor, const QPointF& fixedPixel) {
+    fitted_ = false;
+    canvas_.camera.zoom(factor, fixedPixel);
+}
+
+glm::dvec3 PlanView::nudgeFor(const QPointF& direction) const {
+    return glm::dvec3(direction.x(), 0.0, direction.y()) * (canvas_.snapping ? camera().gridStep() : 1.0);
+}
+
+void PlanView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintGrid(painter, camera());
+    picture_.paint(painter, camera());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTrack(painter);
+    activeTool().paint(painter, hover());
+    if (drag() != nullptr) {
+        drag()->paint(painter);
+    }
+    paintProblems(painter, camera(), review_, hover());
+    paintScaleBar(painter, camera());
+    paintAdvice(painter);
+}
+
+void PlanView::resizeEvent(QResizeEvent* /*event*/) {
+    canvas_.camera.size = size();
+    if (fitted_) {
+        fitTrack();
+    }
+}
+
+void PlanView::keyPressEvent(QKeyEvent* event) {
+    const bool ends = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    if (ends && tool_ != ToolKind::Select && drag() == nullptr) {
+        setTool(document().layout().corners.empty() ? ToolKind::Draw : ToolKind::Select);
+        document().select({});
+    } else {
+        DragView::keyPressEvent(event);
+    }
+}
+
+Tool& PlanView::activeTool() {
+    return *std::array<Tool*, 3>{&selectTool_, &drawTool_, &pictureTool_}[static_cast<std::size_t>(tool_)];
+}
+
+void PlanView::followLayout() {
+    const Layout& layout = document().layout();
+    fitted_ = false;
+    if (layout.corners.empty() && tool_ == ToolKind::Select) {
+        setTool(ToolKind::Draw);
+    }
+    try {
+        picture_.show(layout.picture);
+    } catch (const Error& error) {
+        showNotice(QString::fromStdString(describe(error)));
+    }
+}
+
+void PlanView::showNotice(const QString& message) {
+    notice_ = message;
+    if (!message.isEmpty()) {
+        noticeTimer_.start(kNoticeMilliseconds);
+    }
+    update();
+}
+
+void PlanView::paintTrack(QPainter& painter) {
+    const Road& road = document().road();
+    const RoadColours colours(colouring_, road, review_.robot());
+    const SpeedScale speeds(review_.robot());
+    if (road.exists()) {
+        paintRoad(painter, camera(), road, colours);
+        paintJumps(painter, camera(), review_.robot().jumps);
+    }
+    paintDrive(painter, camera(), drive_, speeds);
+    paintCorners(painter, canvas_);
+    if (const std::optional<Legend> legend = colours.legend()) {
+        paintLegend(painter, camera(), *legend);
+    } else if (!drive_.lines.empty()) {
+        paintLegend(painter, camera(), speeds.legend());
+    }
+}
+
+void PlanView::paintAdvice(QPainter& painter) {
+    const Layout& layout = document().layout();
+    const QPointF top(width() / 2.0, 8.0);
+    const bool blank = layout.corners.empty() && layout.picture.empty();
+    if (!notice_.isEmpty()) {
+        drawLabel(painter, top, Qt::AlignTop, notice_, theme().accent);
+    } else if (!blank) {
+        drawLabel(painter, top, Qt::AlignTop, activeTool().hint(), theme().faintInk);
+    }
+    if (blank && drag() == nullptr) {
+        paintWelcome(painter, camera());
+    }
+}
+
+} // namespace camber

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/tools/draw_tool.hpp"
+#include "editor/tools/picture_tool.hpp"
+#include "editor/tools/select_tool.hpp"
+#include "editor/views/colouring.hpp"
+#include "editor/views/drag_view.hpp"
+#include "editor/views/plan_picture.hpp"
+#include "game/view/drive_options.hpp"
+
+namespace camber {
+
+enum class ToolKind : std::uint8_t { Select, Draw, Picture };
+
+/// The track from above, where the tools work.
+class PlanView : public DragView {
+    Q_OBJECT
+
+public:
+    PlanView(Document& document, const Review& review);
+
+    [[nodiscard]] const PlanCamera& camera() const { return canvas_.camera; }
+    void fitTrack();
+    void zoomBy(double factor);
+    /// Centres a place, from near enough to work on it.
+    void lookAt(const glm::dvec3& place);
+    /// Moves the camera only if some of the selection is out of view.
+    void revealSelection();
+
+    [[nodiscard]] ToolKind tool() const { return tool_; }
+    void setTool(ToolKind tool);
+    void setSnapping(bool on);
+    void setColouring(Colouring colouring);
+
+    [[nodiscard]] const DriveRecord& drive() const { return drive_; }
+    void showDrive(DriveRecord drive);
+
+signals:
+    void toolChanged(ToolKind tool);
+    void pictureMeasured(const glm::dvec3& from, const glm::dvec3& to);
+
+protected:
+    [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const override;
+    void pan(const QPointF& pixels) override;
+    void zoom(double factor, const QPointF& fixedPixel) override;
+    [[nodiscard]] glm::dvec3 nudgeFor(const QPointF& direction) const override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] Tool& activeTool();
+    void followLayout();
+    void showNotice(const QString& message);
+    void paintTrack(QPainter& painter);
+    void paintAdvice(QPainter& painter);
+
+    const Review& review_;
+    Canvas canvas_;
+    SelectTool selectTool_;
+    DrawTool drawTool_;
+    PictureTool pictureTool_;
+    ToolKind tool_ = ToolKind::Select;
+    Colouring colouring_ = Colouring::Surface;
+    PlanPicture picture_;
+    DriveRecord drive_;
+    bool fitted_ = false; ///< While it is, a resize fits the track again.
+    QString notice_;
+    QTimer noticeTimer_;
+};
+
+} // namespace camber

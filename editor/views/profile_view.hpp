@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/views/colouring.hpp"
+#include "editor/views/drag_view.hpp"
+
+namespace camber {
+
+/// Height along the lap. Dragging a corner, or the road near one, raises and lowers it.
+class ProfileView : public DragView {
+    Q_OBJECT
+
+public:
+    ProfileView(Document& document, const Review& review);
+
+    void fitTrack();
+    void setSnapping(bool on) { snapping_ = on; }
+    void setColouring(Colouring colouring);
+
+    /// For a layout that has a road.
+    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
+
+protected:
+    [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const override;
+    void pan(const QPointF& pixels) override;
+    void zoom(double factor, const QPointF& fixedPixel) override;
+    [[nodiscard]] glm::dvec3 nudgeFor(const QPointF& direction) const override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF plot() const;
+    [[nodiscard]] double pixelsAMetreAlong() const;
+    [[nodiscard]] double pixelsAMetreUp() const { return plot().height() / (highest_ - lowest_); }
+    [[nodiscard]] QPointF pixelOf(double distance, double height) const;
+    [[nodiscard]] double distanceAt(double x) const;
+
+    void fitHeights();
+    void paintAxes(QPainter& painter) const;
+    void paintRoadLine(QPainter& painter) const;
+    void paintFlights(QPainter& painter) const;
+    void paintDots(QPainter& painter) const;
+
+    const Review& review_;
+    Colouring colouring_ = Colouring::Surface;
+    bool snapping_ = false;
+    // The stretch in view is a share of the road's length, so that it stays put while a drag changes that.
+    double firstShare_ = 0.0;
+    double shownShare_ = 1.0;
+    double lowest_ = 0.0;  ///< m
+    double highest_ = 1.0; ///< m
+};
+
+} // namespace camber

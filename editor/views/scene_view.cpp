@@ -1,0 +1,108 @@
+#include "editor/views/scene_view.hpp"
+
+#include "editor/document/wording.hpp"
+#include "editor/style/theme.hpp"
+#include "editor/tools/canvas.hpp"
+#include "game/view/track_view.hpp"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace camber {
+namespace {
+
+/// The plan must keep up with the hand, even where OpenGL is slow; this view may trail it.
+constexpr int kLagMilliseconds = 60;
+constexpr std::size_t kMostMarkers = 2000;
+
+} // namespace
+
+SceneView::SceneView(Document& document, const Review& review)
+    : document_(document), review_(review), problem_(TrackView::openGlProblem()) {
+    setMinimumSize(160, 120);
+    QVBoxLayout* box = new QVBoxLayout(this);
+    box->setContentsMargins({});
+    if (!problem_.isEmpty()) {
+        QLabel* label = new QLabel(sentence(problem_.toStdString()));
+        label->setWordWrap(true);
+        box->addWidget(label, 0, Qt::AlignCenter);
+        return;
+    }
+    view_ = new TrackView;
+    view_->setAccessibleName(tr("3D view"));
+    box->addWidget(view_);
+
+    lag_.setSingleShot(true);
+    lag_.setInterval(kLagMilliseconds);
+    connect(&lag_, &QTimer::timeout, this, &SceneView::catchUp);
+    const auto schedule = [this] {
+        if (!lag_.isActive()) {
+            lag_.start();
+        }
+    };
+    connect(&document, &Document::changed, this, schedule);
+    connect(&review, &Review::robotChanged, this, schedule);
+    connect(&document, &Document::replaced, this, [this] { framing_ = true; });
+    connect(view_, &TrackView::markerClicked, this, &SceneView::pickMarker);
+}
+
+void SceneView::catchUp() {
+    if (view_ == nullptr || view_->isDriving()) {
+        return;
+    }
+    const std::shared_ptr<const Track> track = document_.road().sharedTrack();
+    if (track != shown_) {
+        shown_ = track;
+        view_->setTrack(track);
+        if (framing_) {
+            view_->frameTrack();
+        }
+        // A road that was opened whole is framed once, whether it closes or not.
+        const bool growing = !document_.layout().closed && document_.history().count() > 0;
+        framing_ = track == nullptr ? document_.layout().corners.size() < 2 : framing_ && growing;
+    }
+    showCorners();
+    showJumps();
+}
+
+void SceneView::showCorners() {
+    const std::vector<Corner>& corners = document_.layout().corners;
+    const Selection& selection = document_.selection();
+    const auto thinned = [](const Selection& all) {
+        Selection some;
+        for (std::size_t index = 0; index < all.size(); index += all.size() / kMostMarkers + 1) {
+            some.push_back(all[index]);
+        }
+        return some;
+    };
+    markedCorners_ = united(thinned(cornerRange(0, corners.size())), thinned(selection));
+    std::vector<Marker> markers;
+    for (const std::size_t corner : markedCorners_) {
+        const bool selected = contains(selection, corner);
+        markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
+                           selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
+    }
+    view_->setMarkers(std::move(markers));
+}
+
+void SceneView::showJumps() {
+    std::vector<Guide> guides;
+    for (const JumpArc& jump : review_.robot().jumps) {
+        guides.push_back({jump.path, {jump.clears ? theme().good : theme().error}});
+    }
+    view_->setGuides(std::move(guides));
+}
+
+void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
+    if (marker < 0) {
+        document_.select(addsToSelection(modifiers) ? document_.selection() : Selection());
+        return;
+    }
+    // The markers trail the document, so this one's corner may be gone.
+    if (const std::size_t corner = markedCorners_[marker]; corner < document_.layout().corners.size()) {
+        pickCorner(document_, corner, modifiers);
+        selectOnClick(document_, corner, modifiers)();
+    }
+}
+
+} // namespace camber

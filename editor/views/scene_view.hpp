@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/review.hpp"
+
+#include <QWidget>
+
+namespace camber {
+
+class TrackView;
+
+/// The game's own view, kept in step with a document; or, on a machine that cannot show that, the reason.
+class SceneView : public QWidget {
+    Q_OBJECT
+
+public:
+    SceneView(Document& document, const Review& review);
+
+    /// Null without OpenGL.
+    [[nodiscard]] TrackView* view() const { return view_; }
+    [[nodiscard]] const QString& problem() const { return problem_; }
+
+    /// Shows the document as it is now. This happens by itself soon after each change, except during a drive.
+    void catchUp();
+
+private:
+    void showCorners();
+    void showJumps();
+    void pickMarker(int marker, Qt::KeyboardModifiers modifiers);
+
+    Document& document_;
+    const Review& review_;
+    QString problem_;
+    TrackView* view_ = nullptr;
+    std::shared_ptr<const Track> shown_;
+    Selection markedCorners_; ///< The corner of each marker.
+    bool framing_ = true;     ///< Until the lap is closed, the camera steps back as the road grows.
+    QTimer lag_;
+};
+
+} // namespace camber

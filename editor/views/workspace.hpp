@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/views/plan_view.hpp"
+#include "editor/views/profile_view.hpp"
+#include "editor/views/scene_view.hpp"
+
+#include <QSplitter>
+
+namespace camber {
+
+/// The three views of a document: plan and 3D side by side, above the profile.
+class Workspace : public QSplitter {
+    Q_OBJECT
+
+public:
+    Workspace(Document& document, const Review& review);
+
+    [[nodiscard]] PlanView& plan() const { return *plan_; }
+    [[nodiscard]] ProfileView& profile() const { return *profile_; }
+    [[nodiscard]] SceneView& scene() const { return *scene_; }
+
+    void fitTrack();
+    void setSnapping(bool on);
+    void setColouring(Colouring colouring);
+
+    /// Selects the problem's corner, brings its place into view and spells it out.
+    void goTo(const Problem& problem);
+
+    /// Gives the 3D view all the room, for a drive, or gives the room back.
+    void setSceneAlone(bool alone);
+
+    /// Plan, 3D view, both together and profile, in pixels. Other lists than those it gives are ignored.
+    [[nodiscard]] QList<int> paneSizes() const;
+    void setPaneSizes(const QList<int>& pixels);
+
+private:
+    Document& document_;
+    PlanView* plan_;
+    ProfileView* profile_;
+    SceneView* scene_;
+    QSplitter* upper_;
+    QList<int> sizesBeforeDrive_;
+};
+
+} // namespace camber
