@@ -19,7 +19,7 @@ camber_library(editor_document
     document/track_file.cpp
     document/wording.cpp
 )
-target_link_libraries(camber_editor_document PUBLIC Camber::smoother Camber::checks Camber::fit Camber::race Qt6::Gui)
+target_link_libraries(camber_editor_document PUBLIC Camber::smoother Camber::race Qt6::Gui)
 
 camber_library(editor_views
     style/icons.cpp
@@ -61,7 +61,7 @@ camber_library(editor_app
     app/settings.cpp
     app/test_drive.cpp
 )
-target_link_libraries(camber_editor_app PUBLIC Camber::editor_views PRIVATE Camber::exports Camber::game_files)
+target_link_libraries(camber_editor_app PUBLIC Camber::editor_views PRIVATE Camber::game_files)
 
 camber_program(camber-editor app/main.cpp)
 target_link_libraries(camber-editor PRIVATE Camber::editor_app CLI11::CLI11)

@@ -6,7 +6,7 @@
 #include <QInputDialog>
 #include <QPushButton>
 
-namespace camber {
+namespace camber::editor {
 
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                 const QList<Answer>& answers) {
@@ -67,4 +67,4 @@ std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title, c
     return FileToSave{dialog.selectedFiles().front().toStdString(), chosenType()};
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-namespace camber {
+namespace camber::editor {
 
 // Each of these waits for its answer, and shows its text as plain text, whatever a file's name puts in it.
 
@@ -49,4 +49,4 @@ struct FileToSave {
     return QString::fromStdString(path.string());
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -10,7 +10,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-namespace camber {
+namespace camber::editor {
 
 EditCommands::EditCommands(Document& document, Workspace& workspace) : document_(document), workspace_(workspace) {
     connect(&workspace.plan(), &PlanView::pictureMeasured, this, &EditCommands::scalePicture);
@@ -92,4 +92,4 @@ void EditCommands::scalePicture(const glm::dvec3& from, const glm::dvec3& to) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

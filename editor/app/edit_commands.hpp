@@ -3,7 +3,7 @@
 #include "editor/document/stunts.hpp"
 #include "editor/views/workspace.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// The edits that involve more than the document: a question, the clipboard or the views.
 class EditCommands : public QObject {
@@ -32,4 +32,4 @@ private:
     Workspace& workspace_;
 };
 
-} // namespace camber
+} // namespace camber::editor

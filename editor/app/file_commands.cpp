@@ -9,7 +9,7 @@
 #include <QDateTime>
 #include <QScopedValueRollback>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr qsizetype kMostRecentFiles = 8;
@@ -214,4 +214,4 @@ void FileCommands::followDisk() {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 class QWidget;
 
-namespace camber {
+namespace camber::editor {
 
 /// What the File menu does, with all the questions that keep work from being lost.
 class FileCommands : public QObject {
@@ -56,4 +56,4 @@ private:
     bool askingAboutDisk_ = false;
 };
 
-} // namespace camber
+} // namespace camber::editor

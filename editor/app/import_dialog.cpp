@@ -15,7 +15,7 @@
 #include <QPainter>
 #include <QPushButton>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr QSize kPreviewSize = {440, 380};
@@ -166,4 +166,4 @@ void ImportDialog::showRoad(const Road& road) {
     preview_->setPixmap(picture);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -13,7 +13,7 @@ class QFormLayout;
 class QLabel;
 class QPushButton;
 
-namespace camber {
+namespace camber::editor {
 
 /// Shows what a file would become, and lets the user choose its path, its lap and how closely to follow it.
 class ImportDialog : public QDialog {
@@ -50,4 +50,4 @@ private:
     BackgroundJob job_;
 };
 
-} // namespace camber
+} // namespace camber::editor

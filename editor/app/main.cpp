@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     const auto folder = [](QStandardPaths::StandardLocation location) {
         return std::filesystem::path(QStandardPaths::writableLocation(location).toStdString()) / "camber";
     };
-    camber::MainWindow window({folder(QStandardPaths::GenericConfigLocation) / "editor.json",
+    camber::editor::MainWindow window({folder(QStandardPaths::GenericConfigLocation) / "editor.json",
                                folder(QStandardPaths::GenericDataLocation) / "autosave"});
     window.show();
     window.activateWindow();

@@ -17,7 +17,7 @@
 
 #include <iostream>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr QSize kFirstWindowSize = {1400, 880};
@@ -175,4 +175,4 @@ void MainWindow::showDriving(bool driving) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 #include <QMainWindow>
 
-namespace camber {
+namespace camber::editor {
 
 /// Where the editor keeps files of its own.
 struct EditorHome {
@@ -54,4 +54,4 @@ private:
     QList<QWidget*> hiddenForDrive_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -15,7 +15,7 @@
 #include <QMenuBar>
 #include <QToolButton>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 using Keys = QList<QKeySequence>;
@@ -302,4 +302,4 @@ void addMenus(QMainWindow& window, const CommandTargets& targets) {
     new Menus(window, targets);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 class QMainWindow;
 
-namespace camber {
+namespace camber::editor {
 
 /// What the commands act on.
 struct CommandTargets {
@@ -22,4 +22,4 @@ struct CommandTargets {
 /// the menus show.
 void addMenus(QMainWindow& window, const CommandTargets& targets);
 
-} // namespace camber
+} // namespace camber::editor

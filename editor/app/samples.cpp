@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 QString sampleName(const QFileInfo& file) {
@@ -28,4 +28,4 @@ std::vector<Sample> bundledSamples() {
     return samples;
 }
 
-} // namespace camber
+} // namespace camber::editor

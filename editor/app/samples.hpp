@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace camber {
+namespace camber::editor {
 
 struct Sample {
     std::filesystem::path path;
@@ -15,4 +15,4 @@ struct Sample {
 /// The tracks that come with Camber. One that cannot be read is listed by its file's name.
 [[nodiscard]] std::vector<Sample> bundledSamples();
 
-} // namespace camber
+} // namespace camber::editor

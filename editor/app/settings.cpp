@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr int kSettingsVersion = 1;
@@ -76,4 +76,4 @@ void writeSettings(const Settings& settings, const std::filesystem::path& path) 
     saveFile(path, QJsonDocument(json).toJson().toStdString());
 }
 
-} // namespace camber
+} // namespace camber::editor

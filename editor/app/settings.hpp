@@ -7,7 +7,7 @@
 
 #include <filesystem>
 
-namespace camber {
+namespace camber::editor {
 
 /// What the editor remembers from one run to the next.
 struct Settings {
@@ -34,4 +34,4 @@ struct Settings {
 /// Makes the folder if need be. Replaces the file whole or, throwing Error, leaves it as it was.
 void writeSettings(const Settings& settings, const std::filesystem::path& path);
 
-} // namespace camber
+} // namespace camber::editor

@@ -8,7 +8,7 @@
 
 #include <QComboBox>
 
-namespace camber {
+namespace camber::editor {
 
 TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, Settings& settings)
     : QToolBar(tr("Drive")), document_(document), review_(review), workspace_(workspace), settings_(settings),
@@ -121,4 +121,4 @@ void TestDrive::showDriving(bool driving) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

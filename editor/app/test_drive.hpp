@@ -7,7 +7,7 @@
 
 class QComboBox;
 
-namespace camber {
+namespace camber::editor {
 
 /// Drives the document's road in the 3D view. The toolbar holds the choice of car, handling and players, which the
 /// robot follows too; changing one during a drive starts that again.
@@ -46,4 +46,4 @@ private:
     QComboBox* players_ = nullptr;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 #include <QUuid>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr std::string_view kAutosaveMark = "# camber-editor autosave 1 of:";
@@ -87,4 +87,4 @@ std::vector<std::filesystem::path> Autosave::orphans() const {
     return found;
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QLockFile>
 
-namespace camber {
+namespace camber::editor {
 
 /// What an autosave holds. It is a `.data` file whose first line, a comment, gives a version and the track's file.
 struct UnsavedWork {
@@ -42,4 +42,4 @@ private:
     QTimer delay_;
 };
 
-} // namespace camber
+} // namespace camber::editor

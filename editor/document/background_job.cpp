@@ -1,6 +1,6 @@
 #include "editor/document/background_job.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 BackgroundJob::BackgroundJob() {
     thread_.setMaxThreadCount(1);
@@ -29,4 +29,4 @@ void BackgroundJob::cancel() {
     thread_.clear();
 }
 
-} // namespace camber
+} // namespace camber::editor

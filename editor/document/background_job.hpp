@@ -7,7 +7,7 @@
 #include <functional>
 #include <memory>
 
-namespace camber {
+namespace camber::editor {
 
 /// Runs work off the window's thread. Only the newest matters: starting cancels what was started before.
 class BackgroundJob : public QObject {
@@ -28,4 +28,4 @@ private:
     QThreadPool thread_;
 };
 
-} // namespace camber
+} // namespace camber::editor

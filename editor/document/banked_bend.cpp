@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kBendDegrees = 22.0;
@@ -102,4 +102,4 @@ void insertBankedBend(Draft& draft) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

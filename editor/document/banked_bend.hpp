@@ -2,10 +2,10 @@
 
 #include "editor/document/draft.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// Leans the road into the bend at the first selected corner, with a wall on its outside, and selects the bend's
 /// corners. The line stays where it was: corners are added only where the bank needs them to rise and fall.
 void insertBankedBend(Draft& draft);
 
-} // namespace camber
+} // namespace camber::editor

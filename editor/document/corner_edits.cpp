@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// Writes a default from pasted text's header onto its corners, where the track has another.
@@ -130,4 +130,4 @@ void pasteCorners(Draft& draft, std::string_view text) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

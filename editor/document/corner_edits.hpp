@@ -3,7 +3,7 @@
 #include "editor/document/draft.hpp"
 #include "editor/document/road.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// A corner that changes nothing but the line: it has the width, bank and span of the road at `point`.
 [[nodiscard]] Corner cornerOnRoad(const Layout& layout, const RoadPoint& point);
@@ -27,4 +27,4 @@ void deleteSelected(Draft& draft);
 /// Puts the corners of `.data` text, or a spreadsheet's rows, after the selection or else at the end.
 void pasteCorners(Draft& draft, std::string_view text);
 
-} // namespace camber
+} // namespace camber::editor

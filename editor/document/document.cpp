@@ -3,7 +3,7 @@
 #include "editor/document/draft_change.hpp"
 #include "editor/document/wording.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 class Document::Command : public QUndoCommand {
 public:
@@ -94,4 +94,4 @@ void Gesture::cancel() {
     update([](Draft&) {});
 }
 
-} // namespace camber
+} // namespace camber::editor

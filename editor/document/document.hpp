@@ -6,7 +6,7 @@
 #include <QObject>
 #include <QUndoStack>
 
-namespace camber {
+namespace camber::editor {
 
 /// The open layout with its road, its selection and its history. Every change to the layout goes through edit().
 class Document : public QObject {
@@ -67,4 +67,4 @@ private:
     int id_;
 };
 
-} // namespace camber
+} // namespace camber::editor

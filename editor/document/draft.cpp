@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace camber {
+namespace camber::editor {
 
 Selection cornerRange(std::size_t first, std::size_t count) {
     Selection selection(count);
@@ -33,4 +33,4 @@ Edit eachSelected(std::function<void(Corner&)> change) {
     };
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace camber {
+namespace camber::editor {
 
 /// Indices into Layout::corners, ascending and without repeats.
 using Selection = std::vector<std::size_t>;
@@ -28,4 +28,4 @@ using Edit = std::function<void(Draft&)>;
 /// The edit that does the same to each selected corner.
 [[nodiscard]] Edit eachSelected(std::function<void(Corner&)> change);
 
-} // namespace camber
+} // namespace camber::editor

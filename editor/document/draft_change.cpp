@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 
 DraftChange::DraftChange(const Draft& before, const Draft& after) : before_(before), after_(after) {
     std::vector<Corner>& old = before_.layout.corners;
@@ -24,4 +24,4 @@ void DraftChange::exchange(Draft& draft, const Draft& from, const Draft& to) con
     draft.layout.corners = std::move(corners);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include "editor/document/draft.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// The difference between two drafts. It keeps only the run of corners that differs, so that a long history of a
 /// large track stays small.
@@ -22,4 +22,4 @@ private:
     Draft after_;
 };
 
-} // namespace camber
+} // namespace camber::editor

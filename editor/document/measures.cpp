@@ -1,6 +1,6 @@
 #include "editor/document/measures.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 Bounds boundsOf(const Layout& layout) {
     Bounds bounds;
@@ -31,4 +31,4 @@ double roundStep(double least) {
     return 10.0 * decade;
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <limits>
 
-namespace camber {
+namespace camber::editor {
 
 /// To the nearest multiple of `step`. For a step such as 0.1 or 5, the result prints with no stray digits.
 [[nodiscard]] inline double roundedTo(double value, double step) {
@@ -69,4 +69,4 @@ struct Bounds {
 /// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `least`.
 [[nodiscard]] double roundStep(double least);
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace camber {
+namespace camber::editor {
 
 Picture parsePicture(std::string_view words) {
     static const QRegularExpression placed(
@@ -52,4 +52,4 @@ std::string withRelativePicturePath(const std::string& words, const std::filesys
     return words.empty() ? words : formatPicture(picture);
 }
 
-} // namespace camber
+} // namespace camber::editor

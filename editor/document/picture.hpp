@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string>
 
-namespace camber {
+namespace camber::editor {
 
 /// A picture to trace over. In Layout::picture it reads `FILE; east=E north=N width=W`, or just `FILE`.
 struct Picture {
@@ -29,4 +29,4 @@ struct Picture {
 [[nodiscard]] std::string withFullPicturePath(const std::string& words, const std::filesystem::path& trackFile);
 [[nodiscard]] std::string withRelativePicturePath(const std::string& words, const std::filesystem::path& trackFile);
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include "game/race/robot_lap.hpp"
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr int kPauseMilliseconds = 120;
@@ -126,4 +126,4 @@ void Review::drive() {
     });
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -7,7 +7,7 @@
 
 #include <QTimer>
 
-namespace camber {
+namespace camber::editor {
 
 /// A jump at the robot's speed.
 struct JumpArc {
@@ -58,4 +58,4 @@ private:
     BackgroundJob job_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr std::size_t kQuickRows = 24'000;
@@ -83,4 +83,4 @@ double Road::curvatureAt(std::size_t row) const {
     return chords > 0.0 ? 2.0 * glm::dot(glm::cross(out, in), road.up(row)) / chords : 0.0;
 }
 
-} // namespace camber
+} // namespace camber::editor

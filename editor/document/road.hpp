@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace camber {
+namespace camber::editor {
 
 /// A place on the centre line.
 struct RoadPoint {
@@ -48,4 +48,4 @@ private:
     std::optional<Error> error_;
 };
 
-} // namespace camber
+} // namespace camber::editor

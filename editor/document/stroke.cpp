@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// How near the start a stroke must come to close the lap, in tremors.
@@ -102,4 +102,4 @@ void redrawRoad(Draft& draft, const Stroke& stroke, RoadPoint from, RoadPoint to
     draft.layout.closed = old.closed;
 }
 
-} // namespace camber
+} // namespace camber::editor

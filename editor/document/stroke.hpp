@@ -3,7 +3,7 @@
 #include "editor/document/draft.hpp"
 #include "editor/document/road.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// A line drawn freehand on the plan.
 struct Stroke {
@@ -19,4 +19,4 @@ void extendRoad(Draft& draft, const Stroke& stroke);
 /// On a lap it is the way round with fewer corners that goes.
 void redrawRoad(Draft& draft, const Stroke& stroke, RoadPoint from, RoadPoint to);
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kFullTurn = 2.0 * std::numbers::pi;
@@ -153,4 +153,4 @@ double insertStunt(Draft& draft, Stunt stunt) {
     return stretched;
 }
 
-} // namespace camber
+} // namespace camber::editor

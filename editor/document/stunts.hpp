@@ -2,7 +2,7 @@
 
 #include "editor/document/draft.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 enum class Stunt : std::uint8_t { Loop, Jump, Corkscrew };
 
@@ -11,4 +11,4 @@ enum class Stunt : std::uint8_t { Loop, Jump, Corkscrew };
 /// Gives the metres of that stretch.
 double insertStunt(Draft& draft, Stunt stunt);
 
-} // namespace camber
+} // namespace camber::editor

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 Walls otherSide(Walls walls) {
@@ -103,4 +103,4 @@ void startAtSelected(Draft& draft) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include "editor/document/draft.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// The same road, driven the other way. A lap keeps its start line.
 void reverseTrack(Draft& draft);
@@ -19,4 +19,4 @@ void scaleTrack(Draft& draft, double metres);
 /// Moves a lap's start line to the first selected corner.
 void startAtSelected(Draft& draft);
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 #include <QFileInfo>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// Other programs save in several steps; this waits for the last.
@@ -94,4 +94,4 @@ void TrackFile::compareWithDisk() {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -7,7 +7,7 @@
 
 #include <filesystem>
 
-namespace camber {
+namespace camber::editor {
 
 /// Ties a document to its `.data` file, and notices when another program changes that.
 class TrackFile : public QObject {
@@ -43,4 +43,4 @@ private:
     QTimer settling_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace camber {
+namespace camber::editor {
 
 QString lengthText(double metres) {
     const bool far = std::abs(metres) >= 999.5;
@@ -36,4 +36,4 @@ QString problemText(const Problem& problem) {
     return sentence(text);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace camber {
+namespace camber::editor {
 
 /// Such as "7.5 m", "840 m" or "5.28 km".
 [[nodiscard]] QString lengthText(double metres);
@@ -19,4 +19,4 @@ namespace camber {
 /// "Corner 4: what is wrong; what to do"
 [[nodiscard]] QString problemText(const Problem& problem);
 
-} // namespace camber
+} // namespace camber::editor

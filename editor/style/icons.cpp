@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// Icons are drawn on a square of this many units.
@@ -202,4 +202,4 @@ QIcon iconOf(Icon icon) {
     return icon == Icon::None ? QIcon() : QIcon(new DrawnIcon(icon));
 }
 
-} // namespace camber
+} // namespace camber::editor

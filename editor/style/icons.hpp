@@ -2,7 +2,7 @@
 
 #include <QIcon>
 
-namespace camber {
+namespace camber::editor {
 
 enum class Icon : std::uint8_t {
     None,
@@ -31,4 +31,4 @@ enum class Icon : std::uint8_t {
 /// Drawn when shown, so it is sharp at any size and follows the palette.
 [[nodiscard]] QIcon iconOf(Icon icon);
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr int kDotPixels = 14;
@@ -82,4 +82,4 @@ void drawSelectionBox(QPainter& painter, const QRectF& box) {
     painter.drawRect(box);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace camber {
+namespace camber::editor {
 
 /// Pixels within which the pointer is on a corner or a handle.
 inline constexpr double kPickPixels = 9.0;
@@ -38,4 +38,4 @@ void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colou
 
 void drawSelectionBox(QPainter& painter, const QRectF& box);
 
-} // namespace camber
+} // namespace camber::editor

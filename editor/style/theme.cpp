@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
@@ -91,4 +91,4 @@ QColor withOpacity(QColor colour, float opacity) {
     return colour;
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <QColor>
 
-namespace camber {
+namespace camber::editor {
 
 enum class Appearance : std::uint8_t { System, Light, Dark };
 
@@ -36,4 +36,4 @@ struct Theme {
 
 [[nodiscard]] QColor withOpacity(QColor colour, float opacity);
 
-} // namespace camber
+} // namespace camber::editor

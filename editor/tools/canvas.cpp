@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 
 QPointF Canvas::pixelOfCorner(std::size_t corner) const {
     return camera.pixelOf(document.layout().corners[corner].position);
@@ -82,4 +82,4 @@ std::function<void()> selectOnClick(Document& document, std::size_t corner, Qt::
     };
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -3,7 +3,7 @@
 #include "editor/document/document.hpp"
 #include "editor/tools/plan_camera.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// What the tools work on: a document, as the plan shows it.
 struct Canvas {
@@ -36,4 +36,4 @@ void pickCorner(Document& document, std::size_t corner, Qt::KeyboardModifiers mo
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-} // namespace camber
+} // namespace camber::editor

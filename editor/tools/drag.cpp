@@ -2,7 +2,7 @@
 
 #include "editor/style/marks.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 EditDrag::EditDrag(Document& document, const QString& name, TravelEdit edit, std::function<void()> clicked)
     : gesture_(document, name), edit_(std::move(edit)), clicked_(std::move(clicked)) {}
@@ -30,4 +30,4 @@ void BoxDrag::paint(QPainter& painter) const {
     drawSelectionBox(painter, box_.normalized());
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 class QPainter;
 
-namespace camber {
+namespace camber::editor {
 
 /// What the pointer does from a press to its release. It ends with one of click(), drop() and cancel().
 class Drag {
@@ -58,4 +58,4 @@ private:
     CornerPixels pixelOf_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kClosingPixels = 14.0;
@@ -126,4 +126,4 @@ QString DrawTool::hint() const {
                       : tr("Click the next corner, or drag to draw freehand.");
 }
 
-} // namespace camber
+} // namespace camber::editor

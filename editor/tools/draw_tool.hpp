@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// Lays road. A click adds a corner, a click on the first corner closes the lap, and a drag draws freehand.
 class DrawTool : public Tool {
@@ -21,4 +21,4 @@ private:
     void editAndFinishLap(const QString& name, const Edit& edit);
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kNearestHandlePixels = 18.0;
@@ -130,4 +130,4 @@ std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle) {
     return std::make_unique<HandleDrag>(canvas, handle);
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -3,7 +3,7 @@
 #include "editor/tools/canvas.hpp"
 #include "editor/tools/drag.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 enum class HandleKind : std::uint8_t { Width, Bank, Radius };
 
@@ -27,4 +27,4 @@ void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle);
 
 [[nodiscard]] std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle);
 
-} // namespace camber
+} // namespace camber::editor

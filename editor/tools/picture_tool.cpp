@@ -4,7 +4,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 std::unique_ptr<Drag> PictureTool::press(const QPointF& pixel, Qt::KeyboardModifiers /*modifiers*/) {
     if (canvas().document.layout().picture.empty()) {
@@ -42,4 +42,4 @@ QString PictureTool::hint() const {
                       : tr("To scale the picture, click two points whose distance you know. Drag to move it.");
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// Places the tracing picture: a drag moves it, and two clicks mark a distance to scale it by.
 class PictureTool : public Tool {
@@ -25,4 +25,4 @@ private:
     std::optional<glm::dvec3> firstMark_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kSmallestScale = 0.002;
@@ -44,4 +44,4 @@ void PlanCamera::fit(const Bounds& bounds) {
                        kLargestFittedScale);
 }
 
-} // namespace camber
+} // namespace camber::editor

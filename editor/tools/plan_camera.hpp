@@ -4,7 +4,7 @@
 
 #include <QRectF>
 
-namespace camber {
+namespace camber::editor {
 
 /// Which part of the world the plan shows. North is up.
 struct PlanCamera {
@@ -36,4 +36,4 @@ struct PlanCamera {
     return {direction.x, direction.z};
 }
 
-} // namespace camber
+} // namespace camber::editor

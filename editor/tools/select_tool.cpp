@@ -2,7 +2,7 @@
 
 #include "editor/tools/handles.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 std::unique_ptr<Drag> SelectTool::press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
     const bool adds = addsToSelection(modifiers);
@@ -44,4 +44,4 @@ QString SelectTool::hint() const {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// Reshapes a road: selects and moves corners, inserts them, and works their handles.
 class SelectTool : public Tool {
@@ -14,4 +14,4 @@ public:
     [[nodiscard]] QString hint() const override;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 std::unique_ptr<Drag> Tool::dragCorner(std::size_t corner, Qt::KeyboardModifiers modifiers,
                                        std::function<void()> clicked) const {
@@ -46,4 +46,4 @@ void Tool::paintTarget(QPainter& painter, const QPointF& hover) const {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -3,7 +3,7 @@
 #include "editor/tools/canvas.hpp"
 #include "editor/tools/drag.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// One way of working on the plan with the left button.
 class Tool : public QObject {
@@ -44,4 +44,4 @@ private:
     Canvas& canvas_;
 };
 
-} // namespace camber
+} // namespace camber::editor

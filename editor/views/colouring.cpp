@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kKilometresAnHourEach = 3.6; ///< For each metre a second.
@@ -66,4 +66,4 @@ std::optional<Legend> RoadColours::legend() const {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <QColor>
 
-namespace camber {
+namespace camber::editor {
 
 enum class Colouring : std::uint8_t { Surface, Curvature, Slope, Speed };
 
@@ -43,4 +43,4 @@ private:
     std::array<QColor, kSurfaceNames.size()> surfaces_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 #include <QMouseEvent>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kClickPixels = 3.0;
@@ -140,4 +140,4 @@ void DragView::nudge(const QPointF& direction, const QKeyEvent& event) {
         tr("Nudge"), [&](Draft& draft) { moveSelected(draft, offset); }, nudgeGesture_);
 }
 
-} // namespace camber
+} // namespace camber::editor

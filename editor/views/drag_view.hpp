@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace camber {
+namespace camber::editor {
 
 /// The pointer and the keys, alike in the plan and the profile. The left button drags, and Esc cancels that.
 /// The other buttons pan, as does the left with Space held. The wheel zooms, and the arrow keys nudge.
@@ -52,4 +52,4 @@ private:
     int nudgeGesture_ = Document::kNoGesture;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -11,7 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// Room for map coordinates.
@@ -222,4 +222,4 @@ void Inspector::refresh() {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 class QFormLayout;
 
-namespace camber {
+namespace camber::editor {
 
 class NumberField;
 
@@ -58,4 +58,4 @@ private:
     std::vector<std::function<void()>> refreshers_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QWheelEvent>
 
-namespace camber {
+namespace camber::editor {
 
 NumberField::NumberField(QString unit, double least, double most, int decimals) : unit_(std::move(unit)) {
     setLocale(QLocale::c());
@@ -61,4 +61,4 @@ void NumberField::wheelEvent(QWheelEvent* event) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

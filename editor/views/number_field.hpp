@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace camber {
+namespace camber::editor {
 
 /// A spin box for a number that several things share, or differ in. It tells only of what the user enters.
 class NumberField : public QDoubleSpinBox {
@@ -32,4 +32,4 @@ private:
     bool typed_ = false;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kFurnitureMarginPixels = 14.0;
@@ -74,4 +74,4 @@ void paintWelcome(QPainter& painter, const PlanCamera& camera) {
     painter.restore();
 }
 
-} // namespace camber
+} // namespace camber::editor

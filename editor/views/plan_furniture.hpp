@@ -5,7 +5,7 @@
 
 class QPainter;
 
-namespace camber {
+namespace camber::editor {
 
 // What a plan has besides its track.
 
@@ -16,4 +16,4 @@ void paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& lege
 /// What to do first.
 void paintWelcome(QPainter& painter, const PlanCamera& camera);
 
-} // namespace camber
+} // namespace camber::editor

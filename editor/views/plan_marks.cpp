@@ -5,7 +5,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr int kBadgePixels = 18;
@@ -111,4 +111,4 @@ void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& re
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -6,7 +6,7 @@
 
 class QPainter;
 
-namespace camber {
+namespace camber::editor {
 
 // What a plan shows on top of the road.
 
@@ -23,4 +23,4 @@ void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& re
 /// A line in dashes, in a colour that tells whether the car gets across.
 [[nodiscard]] QPen jumpPen(const JumpArc& jump);
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 #include <QImageReader>
 #include <QPainter>
 
-namespace camber {
+namespace camber::editor {
 
 QImage readPicture(const QString& file) {
     QImageReader reader(file);
@@ -63,4 +63,4 @@ glm::dvec3 PlanPicture::halfExtent() const {
     return picture_.width / 2.0 * glm::dvec3(1.0, 0.0, static_cast<double>(image_.height()) / image_.width());
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 #include <QImage>
 
-namespace camber {
+namespace camber::editor {
 
 /// Throws Error if the file is no picture that Qt can read.
 [[nodiscard]] QImage readPicture(const QString& file);
@@ -30,4 +30,4 @@ private:
     PlanCamera scaledFor_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kRowPixels = 3.0;
@@ -177,4 +177,4 @@ void paintRoad(QPainter& painter, const PlanCamera& camera, const Road& road, co
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 class QPainter;
 
-namespace camber {
+namespace camber::editor {
 
 /// The road from above, with its walls, gaps, direction and start line; where it crosses itself, the upper on top.
 /// Draws no more detail than the camera can show.
@@ -14,4 +14,4 @@ void paintRoad(QPainter& painter, const PlanCamera& camera, const Road& road, co
 /// The rows that are worth drawing at a scale of pixels a metre. They include both ends, and each change of span.
 [[nodiscard]] std::vector<std::size_t> rowsToDraw(const Track& track, double scale);
 
-} // namespace camber
+} // namespace camber::editor

@@ -8,7 +8,7 @@
 
 #include <QKeyEvent>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr int kNoticeMilliseconds = 8000;
@@ -207,4 +207,4 @@ void PlanView::paintAdvice(QPainter& painter) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

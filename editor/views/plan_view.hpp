@@ -8,7 +8,7 @@
 #include "editor/views/plan_picture.hpp"
 #include "game/view/drive_options.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 enum class ToolKind : std::uint8_t { Select, Draw, Picture };
 
@@ -71,4 +71,4 @@ private:
     QTimer noticeTimer_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr std::size_t kMostListed = 200;
@@ -47,4 +47,4 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -4,7 +4,7 @@
 
 #include <QListWidget>
 
-namespace camber {
+namespace camber::editor {
 
 /// What the checks have found, errors first.
 class ProblemList : public QListWidget {
@@ -24,4 +24,4 @@ private:
     std::vector<Problem> listed_;
 };
 
-} // namespace camber
+} // namespace camber::editor

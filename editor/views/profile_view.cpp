@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr QMargins kPlotMargins = {62, 10, 16, 24};
@@ -224,4 +224,4 @@ void ProfileView::paintDots(QPainter& painter) const {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

@@ -3,7 +3,7 @@
 #include "editor/views/colouring.hpp"
 #include "editor/views/drag_view.hpp"
 
-namespace camber {
+namespace camber::editor {
 
 /// Height along the lap. Dragging a corner, or the road near one, raises and lowers it.
 class ProfileView : public DragView {
@@ -52,4 +52,4 @@ private:
     double highest_ = 1.0; ///< m
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 /// The plan must keep up with the hand, even where OpenGL is slow; this view may trail it.
@@ -105,4 +105,4 @@ void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

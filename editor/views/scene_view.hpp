@@ -5,8 +5,10 @@
 #include <QWidget>
 
 namespace camber {
-
 class TrackView;
+}
+
+namespace camber::editor {
 
 /// The game's own view, kept in step with a document; or, on a machine that cannot show that, the reason.
 class SceneView : public QWidget {
@@ -37,4 +39,4 @@ private:
     QTimer lag_;
 };
 
-} // namespace camber
+} // namespace camber::editor

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace camber {
+namespace camber::editor {
 
 StatusBar::StatusBar(const Document& document, const Review& review)
     : document_(document), review_(review), figures_(new QLabel), robot_(new QToolButton) {
@@ -62,4 +62,4 @@ void StatusBar::showRobot() {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

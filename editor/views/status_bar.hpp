@@ -7,7 +7,7 @@
 class QLabel;
 class QToolButton;
 
-namespace camber {
+namespace camber::editor {
 
 /// The road's length, climb and tightest radius, and how the robot fared on it.
 class StatusBar : public QStatusBar {
@@ -29,4 +29,4 @@ private:
     QToolButton* robot_;
 };
 
-} // namespace camber
+} // namespace camber::editor

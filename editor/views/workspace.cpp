@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::editor {
 namespace {
 
 constexpr double kProblemRangeMetres = 120.0;
@@ -84,4 +84,4 @@ void Workspace::setPaneSizes(const QList<int>& pixels) {
     }
 }
 
-} // namespace camber
+} // namespace camber::editor

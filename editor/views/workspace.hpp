@@ -6,7 +6,7 @@
 
 #include <QSplitter>
 
-namespace camber {
+namespace camber::editor {
 
 /// The three views of a document: plan and 3D side by side, above the profile.
 class Workspace : public QSplitter {
@@ -42,4 +42,4 @@ private:
     QList<int> sizesBeforeDrive_;
 };
 
-} // namespace camber
+} // namespace camber::editor
