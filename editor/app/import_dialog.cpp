@@ -39,6 +39,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
     notes_->setFixedWidth(360);
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    accept_->setObjectName("import");
     accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -155,7 +156,7 @@ void ImportDialog::showRoad(const Road& road) {
     picture.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&picture);
     PlanCamera camera = {.size = kPreviewSize};
-    camera.fit(road.bounds());
+    camera.fit(road.exists() ? road.bounds() : Bounds());
     paintGrid(painter, camera);
     if (road.exists()) {
         const RobotReport undriven;

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
         return std::filesystem::path(QStandardPaths::writableLocation(location).toStdString()) / "camber";
     };
     camber::editor::MainWindow window({folder(QStandardPaths::GenericConfigLocation) / "editor.json",
-                               folder(QStandardPaths::GenericDataLocation) / "autosave"});
+                                       folder(QStandardPaths::GenericDataLocation) / "autosave"});
     window.show();
     window.activateWindow();
     QTimer::singleShot(0, &window, [&] { window.begin(file); });

@@ -2,14 +2,6 @@
 
 namespace camber::editor {
 
-Bounds boundsOf(const Layout& layout) {
-    Bounds bounds;
-    for (const Corner& corner : layout.corners) {
-        bounds.add(corner.position);
-    }
-    return bounds;
-}
-
 double turnAt(const Layout& layout, std::size_t corner) {
     const std::vector<Corner>& corners = layout.corners;
     const std::size_t count = corners.size();

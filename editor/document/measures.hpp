@@ -6,7 +6,6 @@
 #include <glm/geometric.hpp>
 
 #include <cmath>
-#include <limits>
 
 namespace camber::editor {
 
@@ -44,19 +43,9 @@ namespace camber::editor {
     return {-heading.z, 0.0, heading.x};
 }
 
-struct Bounds {
-    glm::dvec3 low = glm::dvec3(std::numeric_limits<double>::infinity());
-    glm::dvec3 high = -low;
-
-    void add(const glm::dvec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
-    [[nodiscard]] glm::dvec3 middle() const { return isEmpty() ? glm::dvec3(0.0) : (low + high) / 2.0; }
-};
-
-[[nodiscard]] Bounds boundsOf(const Layout& layout);
+[[nodiscard]] inline Bounds around(const Bounds& first, const Bounds& second) {
+    return {glm::min(first.low, second.low), glm::max(first.high, second.high)};
+}
 
 /// A layout with too few corners to close is still being drawn, whatever it says.
 [[nodiscard]] inline bool isLap(const Layout& layout) {

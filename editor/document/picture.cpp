@@ -17,7 +17,6 @@ Picture parsePicture(std::string_view words) {
                    {match.captured(2).toDouble(), 0.0, -match.captured(3).toDouble()},
                    match.captured(4).toDouble()};
     }
-    picture.file.replace("%23", "#").replace("%25", "%");
     return picture;
 }
 
@@ -25,7 +24,7 @@ std::string formatPicture(const Picture& picture) {
     const auto number = [](double metres) {
         return QString::number(tidy(metres), 'f', QLocale::FloatingPointShortest);
     };
-    QString words = QString(picture.file).replace("%", "%25").replace("#", "%23");
+    QString words = picture.file;
     if (picture != Picture{picture.file}) {
         words += QString("; east=%1 north=%2 width=%3")
                      .arg(number(picture.middle.x), number(-picture.middle.z), number(picture.width));

@@ -38,9 +38,9 @@ std::shared_ptr<const Track> Road::sharedTrack() const {
 }
 
 Bounds Road::bounds() const {
-    Bounds all;
-    for (std::size_t row = 0; exists() && row < track().rowCount(); ++row) {
-        all.add(centre(row));
+    Bounds all = {centre(0), centre(0)};
+    for (std::size_t row = 1; row < track().rowCount(); ++row) {
+        all = around(all, {centre(row), centre(row)});
     }
     return all;
 }

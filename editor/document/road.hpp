@@ -26,13 +26,13 @@ public:
     [[nodiscard]] bool exists() const { return smoothed_ != nullptr; }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
     [[nodiscard]] std::shared_ptr<const Track> sharedTrack() const;
-    [[nodiscard]] Bounds bounds() const; ///< Of the centre line.
 
     // The rest is for a road that exists.
     [[nodiscard]] const SmoothedRoad& smoothed() const { return *smoothed_; }
     [[nodiscard]] const Track& track() const { return smoothed_->track; }
     [[nodiscard]] glm::dvec3 placed(const glm::vec3& vertex) const { return track().origin + glm::dvec3(vertex); }
     [[nodiscard]] glm::dvec3 centre(std::size_t row) const { return placed(track().centre(row)); }
+    [[nodiscard]] Bounds bounds() const; ///< Of the centre line.
 
     /// A corner that was skipped as a double click has the row of the one before it.
     [[nodiscard]] std::size_t rowOf(std::size_t corner) const;

@@ -34,11 +34,11 @@ void PlanCamera::zoom(double factor, const QPointF& fixedPixel) {
 
 void PlanCamera::fit(const Bounds& bounds) {
     centre = flattened(bounds.middle());
-    if (bounds.isEmpty()) {
+    if (flattened(bounds.size()) == glm::dvec3(0.0)) {
         scale = PlanCamera().scale;
         return;
     }
-    const glm::dvec3 extent = glm::max(bounds.high - bounds.low, 1.0);
+    const glm::dvec3 extent = glm::max(bounds.size(), 1.0);
     const auto room = [](double pixels) { return std::max(pixels - 2.0 * kFitMarginPixels, pixels / 2.0); };
     scale = std::clamp(std::min(room(size.width()) / extent.x, room(size.height()) / extent.z), kSmallestScale,
                        kLargestFittedScale);

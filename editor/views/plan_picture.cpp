@@ -45,22 +45,18 @@ void PlanPicture::paint(QPainter& painter, const PlanCamera& camera) {
         QPainter scaler(&scaled_);
         scaler.setRenderHint(QPainter::SmoothPixmapTransform);
         scaler.setOpacity(0.65);
-        scaler.drawImage(
-            QRectF(camera.pixelOf(picture_.middle - halfExtent()), camera.pixelOf(picture_.middle + halfExtent())),
-            image_);
+        scaler.drawImage(QRectF(camera.pixelOf(bounds()->low), camera.pixelOf(bounds()->high)), image_);
     }
     painter.drawImage(0, 0, scaled_);
 }
 
-void PlanPicture::addTo(Bounds& bounds) const {
-    if (!image_.isNull()) {
-        bounds.add(picture_.middle - halfExtent());
-        bounds.add(picture_.middle + halfExtent());
+std::optional<Bounds> PlanPicture::bounds() const {
+    if (image_.isNull()) {
+        return std::nullopt;
     }
-}
-
-glm::dvec3 PlanPicture::halfExtent() const {
-    return picture_.width / 2.0 * glm::dvec3(1.0, 0.0, static_cast<double>(image_.height()) / image_.width());
+    const glm::dvec3 half =
+        picture_.width / 2.0 * glm::dvec3(1.0, 0.0, static_cast<double>(image_.height()) / image_.width());
+    return Bounds{picture_.middle - half, picture_.middle + half};
 }
 
 } // namespace camber::editor

@@ -18,12 +18,10 @@ public:
 
     void paint(QPainter& painter, const PlanCamera& camera);
 
-    /// Widens the bounds to take the picture in.
-    void addTo(Bounds& bounds) const;
+    /// None while there is no picture to show.
+    [[nodiscard]] std::optional<Bounds> bounds() const;
 
 private:
-    [[nodiscard]] glm::dvec3 halfExtent() const;
-
     Picture picture_;
     QImage image_;
     QImage scaled_; ///< The whole plan's size, for scaledFor_. Scaling for every frame would slow a drag.

@@ -39,14 +39,9 @@ PlanView::PlanView(Document& document, const Review& review)
 }
 
 void PlanView::fitTrack() {
-    Bounds bounds = document().road().bounds();
-    for (const Corner& corner : document().layout().corners) {
-        bounds.add(corner.position);
-    }
-    if (!document().road().exists()) {
-        picture_.addTo(bounds);
-    }
-    canvas_.camera.fit(bounds);
+    const Road& road = document().road();
+    const Bounds corners = boundsOf(document().layout());
+    canvas_.camera.fit(road.exists() ? around(corners, road.bounds()) : picture_.bounds().value_or(corners));
     fitted_ = true;
     update();
 }

@@ -137,8 +137,8 @@ double ProfileView::distanceAt(double x) const {
 void ProfileView::fitHeights() {
     const Bounds bounds = boundsOf(document().layout());
     // The scale holds still under a drag.
-    if (drag() == nullptr && !bounds.isEmpty()) {
-        const double headroom = std::max(kHeadroomMetres, 0.15 * (bounds.high.y - bounds.low.y));
+    if (drag() == nullptr) {
+        const double headroom = std::max(kHeadroomMetres, 0.15 * bounds.size().y);
         lowest_ = bounds.low.y - headroom * 0.6;
         highest_ = bounds.high.y + headroom * 1.4;
     }

@@ -1,0 +1,21 @@
+camber_test(editor_test
+    SOURCES
+        edits_test.cpp
+        faults_test.cpp
+        history_test.cpp
+        review_test.cpp
+        stored_test.cpp
+        stroke_test.cpp
+        stunts_test.cpp
+        track_file_test.cpp
+    LIBRARIES Camber::editor_app Camber::game_files Qt6::Test)
+
+camber_test(editor_window_test WINDOW
+    SOURCES
+        window/editor_window.cpp
+        window/files_test.cpp
+        window/newcomer_test.cpp
+        window/panels_test.cpp
+        window/plan_test.cpp
+    LIBRARIES Camber::editor_app Qt6::Test)
+add_dependencies(editor_window_test camber-editor smoother camber_tracks)

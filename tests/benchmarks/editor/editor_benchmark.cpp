@@ -1,0 +1,144 @@
+// How quickly the editor answers the hand. It needs a display:
+//   xvfb-run -a -s "-screen 0 1600x1000x24" editor_benchmark [SHARED_DIR]
+// The peer is the plainest editor there could be: Qt strokes one wide path through the same road's rows.
+
+#include "editor/app/main_window.hpp"
+#include "game/view/track_view.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
+
+#include <QApplication>
+#include <QPainter>
+#include <QSignalSpy>
+#include <QTest>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace camber::editor {
+namespace {
+
+/// A lap that winds in and out, with corners about 40 m apart.
+Layout windingLap(int cornerCount) {
+    Layout layout;
+    for (int index = 0; index < cornerCount; ++index) {
+        const double angle = 2.0 * std::numbers::pi * index / cornerCount;
+        const double radius = 5.0 * cornerCount * (1.0 + 0.15 * std::sin(7.0 * angle)) + 14.0 * std::sin(0.7 * index);
+        layout.corners.push_back(
+            {.position = {radius * std::cos(angle), 10.0 * std::sin(3.0 * angle), radius * std::sin(angle)}});
+    }
+    return layout;
+}
+
+/// Milliseconds that each of `count` runs takes, in ascending order.
+std::vector<double> timesOf(
+    int count, const std::function<void(int)>& run, const std::function<void()>& after = [] {}) {
+    std::vector<double> times;
+    for (int index = 0; index < count; ++index) {
+        QElapsedTimer timer;
+        timer.start();
+        run(index);
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        after();
+    }
+    std::sort(times.begin(), times.end());
+    return times;
+}
+
+double peerMilliseconds(const Layout& layout, const PlanCamera& camera) {
+    QImage image(camera.size.toSize(), QImage::Format_RGB32);
+    return timesOf(5, [&](int) {
+        const Road road(layout, {.roadOnly = true});
+        QPolygonF line;
+        for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
+            line.append(camera.pixelOf(road.centre(row)));
+        }
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::gray, std::max(layout.width * camera.scale, 6.0)));
+        painter.drawPolyline(line);
+    })[2];
+}
+
+/// From a mouse move to the plan's finished pixels: the edit, its undo step, the road, every panel's update and the
+/// painting. Handing the window to the display is left out, as that costs the same for any program.
+void measureDrag(MainWindow& window, const std::string& name) {
+    constexpr int kMoves = 200;
+    PlanView& plan = window.workspace().plan();
+    const QPointF start = plan.camera().pixelOf(window.document().layout().corners[5].position);
+    const auto send = [&](QEvent::Type type, const QPointF& pixel) {
+        QMouseEvent event(type, pixel, plan.mapToGlobal(pixel), Qt::LeftButton, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(&plan, &event);
+    };
+    QImage frame(plan.size(), QImage::Format_RGB32);
+    send(QEvent::MouseButtonPress, start);
+    send(QEvent::MouseMove, start + QPointF(9.0, 0.0));
+    const std::vector<double> times = timesOf(kMoves, [&](int move) {
+        send(QEvent::MouseMove,
+             start + std::min(20.0 * plan.camera().scale, 20.0) * QPointF(std::cos(move / 9.0), std::sin(move / 9.0)));
+        plan.render(&frame);
+    });
+    send(QEvent::MouseButtonRelease, start);
+    if (!window.document().isModified() || !window.document().road().exists()) {
+        throw Error("the drag did not reshape the road");
+    }
+    window.document().history().undo();
+    const double peer = peerMilliseconds(window.document().layout(), plan.camera());
+    fmt::print("drag, {:<32} median {:6.2f} ms, 95% {:6.2f} ms; peer {:7.2f} ms; {:.1f} times as fast\n", name,
+               times[kMoves / 2], times[kMoves * 95 / 100], peer, peer / times[kMoves / 2]);
+}
+
+void measureDriveStart(MainWindow& window, const std::string& name) {
+    TrackView& view = *window.workspace().scene().view();
+    const auto start = [&](int) {
+        QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
+        if (!view.isDriving() || !QSignalSpy(&view, &QOpenGLWidget::frameSwapped).wait()) {
+            throw Error("the drive did not start");
+        }
+    };
+    const auto stop = [&] {
+        QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+        QTest::qWait(300);
+    };
+    const double first = timesOf(1, start, stop)[0];
+    fmt::print("Ctrl+R to first frame, {:<15} first {:7.1f} ms, then median {:.1f} ms\n", name, first,
+               timesOf(5, start, stop)[2]);
+}
+
+void measure(MainWindow& window, const std::string& name, const Layout& layout, bool drives) {
+    window.document().reset(layout);
+    QTest::qWait(2000);
+    if (drives) {
+        measureDriveStart(window, name);
+    }
+    measureDrag(window, name + ", whole");
+    window.workspace().plan().lookAt(layout.corners[5].position);
+    measureDrag(window, name + ", close up");
+}
+
+} // namespace
+} // namespace camber::editor
+
+int main(int argc, char** argv) {
+    using namespace camber;
+    const std::filesystem::path shared = argc > 1 ? argv[1] : "";
+    TrackView::requestOpenGl();
+    const QApplication application(argc, argv);
+    const test::Sandbox home;
+    editor::MainWindow window({home.path("editor.json"), home.path("autosave")});
+    window.show();
+    window.activateWindow();
+    try {
+        if (!QTest::qWaitForWindowActive(&window)) {
+            throw Error("the window did not open");
+        }
+        editor::measure(window, shared.empty() ? "100 corners" : "Spa",
+                        shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout, true);
+        editor::measure(window, "10,000 corners", editor::windingLap(10'000), false);
+    } catch (const Error& error) {
+        fmt::print(stderr, "{}\n", describe(error));
+        return 1;
+    }
+}

@@ -1,0 +1,126 @@
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/stunts.hpp"
+#include "editor/document/track_edits.hpp"
+#include "tests/editor/layouts.hpp"
+
+namespace camber::editor {
+namespace {
+
+Layout variedLap() {
+    return layoutOf("0 0 0 10 5 walls=left\n200 0 0 14 -8 surface=ice\n220 6 -150 gap\n180 4 -160 walls=right\n-20 2 "
+                    "-140 radius=30\n");
+}
+
+/// The farthest that a left edge lies from the other road's right edge, read backwards.
+double reversalError(const Layout& forward, const Layout& backward) {
+    const Track there = smooth(forward).track;
+    const Track back = smooth(backward).track;
+    double worst = 0.0;
+    for (std::size_t row = 0; row < there.rowCount(); row += there.stepsPerSpan()) {
+        worst = std::max<double>(worst, glm::distance(there.left(row), back.right(there.stepCount() - row)));
+    }
+    return worst;
+}
+
+TEST(TrackEdits, ReversingKeepsTheRoadItsSpansAndItsStartLine) {
+    for (const bool closed : {true, false}) {
+        Draft draft = {variedLap(), {1}};
+        draft.layout.closed = closed;
+        const Draft before = draft;
+        reverseTrack(draft);
+        EXPECT_LT(reversalError(before.layout, draft.layout), 0.05);
+        EXPECT_EQ(draft.layout.corners[draft.selection.at(0)].position, before.layout.corners[1].position);
+        const std::vector<Span> spans = smooth(draft.layout).track.spans;
+        EXPECT_EQ(spans.rbegin()[0].walls, Walls::Right);
+        EXPECT_EQ(spans.rbegin()[1].surface, Surface::Ice);
+        EXPECT_TRUE(spans.rbegin()[2].gap);
+        reverseTrack(draft);
+        EXPECT_EQ(draft, before);
+    }
+}
+
+TEST(TrackEdits, MirroringSwapsBanksAndWalls) {
+    Draft draft = {variedLap()};
+    mirrorTrack(draft);
+    EXPECT_EQ(draft.layout.corners[0], layoutOf("200 0 0 10 -5 walls=right").corners[0]);
+    mirrorTrack(draft);
+    EXPECT_EQ(draft.layout, variedLap());
+}
+
+TEST(TrackEdits, RotatingIsClockwiseOnThePlan) {
+    Draft draft = {hexagonLap()};
+    rotateTrack(draft, 90.0);
+    EXPECT_EQ(draft.layout.corners[2].position, glm::dvec3(0.0, 0.0, 190.0)) << "east should become south";
+}
+
+TEST(TrackEdits, ScalingReachesTheLengthAndKeepsTheMiddle) {
+    Draft draft = {variedLap()};
+    scaleTrack(draft, 2500.0);
+    EXPECT_NEAR(smooth(draft.layout).track.length(), 2500.0, 1.0);
+    EXPECT_NEAR(boundsOf(draft.layout).middle().x, 100.0, 0.01);
+}
+
+TEST(TrackEdits, MovingTheStartOrReversingAddsNoTwistToACorkscrewLap) {
+    const auto totalTwist = [](const Layout& layout) {
+        double degrees = std::abs(std::remainder(layout.corners.front().bank - layout.corners.back().bank, 360.0));
+        for (std::size_t index = 1; index < layout.corners.size(); ++index) {
+            degrees += std::abs(layout.corners[index].bank - layout.corners[index - 1].bank);
+        }
+        return degrees;
+    };
+    Draft lap = {hexagonLap(), {0}};
+    insertStunt(lap, Stunt::Corkscrew);
+    for (std::size_t start = 0; start < lap.layout.corners.size(); ++start) {
+        Draft draft = {lap.layout, {start}};
+        startAtSelected(draft);
+        EXPECT_EQ(draft.layout.corners[0].position, lap.layout.corners[start].position);
+        EXPECT_NEAR(totalTwist(draft.layout), 360.0, 1e-6);
+        reverseTrack(draft);
+        EXPECT_NEAR(totalTwist(draft.layout), 360.0, 1e-6);
+    }
+}
+
+TEST(CornerEdits, AnInsertedCornerTakesAfterTheRoadThere) {
+    Draft draft = {variedLap()};
+    insertCorner(draft, {{100.0, 0.0, 9.0}, 0, 0.5});
+    EXPECT_EQ(draft.layout.corners[1], layoutOf("100 0 9 12 -1.5 walls=left").corners[0]);
+    EXPECT_EQ(draft.selection, Selection{1});
+}
+
+TEST(CornerEdits, MovingChangesOnlyTheAxesThatMove) {
+    Draft draft = {layoutOf("0.1 1.23456 7.65432"), {0}};
+    moveSelected(draft, {0.2, 0.0, 0.0});
+    EXPECT_EQ(draft.layout.corners[0].position, glm::dvec3(0.3, 1.23456, 7.65432));
+}
+
+TEST(CornerEdits, DeletingKeepsTheCommentLinesAboveACorner) {
+    Draft draft = {layoutOf("0 0\n# the esses\n100 0\n100 100\n# home\n0 100\n"), {1, 3}};
+    deleteSelected(draft);
+    EXPECT_THAT(formatData(draft.layout), testing::AllOf(HasSubstr("# the esses\n"), HasSubstr("# home\n")));
+    EXPECT_FALSE(draft.layout.closed);
+}
+
+TEST(CornerEdits, CutThenPasteGivesTheSameTrack) {
+    Draft draft = {variedLap(), {1, 2}};
+    const std::string text = copySelected(draft);
+    deleteSelected(draft);
+    pasteCorners(draft, text);
+    EXPECT_EQ(draft.layout, variedLap());
+}
+
+TEST(CornerEdits, CopiedCornersKeepTheirLookInAnotherTrack) {
+    Draft draft = {hexagonLap()};
+    pasteCorners(draft, copySelected({layoutOf("width: 20\nsurface: dirt\n5 0 5\n"), {0}}));
+    EXPECT_EQ(draft.layout.corners.back(), layoutOf("5 0 5 20 surface=dirt").corners[0]);
+}
+
+TEST(CornerEdits, SpreadsheetRowsPasteIntoAnEmptyTrackAsALap) {
+    Draft draft = {{.width = 18.0, .closed = false}};
+    pasteCorners(draft, "x\ty\tz\r\n0\t0\t0\r\n200,5\t3\t0\r\n100\t0\t-150\r\n");
+    EXPECT_TRUE(draft.layout.closed);
+    EXPECT_EQ(draft.layout.corners.at(1), Corner({.position = {200.5, 3.0, 0.0}}));
+    EXPECT_THROW(pasteCorners(draft, "Dear all,"), Error);
+}
+
+} // namespace
+} // namespace camber::editor

@@ -1,0 +1,71 @@
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/review.hpp"
+#include "game/files/car_file.hpp"
+#include "tests/editor/layouts.hpp"
+
+#include <QSemaphore>
+
+namespace camber::editor {
+namespace {
+
+class Reviews : public EventLoopTest {
+protected:
+    Reviews() { review.setCar({defaultCar().spec}); }
+
+    [[nodiscard]] bool robotIsDone() const {
+        return eventually([this] { return review.robot().lapSeconds || review.robot().failure; });
+    }
+
+    Document document;
+    Review review = Review(document);
+};
+
+TEST_F(Reviews, TheRobotTimesTheLayoutOfTheLastEdit) {
+    document.reset(hexagonLap());
+    ASSERT_TRUE(robotIsDone());
+    const double before = review.robot().lapSeconds.value();
+    EXPECT_EQ(review.robot().rowSpeeds.size(), document.road().track().rowCount());
+
+    document.select({1, 2, 3});
+    document.edit("Move", [](Draft& draft) { moveSelected(draft, {400.0, 0.0, 0.0}); });
+    EXPECT_FALSE(review.robot().lapSeconds);
+    ASSERT_TRUE(robotIsDone());
+    EXPECT_GT(review.robot().lapSeconds.value(), before + 10.0);
+}
+
+TEST_F(Reviews, AGapThatCannotBeJumpedIsAProblemAndAFailureWithAPlace) {
+    document.reset(layoutOf("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n400 20 0\n"));
+    ASSERT_TRUE(robotIsDone());
+    EXPECT_EQ(review.problems().at(0).place.corner, 1U);
+    EXPECT_FALSE(review.robot().jumps.at(0).clears);
+    EXPECT_EQ(review.robot().failure.value().place.corner, 1U);
+}
+
+TEST_F(Reviews, ALayoutWithNoRoadGetsTheSmoothersMessage) {
+    document.reset(layoutOf("0 0\n100 0\n"));
+    ASSERT_TRUE(eventually([this] { return !review.problems().empty(); }));
+    EXPECT_EQ(review.problems()[0].message, document.road().error()->what());
+}
+
+TEST_F(Reviews, OnlyTheNewestBackgroundWorkIsDelivered) {
+    std::vector<int> delivered;
+    QSemaphore started;
+    QSemaphore released;
+    BackgroundJob job;
+    for (const int number : {1, 2, 3}) {
+        job.start([&, number](const std::atomic<bool>&) {
+            started.release();
+            released.acquire();
+            return [&, number] { delivered.push_back(number); };
+        });
+        if (number == 1) {
+            started.acquire();
+        }
+    }
+    released.release(3);
+    ASSERT_TRUE(eventually([&] { return !delivered.empty(); }));
+    EXPECT_EQ(delivered, std::vector{3});
+}
+
+} // namespace
+} // namespace camber::editor

@@ -1,0 +1,123 @@
+#include "tests/editor/window/editor_window.hpp"
+
+#include "game/view/track_view.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+
+namespace camber::editor {
+
+EditorWindow::EditorWindow() {
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { replyToDialog(); });
+    dialogWatch_.start(10);
+}
+
+EditorWindow::~EditorWindow() {
+    EXPECT_TRUE(replies_.empty()) << "an expected dialog never opened";
+}
+
+void EditorWindow::launch(const std::filesystem::path& file) {
+    window_.reset();
+    window_ =
+        std::make_unique<MainWindow>(EditorHome{sandbox.path("camber/editor.json"), sandbox.path("camber/autosave")});
+    window_->show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(window_.get(), 90'000));
+    window_->activateWindow();
+    window_->begin(file);
+    awaitKeyboard();
+}
+
+void EditorWindow::launchWith(const Layout& layout) {
+    launch(sandbox.write("track.data", formatData(layout)));
+}
+
+void EditorWindow::click(QWidget& widget, const QPoint& pixel, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, modifiers, widget.mapTo(window_.get(), pixel));
+}
+
+void EditorWindow::hold(QWidget& widget, const QList<QPoint>& pixels, Qt::MouseButton button) {
+    QTest::mousePress(window_->windowHandle(), button, {}, widget.mapTo(window_.get(), pixels.front()));
+    for (const QPoint& pixel : pixels.mid(1)) {
+        QTest::mouseMove(window_->windowHandle(), widget.mapTo(window_.get(), pixel));
+    }
+}
+
+void EditorWindow::drag(QWidget& widget, const QList<QPoint>& pixels, Qt::MouseButton button) {
+    hold(widget, pixels, button);
+    QTest::mouseRelease(window_->windowHandle(), button, {}, widget.mapTo(window_.get(), pixels.back()));
+}
+
+void EditorWindow::press(const char* keys) {
+    awaitKeyboard();
+    QTest::keySequence(window_->windowHandle(), QKeySequence(keys));
+}
+
+void EditorWindow::enter(const char* field, const QString& text) {
+    QWidget& widget = named<QWidget>(field);
+    click(widget, widget.rect().center());
+    press("Ctrl+A");
+    QTest::keyClicks(&widget, text);
+    press("Return");
+}
+
+void EditorWindow::choose(const QString& command) {
+    for (QAction* action : window_->findChildren<QAction*>()) {
+        if (action->iconText().remove(QChar(u'…')) == command && action->isEnabled()) {
+            return action->trigger();
+        }
+    }
+    ADD_FAILURE() << "no enabled command " << command.toStdString();
+}
+
+void EditorWindow::onDialog(std::function<void(QWidget&)> reply) {
+    replies_.push_back(std::move(reply));
+}
+
+void EditorWindow::onFileDialog(const std::filesystem::path& path) {
+    onDialog([path](QWidget& dialog) {
+        QLineEdit* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path.c_str());
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void EditorWindow::onMessage(const std::string& expectedText, QMessageBox::StandardButton answer) {
+    onDialog([expectedText, answer](QWidget& dialog) {
+        const QMessageBox& box = dynamic_cast<QMessageBox&>(dialog);
+        EXPECT_THAT(box.text().toStdString(), HasSubstr(expectedText));
+        QTest::mouseClick(box.button(answer), Qt::LeftButton);
+    });
+}
+
+void EditorWindow::replyToDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr) {
+        return;
+    }
+    if (replies_.empty()) {
+        ADD_FAILURE() << "unexpected dialog: " << dialog->property("text").toString().toStdString();
+        dialog->close();
+        return;
+    }
+    const std::function<void(QWidget&)> reply = replies_.front();
+    replies_.pop_front();
+    reply(*dialog);
+}
+
+void EditorWindow::awaitKeyboard() {
+    ASSERT_TRUE(eventually([this] { return window_->isActiveWindow(); }));
+}
+
+} // namespace camber::editor
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    // Qt's file dialog keeps settings of its own.
+    const camber::test::Sandbox home;
+    qputenv("XDG_CONFIG_HOME", home.path().c_str());
+    camber::TrackView::requestOpenGl();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,134 @@
+#include "tests/editor/window/editor_window.hpp"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QPushButton>
+
+#include <csignal>
+
+namespace camber::editor {
+namespace {
+
+class Files : public EditorWindow {
+protected:
+    void raiseAll() {
+        press("Ctrl+A");
+        press("PgUp");
+    }
+
+    [[nodiscard]] QStringList autosaves(const char* pattern) const {
+        return QDir(sandbox.path("camber/autosave")).entryList({pattern});
+    }
+};
+
+TEST_F(Files, ABadFileGetsTheSmoothersMessageAndTheOpenTrackStays) {
+    launchWith(hexagonLap());
+    const std::filesystem::path bad = sandbox.write("bad.data", "0 0 0\n100 zero 0\n50 0 80\n");
+    const std::string message = sandbox.run("smoother", {bad, "out.trk"}).err;
+    ASSERT_THAT(message, HasSubstr("bad.data:2: error: "));
+    onFileDialog(bad);
+    onMessage(message.substr(0, message.find('\n')), QMessageBox::Ok);
+    press("Ctrl+O");
+    EXPECT_EQ(layout().corners, hexagonLap().corners);
+    EXPECT_THAT(window().windowTitle().toStdString(), HasSubstr("track.data"));
+}
+
+TEST_F(Files, ClosingAsksAboutUnsavedWorkAndRemembersTheLayout) {
+    launchWith(hexagonLap());
+    raiseAll();
+    choose("Problems");
+    choose("Dark");
+    onMessage("Save the changes to track.data?", QMessageBox::Cancel);
+    press("Ctrl+Q");
+    ASSERT_TRUE(window().isVisible());
+    onMessage("Save the changes", QMessageBox::Save);
+    EXPECT_TRUE(window().close());
+    EXPECT_EQ(readData(sandbox.path("track.data")).layout.corners[0].position.y, 1.0);
+    EXPECT_EQ(readSettings(sandbox.path("camber/editor.json")).recentFiles,
+              QStringList{sandbox.path("track.data").c_str()});
+
+    applyAppearance(Appearance::Light);
+    launch();
+    EXPECT_FALSE(named<QDockWidget>("problems").isVisible());
+    EXPECT_LT(theme().paper.lightnessF(), 0.2F);
+}
+
+TEST_F(Files, WorkIsOfferedBackAfterAKill) {
+    const std::filesystem::path path = sandbox.write("track.data", formatData(hexagonLap()));
+    const auto editUntilKilled = [&] {
+        Document document;
+        TrackFile file(document);
+        Autosave autosave(document, file, sandbox.path("camber/autosave").c_str());
+        file.open(path);
+        document.edit("Rename", [](Draft& draft) { draft.layout.name = "Unsaved"; });
+        autosave.write();
+        std::raise(SIGKILL);
+    };
+    EXPECT_EXIT(editUntilKilled(), testing::KilledBySignal(SIGKILL), "");
+
+    onMessage("unsaved work on " + path.string(), QMessageBox::Cancel);
+    launch();
+    EXPECT_TRUE(layout().corners.empty());
+    onMessage("6 corners", QMessageBox::Yes);
+    launch();
+    EXPECT_TRUE(window().isWindowModified());
+    press("Ctrl+S");
+    EXPECT_EQ(readData(path).layout.name, "Unsaved");
+    EXPECT_TRUE(autosaves("*.data").empty());
+}
+
+TEST_F(Files, DamagedSettingsAndAutosavesDoNotStopAStart) {
+    sandbox.write("camber/editor.json", R"({"window_state": "AAAA)");
+    sandbox.write("camber/autosave/old.data", std::string(40, '\0'));
+    onMessage("autosave is damaged", QMessageBox::Ok);
+    launchWith(hexagonLap());
+    EXPECT_EQ(layout().corners.size(), 6U);
+    EXPECT_EQ(autosaves("old.*"), QStringList{"old.data.damaged"});
+}
+
+TEST_F(Files, AChangeOnDiskIsReloadedUnlessThereIsUnsavedWork) {
+    launchWith(hexagonLap());
+    sandbox.write("track.data", "0 0\n200 0\n0 200\n");
+    ASSERT_TRUE(eventually([this] { return layout().corners.size() == 3; }));
+    raiseAll();
+    bool asked = false;
+    onDialog([&](QWidget& question) { asked = question.close(); });
+    sandbox.write("track.data", "0 0\n");
+    ASSERT_TRUE(eventually([&] { return asked; }));
+    EXPECT_EQ(layout().corners.at(2).position.y, 1.0);
+}
+
+TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
+    launch();
+    QMimeData drop;
+    drop.setUrls({QUrl::fromLocalFile(sandbox
+                                          .write("two.svg", R"(<svg xmlns="http://www.w3.org/2000/svg">
+        <circle id="big" r="400"/><circle id="small" r="100"/></svg>)")
+                                          .c_str())});
+    onDialog([](QWidget& dialog) {
+        QComboBox* path = dialog.findChild<QComboBox*>("Path");
+        const auto isReady = [&] { return dialog.findChild<QPushButton*>("import")->isEnabled(); };
+        EXPECT_TRUE(eventually(isReady));
+        QTest::keyClick(path, Qt::Key_Down);
+        EXPECT_TRUE(eventually(isReady));
+        EXPECT_THAT(path->currentText().toStdString(), HasSubstr("small"));
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    QDragEnterEvent entry({9, 9}, Qt::CopyAction, &drop, Qt::LeftButton, {});
+    QDropEvent release({9, 9}, Qt::CopyAction, &drop, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &entry);
+    QApplication::sendEvent(&window(), &release);
+    ASSERT_TRUE(eventually([this] { return document().road().exists(); }));
+    EXPECT_NEAR(document().road().track().length(), 628.0, 10.0);
+    EXPECT_TRUE(window().isWindowModified());
+}
+
+TEST_F(Files, TheProgramExplainsItsCommandLine) {
+    EXPECT_THAT(sandbox.run("camber-editor", {"--help"}).out, HasSubstr("Examples"));
+    EXPECT_EQ(sandbox.run("camber-editor", {"one.data", "two.data"}).status, 2);
+}
+
+} // namespace
+} // namespace camber::editor

@@ -1,0 +1,117 @@
+#include "editor/tools/handles.hpp"
+#include "game/view/track_view.hpp"
+#include "tests/editor/window/editor_window.hpp"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace camber::editor {
+namespace {
+
+class Newcomer : public EditorWindow {
+protected:
+    [[nodiscard]] TrackView& scene() const { return *window().workspace().scene().view(); }
+
+    [[nodiscard]] std::optional<DrivenPoint> lastDrivenPoint() const {
+        const DriveRecord record = scene().record();
+        return record.lines.empty() || record.lines.back().empty() ? std::nullopt
+                                                                   : std::optional(record.lines.back().back());
+    }
+
+    void driveAway() {
+        QTest::keyPress(window().windowHandle(), Qt::Key_Up);
+        EXPECT_TRUE(eventually([this] { return lastDrivenPoint() && lastDrivenPoint()->speed > 3.0; }));
+        QTest::keyRelease(window().windowHandle(), Qt::Key_Up);
+    }
+};
+
+TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
+    launch();
+    for (const QPoint& pixel : {QPoint(150, 150), {400, 120}, {560, 250}, {480, 450}, {180, 420}, {152, 147}}) {
+        click(plan(), pixel);
+    }
+    ASSERT_EQ(layout().corners.size(), 5U);
+    ASSERT_TRUE(layout().closed);
+
+    ProfileView& profile = window().workspace().profile();
+    const QPoint foot = profile.pixelOfCorner(3).toPoint();
+    drag(profile, {foot, foot - QPoint(0, 15), foot - QPoint(2, 40)});
+    ASSERT_GT(layout().corners[3].position.y, 3.0);
+    const Layout hilly = layout();
+
+    click(plan(), cornerPixel(2));
+    const Handle bank = handlesOf({document(), plan().camera()}).at(2);
+    drag(plan(), {bank.pixel.toPoint(), (bank.pixel + 10.0 * bank.outward).toPoint(),
+                  (bank.pixel + 25.0 * bank.outward).toPoint()});
+    EXPECT_NEAR(layout().corners[2].bank, 10.0, 1.0) << "a right-hand bend should have its left edge raised";
+
+    const PlanCamera camera = plan().camera();
+    press("Ctrl+R");
+    ASSERT_TRUE(scene().isDriving());
+    EXPECT_FALSE(plan().isVisible());
+    driveAway();
+    EXPECT_NEAR(lastDrivenPoint()->distance, document().road().distanceOf(2), 60.0);
+    press("Esc");
+    ASSERT_FALSE(scene().isDriving());
+    EXPECT_TRUE(eventually([&] { return plan().isVisible() && plan().camera() == camera; }));
+    EXPECT_EQ(document().selection(), Selection{2});
+    EXPECT_FALSE(plan().drive().lines.empty());
+
+    press("Ctrl+Z");
+    EXPECT_EQ(layout(), hilly);
+    onFileDialog(sandbox.path("first"));
+    press("Ctrl+S");
+    EXPECT_FALSE(window().isWindowModified());
+
+    press("Ctrl+N");
+    ASSERT_TRUE(layout().corners.empty());
+    onFileDialog(sandbox.path("first.data"));
+    press("Ctrl+O");
+    EXPECT_EQ(layout().corners, hilly.corners);
+    const QToolButton& robot = named<QToolButton>("robot");
+    EXPECT_TRUE(eventually([&] { return robot.text().startsWith("Robot's time 0:"); })) << robot.text().toStdString();
+
+    onFileDialog(sandbox.path("first.trk"));
+    press("Ctrl+E");
+    ASSERT_EQ(sandbox.run("smoother", {"first.data", "reference.trk"}).status, 0);
+    EXPECT_TRUE(sandbox.read("first.trk") == sandbox.read("reference.trk"));
+}
+
+TEST_F(Newcomer, KeysOfATwoPlayerDriveEditNothing) {
+    launchWith(hexagonLap());
+    press("Ctrl+A");
+    QTest::keyClick(&named<QComboBox>("Players"), Qt::Key_Down);
+    press("Ctrl+R");
+    ASSERT_TRUE(scene().isDriving());
+    for (const char* key : {"D", "Backspace", "Left", "PgUp"}) {
+        press(key);
+    }
+    press("Esc");
+    EXPECT_EQ(plan().tool(), ToolKind::Select);
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
+    launch();
+    for (const char* text : {"0\n", "0 0\n", "0 0\n90 0\n", "0 0\n0 0\n", "closed: no\n0 0\n90 0\n90 0\n"}) {
+        SCOPED_TRACE(text);
+        const Layout small = layoutOf(text);
+        document().reset(small);
+        for (const char* command :
+             {"Drive", "Reverse", "Mirror", "Start Here", "Insert Banked Bend", "Insert Loop", "Delete"}) {
+            press("Ctrl+A");
+            if (!small.corners.empty() || command == std::string("Drive")) {
+                choose(command);
+            }
+            press("Esc");
+            press("F");
+            click(window().workspace().profile(), {100, 50});
+            document().history().setIndex(0);
+            EXPECT_EQ(layout(), small);
+        }
+        window().repaint();
+    }
+}
+
+} // namespace
+} // namespace camber::editor

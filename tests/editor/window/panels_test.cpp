@@ -1,0 +1,94 @@
+#include "editor/views/number_field.hpp"
+#include "editor/views/problem_list.hpp"
+#include "game/view/track_view.hpp"
+#include "tests/editor/window/editor_window.hpp"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace camber::editor {
+namespace {
+
+using Panels = EditorWindow;
+
+TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
+    launchWith(layoutOf("0.12345 0 0\n200 4 0\n200 0 -150\n0 0 -150\n"));
+    document().select({0, 1});
+    EXPECT_EQ(named<NumberField>("corner.Height").text(), "");
+    document().select({0});
+    click(named<QWidget>("corner.East"), {20, 8});
+    press("Tab");
+    EXPECT_FALSE(document().isModified());
+
+    document().select({0, 1});
+    enter("corner.Height", "0");
+    enter("corner.Bank", "-7,5");
+    QTest::keyClick(&named<QComboBox>("span.Surface"), Qt::Key_Down);
+    QTest::keyClick(&named<QCheckBox>("span.Gap"), Qt::Key_Space);
+    enter("track.Name", "<b>Quay #2");
+    enter("track.Level", "3");
+    const Layout expected = layoutOf("0.12345 0 0 12 -7.5 surface=dirt gap\n200 0 0 12 -7.5 surface=dirt gap\n");
+    for (const std::size_t index : {0U, 1U}) {
+        Corner corner = expected.corners[index];
+        corner.width.reset();
+        EXPECT_EQ(layout().corners[index], corner);
+    }
+    EXPECT_EQ(document().history().count(), 6);
+
+    click(named<QWidget>("track.Width"), {20, 8});
+    press("Ctrl+A, 9");
+    press("Ctrl+S");
+    const Layout saved = readData(sandbox.path("track.data")).layout;
+    EXPECT_EQ(std::tuple(saved.name, saved.level, saved.width), std::tuple("<b>Quay #2", 3, 9.0));
+}
+
+TEST_F(Panels, AProblemAndTheRobotsFailureAreEachOneClickAway) {
+    launchWith(layoutOf("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n2000 20 0\n"));
+    EXPECT_THAT(named<QLabel>("figures").text().toStdString(), HasSubstr("Length 2 km     Climb 20 m"));
+    ASSERT_TRUE(eventually([this] { return window().review().robot().failure.has_value(); }));
+    ProblemList& list = named<ProblemList>();
+    click(*list.viewport(), list.visualItemRect(list.item(0)).topLeft() + QPoint(30, 8));
+    EXPECT_EQ(document().selection(), Selection{1});
+    EXPECT_EQ(planPixel(window().review().problems().at(0).position.value()),
+              plan().camera().viewport().center().toPoint());
+
+    document().select({});
+    click(named<QToolButton>("robot"), {8, 8});
+    EXPECT_EQ(document().selection(), Selection{1});
+}
+
+TEST_F(Panels, ACornerIsPickedIn3D) {
+    launchWith(hexagonLap());
+    SceneView& scene = window().workspace().scene();
+    scene.catchUp();
+    click(*scene.view(), scene.view()->project(layout().corners[4].position).value().toPoint());
+    EXPECT_EQ(document().selection(), Selection{4});
+}
+
+TEST_F(Panels, CornersGoThroughTheClipboardAsText) {
+    launchWith(hexagonLap());
+    click(plan(), cornerPixel(2));
+    press("Ctrl+C");
+    EXPECT_EQ(layoutOf(QApplication::clipboard()->text().toStdString()).corners, std::vector{layout().corners[2]});
+    QApplication::clipboard()->setText("170\t2\t60\n");
+    press("Ctrl+V");
+    EXPECT_EQ(layout().corners.at(3).position, glm::dvec3(170.0, 2.0, 60.0));
+}
+
+TEST_F(Panels, EachStuntIsOneUndoStep) {
+    launchWith(hexagonLap());
+    click(plan(), cornerPixel(1));
+    for (const char* stunt : {"Insert Loop", "Insert Jump", "Insert Corkscrew", "Insert Banked Bend"}) {
+        choose(stunt);
+        EXPECT_GT(layout().corners.size(), 6U);
+        press("Ctrl+Z");
+        EXPECT_EQ(layout(), hexagonLap());
+    }
+}
+
+} // namespace
+} // namespace camber::editor

@@ -1,0 +1,128 @@
+#include "editor/tools/handles.hpp"
+#include "tests/editor/window/editor_window.hpp"
+
+#include <QApplication>
+#include <QInputDialog>
+
+namespace camber::editor {
+namespace {
+
+using Plan = EditorWindow;
+
+TEST_F(Plan, AFreehandLapBecomesAFewCornersInOneStep) {
+    launch();
+    QList<QPoint> stroke;
+    for (int step = 0; step <= 62; ++step) {
+        stroke.append(QPointF(320.0 + 220.0 * std::cos(step / 10.0), 300.0 + 140.0 * std::sin(step / 10.0)).toPoint());
+    }
+    drag(plan(), stroke);
+    EXPECT_TRUE(layout().closed);
+    EXPECT_THAT(layout().corners.size(), testing::AllOf(testing::Ge(4U), testing::Le(12U)));
+    EXPECT_EQ(plan().tool(), ToolKind::Select);
+    press("Ctrl+Z");
+    EXPECT_TRUE(layout().corners.empty());
+    EXPECT_EQ(plan().tool(), ToolKind::Draw);
+}
+
+TEST_F(Plan, SelectsMovesInsertsAndDeletes) {
+    launchWith(hexagonLap());
+    drag(plan(), {planPixel({-130.0, 0.0, -125.0}), planPixel({130.0, 0.0, -60.0})});
+    EXPECT_EQ(document().selection(), (Selection{0, 1}));
+    click(plan(), cornerPixel(2), Qt::ShiftModifier);
+    click(plan(), cornerPixel(0), Qt::ShiftModifier);
+    EXPECT_EQ(document().selection(), (Selection{1, 2}));
+    press("Shift+Right");
+    EXPECT_EQ(layout().corners[2].position.x, 200.0);
+
+    press("G");
+    drag(plan(), {cornerPixel(1), cornerPixel(1) + QPoint(9, 3), cornerPixel(1) + QPoint(23, -17)});
+    EXPECT_EQ(std::fmod(layout().corners[1].position.x, plan().camera().gridStep()), 0.0);
+    EXPECT_EQ(layout().corners[2].position - layout().corners[1].position, glm::dvec3(90.0, 0.0, 90.0));
+    EXPECT_EQ(document().history().count(), 2);
+
+    const Layout before = layout();
+    const QPoint onRoad = planPixel(document().road().centre(document().road().rowOf(3) + 8));
+    drag(plan(), {onRoad, onRoad + QPoint(0, 10), onRoad + QPoint(0, 30)});
+    EXPECT_EQ(document().selection(), Selection{4});
+    EXPECT_EQ(document().history().count(), 3);
+    press("Delete");
+    EXPECT_EQ(layout(), before);
+}
+
+TEST_F(Plan, EscapeCancelsADragAndOtherKeysWaitForItsEnd) {
+    launchWith(hexagonLap());
+    hold(plan(), {cornerPixel(5), cornerPixel(5) + QPoint(40, 0)});
+    ASSERT_NE(layout(), hexagonLap());
+    press("Delete");
+    press("Esc");
+    QTest::mouseRelease(window().windowHandle(), Qt::LeftButton);
+    EXPECT_EQ(layout(), hexagonLap());
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(Plan, HandlesSetWidthAndRadius) {
+    launchWith(hexagonLap());
+    click(plan(), cornerPixel(2));
+    for (const std::size_t index : {0U, 3U}) {
+        const Handle handle = handlesOf({document(), plan().camera()}).at(index);
+        drag(plan(), {handle.pixel.toPoint(), (handle.pixel + 8.0 * plan().camera().scale * handle.outward).toPoint()});
+    }
+    EXPECT_NEAR(layout().corners[2].width.value(), 28.0, 1.5);
+    EXPECT_NEAR(document().road().centre(document().road().rowOf(2)).x, 182.0, 2.0)
+        << "the road should follow the handle";
+}
+
+TEST_F(Plan, TheWheelZoomsAboutThePointerAndFitUndoesAPan) {
+    launchWith(hexagonLap());
+    const PlanCamera fitted = plan().camera();
+    const QPoint pixel = cornerPixel(1);
+    QWheelEvent wheel(pixel, plan().mapToGlobal(pixel), {}, {0, 400}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&plan(), &wheel);
+    EXPECT_DOUBLE_EQ(plan().camera().scale, 2.0 * fitted.scale);
+    EXPECT_LT(glm::distance(plan().camera().placeOf(pixel), fitted.placeOf(pixel)), 1e-9);
+    const QPoint before = cornerPixel(1);
+    drag(plan(), {{50, 50}, {90, 80}}, Qt::MiddleButton);
+    EXPECT_EQ(cornerPixel(1), before + QPoint(40, 30));
+    press("F");
+    EXPECT_EQ(plan().camera(), fitted);
+}
+
+TEST_F(Plan, ShowsTheUpperRoadAtACrossing) {
+    launch();
+    for (const bool iceOnTop : {true, false}) {
+        Layout cross = layoutOf("closed: no\n-90 0\n90 0\n90 90 surface=ice\n0 90 surface=ice\n0 -90\n");
+        cross.radius = 20.0;
+        for (const std::size_t corner : {3U, 4U}) {
+            cross.corners[corner].position.y = iceOnTop ? 9.0 : -9.0;
+        }
+        document().reset(cross);
+        const QColor shown = plan().grab().toImage().pixelColor(planPixel({4.0, 0.0, 4.0}));
+        EXPECT_EQ(shown, theme().colourOf(iceOnTop ? Surface::Ice : Surface::Asphalt));
+    }
+}
+
+TEST_F(Plan, APictureIsScaledByTwoPointsAndKeptWithTheTrack) {
+    QImage map(200, 100, QImage::Format_RGB32);
+    map.fill(Qt::red);
+    ASSERT_TRUE(map.save(sandbox.path("map.png").c_str()));
+    launch();
+    onFileDialog(sandbox.path("map.png"));
+    choose("Trace a Picture");
+    const double pixelsAcross = parsePicture(layout().picture).width * plan().camera().scale;
+    onDialog([](QWidget& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setDoubleValue(500.0);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    click(plan(), {200, 300});
+    click(plan(), {300, 300});
+    onFileDialog(sandbox.path("traced.data"));
+    press("Ctrl+S");
+
+    launch(sandbox.path("traced.data"));
+    EXPECT_NEAR(parsePicture(layout().picture).width, 5.0 * pixelsAcross, 0.1);
+    const QColor shown = plan().grab().toImage().pixelColor(plan().rect().center());
+    EXPECT_GT(shown.red(), 2 * shown.green());
+}
+
+} // namespace
+} // namespace camber::editor
