@@ -7,7 +7,7 @@ namespace camber::editor {
 namespace {
 
 Layout variedLap() {
-    return layoutOf("0 0 0 10 5 walls=left\n200 0 0 14 -8 surface=ice\n220 6 -150 gap\n180 4 -160 walls=right\n-20 2 "
+    return layoutFrom("0 0 0 10 5 walls=left\n200 0 0 14 -8 surface=ice\n220 6 -150 gap\n180 4 -160 walls=right\n-20 2 "
                     "-140 radius=30\n");
 }
 
@@ -42,7 +42,7 @@ TEST(TrackEdits, ReversingKeepsTheRoadItsSpansAndItsStartLine) {
 TEST(TrackEdits, MirroringSwapsBanksAndWalls) {
     Draft draft = {variedLap()};
     mirrorTrack(draft);
-    EXPECT_EQ(draft.layout.corners[0], layoutOf("200 0 0 10 -5 walls=right").corners[0]);
+    EXPECT_EQ(draft.layout.corners[0], layoutFrom("200 0 0 10 -5 walls=right").corners[0]);
     mirrorTrack(draft);
     EXPECT_EQ(draft.layout, variedLap());
 }
@@ -83,18 +83,18 @@ TEST(TrackEdits, MovingTheStartOrReversingAddsNoTwistToACorkscrewLap) {
 TEST(CornerEdits, AnInsertedCornerTakesAfterTheRoadThere) {
     Draft draft = {variedLap()};
     insertCorner(draft, {{100.0, 0.0, 9.0}, 0, 0.5});
-    EXPECT_EQ(draft.layout.corners[1], layoutOf("100 0 9 12 -1.5 walls=left").corners[0]);
+    EXPECT_EQ(draft.layout.corners[1], layoutFrom("100 0 9 12 -1.5 walls=left").corners[0]);
     EXPECT_EQ(draft.selection, Selection{1});
 }
 
 TEST(CornerEdits, MovingChangesOnlyTheAxesThatMove) {
-    Draft draft = {layoutOf("0.1 1.23456 7.65432"), {0}};
+    Draft draft = {layoutFrom("0.1 1.23456 7.65432"), {0}};
     moveSelected(draft, {0.2, 0.0, 0.0});
     EXPECT_EQ(draft.layout.corners[0].position, glm::dvec3(0.3, 1.23456, 7.65432));
 }
 
 TEST(CornerEdits, DeletingKeepsTheCommentLinesAboveACorner) {
-    Draft draft = {layoutOf("0 0\n# the esses\n100 0\n100 100\n# home\n0 100\n"), {1, 3}};
+    Draft draft = {layoutFrom("0 0\n# the esses\n100 0\n100 100\n# home\n0 100\n"), {1, 3}};
     deleteSelected(draft);
     EXPECT_THAT(formatData(draft.layout), testing::AllOf(HasSubstr("# the esses\n"), HasSubstr("# home\n")));
     EXPECT_FALSE(draft.layout.closed);
@@ -110,8 +110,8 @@ TEST(CornerEdits, CutThenPasteGivesTheSameTrack) {
 
 TEST(CornerEdits, CopiedCornersKeepTheirLookInAnotherTrack) {
     Draft draft = {hexagonLap()};
-    pasteCorners(draft, copySelected({layoutOf("width: 20\nsurface: dirt\n5 0 5\n"), {0}}));
-    EXPECT_EQ(draft.layout.corners.back(), layoutOf("5 0 5 20 surface=dirt").corners[0]);
+    pasteCorners(draft, copySelected({layoutFrom("width: 20\nsurface: dirt\n5 0 5\n"), {0}}));
+    EXPECT_EQ(draft.layout.corners.back(), layoutFrom("5 0 5 20 surface=dirt").corners[0]);
 }
 
 TEST(CornerEdits, SpreadsheetRowsPasteIntoAnEmptyTrackAsALap) {

@@ -73,7 +73,7 @@ TEST_P(SavingDeathTest, LeavesTheOldAutosaveWhole) {
     Autosave autosave(document, file, sandbox.path().c_str());
     file.adopt(hexagonLap());
     ASSERT_TRUE(autosave.write());
-    file.adopt(caseNamed("loop"));
+    file.adopt(caseLayout("loop"));
     expectOldFileSurvives(QDir(sandbox.path()).entryInfoList({"*.data"}).at(0).filesystemFilePath(),
                           [&] { return !autosave.write(); });
 }

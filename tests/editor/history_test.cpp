@@ -58,7 +58,7 @@ TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
         std::mt19937 random(seed);
         Document document;
         document.reset(seed % 2 == 0 ? Layout()
-                                     : layoutOf("# top\n0 0 # a\n# b\n200 0 radius=20\n200 90 mood=calm\n0 90\n"));
+                                     : layoutFrom("# top\n0 0 # a\n# b\n200 0 radius=20\n200 90 mood=calm\n0 90\n"));
         QUndoStack& history = document.history();
         std::vector<std::pair<Draft, Draft>> steps;
         for (int turn = 0; turn < 120; ++turn) {
@@ -81,7 +81,7 @@ TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
             }
             ASSERT_EQ(static_cast<std::size_t>(history.count()), steps.size());
             ASSERT_TRUE(document.selection().empty() || document.selection().back() < document.layout().corners.size());
-            ASSERT_EQ(layoutOf(formatData(document.layout())).corners.size(), document.layout().corners.size());
+            ASSERT_EQ(layoutFrom(formatData(document.layout())).corners.size(), document.layout().corners.size());
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -18,20 +19,14 @@ inline void PrintTo(const Layout& layout, std::ostream* out) {
 
 namespace camber::editor {
 
+using test::caseLayout;
+using test::layoutFrom;
 using test::Sandbox;
 using testing::HasSubstr;
 
-[[nodiscard]] inline Layout layoutOf(std::string_view text) {
-    return parseData(text).layout;
-}
-
 /// Clockwise on the plan.
 [[nodiscard]] inline Layout hexagonLap() {
-    return layoutOf("-100 90\n100 90\n190 0\n100 -90\n-100 -90\n-190 0\n");
-}
-
-[[nodiscard]] inline Layout caseNamed(const std::string& name) {
-    return readData(test::sourcePath("tests/cases/" + name + ".data")).layout;
+    return layoutFrom("-100 90\n100 90\n190 0\n100 -90\n-100 -90\n-190 0\n");
 }
 
 /// Runs the event loop until the condition holds. The limit only keeps a failure from hanging.

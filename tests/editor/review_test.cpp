@@ -34,7 +34,7 @@ TEST_F(Reviews, TheRobotTimesTheLayoutOfTheLastEdit) {
 }
 
 TEST_F(Reviews, AGapThatCannotBeJumpedIsAProblemAndAFailureWithAPlace) {
-    document.reset(layoutOf("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n400 20 0\n"));
+    document.reset(layoutFrom("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n400 20 0\n"));
     ASSERT_TRUE(robotIsDone());
     EXPECT_EQ(review.problems().at(0).place.corner, 1U);
     EXPECT_FALSE(review.robot().jumps.at(0).clears);
@@ -42,7 +42,7 @@ TEST_F(Reviews, AGapThatCannotBeJumpedIsAProblemAndAFailureWithAPlace) {
 }
 
 TEST_F(Reviews, ALayoutWithNoRoadGetsTheSmoothersMessage) {
-    document.reset(layoutOf("0 0\n100 0\n"));
+    document.reset(layoutFrom("0 0\n100 0\n"));
     ASSERT_TRUE(eventually([this] { return !review.problems().empty(); }));
     EXPECT_EQ(review.problems()[0].message, document.road().error()->what());
 }

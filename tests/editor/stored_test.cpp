@@ -46,7 +46,7 @@ TEST(StoredAutosave, VersionOneOpensAndIsAlsoATrack) {
     EXPECT_EQ(work.file, "/tracks/old harbour.data");
     EXPECT_EQ(work.layout.corners.at(1).surface, Surface::Dirt);
     EXPECT_EQ(parsePicture(work.layout.picture), (Picture{"/tracks/harbour.png", {120.0, 0.0, 40.5}, 800.0}));
-    EXPECT_EQ(layoutOf(bytes).corners, work.layout.corners);
+    EXPECT_EQ(layoutFrom(bytes).corners, work.layout.corners);
     EXPECT_EQ(parseAutosave(formatAutosave(work)).layout, work.layout);
 }
 

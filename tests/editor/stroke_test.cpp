@@ -42,7 +42,7 @@ TEST(Strokes, ASecondStrokeCarriesOnAndClosesTheFirst) {
 }
 
 TEST(Strokes, RedrawingReplacesTheShorterWayRoundInEitherDirection) {
-    const Layout lap = layoutOf("190 0\n100 -90\n-100 -90\n-190 0\n-100 90\n100 90\n");
+    const Layout lap = layoutFrom("190 0\n100 -90\n-100 -90\n-190 0\n-100 90\n100 90\n");
     Stroke eastern = shakyArc(200.0, -60, 60);
     for (glm::dvec3& point : eastern.points) {
         point = {point.x + 45.0, 0.0, point.z * 0.3};

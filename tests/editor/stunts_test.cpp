@@ -11,9 +11,9 @@ namespace {
 /// Roomy and cramped; narrow and wide; flat and hilly; rounded, slippery and open.
 std::vector<Draft> stuntSites() {
     return {{hexagonLap(), {1}},
-            {layoutOf("width: 22\nradius: 50\n0 0\n700 0\n700 200\n0 200\n"), {0}},
-            {layoutOf("width: 8\nsurface: dirt\n0 0 0\n90 5 20\n130 9 -70\n20 3 -110\n-50 0 -50\n"), {4}},
-            {layoutOf("closed: no\nup: y\n0 0 0\n80 0 -30\n160 4 0\n"), {1}}};
+            {layoutFrom("width: 22\nradius: 50\n0 0\n700 0\n700 200\n0 200\n"), {0}},
+            {layoutFrom("width: 8\nsurface: dirt\n0 0 0\n90 5 20\n130 9 -70\n20 3 -110\n-50 0 -50\n"), {4}},
+            {layoutFrom("closed: no\nup: y\n0 0 0\n80 0 -30\n160 4 0\n"), {1}}};
 }
 
 void expectSoundAndDrivable(const Layout& layout) {
@@ -68,7 +68,7 @@ TEST(BankedBend, LeansIntoTheTurnAndKeepsTheLine) {
 }
 
 TEST(BankedBend, IsRefusedOnAStraight) {
-    Draft draft = {layoutOf("closed: no\n0 0\n100 0\n200 0\n"), {1}};
+    Draft draft = {layoutFrom("closed: no\n0 0\n100 0\n200 0\n"), {1}};
     EXPECT_THROW(insertBankedBend(draft), Error);
 }
 

@@ -45,7 +45,7 @@ TEST_F(TrackFiles, OpeningAndSavingKeepsCommentsAndRoad) {
 
 TEST_F(TrackFiles, UnfinishedAndDoubledTracksSaveAndOpen) {
     for (const char* text : {"0\n", "5 0 5\n", "0 0 0\n90 0 0\n", "0 0 0\n0 0 0\n", "up: y\n0 0 0\n0 50 0\n9 0 0\n"}) {
-        const Layout layout = layoutOf(text);
+        const Layout layout = layoutFrom(text);
         file.adopt(layout);
         file.save(sandbox.path("draft.data"));
         file.open(sandbox.path("draft.data"));

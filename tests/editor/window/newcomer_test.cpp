@@ -95,7 +95,7 @@ TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
     launch();
     for (const char* text : {"0\n", "0 0\n", "0 0\n90 0\n", "0 0\n0 0\n", "closed: no\n0 0\n90 0\n90 0\n"}) {
         SCOPED_TRACE(text);
-        const Layout small = layoutOf(text);
+        const Layout small = layoutFrom(text);
         document().reset(small);
         for (const char* command :
              {"Drive", "Reverse", "Mirror", "Start Here", "Insert Banked Bend", "Insert Loop", "Delete"}) {

@@ -16,7 +16,7 @@ namespace {
 using Panels = EditorWindow;
 
 TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
-    launchWith(layoutOf("0.12345 0 0\n200 4 0\n200 0 -150\n0 0 -150\n"));
+    launchWith(layoutFrom("0.12345 0 0\n200 4 0\n200 0 -150\n0 0 -150\n"));
     document().select({0, 1});
     EXPECT_EQ(named<NumberField>("corner.Height").text(), "");
     document().select({0});
@@ -31,7 +31,7 @@ TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
     QTest::keyClick(&named<QCheckBox>("span.Gap"), Qt::Key_Space);
     enter("track.Name", "<b>Quay #2");
     enter("track.Level", "3");
-    const Layout expected = layoutOf("0.12345 0 0 12 -7.5 surface=dirt gap\n200 0 0 12 -7.5 surface=dirt gap\n");
+    const Layout expected = layoutFrom("0.12345 0 0 12 -7.5 surface=dirt gap\n200 0 0 12 -7.5 surface=dirt gap\n");
     for (const std::size_t index : {0U, 1U}) {
         Corner corner = expected.corners[index];
         corner.width.reset();
@@ -47,7 +47,7 @@ TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
 }
 
 TEST_F(Panels, AProblemAndTheRobotsFailureAreEachOneClickAway) {
-    launchWith(layoutOf("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n2000 20 0\n"));
+    launchWith(layoutFrom("closed: no\nup: y\n0 0 0\n100 0 0 gap\n300 20 0\n2000 20 0\n"));
     EXPECT_THAT(named<QLabel>("figures").text().toStdString(), HasSubstr("Length 2 km     Climb 20 m"));
     ASSERT_TRUE(eventually([this] { return window().review().robot().failure.has_value(); }));
     ProblemList& list = named<ProblemList>();
@@ -73,7 +73,7 @@ TEST_F(Panels, CornersGoThroughTheClipboardAsText) {
     launchWith(hexagonLap());
     click(plan(), cornerPixel(2));
     press("Ctrl+C");
-    EXPECT_EQ(layoutOf(QApplication::clipboard()->text().toStdString()).corners, std::vector{layout().corners[2]});
+    EXPECT_EQ(layoutFrom(QApplication::clipboard()->text().toStdString()).corners, std::vector{layout().corners[2]});
     QApplication::clipboard()->setText("170\t2\t60\n");
     press("Ctrl+V");
     EXPECT_EQ(layout().corners.at(3).position, glm::dvec3(170.0, 2.0, 60.0));

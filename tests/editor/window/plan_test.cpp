@@ -90,7 +90,7 @@ TEST_F(Plan, TheWheelZoomsAboutThePointerAndFitUndoesAPan) {
 TEST_F(Plan, ShowsTheUpperRoadAtACrossing) {
     launch();
     for (const bool iceOnTop : {true, false}) {
-        Layout cross = layoutOf("closed: no\n-90 0\n90 0\n90 90 surface=ice\n0 90 surface=ice\n0 -90\n");
+        Layout cross = layoutFrom("closed: no\n-90 0\n90 0\n90 90 surface=ice\n0 90 surface=ice\n0 -90\n");
         cross.radius = 20.0;
         for (const std::size_t corner : {3U, 4U}) {
             cross.corners[corner].position.y = iceOnTop ? 9.0 : -9.0;
