@@ -1,5 +1,5 @@
 #include "editor/app/main_window.hpp"
-#include "game/view/track_view.hpp"
+#include "game/view/display.hpp"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -17,8 +17,7 @@ int main(int argc, char** argv) {
         return command.exit(error) == 0 ? 0 : 2;
     }
 
-    camber::TrackView::requestOpenGl();
-    QApplication application(argc, argv);
+    const std::unique_ptr<QApplication> application = camber::openDisplay(argc, argv);
     QApplication::setApplicationVersion(CAMBER_VERSION);
     QApplication::setDesktopFileName("camber-editor");
     QApplication::setStyle("Fusion"); // The one style that follows a palette on every system.

@@ -1,8 +1,8 @@
 #include "editor/app/samples.hpp"
 
+#include "game/view/bundled.hpp"
 #include "trackformat/data_file.hpp"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace camber::editor {
@@ -20,7 +20,7 @@ QString sampleName(const QFileInfo& file) {
 } // namespace
 
 std::vector<Sample> bundledSamples() {
-    const QDir folder(QCoreApplication::applicationDirPath() + "/../share/camber/tracks");
+    const QDir folder(tracksFolder());
     std::vector<Sample> samples;
     for (const QFileInfo& file : folder.entryInfoList({"*.data"}, QDir::Files, QDir::Name)) {
         samples.push_back({file.filesystemFilePath(), sampleName(file)});

@@ -126,6 +126,7 @@ int main(int argc, char** argv) {
     const std::filesystem::path shared = argc > 1 ? argv[1] : "";
     TrackView::requestOpenGl();
     const QApplication application(argc, argv);
+    setDataFolder(test::buildPath("share/camber"));
     const test::Sandbox home;
     editor::MainWindow window({home.path("editor.json"), home.path("autosave")});
     window.show();

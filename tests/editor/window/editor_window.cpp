@@ -119,5 +119,6 @@ int main(int argc, char** argv) {
     camber::TrackView::requestOpenGl();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    camber::setDataFolder(camber::test::buildPath("share/camber"));
     return RUN_ALL_TESTS();
 }
