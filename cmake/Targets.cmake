@@ -25,6 +25,9 @@ function(camber_configure target)
         target_compile_definitions(${target} PRIVATE CAMBER_SANITIZE _GLIBCXX_ASSERTIONS)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)
     endif()
+    if(CAMBER_FUZZERS)
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    endif()
 endfunction()
 
 # camber_library(physics a.cpp b.cpp) makes camber_physics, known to others as Camber::physics.

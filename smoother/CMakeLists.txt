@@ -1,27 +1,26 @@
 camber_library(smoother
-    centre_line.cpp
-    curve.cpp
-    edge.cpp
-    edge_crossing.cpp
-    frames.cpp
-    grid.cpp
-    hairpins.cpp
-    kept_corners.cpp
-    kerbs.cpp
-    knots.cpp
+    mesher/centre_line.cpp
+    mesher/curve.cpp
+    mesher/edge.cpp
+    mesher/edge_crossing.cpp
+    mesher/frames.cpp
+    mesher/grid.cpp
+    mesher/hairpins.cpp
+    mesher/kept_corners.cpp
+    mesher/kerbs.cpp
+    mesher/knots.cpp
+    mesher/road.cpp
+    mesher/row_spacing.cpp
+    mesher/rows.cpp
+    mesher/triangles.cpp
+    mesher/tridiagonal.cpp
+    mesher/underside.cpp
+    mesher/walls.cpp
     parallel.cpp
-    road.cpp
-    row_spacing.cpp
-    rows.cpp
     scale.cpp
     smooth.cpp
-    triangles.cpp
-    tridiagonal.cpp
-    underside.cpp
-    walls.cpp
 )
 target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE fmt::fmt Threads::Threads)
 
 add_subdirectory(fit)
 add_subdirectory(checks)
-add_subdirectory(program)

@@ -1,4 +1,4 @@
-#include "smoother/rows.hpp"
+#include "smoother/mesher/rows.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/limits.hpp"
 
@@ -32,12 +32,13 @@ double polygonLength(const Layout& layout) {
 
 double roadLength(const Layout& layout) {
     std::vector<Warning> ignored;
-    const KeptCorners corners(layout, ignored);
+    const mesher::KeptCorners corners(layout, ignored);
     int level = std::clamp(layout.level.value_or(kDefaultLevel), 0, kMaxLevel);
     while (level > 0 && corners.spanCount() << static_cast<unsigned>(level) > kMostMeasuredRows) {
         --level;
     }
-    const Buffer<Row> rows = placeRows(CentreLine(corners, boundsOf(layout).middle(), ignored), level, 0);
+    const Buffer<mesher::Row> rows =
+        mesher::placeRows(mesher::CentreLine(corners, boundsOf(layout).middle(), ignored), level, 0);
     double length = 0.0;
     for (std::size_t row = 1; row < rows.size(); ++row) {
         length += glm::distance(rows[row - 1].centre, rows[row].centre);

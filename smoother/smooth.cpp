@@ -1,9 +1,9 @@
 #include "smoother/smooth.hpp"
 
-#include "smoother/frames.hpp"
-#include "smoother/grid.hpp"
-#include "smoother/road.hpp"
-#include "smoother/roadside.hpp"
+#include "smoother/mesher/frames.hpp"
+#include "smoother/mesher/grid.hpp"
+#include "smoother/mesher/road.hpp"
+#include "smoother/mesher/roadside.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/core.h>
@@ -20,15 +20,15 @@ glm::dvec3 originOf(const Layout& layout) {
     return glm::length(middle) > kNearZeroMetres ? glm::round(middle) : glm::dvec3(0.0);
 }
 
-Track emptyTrack(const KeptCorners& corners, int level) {
-    const std::size_t triangles = corners.spanCount() * kTrianglesPerStep << static_cast<unsigned>(level);
+Track emptyTrack(const mesher::KeptCorners& corners, int level) {
+    const std::size_t triangles = corners.spanCount() * mesher::kTrianglesPerStep << static_cast<unsigned>(level);
     if (triangles > kMaxTriangles) {
         throw Error(fmt::format("at level {} the road would have {} triangles, over the limit of 50,000,000; use a "
                                 "lower --level",
                                 level, triangles));
     }
     const Layout& layout = corners.layout();
-    Track track = {layout.name, layout.closed, level, kAcross, originOf(layout)};
+    Track track = {layout.name, layout.closed, level, mesher::kAcross, originOf(layout)};
     track.spans.reserve(corners.spanCount());
     for (std::size_t k = 0; k < corners.spanCount(); ++k) {
         track.spans.push_back(corners.span(k));
@@ -36,12 +36,12 @@ Track emptyTrack(const KeptCorners& corners, int level) {
     return track;
 }
 
-void summarise(std::span<const Row> rows, SmoothedRoad& road) {
+void summarise(std::span<const mesher::Row> rows, SmoothedRoad& road) {
     constexpr float kStraightCurvature = 1e-7F; // 1/m
     float curvature = 0.0F;
     float lowest = rows[0].centre.y;
     float highest = lowest;
-    for (const Row& row : rows) {
+    for (const mesher::Row& row : rows) {
         curvature = std::max(curvature, std::abs(row.curvature()));
         lowest = std::min(lowest, row.centre.y);
         highest = std::max(highest, row.centre.y);
@@ -63,25 +63,26 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
         throw Error(fmt::format("level {} is outside the limit; use 0 to {}", level, kMaxLevel));
     }
     SmoothedRoad result;
-    const KeptCorners corners(layout, result.warnings);
+    const mesher::KeptCorners corners(layout, result.warnings);
     result.keptCorners = corners.indices();
     Track& track = result.track;
     track = emptyTrack(corners, level);
     report(0.05);
 
-    Buffer<Row> rows = placeRows(CentreLine(corners, track.origin, result.warnings), level, options.threads);
+    Buffer<mesher::Row> rows =
+        mesher::placeRows(mesher::CentreLine(corners, track.origin, result.warnings), level, options.threads);
     report(0.3);
-    orientRows(rows, layout.closed, options.threads);
+    mesher::orientRows(rows, layout.closed, options.threads);
     summarise(rows, result);
     report(0.4);
-    const std::vector<std::size_t> doubtful = layRoad(rows, corners, options.threads, track, result.warnings);
+    const std::vector<std::size_t> doubtful = mesher::layRoad(rows, corners, options.threads, track, result.warnings);
     report(0.7);
     if (!options.roadOnly) {
-        const FinishedRoad road = {track, rows, doubtful, options.threads};
-        track.kerbs = layKerbs(road);
-        track.walls = layWalls(road);
+        const mesher::FinishedRoad road = {track, rows, doubtful, options.threads};
+        track.kerbs = mesher::layKerbs(road);
+        track.walls = mesher::layWalls(road);
         report(0.85);
-        track.underside = layUnderside(road);
+        track.underside = mesher::layUnderside(road);
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) { return warning.place.corner; });
     report(1.0);

@@ -20,7 +20,8 @@ camber_library(trackformat
     typed_number.cpp
     words.cpp
 )
-target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json Qt6::Core)
+target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt Qt6::Core
+    "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 
 add_subdirectory(textures)
 add_subdirectory(imports)

@@ -2,7 +2,7 @@
 
 #include "smoother/fit/corner_search.hpp"
 
-#include "smoother/curve.hpp"
+#include "smoother/mesher/curve.hpp"
 #include "smoother/parallel.hpp"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ struct SpanFit {
     std::array<double, 2> weight = {};
 };
 
-double curvatureOf(const CurvePiece& piece, double u) {
+double curvatureOf(const mesher::CurvePiece& piece, double u) {
     const glm::dvec3 velocity = piece.velocity(u);
     const double speed = glm::length(velocity);
     return glm::length(glm::cross(velocity, piece.acceleration(u))) / (speed * speed * speed);
@@ -183,11 +183,11 @@ private:
     }
 
     [[nodiscard]] std::vector<SpanFit> measure(const Corners& corners) const {
-        std::vector<Knot> knots(corners.size() - (closed_ ? 1 : 0));
+        std::vector<mesher::Knot> knots(corners.size() - (closed_ ? 1 : 0));
         for (std::size_t k = 0; k < knots.size(); ++k) {
             knots[k].position = guide_[corners[k].point].position + corners[k].shift;
         }
-        const Buffer<CurvePiece> pieces = curveThrough(knots, closed_);
+        const Buffer<mesher::CurvePiece> pieces = mesher::curveThrough(knots, closed_);
         std::vector<SpanFit> fits(pieces.size());
         parallelFor(fits.size(), kSpansInBatch, 0, [&](std::size_t begin, std::size_t end) {
             for (std::size_t k = begin; k < end; ++k) {
@@ -197,7 +197,7 @@ private:
         return fits;
     }
 
-    [[nodiscard]] SpanFit measureSpan(const CurvePiece& piece, std::size_t from, std::size_t to) const {
+    [[nodiscard]] SpanFit measureSpan(const mesher::CurvePiece& piece, std::size_t from, std::size_t to) const {
         const GuidePoint& first = guide_[from];
         const GuidePoint& last = guide_[to];
         SpanFit fit = {.worstPoint = from,

@@ -1,0 +1,172 @@
+#include "smoother/mesher/kept_corners.hpp"
+
+#include "trackformat/limits.hpp"
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace camber::mesher {
+namespace {
+
+constexpr double kSamePlaceMetres = 0.01;
+constexpr double kDoubleClickShareOfWidth = 0.1;
+constexpr double kDoubleClickShareOfSpan = 0.05;
+constexpr double kReversalCosine = -0.999'999; // Within 0.08° of straight back.
+constexpr double kNoSpan = std::numeric_limits<double>::infinity();
+
+Place placeOf(const Layout& layout, std::size_t index) {
+    return index < layout.corners.size() ? Place{{}, layout.corners[index].line, index} : Place{};
+}
+
+void requireEnoughCorners(const Layout& layout, std::size_t count) {
+    const std::size_t needed = layout.closed ? 3 : 2;
+    if (layout.corners.empty()) {
+        throw Error("the track is empty: it has no corners; write one on each line, as 'x y z'");
+    }
+    if (count < needed) {
+        throw Error(fmt::format("{} track needs {} distinct corners, but has {}; add one after corner {}{}",
+                                layout.closed ? "a closed" : "an open", needed, count, layout.corners.size(),
+                                count == 2 ? ", or write 'closed: no'" : ""),
+                    placeOf(layout, layout.corners.size() - 1));
+    }
+}
+
+void requireSoundValues(const Layout& layout) {
+    requireCornerCountInLimits(layout.corners.size());
+    for (std::size_t index = 0; index < layout.corners.size(); ++index) {
+        const Corner& corner = layout.corners[index];
+        const glm::dvec3& at = corner.position;
+        if (!std::ranges::all_of(std::array{at.x, at.y, at.z, corner.bank, layout.radiusAt(corner)},
+                                 [](double value) { return std::isfinite(value); })) {
+            throw Error(fmt::format("corner {} holds a number that is not finite; give it a value", index + 1),
+                        placeOf(layout, index));
+        }
+        if (!isWidthInLimits(layout.widthAt(corner))) {
+            requireWidthInLimits(layout.widthAt(corner), placeOf(layout, index));
+        }
+    }
+}
+
+void requireSensibleSize(const Layout& layout) {
+    const glm::dvec3 size = boundsOf(layout).size();
+    const double across = std::max({size.x, size.y, size.z});
+    if (across > kMaxExtentMetres) {
+        const auto furthest = std::ranges::max_element(layout.corners, {}, [&layout](const Corner& corner) {
+            return glm::distance(corner.position, layout.corners[0].position);
+        });
+        const std::size_t index = furthest - layout.corners.begin();
+        throw Error(fmt::format("the layout is {:.6g} km across, over the limit of 200 km; check corner {} (units are "
+                                "metres; --length scales it)",
+                                across / 1000.0, index + 1),
+                    placeOf(layout, index));
+    }
+    requireEnoughCorners(layout, across > 0.0 ? layout.corners.size() : 1);
+    const auto widest = std::ranges::max_element(layout.corners, {},
+                                                 [&layout](const Corner& corner) { return layout.widthAt(corner); });
+    if (across < layout.widthAt(*widest)) {
+        const std::size_t index = widest - layout.corners.begin();
+        throw Error(fmt::format("the layout is {:.3g} m across, smaller than its own width of {:g} m at corner {}; "
+                                "units are metres; --length scales it",
+                                across, layout.widthAt(*widest), index + 1),
+                    placeOf(layout, index));
+    }
+}
+
+bool isDoubleClick(double apart, double width, double spanBefore, double spanAfter) {
+    return apart <= kSamePlaceMetres || (apart < kDoubleClickShareOfWidth * width &&
+                                         apart < kDoubleClickShareOfSpan * std::min(spanBefore, spanAfter));
+}
+
+} // namespace
+
+KeptCorners::KeptCorners(const Layout& layout, std::vector<Warning>& warnings) : layout_(layout) {
+    requireSoundValues(layout);
+    requireEnoughCorners(layout, layout.corners.size());
+    requireSensibleSize(layout);
+    skipDoubleClicks(warnings);
+    requireEnoughCorners(layout, size());
+    if (std::all_of(spans_.begin(), spans_.begin() + spanCount(), [](const Span& span) { return span.gap; })) {
+        throw Error("every span is a gap, so there is no road; remove 'gap' from corner 1 or another", place(0));
+    }
+    refuseReversals();
+}
+
+void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
+    const std::vector<Corner>& corners = layout_.corners;
+    std::size_t count = corners.size();
+    if (layout_.closed && corners.back().position == corners.front().position) {
+        --count;
+    }
+    // The span that leaves a corner one way round, looking past any corners in the same place.
+    const auto spanFrom = [&](std::size_t index, bool forward) {
+        constexpr std::size_t kMostClicks = 8;
+        for (std::size_t skip = 1; skip < std::min(count, kMostClicks); ++skip) {
+            const std::size_t other = forward ? index + skip : index + count - skip;
+            if (!layout_.closed && forward == (other >= count)) {
+                break;
+            }
+            const double length = glm::distance(corners[index].position, corners[other % count].position);
+            if (length > kSamePlaceMetres) {
+                return length;
+            }
+        }
+        return kNoSpan;
+    };
+    const auto skipIfDouble = [&](std::size_t skipped, std::size_t first, std::size_t second) {
+        const double apart = glm::distance(corners[first].position, corners[second].position);
+        const double width = layout_.widthAt(corners[first]);
+        if (apart >= kDoubleClickShareOfWidth * width ||
+            !isDoubleClick(apart, width, spanFrom(first, false), spanFrom(second, true))) {
+            return false;
+        }
+        warnings.push_back({"double-click",
+                            fmt::format("corner {} is only {:.2f} m from corner {}, like a double click, and is "
+                                        "skipped; delete it or move it",
+                                        skipped + 1, apart, first + second - skipped + 1),
+                            placeOf(layout_, skipped)});
+        return true;
+    };
+
+    indices_.reserve(count);
+    spans_.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const Corner& corner = corners[index];
+        if (index > 0 && skipIfDouble(index, indices_.back(), index)) {
+            // The skipped corner's attributes describe the span that is left.
+            Span& span = spans_.back();
+            span = {corner.surface.value_or(span.surface), corner.walls.value_or(span.walls), span.gap || corner.gap};
+        } else {
+            indices_.push_back(index);
+            spans_.push_back(layout_.spanFrom(corner));
+        }
+    }
+    while (layout_.closed && size() > 1 && skipIfDouble(indices_.back(), indices_.back(), 0)) {
+        indices_.pop_back();
+        spans_.pop_back();
+    }
+}
+
+void KeptCorners::refuseReversals() const {
+    glm::dvec3 arriving = layout_.closed ? glm::normalize(chord(size() - 1)) : glm::dvec3(0.0);
+    for (std::size_t k = 0; k < spanCount(); ++k) {
+        const glm::dvec3 leaving = glm::normalize(chord(k));
+        if (glm::dot(arriving, leaving) < kReversalCosine) {
+            throw reversalAt(*this, k);
+        }
+        arriving = leaving;
+    }
+}
+
+Error reversalAt(const KeptCorners& corners, std::size_t k) {
+    return Error(
+        fmt::format("the road reverses on the spot near corner {}; move it sideways, or add a corner beside it "
+                    "to turn through",
+                    corners.number(k)),
+        corners.place(k));
+}
+
+} // namespace camber::mesher

@@ -1,0 +1,103 @@
+#include "smoother/mesher/road.hpp"
+
+#include "smoother/mesher/frames.hpp"
+#include "smoother/mesher/hairpins.hpp"
+#include "smoother/mesher/triangles.hpp"
+
+#include <fmt/core.h>
+
+namespace camber::mesher {
+namespace {
+
+void sortAndMerge(std::vector<std::size_t>& numbers) {
+    std::ranges::sort(numbers);
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+}
+
+bool leadsAhead(const Track& track, std::size_t step) {
+    const glm::dvec3 across = glm::dvec3(track.right(step)) - glm::dvec3(track.left(step));
+    const glm::dvec3 ahead = glm::dvec3(track.centre(step + 1)) - glm::dvec3(track.centre(step));
+    return glm::dot(glm::cross(across, ahead), glm::dvec3(track.up(step))) > 0.0;
+}
+
+/// Faults that no moving of the edges could mend.
+void refuseHopeless(std::span<const Row> rows, std::size_t step, const KeptCorners& corners, const Track& track) {
+    const Row& from = rows[step];
+    const Row& to = rows[step + 1];
+    const std::size_t span = step >> static_cast<unsigned>(track.level);
+    const std::size_t near = corners.nearRow(step, track.level);
+    const glm::vec3 motion = to.centre - from.centre;
+    const float rounding = 4.0F * std::numeric_limits<float>::epsilon() * glm::length(from.centre);
+    if (!(glm::dot(motion, from.tangent) > 0.0F) && !(glm::length(motion) > rounding)) {
+        throw Error(fmt::format("near corner {} the rows are too close together to tell apart; lower --level, or widen "
+                                "the bend",
+                                corners.number(near)),
+                    corners.place(near));
+    }
+    if (track.spans[span].gap) {
+        if (!leadsAhead(track, step)) {
+            throw Error(fmt::format("the gap after corner {} does not lead ahead of its lip; move the landing in "
+                                    "front of the ramp",
+                                    corners.number(span)),
+                        corners.place(span));
+        }
+    } else if (glm::dot(carried(from.right, from.tangent, to.tangent), to.right) <= 1e-6F) {
+        throw twistAfter(corners, span);
+    }
+}
+
+void warnOfHairpins(std::vector<std::size_t> apexes, const KeptCorners& corners, const Track& track,
+                    std::vector<Warning>& warnings) {
+    for (std::size_t& apex : apexes) {
+        apex = corners.nearRow(apex, track.level);
+    }
+    sortAndMerge(apexes);
+    for (const std::size_t k : apexes) {
+        warnings.push_back({"hairpin",
+                            fmt::format("the bend at corner {} is tighter than half the road's width, so its inner "
+                                        "edge is cut short; widen the bend, or narrow the road",
+                                        corners.number(k)),
+                            corners.place(k)});
+    }
+}
+
+} // namespace
+
+std::vector<std::size_t> layRoad(std::span<const Row> rows, const KeptCorners& corners, unsigned threads, Track& track,
+                                 std::vector<Warning>& warnings) {
+    std::vector<std::size_t> doubtful = layGrid(rows, track, threads);
+    for (const std::size_t step : doubtful) {
+        refuseHopeless(rows, step, corners, track);
+    }
+
+    std::array<Edge, 2> edges = {Edge(rows, track, kSides[0]), Edge(rows, track, kSides[1])};
+    std::vector<std::size_t> apexes;
+    for (Edge& edge : edges) {
+        std::ranges::copy(unfoldHairpins(edge, doubtful), std::back_inserter(apexes));
+        for (const std::ptrdiff_t row : edge.movedRows()) {
+            for (const std::ptrdiff_t step : {row - 1, row}) {
+                if (track.closed || (step >= 0 && step < edge.stepCount())) {
+                    doubtful.push_back(edge.wrapped(step));
+                }
+            }
+        }
+        sortAndMerge(doubtful);
+    }
+    for (const std::ptrdiff_t step : doubtful) {
+        if (edges[0].folds(step) || edges[1].folds(step) || !leadsAhead(track, step)) {
+            const std::size_t near = corners.nearRow(step, track.level);
+            throw Error(fmt::format("the road turns too sharply near corner {} to be meshed at level {}; widen the "
+                                    "bend, or try another --level",
+                                    corners.number(near), track.level),
+                        corners.place(near));
+        }
+    }
+    warnOfHairpins(std::move(apexes), corners, track, warnings);
+
+    track.measureRows();
+    layTexture(track, threads);
+    layTriangles(track, doubtful, threads);
+    return doubtful;
+}
+
+} // namespace camber::mesher
