@@ -4,8 +4,10 @@
 #include "trackformat/trk_file.hpp"
 
 #include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include <bit>
+#include <cstring>
 #include <limits>
 
 namespace camber {
@@ -55,13 +57,27 @@ json infoOf(const Track& track) {
 }
 
 void setBounds(json& accessor, const Buffer<glm::vec3>& positions) {
-    glm::vec3 low = positions[0];
-    glm::vec3 high = positions[0];
-    for (const glm::vec3& position : positions) {
-        for (int axis = 0; axis < 3; ++axis) {
-            low[axis] = std::min(low[axis], position[axis]);
-            high[axis] = std::max(high[axis], position[axis]);
+    // Four vertices at a time fill whole vector registers.
+    constexpr std::size_t kBatch = 4;
+    using Lanes = std::array<float, 3 * kBatch>;
+    const glm::vec3& first = positions[0];
+    Lanes lows = std::bit_cast<Lanes>(std::array{first, first, first, first});
+    Lanes highs = lows;
+    for (std::size_t at = 0; at + kBatch <= positions.size(); at += kBatch) {
+        Lanes batch;
+        std::memcpy(batch.data(), &positions[at], sizeof batch);
+#pragma GCC unroll 12
+        for (std::size_t lane = 0; lane < batch.size(); ++lane) {
+            lows[lane] = batch[lane] < lows[lane] ? batch[lane] : lows[lane];
+            highs[lane] = batch[lane] > highs[lane] ? batch[lane] : highs[lane];
         }
+    }
+    glm::vec3 low = first;
+    glm::vec3 high = first;
+    for (std::size_t index = 0; index < kBatch; ++index) {
+        const glm::vec3& leftOver = positions[positions.size() - 1 - index % positions.size()];
+        low = glm::min(glm::min(low, leftOver), glm::make_vec3(&lows[3 * index]));
+        high = glm::max(glm::max(high, leftOver), glm::make_vec3(&highs[3 * index]));
     }
     accessor["min"] = {low.x, low.y, low.z};
     accessor["max"] = {high.x, high.y, high.z};

@@ -1,3 +1,4 @@
 camber_test(mesher_tests
-    SOURCES cases_test.cpp closed_forms_test.cpp properties_test.cpp refusals_test.cpp roadside_test.cpp
+    SOURCES cases_test.cpp closed_forms_test.cpp examples_test.cpp
+        properties_test.cpp refusals_test.cpp roadside_test.cpp
     LIBRARIES Camber::smoother)
