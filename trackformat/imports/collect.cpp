@@ -53,14 +53,13 @@ int meritOfName(const SourcePath& path) {
 void PointBudget::countPoints(std::size_t count) {
     points_ += count;
     if (points_ > kMaxSourcePoints) {
-        throw Error(fmt::format("the file is over the limit of {} points; split it, or thin it out", kMaxSourcePoints));
+        throw Error("the file is over the limit of 2,000,000 points; split it, or thin it out");
     }
 }
 
 void PointBudget::countPath() {
     if (++paths_ > kMaxSourcePaths) {
-        throw Error(
-            fmt::format("the file is over the limit of {} paths; save the road in a file of its own", kMaxSourcePaths));
+        throw Error("the file is over the limit of 100,000 paths; save the road in a file of its own");
     }
 }
 

@@ -114,13 +114,14 @@ std::vector<SourcePoint> pointsIn(std::string_view text, char separator, const C
 
 SourceFile parseCsv(std::string_view bytes) {
     const std::string text = decodeText(bytes);
+    if (const std::string_view start = trimmed(text, " \t\r\n"); start.starts_with('<') || start.starts_with('{')) {
+        throw Error("the file holds XML or JSON, not a table; give it the extension of its format");
+    }
     const char separator = findCsvSeparator(text);
     const CsvColumns columns = findCsvColumns(text, separator);
     SourceFile file;
     file.paths.push_back({.points = pointsIn(text, separator, columns)});
-    if (!columns.guess.empty()) {
-        file.notes.push_back(columns.guess);
-    }
+    file.notes.push_back(columns.description);
     finishPaths(file, "give a point a row");
     if (columns.inDegrees) {
         projectToMetres(file.paths);

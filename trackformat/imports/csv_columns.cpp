@@ -16,6 +16,10 @@ namespace {
 /// No real road is wider on one side of its centre line.
 constexpr double kWidestHalfMetres = 40.0;
 
+constexpr int kMostMeasuredLines = 200'000;
+
+constexpr std::string_view kHowToName = "; if that is wrong, name the columns east, north and height, or lat and lon";
+
 struct ValueRange {
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
@@ -34,6 +38,7 @@ public:
         if (!findByName()) {
             findByOrder();
         }
+        describe();
         return columns_;
     }
 
@@ -80,7 +85,10 @@ private:
         std::vector<std::size_t> numbers =
             first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
         startAt(std::ranges::find_if(sample_, [&](const CsvRow& row) {
-            return !numbers.empty() && isCsvNumber(row.cell(numbers[0])) && isCsvNumber(row.cell(numbers[1]));
+            // A first point with one bad cell is still a point, and must be refused rather than taken for a title.
+            const auto isNumber = [&row](std::size_t column) { return isCsvNumber(row.cell(column)); };
+            return !numbers.empty() && !row.cells.front().ends_with(':') &&
+                   std::ranges::count_if(numbers, isNumber) >= std::max<std::ptrdiff_t>(2, std::ssize(numbers) - 1);
         }));
         findDecimalMark(numbers);
         if (numbers.size() > 2 && countsRows(numbers.front())) {
@@ -134,12 +142,10 @@ private:
         if (columns_[South]) {
             std::swap(columns_[Height], columns_[yIsUp ? North : South]);
         }
-        if (byOrder || yIsUp || columns_.inDegrees) {
-            describeGuess();
-        }
+        isGuess_ = byOrder || yIsUp || columns_.inDegrees;
     }
 
-    void describeGuess() {
+    void describe() {
         std::string list;
         for (std::size_t role = 0; role < kCsvRoleCount; ++role) {
             if (columns_.byRole[role]) {
@@ -147,9 +153,7 @@ private:
                                     nameOf(static_cast<CsvRole>(role), columns_.inDegrees));
             }
         }
-        columns_.guess = fmt::format("read column {}; if that is wrong, name the columns east, north and height, or "
-                                     "lat and lon",
-                                     list);
+        columns_.description = fmt::format("read column {}{}", list, isGuess_ ? kHowToName : "");
     }
 
     void startAt(std::vector<CsvRow>::iterator row) {
@@ -193,11 +197,11 @@ private:
                });
     }
 
-    /// Looks at the whole table, since its top may be one straight.
+    /// Looks well past the sample, which may be one straight.
     void measure(const std::vector<std::size_t>& used) {
         ranges_.resize(std::ranges::max(used) + 1);
         CsvRows rows(text_, separator_);
-        for (CsvRow row; rows.next(row);) {
+        for (CsvRow row; rows.next(row) && row.line < kMostMeasuredLines;) {
             for (const std::size_t column : used) {
                 const std::optional<double> value = parseCsvValue(row.cell(column), columns_.marks);
                 if (value && row.line >= columns_.firstLine) {
@@ -211,6 +215,7 @@ private:
     char separator_;
     std::vector<CsvRow> sample_;
     CsvColumns columns_;
+    bool isGuess_ = false;           ///< The names did not settle everything.
     std::vector<ValueRange> ranges_; ///< By column.
 };
 

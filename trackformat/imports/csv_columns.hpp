@@ -24,8 +24,8 @@ struct CsvColumns {
     std::array<std::optional<CsvColumn>, kCsvRoleCount> byRole = {};
     bool inDegrees = false; ///< East is longitude, and North latitude.
     DecimalMarks marks = {};
-    int firstLine = 0;      ///< Of the first point.
-    std::string guess = {}; ///< For the user, if the columns' names did not settle everything.
+    int firstLine = 0;            ///< Of the first point.
+    std::string description = {}; ///< For the user.
 
     [[nodiscard]] std::optional<CsvColumn>& operator[](CsvRole role) { return byRole[static_cast<std::size_t>(role)]; }
     [[nodiscard]] const std::optional<CsvColumn>& operator[](CsvRole role) const {

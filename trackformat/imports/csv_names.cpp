@@ -27,7 +27,9 @@ constexpr std::array<std::string_view, kCsvRoleCount> kRoleNames = {
 /// Words that say nothing of what a column holds.
 constexpr std::string_view kFillerWords = " pos position coord coords coordinate gps gnss world local location point "
                                           "centre center ref track road tr total angle in utm wgs84 wgs 84 decimal dd "
-                                          "msl asl enhanced ";
+                                          "msl asl enhanced above sea level of the ";
+
+constexpr std::array<std::string_view, 5> kPunctuation = {"°", "\u00A0", "\uFF08", "\uFF09", kNotUtf8};
 
 std::size_t rankIn(std::string_view list, const std::string& word) {
     return word.empty() ? std::string_view::npos : list.find(' ' + word + ' ');
@@ -41,7 +43,7 @@ struct ColumnName {
 ColumnName parseColumnName(std::string_view cell) {
     ColumnName name;
     std::string text = oneLine(cell);
-    for (const std::string_view mark : {std::string_view("°"), std::string_view("\u00A0"), kNotUtf8}) {
+    for (const std::string_view mark : kPunctuation) {
         if (const std::size_t at = text.find(mark); at != std::string::npos) {
             std::fill_n(text.begin() + at, mark.size(), ' ');
         }

@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxNesting = 200;
 struct SourceFile {
     std::string name = {};
     std::vector<SourcePath> paths = {};  ///< In the file's order, then any that were joined from its pieces.
-    std::vector<std::string> notes = {}; ///< What the reader had to guess.
+    std::vector<std::string> notes = {}; ///< How the reader took the file.
     bool isDrawing = false;              ///< A drawing's units have no real size.
 };
 

@@ -18,6 +18,22 @@ QStringView withoutPrefix(QStringView name) {
     return name.mid(name.indexOf(':') + 1);
 }
 
+/// Drawing programs declare plain entities. Only one that refers to another can grow without end. Qt may expand it
+/// before it has reported the declaration, so this looks at the text.
+void refuseNestedEntities(std::string_view bytes) {
+    constexpr std::string_view kDeclaration = "<!ENTITY";
+    // Dropping the zeros lets the same search read UTF-16.
+    std::string head(bytes);
+    std::erase(head, '\0');
+    for (std::size_t at = head.find(kDeclaration); at != std::string::npos; at = head.find(kDeclaration, at)) {
+        const std::size_t open = std::min(head.find_first_of("'\"", at), head.size() - 1);
+        at = head.find(head[open], open + 1);
+        if (std::string_view(head).substr(open, at - open).find('&') != std::string_view::npos) {
+            throw Error("an XML entity refers to other entities, which could expand without end; remove the DOCTYPE");
+        }
+    }
+}
+
 } // namespace
 
 XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
@@ -26,6 +42,7 @@ XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
     linesSkipped_ = static_cast<int>(std::ranges::count(blank, '\n'));
     bytes.remove_prefix(blank.size());
 
+    refuseNestedEntities(bytes);
     device_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     device_.open(QIODevice::ReadOnly);
     xml_.setDevice(&device_);
@@ -48,25 +65,13 @@ QXmlStreamReader::TokenType XmlReader::nextToken() {
                                 oneLine(xml_.errorString().remove('.').left(200).toStdString())),
                     {.line = line()});
     }
-    if (token == QXmlStreamReader::DTD) {
-        refuseNestedEntities();
-    } else if (token == QXmlStreamReader::EndElement) {
+    if (token == QXmlStreamReader::EndElement) {
         --depth_;
     } else if (token == QXmlStreamReader::StartElement && ++depth_ > kMaxNesting) {
         throw Error(fmt::format("elements are nested over the limit of {} deep; export the file again", kMaxNesting),
                     {.line = line()});
     }
     return token;
-}
-
-void XmlReader::refuseNestedEntities() const {
-    // Drawing programs declare plain entities. Only one that refers to another can grow without end.
-    for (const QXmlStreamEntityDeclaration& entity : xml_.entityDeclarations()) {
-        if (entity.value().contains('&')) {
-            throw Error("an XML entity refers to other entities, which could expand without end; remove the DOCTYPE",
-                        {.line = line()});
-        }
-    }
 }
 
 bool XmlReader::nextChild() {

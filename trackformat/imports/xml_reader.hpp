@@ -28,7 +28,6 @@ public:
 
 private:
     QXmlStreamReader::TokenType nextToken();
-    void refuseNestedEntities() const;
 
     QBuffer device_;
     QXmlStreamReader xml_;

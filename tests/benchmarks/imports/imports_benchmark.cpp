@@ -77,7 +77,7 @@ void timeImport(const std::string& file, std::string (*make)(int)) {
         return timing;
     };
     const Timing small = timeOf(100'000, 3);
-    const Timing large = timeOf(1'000'000, 2);
+    const Timing large = timeOf(1'000'000, 1);
     fmt::print("{:<14} ten times the points take {:.1f} times as long ({:.1f} times the CPU)\n", file,
                large.wall / small.wall, large.cpu / small.cpu);
 }

@@ -1,0 +1,159 @@
+#include "smoother/checks/checks.hpp"
+#include "tests/smoother/fit/recordings.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/road_faults.hpp"
+#include "tests/trackformat/imports/matchers.hpp"
+
+#include <numbers>
+#include <random>
+
+namespace camber::test {
+namespace {
+
+/// The fitted lap is the test circuit, with nothing for the checks to find.
+void expectCleanLap(const FittedLayout& fitted, double slack) {
+    const SmoothedRoad road = smooth(fitted.layout);
+    EXPECT_LT(furthestFrom(road.track, record({})), slack);
+    EXPECT_NEAR(road.track.length() / testCircuit().length(), 1.0, 0.01);
+    EXPECT_NEAR(road.climb, 11.0, 4.0);
+    EXPECT_LT(fitted.layout.corners.size(), 45U);
+    for (const Problem& problem : findProblems(fitted.layout, road)) {
+        ADD_FAILURE() << describe(problem);
+    }
+}
+
+TEST(Fit, TheSmoothedRoadKeepsWithinTheToleranceWithFewCorners) {
+    const std::vector<SourcePoint> survey = record({.step = 2.0});
+    std::size_t coarserCount = 0;
+    for (const double tolerance : {3.0, 1.0, 0.3, 0.08}) {
+        const FittedLayout fitted = fitLayout(survey, {.tolerance = tolerance, .closed = true});
+        const double furthest = furthestFrom(smooth(fitted.layout).track, survey);
+        EXPECT_LE(furthest, fitted.deviation + 1e-3);
+        EXPECT_LE(fitted.deviation, tolerance);
+        EXPECT_GT(fitted.layout.corners.size(), coarserCount);
+        EXPECT_LT(fitted.layout.corners.size(), survey.size() / 10);
+        EXPECT_EQ(fitted.strays, 0U);
+        coarserCount = fitted.layout.corners.size();
+    }
+}
+
+TEST(Fit, AnOpenRoadStartsAndEndsAtItsPoints) {
+    const std::vector<SourcePoint> survey = record({.laps = 0.6});
+    const Layout layout = fitLayout(survey).layout;
+    EXPECT_FALSE(layout.closed);
+    EXPECT_TRUE(liesAt(layout.corners.front().position, survey.front().position, 0.01));
+    EXPECT_TRUE(liesAt(layout.corners.back().position, survey.back().position, 0.01));
+}
+
+TEST(Fit, JitterAndWholeMetresGiveNoBumpsOrHooks) {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        for (const double step : {0.3, 3.0, 15.0}) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
+            const FittedLayout fitted =
+                fitLayout(record({.step = step, .jitter = 1.5, .seed = seed}), {.closed = true});
+            EXPECT_NEAR(fitted.noise, 1.5, 0.6);
+            EXPECT_GT(fitted.tolerance, kDefaultFitMetres);
+            expectCleanLap(fitted, 5.0);
+        }
+    }
+}
+
+TEST(Fit, StopsAndSpikesLeaveNoTrace) {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        SCOPED_TRACE(seed);
+        std::vector<SourcePoint> points = record({.step = 8.0, .jitter = 0.5, .seed = seed});
+        points[30].position.z += 60.0;
+        points[90].position += glm::dvec3(150.0, 400.0, 0.0);
+        points[91].position += glm::dvec3(150.0, 400.0, 0.0);
+        std::mt19937 random(seed);
+        std::normal_distribution<double> error;
+        std::vector<SourcePoint> stop(300, points[130]);
+        glm::dvec3 drift(0.0);
+        for (SourcePoint& point : stop) {
+            drift = 0.95 * drift + glm::dvec3{error(random), error(random), error(random)};
+            point.position += drift;
+        }
+        points.insert(points.begin() + 130, stop.begin(), stop.end());
+        const FittedLayout fitted = fitLayout(points, {.closed = true});
+        EXPECT_GE(fitted.strays, 3U);
+        expectCleanLap(fitted, 3.0);
+    }
+}
+
+TEST(Fit, AJumpInHeightAndADriftRoundTheLapAreTakenOut) {
+    std::vector<SourcePoint> points = record({.step = 10.0, .jitter = 0.3});
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].position.y += (i > 100 ? 70.0 : 0.0) + 0.05 * i;
+    }
+    const FittedLayout fitted = fitLayout(points, {.closed = true});
+    EXPECT_TRUE(fitted.heightsSmoothed);
+    expectCleanLap(fitted, 2.0);
+}
+
+TEST(Fit, ALapThatOvershootsItsStartOrEndsBesideItHasNoKink) {
+    expectCleanLap(fitLayout(record({.laps = 1.04}), {.closed = true}), 1.0);
+    std::vector<SourcePoint> points = record({});
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].position.z += 4.0 * i / points.size();
+    }
+    expectCleanLap(fitLayout(points, {.closed = true}), 5.0);
+}
+
+TEST(Fit, ASparseOutlineKeepsItsStraightsAndItsPoints) {
+    const std::vector<SourcePoint> outline = {{{0, 0, 0}}, {{800, 0, 0}}, {{800, 0, -300}}, {{0, 0, -300}}};
+    const SmoothedRoad road = smooth(fitLayout(outline, {.closed = true}).layout);
+    EXPECT_LE(furthestFrom(road.track, outline), kDefaultFitMetres);
+    const std::vector<SourcePoint> straights = {{{100, 0, 0}}, {{400, 0, 0}}, {{800, 0, -150}}, {{650, 0, -300}}};
+    EXPECT_LT(furthestFrom(road.track, straights), 1.5);
+    EXPECT_NEAR(road.track.length(), 2200.0, 22.0);
+    EXPECT_GT(road.minRadius, kDefaultWidthMetres / 2.0);
+}
+
+TEST(Fit, ACoarselyDrawnCircleStaysRound) {
+    std::vector<SourcePoint> outline;
+    for (int i = 0; i < 16; ++i) {
+        outline.push_back(
+            {100.0 * glm::dvec3(std::cos(i * std::numbers::pi / 8.0), 0.0, std::sin(i * std::numbers::pi / 8.0))});
+    }
+    EXPECT_GT(smooth(fitLayout(outline, {.closed = true}).layout).minRadius, 60.0);
+}
+
+TEST(Fit, WidthAndBankGetCornersOfTheirOwn) {
+    std::vector<SourcePoint> points;
+    for (int x = 0; x <= 600; x += 2) {
+        const double bump = std::exp(-std::pow((x - 200.0) / 40.0, 2.0));
+        points.push_back({{x, 0.0, 0.0}, 10.0 + 8.0 * bump, 12.0 * std::exp(-std::pow((x - 450.0) / 40.0, 2.0))});
+    }
+    const Track track = smooth(fitLayout(points).layout).track;
+    const auto rowAt = [&](double x) { return std::ranges::lower_bound(track.distances, x) - track.distances.begin(); };
+    EXPECT_NEAR(test::widthAt(track, rowAt(200.0)), 18.0, 2.0);
+    EXPECT_NEAR(test::widthAt(track, rowAt(500.0)), 10.0, 2.0);
+    EXPECT_NEAR(bankAt(track, rowAt(450.0)), 12.0, 1.0);
+}
+
+TEST(Fit, AnyScribbleGivesASoundRoadOrAnError) {
+    int roads = 0;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        std::mt19937 random(seed);
+        std::normal_distribution<double> error;
+        std::vector<SourcePoint> points(2 + seed * 2);
+        glm::dvec3 heading(0.0);
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            heading = 0.1 * (seed % 10) * heading +
+                      glm::dvec3{10.0 * error(random), 0.1 * error(random), 10.0 * error(random)};
+            points[i].position = glm::round(points[i - 1].position + heading);
+        }
+        try {
+            EXPECT_THAT(roadFaults(smooth(fitLayout(points, {.closed = seed % 3 == 0}).layout).track),
+                        testing::IsEmpty())
+                << seed;
+            ++roads;
+        } catch (const Error& refusal) {
+            EXPECT_THAT(refusal.what(), testing::HasSubstr("; "));
+        }
+    }
+    EXPECT_GE(roads, 50);
+}
+
+} // namespace
+} // namespace camber::test

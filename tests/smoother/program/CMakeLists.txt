@@ -1,0 +1,1 @@
+target_sources(exchange_tests PRIVATE program_test.cpp)
