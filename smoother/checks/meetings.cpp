@@ -178,7 +178,13 @@ struct Meeting {
 std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& track, const Buffer<Step>& steps) {
     const auto areNear = [&](std::size_t a, std::size_t b) {
         const double apart = std::abs(track.distances[steps[a].row] - track.distances[steps[b].row]);
-        return apart <= steps[std::min(a, b)].length + 6.0F * steps[a].halfWidth;
+        const double reach = std::max(steps[a].length, steps[b].length) + 6.0F * steps[a].halfWidth;
+        return apart <= reach || (track.closed && track.length() - apart <= reach);
+    };
+    // Across a lap's start line, the earlier stretch becomes the later.
+    const auto adjoin = [&](const Contact& a, const Contact& b) {
+        return (areNear(a.first, b.first) && areNear(a.second, b.second)) ||
+               (areNear(a.first, b.second) && areNear(a.second, b.first));
     };
     const auto offCentre = [&](const Contact& contact) {
         const Step& a = steps[contact.first];
@@ -191,7 +197,7 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& t
     for (const Contact& contact : contacts) {
         const auto open = meetings.end() - std::min(kOpenMeetings, std::ssize(meetings));
         const auto meeting = std::find_if(open, meetings.end(), [&](const Meeting& known) {
-            return areNear(known.latest.first, contact.first) && areNear(known.latest.second, contact.second);
+            return adjoin(known.latest, contact) || adjoin(known.worst, contact);
         });
         if (meeting == meetings.end()) {
             meetings.push_back({contact, contact});

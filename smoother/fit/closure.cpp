@@ -85,7 +85,8 @@ bool looksClosed(std::span<const SourcePoint> points) {
         return angleBetween(headingFromEnd(points, false, metres), headingFromEnd(points, true, metres)) <
                glm::radians(20.0);
     };
-    const bool returnsTheWayItCame = gap > 0.0 && leaveTogether(0.005 * length) && leaveTogether(0.02 * length);
+    const bool returnsTheWayItCame =
+        gap > 0.0 && gap < 2.0 * kSameRoadMetres && leaveTogether(0.005 * length) && leaveTogether(0.02 * length);
     const bool isNear = gap <= kLargestGapShare * length || (gap <= 1.2 * longestStep && gap < 0.45 * length);
     return isNear && !isSpiral && !returnsTheWayItCame;
 }

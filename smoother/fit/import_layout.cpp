@@ -174,6 +174,7 @@ ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& 
         }
         ImportedLayout imported =
             read == nullptr ? importCorners(bytes, file.string(), options) : importPoints(read(bytes), file, options);
+        imported.layout.level = options.level ? options.level : imported.layout.level;
         if (options.length) {
             imported.layout = scaledToLength(std::move(imported.layout), *options.length);
         }

@@ -21,6 +21,7 @@ struct ImportOptions {
     std::optional<double> fit = {};    ///< m; see FitOptions::tolerance.
     std::optional<double> width = {};  ///< m; where the source has none.
     std::optional<double> length = {}; ///< m; scales the layout so that the road is this long.
+    std::optional<int> level = {};     ///< Overrules the layout's own; `length` holds at this level.
 };
 
 /// One of the lines in a file. Its number is its index plus one.

@@ -12,7 +12,7 @@ namespace {
 
 /// A fix a second at 250 km/h. Points further apart were put there by hand.
 constexpr double kLongestRecordedStepMetres = 70.0;
-/// Jitter makes three turns in four go the other way from the one before; a road's own bends make few do so.
+/// Jitter makes three turns in four go the other way from the last, or step back; a road's bends make few do so.
 constexpr double kLeastShareOfZigzags = 0.42;
 constexpr double kDeviationsInAMedian = 1.0 / 0.6745;
 constexpr double kShortestRunMetres = 3.0;
@@ -30,7 +30,8 @@ bool zigzags(const Trace& trace) {
     for (std::size_t i = 1; i + 1 < trace.size(); ++i) {
         if (const double turn = sidewaysPart(trace.step(i), trace.step(i - 1)); std::abs(turn) > 1e-6) {
             ++turns;
-            reversals += turn * before < 0.0 ? 1 : 0;
+            const bool stepsBack = glm::dot(trace.step(i), trace.step(i - 1)) < 0.0;
+            reversals += turn * before < 0.0 || stepsBack ? 1 : 0;
             before = turn;
         }
     }

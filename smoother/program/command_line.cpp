@@ -40,7 +40,8 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, std::optional<Num
 
 void addRoadOptions(CLI::App& app, Request& request) {
     app.option_defaults()->group("The road");
-    addNumber(app, "--level", request.level, 0, kMaxLevel, "2^N steps a span (default 4); 0 is the raw polygon");
+    addNumber(app, "--level", request.importOptions.level, 0, kMaxLevel,
+              "2^N steps a span (default 4); 0 is the raw polygon");
     addNumber(app, "--width", request.importOptions.width, kMinWidthMetres, kMaxWidthMetres,
               "The width in metres where the source has none (default 12)");
     addNumber(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");

@@ -13,7 +13,7 @@ enum class ExitStatus : int { Done = 0, BadInput = 1, BadCommandLine = 2 };
 struct Request {
     std::string input = {};
     std::string output = {}; ///< Empty writes nothing.
-    std::optional<int> level = {};
+
     bool check = false;
     bool strict = false;
     bool noCheck = false;

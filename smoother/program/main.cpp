@@ -31,8 +31,7 @@ Result carryOut(const Request& request) {
     Result result;
     progress.show("Reading");
     result.imported = importLayout(request.input, request.importOptions);
-    Layout& layout = result.imported.layout;
-    layout.level = request.level ? request.level : layout.level;
+    const Layout& layout = result.imported.layout;
 
     progress.show("Smoothing");
     result.road = smooth(layout, {.roadOnly = !needsWholeMesh(request),

@@ -85,7 +85,8 @@ std::optional<double> parseCsvValue(std::string_view cell, DecimalMarks marks, d
     if (cell.size() > kLongestNumber) {
         return {};
     }
-    const std::optional<double> typed = parseTypedNumber(cell, marks);
+    const bool isBare = !cell.empty() && isDigit(cell.back());
+    const std::optional<double> typed = isBare ? parseTypedNumber(cell, marks) : std::nullopt;
     const std::optional<double> value = typed ? *typed * unit : parseFormatted(cell, marks, unit);
     return value && std::isfinite(*value) ? value : std::nullopt;
 }

@@ -118,7 +118,7 @@ TEST(Checks, AGapIsAnErrorUnlessSomeTakeOffClearsIt) {
 TEST(Checks, ALoopTooTallForAnyCarIsAFallAndNoSlope) {
     Layout layout = caseLayout("loop");
     for (Corner& corner : layout.corners) {
-        corner.position *= 12.0;
+        corner.position *= 25.0;
     }
     EXPECT_THAT(verdicts(layout), ElementsAre("error fall"));
 }

@@ -106,7 +106,7 @@ TEST(Fit, ASparseOutlineKeepsItsStraightsAndItsPoints) {
     const std::vector<SourcePoint> straights = {{{100, 0, 0}}, {{400, 0, 0}}, {{800, 0, -150}}, {{650, 0, -300}}};
     EXPECT_LT(furthestFrom(road.track, straights), 1.5);
     EXPECT_NEAR(road.track.length(), 2200.0, 22.0);
-    EXPECT_GT(road.minRadius, kDefaultWidthMetres / 2.0);
+    EXPECT_THAT(roadFaults(road.track), testing::IsEmpty());
 }
 
 TEST(Fit, ACoarselyDrawnCircleStaysRound) {
