@@ -17,7 +17,7 @@ constexpr std::size_t kTrialStride = 5;
 /// The smoother would take corners nearer than a tenth of the width for a double click.
 constexpr double kLeastSpacingInWidths = 0.125;
 
-constexpr double kBankDegreesForAMetre = 1.0;
+constexpr double kBankDegreesForAMetre = 0.6;
 /// Saving a corner is not worth making a bend tighter than this.
 constexpr double kEasyTightness = 0.6;
 constexpr std::size_t kSpansInBatch = 512;

@@ -20,7 +20,7 @@ LENGTHS = {"mpcb_3d_smoothed": 6250, "stelvio": 3574, "nordschleife": 20600, "im
 # A drawing has no size of its own.
 DRAWN_LENGTHS = {"Spa-Francorchamps": 7004, "monza": 5793, "ain-diab": 7618}
 # Seen from above, as the files draw them: 1 is counter-clockwise.
-DRAWN_TURNS = {"Spa-Francorchamps": -1, "monza": -1, "ain-diab": 1}
+DRAWN_TURNS = {"Spa-Francorchamps": -1, "monza": 1, "ain-diab": -1}
 NOT_DRIVEN = {"korita-zbevnica"}  # A hill walk.
 misses = []
 
