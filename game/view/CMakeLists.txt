@@ -21,6 +21,7 @@ camber_library(view
     play/session.cpp
     display.cpp
     preview.cpp
+    render/edge_smoother.cpp
     render/flat_pass.cpp
     render/gl.cpp
     render/model_store.cpp
@@ -50,6 +51,8 @@ camber_library(view
 )
 set_target_properties(camber_view PROPERTIES AUTOMOC ON)
 qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
+    render/shaders/car_shade.frag
+    render/shaders/car_shade.vert
     render/shaders/car_shadow.frag
     render/shaders/car_shadow.vert
     render/shaders/caster.frag
@@ -64,6 +67,7 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
     render/shaders/road.frag
     render/shaders/road.vert
     render/shaders/sky.frag
+    render/shaders/smooth.frag
 )
 target_link_libraries(camber_view
     PUBLIC Camber::game_files Qt6::OpenGL Qt6::OpenGLWidgets

@@ -149,6 +149,10 @@ const Game* TrackView::game() const {
     return parts_->game.get();
 }
 
+const Quality& TrackView::quality() const {
+    return parts_->governor->current();
+}
+
 void TrackView::setPaused(bool paused) {
     parts_->paused = paused;
     parts_->frameClock.invalidate();
@@ -240,7 +244,7 @@ void TrackView::paintGL() {
     if (isDriving() && parts.paused) {
         parts.canvas.begin(pixels, density);
     }
-    parts.renderer->draw(scene, parts.canvas, racing ? parts.governor->current() : parts.governor->best(), target);
+    parts.renderer->draw(scene, parts.canvas, racing ? quality() : parts.governor->best(), target);
 }
 
 } // namespace camber

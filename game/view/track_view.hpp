@@ -13,6 +13,7 @@
 namespace camber {
 
 class Game;
+struct Quality;
 
 /// The road in the sky, for the game and the editor alike. It starts as a preview, which is drawn only when
 /// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() puts cars on it.
@@ -57,6 +58,8 @@ public:
 
     /// Null in the preview.
     [[nodiscard]] const Game* game() const;
+    /// What a race is drawn at just now. Only once the view has been shown.
+    [[nodiscard]] const Quality& quality() const;
     /// Holds a race still and silent, and hides its HUD.
     void setPaused(bool paused);
     void setSoundOn(bool on);

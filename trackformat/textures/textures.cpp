@@ -107,7 +107,7 @@ struct Recipe {
 };
 
 /// In the order of Material.
-constexpr std::array<Recipe, kMaterialNames.size()> kRecipes = {{{512, 256, paintAsphalt},
+constexpr std::array<Recipe, kMaterialNames.size()> kRecipes = {{{1024, 256, paintAsphalt},
                                                                  {512, 256, paintDirt},
                                                                  {512, 256, paintIce},
                                                                  {512, 256, paintBoost},

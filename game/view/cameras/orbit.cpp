@@ -59,16 +59,11 @@ float retreatToShow(const Viewpoint& viewpoint, std::span<const glm::vec3> point
 }
 
 Sphere boundsOf(const Track& track) {
-    if (track.road.positions.empty()) {
-        return {};
-    }
-    glm::vec3 low = track.road.positions.front();
-    glm::vec3 high = low;
+    Box box;
     for (const glm::vec3& position : track.road.positions) {
-        low = glm::min(low, position);
-        high = glm::max(high, position);
+        box.add(position);
     }
-    return Sphere::roundBox(low, high);
+    return box.sphere();
 }
 
 } // namespace camber

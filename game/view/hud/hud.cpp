@@ -49,7 +49,7 @@ void Hud::drawMap(Canvas& canvas, const Session& session) const {
     const glm::vec2 size(kMapBox.width(), kMapBox.height());
     const glm::vec2 corner(canvas.size().x - kHudMargin - size.x, kHudMargin);
     const Picture map = canvas.picture(mapName_, size, [&](QPainter& painter) {
-        painter.setBrush(faded(kPlateColour, 0.55F));
+        painter.setBrush(faded(kPlateColour, 0.8F));
         painter.drawRoundedRect(kMapBox, 14.0, 14.0);
         plan_.paint(painter, 4.0);
     });
@@ -117,7 +117,7 @@ void drawCarTags(Canvas& canvas, const Session& session, const Viewpoint& viewpo
         painter.drawPolygon(QPolygonF({{2.0, 2.0}, {26.0, 2.0}, {26.0, 22.0}, {14.0, 32.0}, {2.0, 22.0}}));
     });
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
-        const glm::vec3 above = glm::vec3(session.cars()[car].pose.position) + viewpoint.screenUp() * 1.5F;
+        const glm::vec3 above = glm::vec3(session.cars()[car].pose.position) + viewpoint.screenUp() * 1.25F;
         const float nearest = session.isDuel() ? 0.0F : 60.0F;
         const std::optional<glm::vec2> tip = projection.toScreen(above);
         if (tip && glm::distance(above, viewpoint.eye) > nearest) {

@@ -125,4 +125,10 @@ GpuTexture upload(const Texture& texture, Mipmaps mipmaps) {
     return uploaded;
 }
 
+void bindFiltered(GLuint texture) {
+    gl().glBindTexture(GL_TEXTURE_2D, texture);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+}
+
 } // namespace camber

@@ -82,4 +82,7 @@ enum class Mipmaps : std::uint8_t { None, Made };
 /// As above, but v repeats.
 [[nodiscard]] GpuTexture upload(const Texture& texture, Mipmaps mipmaps);
 
+/// Binds a framebuffer's texture, to be read with linear filtering.
+void bindFiltered(GLuint texture);
+
 } // namespace camber

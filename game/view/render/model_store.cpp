@@ -25,7 +25,7 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
     const bool isNew = !copies_.contains(model);
     Copy& copy = copies_[model];
     if (isNew) {
-        copy.bounds = model->bounds();
+        copy.bounds = model->bounds().sphere();
         for (const ModelBatch& source : model->batches) {
             Batch& batch = copy.batches.emplace_back();
             batch.geometry.addVertices(source.vertices, {3, 3, 2, 3, 3});
@@ -33,20 +33,22 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
             batch.triangles = source.indices.size() / 3;
             batch.texture = upload(source.texture.isNull() ? clearImage() : source.texture, Mipmaps::Made);
             batch.texture->setWrapMode(QOpenGLTexture::Repeat);
-            batch.texture->setLevelofDetailBias(-0.7F);
+            batch.texture->setLevelofDetailBias(-0.5F);
         }
     }
     return copy;
 }
 
-void ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
-                      const glm::vec3& eye) {
+std::vector<Sphere> ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
+                                     const glm::vec3& eye) {
+    std::vector<Sphere> drawn;
     for (const Instance& instance : instances) {
         Copy& copy = copyOf(instance.model);
         const Sphere bounds{instance.transform * glm::vec4(copy.bounds.centre, 1.0F), copy.bounds.radius};
         if (!frustum.touches(bounds) || glm::distance(bounds.centre, eye) > kRadiiInSight * bounds.radius) {
             continue;
         }
+        drawn.push_back(bounds);
         program.set("placement", relativeTo(instance.transform, eye));
         program.set("paint", instance.paint);
         program.set("lamps", instance.lamps);
@@ -56,6 +58,7 @@ void ModelStore::draw(const std::vector<Instance>& instances, Program& program, 
             batch.geometry.drawTriangles(0, batch.triangles);
         }
     }
+    return drawn;
 }
 
 void ModelStore::drawShapes(const std::vector<Instance>& instances, Program& program, const glm::mat4& transform,

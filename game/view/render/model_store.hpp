@@ -11,11 +11,13 @@ namespace camber {
 /// Keeps a copy of each model in the graphics card's memory, for as long as anyone else holds the model.
 class ModelStore {
 public:
-    /// Draws the instances that are in sight, with model.vert and model.frag.
-    void draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum, const glm::vec3& eye);
+    /// Draws the instances that are in sight, with model.vert and model.frag, and returns their bounds.
+    std::vector<Sphere> draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
+                             const glm::vec3& eye);
     /// Draws their bare triangles, with caster.vert. `transform` takes points relative to `origin`.
     void drawShapes(const std::vector<Instance>& instances, Program& program, const glm::mat4& transform,
                     const glm::vec3& origin);
+    /// Call before each frame.
     void dropUnused();
 
 private:

@@ -12,7 +12,8 @@ constexpr double kCrawlingFrameSeconds = 1.0 / 22.0;
 
 } // namespace
 
-QualityGovernor::QualityGovernor(bool softwareRenderer) : best_(softwareRenderer ? 1 : 0), level_(best_) {}
+QualityGovernor::QualityGovernor(bool softwareRenderer)
+    : best_(softwareRenderer ? 1 : 0), level_(softwareRenderer ? 2 : 0) {}
 
 void QualityGovernor::noteFrame(double seconds) {
     frames_[frameCount_++] = seconds;

@@ -11,18 +11,22 @@ struct Quality {
     int samples = 0; ///< For each pixel; 0 turns multisampling off.
     TrackShadows trackShadows = TrackShadows::None;
     bool anisotropic = false;
-    float resolution = 1.0F; ///< Of the scene, as a share of the window's. The HUD is always drawn in full.
+    bool smoothsEdges = false; ///< With an EdgeSmoother, in place of multisampling.
+    float resolution = 1.0F;   ///< Of the scene, as a share of the window's. The HUD is always drawn in full.
 
     bool operator==(const Quality&) const = default;
 };
 
 /// From the best to the cheapest.
-inline constexpr std::array<Quality, 6> kQualities = {{{8, TrackShadows::Soft, true},
-                                                       {4, TrackShadows::Plain},
-                                                       {0, TrackShadows::Plain},
-                                                       {0, TrackShadows::None},
-                                                       {0, TrackShadows::None, false, 0.7F},
-                                                       {0, TrackShadows::None, false, 0.5F}}};
+inline constexpr std::array<Quality, 7> kQualities = {{
+    {.samples = 8, .trackShadows = TrackShadows::Soft, .anisotropic = true},
+    {.samples = 4, .trackShadows = TrackShadows::Plain},
+    {.trackShadows = TrackShadows::Plain, .smoothsEdges = true},
+    {.smoothsEdges = true},
+    {},
+    {.resolution = 0.7F},
+    {.resolution = 0.5F},
+}};
 
 /// Chooses the best quality at which frames come fast enough.
 class QualityGovernor {

@@ -66,6 +66,7 @@ void Renderer::followTrack(const Scene& scene) {
         track_ = scene.track;
         const Track none;
         meshes_.emplace(track_ ? *track_ : none);
+        smoother_.setTrack(track_);
         shadowMap_.invalidate();
     }
     if (scene.scenery.size() != sceneryCount_) {
@@ -86,22 +87,26 @@ void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection
         .seconds = scene.seconds,
         .hazeColour = kHazeColour,
         .shadowTexel = shadowMap_.texelMetres(),
-        .viewSize = glm::vec2(target.pixels.width(), target.pixels.height()) / target.pixelRatio,
+        .viewSize = target.size(),
     };
     gl().glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, frameUniforms_.bufferId());
     gl().glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
 }
 
-void Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
+std::vector<Sphere> Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
     // Near things first, so that the pixels behind them are never shaded.
     const Frustum frustum = projection.frustum();
     lighting.models.use();
+    std::vector<Sphere> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
     for (const CarFigure& car : scene.cars) {
-        models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
+        const std::vector<Sphere> pieces = models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
+        if (!pieces.empty()) {
+            drawn.push_back(pieces.front());
+        }
     }
-    models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
     lighting.road.draw(*meshes_, frustum);
     sky_.draw(scene.viewpoint, projection);
+    return drawn;
 }
 
 void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting) {
@@ -109,7 +114,8 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     gl().glEnable(GL_BLEND);
     gl().glEnable(GL_POLYGON_OFFSET_FILL);
     gl().glDepthMask(GL_FALSE);
-    flat_.drawBlobs(scene.paint);
+    lighting.models.use();
+    models_.draw(scene.roadPaint, lighting.models, projection.frustum(), scene.viewpoint.eye);
     flat_.drawBlobs(scene.marks);
     carShadows_.layOnRoad(scene, *meshes_);
 
@@ -126,9 +132,19 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     flat_.drawKeptLines(scene.roadLines);
     gl().glDisable(GL_POLYGON_OFFSET_FILL);
     flat_.drawBlobs(scene.puffs);
-    gl().glDisable(GL_DEPTH_TEST);
-    flat_.drawBlobs(scene.frontFaces);
-    flat_.drawLines(scene.frontLines);
+}
+
+void Renderer::bindOffscreen(QSize pixels, int samples) {
+    if (!offscreen_ || offscreen_->size() != pixels || offscreenSamples_ != samples) {
+        QOpenGLFramebufferObjectFormat format;
+        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+        format.setSamples(samples);
+        offscreen_.emplace(pixels, format);
+        offscreenSamples_ = samples;
+    }
+    offscreen_->bind();
+    gl().glViewport(0, 0, pixels.width(), pixels.height());
+    gl().glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& quality, const RenderTarget& target) {
@@ -137,36 +153,29 @@ void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& qua
     if (quality.trackShadows != TrackShadows::None) {
         shadowMap_.update(scene, *meshes_, models_);
     }
-    carShadows_.drawOutlines(scene.cars, models_);
+    carShadows_.prepare(scene.cars, models_);
 
-    const QSize pixels = target.pixels * quality.resolution;
-    if (quality.samples == 0 && pixels == target.pixels) {
-        offscreen_.reset();
-    } else if (!offscreen_ || offscreen_->size() != pixels || offscreenSamples_ != quality.samples) {
-        QOpenGLFramebufferObjectFormat format;
-        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-        format.setSamples(quality.samples);
-        offscreen_.emplace(pixels, format);
-        offscreenSamples_ = quality.samples;
-    }
-    gl().glBindFramebuffer(GL_FRAMEBUFFER, offscreen_ ? offscreen_->handle() : target.framebuffer);
-    gl().glViewport(0, 0, pixels.width(), pixels.height());
-    gl().glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-
-    const Projection projection(scene.viewpoint, glm::vec2(pixels.width(), pixels.height()));
+    const QSize pixels = (target.pixels * quality.resolution).expandedTo({1, 1});
+    bindOffscreen(pixels, quality.samples);
+    const Projection projection(scene.viewpoint, target.size());
     Lighting& lighting = lightingFor(quality);
     setFrameUniforms(scene, projection, target);
-    drawSolids(scene, projection, lighting);
+    const std::vector<Sphere> models = drawSolids(scene, projection, lighting);
     drawSeeThrough(scene, projection, lighting);
 
-    if (offscreen_) {
-        gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-        gl().glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, target.pixels.width(),
-                               target.pixels.height(), GL_COLOR_BUFFER_BIT,
-                               pixels == target.pixels ? GL_NEAREST : GL_LINEAR);
-        gl().glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-        gl().glViewport(0, 0, target.pixels.width(), target.pixels.height());
+    gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+    gl().glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, target.pixels.width(), target.pixels.height(),
+                           GL_COLOR_BUFFER_BIT, pixels == target.pixels ? GL_NEAREST : GL_LINEAR);
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    gl().glViewport(0, 0, target.pixels.width(), target.pixels.height());
+    gl().glDisable(GL_DEPTH_TEST);
+    if (quality.smoothsEdges) {
+        gl().glDisable(GL_BLEND);
+        smoother_.smooth(offscreen_->texture(), scene.viewpoint, models, target.size());
+        gl().glEnable(GL_BLEND);
     }
+    flat_.drawBlobs(scene.frontFaces);
+    flat_.drawLines(scene.frontLines);
     flat_.drawSprites(canvas.sprites(), target.pixels);
     gl().glDepthMask(GL_TRUE);
     gl().glDisable(GL_BLEND);

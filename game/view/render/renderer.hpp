@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/view/render/edge_smoother.hpp"
 #include "game/view/render/flat_pass.hpp"
 #include "game/view/render/road_pass.hpp"
 #include "game/view/render/shadows.hpp"
@@ -7,11 +8,13 @@
 
 namespace camber {
 
-/// The framebuffer to draw into, which has a depth buffer.
+/// The framebuffer to draw into.
 struct RenderTarget {
     GLuint framebuffer = 0;
     QSize pixels = {};
     float pixelRatio = 1.0F; ///< Device pixels in a device-independent one.
+
+    [[nodiscard]] glm::vec2 size() const { return glm::vec2(pixels.width(), pixels.height()) / pixelRatio; }
 };
 
 /// Draws a Scene, and a Canvas over it, with OpenGL 3.3. It knows nothing of races or of widgets.
@@ -34,8 +37,10 @@ private:
 
     Lighting& lightingFor(const Quality& quality);
     void followTrack(const Scene& scene);
+    void bindOffscreen(QSize pixels, int samples);
     void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);
-    void drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
+    /// Returns the bounds of the models that it drew.
+    std::vector<Sphere> drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
     void drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting);
 
     std::shared_ptr<const Track> track_;
@@ -47,8 +52,9 @@ private:
     CarShadows carShadows_;
     SkyPass sky_;
     FlatPass flat_;
+    EdgeSmoother smoother_;
     QOpenGLBuffer frameUniforms_;
-    std::optional<QOpenGLFramebufferObject> offscreen_; ///< For multisampling, or for a lower resolution.
+    std::optional<QOpenGLFramebufferObject> offscreen_; ///< The scene is drawn here, and then copied to the target.
     int offscreenSamples_ = 0;
 };
 

@@ -21,6 +21,7 @@ void RoadPass::useMaterial(Material material) {
         } else {
             // A road is always seen at a slant, where plain mipmaps blur its lines away.
             texture->setLevelofDetailBias(-1.3F);
+            texture->setMinificationFilter(QOpenGLTexture::LinearMipMapNearest);
         }
     }
     texture->bind();

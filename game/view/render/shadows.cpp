@@ -10,8 +10,7 @@ namespace {
 constexpr int kShadowMapTexels = 2048;
 constexpr float kLeastShadowRadius = 128.0F; ///< m
 constexpr float kShadowMapDepth = 3.0F;      ///< In radii, towards the sun and away from it.
-constexpr int kOutlineTexels = 128;
-constexpr float kLongestCarShadow = 12.0F; ///< In the car's radii, as in car_shadow.frag.
+constexpr float kLongestCarShadow = 30.0F;   ///< m
 constexpr int kCarShadowClipPlanes = 5;
 
 /// Turns directions so that z runs away from the sun.
@@ -20,14 +19,24 @@ glm::mat4 sunAxes() {
     return glm::scale(glm::mat4(1.0F), glm::vec3(1.0F, 1.0F, -1.0F)) * view;
 }
 
-/// Fits points relative to the centre of a sphere into -1 to 1, with `depth` radii along z.
-glm::mat4 sunView(float radius, float depth) {
-    return glm::scale(glm::mat4(1.0F), 1.0F / (radius * glm::vec3(1.0F, 1.0F, depth))) * sunAxes();
+/// Fits points relative to the centre of the map into -1 to 1.
+glm::mat4 mapView(float radius) {
+    return glm::scale(glm::mat4(1.0F), 1.0F / (radius * glm::vec3(1.0F, 1.0F, kShadowMapDepth))) * sunAxes();
 }
 
-/// Leaves room round the car for the blur and for the dark patch under it.
-float outlineRadius(const CarFigure& car) {
-    return 1.15F * car.bounds.radius;
+/// Fits a car, as the sun sees it, tightly into -1 to 1 in x and y. It takes points relative to the middle of the
+/// car's box, and z stays in metres.
+glm::mat4 outlineView(const CarFigure& car) {
+    const glm::mat3 box = glm::mat3(sunAxes() * car.box);
+    const glm::mat4 turn = glm::rotate(glm::mat4(1.0F), -std::atan2(box[2].y, box[2].x), glm::vec3(0.0F, 0.0F, 1.0F));
+    const glm::mat3 turned = glm::mat3(turn) * box;
+    const glm::vec2 reach = 1.12F * (glm::abs(turned[0]) + glm::abs(turned[1]) + glm::abs(turned[2]));
+    return glm::scale(glm::mat4(1.0F), glm::vec3(1.0F / reach, 1.0F)) * turn * sunAxes();
+}
+
+/// An outlineView() that takes in the longest shadow.
+glm::mat4 deepened(const glm::mat4& view) {
+    return glm::scale(glm::mat4(1.0F), glm::vec3(1.0F, 1.0F, 1.0F / kLongestCarShadow)) * view;
 }
 
 } // namespace
@@ -72,7 +81,7 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore&
     // Only faces that are turned from the sun cast, so no lit face can shade itself.
     gl().glCullFace(GL_FRONT);
     caster_.use();
-    const glm::mat4 view = sunView(radius, kShadowMapDepth);
+    const glm::mat4 view = mapView(radius);
     const Frustum frustum(view, covered_.centre);
     caster_.set("transform", glm::translate(view, -covered_.centre));
     for (CulledMesh* mesh : {&meshes.road, &meshes.walls, &meshes.underside}) {
@@ -84,26 +93,32 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore&
 
 glm::mat4 TrackShadowMap::lookUp(const glm::vec3& eye) const {
     const glm::mat4 toTexture = glm::scale(glm::translate(glm::mat4(1.0F), glm::vec3(0.5F)), glm::vec3(0.5F));
-    return toTexture * glm::translate(sunView(covered_.radius, kShadowMapDepth), eye - covered_.centre);
+    return toTexture * glm::translate(mapView(covered_.radius), eye - covered_.centre);
 }
 
 float TrackShadowMap::texelMetres() const {
     return 2.0F * covered_.radius / kShadowMapTexels;
 }
 
-void CarShadows::drawOutlines(const std::vector<CarFigure>& cars, ModelStore& models) {
-    while (outlines_.size() < cars.size()) {
-        gl().glBindTexture(GL_TEXTURE_2D, outlines_.emplace_back(kOutlineTexels, kOutlineTexels).texture());
-        gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+void CarShadows::prepare(const std::vector<CarFigure>& cars, ModelStore& models) {
+    while (shades_.size() < cars.size()) {
+        shades_.emplace_back(kTexels, kTexels);
     }
-    auto outline = outlines_.begin();
+    auto shade = shades_.begin();
     for (const CarFigure& car : cars) {
-        (outline++)->bind();
-        gl().glViewport(0, 0, kOutlineTexels, kOutlineTexels);
+        const glm::mat4 view = outlineView(car);
+        outline_.bind();
+        gl().glViewport(0, 0, outline_.width(), outline_.height());
         gl().glClear(GL_COLOR_BUFFER_BIT);
         caster_.use();
-        models.drawShapes(car.pieces, caster_, sunView(outlineRadius(car), 1.0F), car.bounds.centre);
+        models.drawShapes(car.pieces, caster_, deepened(view), car.box[3]);
+
+        (shade++)->bind();
+        gl().glViewport(0, 0, kTexels, kTexels);
+        bindFiltered(outline_.texture());
+        softener_.use();
+        softener_.set("toCar", glm::inverse(view * glm::mat4(glm::mat3(car.box))));
+        noVertices_.drawVertices(GL_TRIANGLES, 0, 3);
     }
 }
 
@@ -111,17 +126,15 @@ void CarShadows::layOnRoad(const Scene& scene, TrackMeshes& meshes) {
     for (int plane = 0; plane < kCarShadowClipPlanes; ++plane) {
         gl().glEnable(GL_CLIP_DISTANCE0 + plane);
     }
-    const glm::vec3& eye = scene.viewpoint.eye;
-    auto outline = outlines_.begin();
+    auto shade = shades_.begin();
     for (const CarFigure& car : scene.cars) {
-        gl().glBindTexture(GL_TEXTURE_2D, (outline++)->texture());
-        glm::mat4 frame = car.pieces.front().transform;
-        frame[3] = glm::vec4(car.bounds.centre - eye, 1.0F);
+        const glm::mat4 view = outlineView(car);
+        const glm::vec3 middle(car.box[3]);
+        bindFiltered((shade++)->texture());
         receiver_.use();
-        receiver_.set("toSilhouette", glm::translate(sunView(outlineRadius(car), 1.0F), eye - car.bounds.centre));
-        receiver_.set("toCar", glm::inverse(frame));
-        receiver_.set("carRadius", car.bounds.radius);
-        const Frustum reach(sunView(outlineRadius(car), kLongestCarShadow), car.bounds.centre);
+        receiver_.set("toOutline", glm::translate(view, scene.viewpoint.eye - middle));
+        receiver_.set("longest", kLongestCarShadow);
+        const Frustum reach(deepened(view), middle);
         meshes.road.draw(reach);
         meshes.walls.draw(reach);
     }

@@ -36,13 +36,18 @@ private:
 class CarShadows {
 public:
     /// Leaves a framebuffer of its own bound.
-    void drawOutlines(const std::vector<CarFigure>& cars, ModelStore& models);
+    void prepare(const std::vector<CarFigure>& cars, ModelStore& models);
     void layOnRoad(const Scene& scene, TrackMeshes& meshes);
 
 private:
+    static constexpr int kTexels = 96;
+
     Program caster_{{"caster.vert", "caster.frag"}};
+    Program softener_{{"car_shade.vert", "car_shade.frag"}};
     Program receiver_{{"car_shadow.vert", "car_shadow.frag"}};
-    std::list<QOpenGLFramebufferObject> outlines_;
+    Geometry noVertices_;
+    QOpenGLFramebufferObject outline_{2 * kTexels, 2 * kTexels};
+    std::list<QOpenGLFramebufferObject> shades_; ///< One for each car.
 };
 
 } // namespace camber

@@ -1,21 +1,16 @@
 #include "game/view/render/track_meshes.hpp"
 
-#include <glm/common.hpp>
-
 namespace camber {
 namespace {
 
 Sphere boundsOfRun(const Mesh& mesh, const MeshPart& run) {
-    glm::vec3 low = mesh.positions[mesh.triangles[run.firstTriangle].x];
-    glm::vec3 high = low;
+    Box box;
     for (std::size_t triangle = run.firstTriangle; triangle < run.firstTriangle + run.triangleCount; ++triangle) {
         for (int corner = 0; corner < 3; ++corner) {
-            const glm::vec3& position = mesh.positions[mesh.triangles[triangle][corner]];
-            low = glm::min(low, position);
-            high = glm::max(high, position);
+            box.add(mesh.positions[mesh.triangles[triangle][corner]]);
         }
     }
-    return Sphere::roundBox(low, high);
+    return box.sphere();
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QImageReader>
+#include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
 #include <map>
@@ -71,7 +72,10 @@ CarBody::CarBody(const CarFile& car) {
         addPart(part.wheel ? wheels[*part.wheel] : body, part, finishOf(material), textures[material.texture]);
     }
 
-    bounds_ = body.bounds();
+    Box bounds = body.bounds();
+    bounds.add(car.spec.footprint());
+    const glm::vec3 half = glm::max((bounds.high - bounds.low) / 2.0F, 0.1F);
+    box_ = glm::scale(glm::translate(box_, bounds.low + half), half);
     body_ = std::make_shared<const Model>(std::move(body));
     modelHubs_ = source.hubs;
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
@@ -82,8 +86,7 @@ CarBody::CarBody(const CarFile& car) {
 
 CarFigure CarBody::figure(const CarState& state, const Instance& look) const {
     const glm::mat4 frame = matrixOf(state.pose);
-    CarFigure figure{std::vector<Instance>(1 + kWheelCount, look),
-                     {frame * glm::vec4(bounds_.centre, 1.0F), bounds_.radius}};
+    CarFigure figure{std::vector<Instance>(1 + kWheelCount, look), frame * box_};
     figure.pieces[0].model = body_;
     figure.pieces[0].transform = frame;
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {

@@ -22,7 +22,7 @@ private:
     std::array<std::shared_ptr<const Model>, kWheelCount> wheels_;
     std::array<Vec3, kWheelCount> restingHubs_ = {};
     std::array<Vec3, kWheelCount> modelHubs_ = {};
-    Sphere bounds_;
+    glm::mat4 box_ = glm::mat4(1.0F);
 };
 
 [[nodiscard]] glm::mat4 matrixOf(const Pose& pose);

@@ -62,7 +62,7 @@ std::vector<float> cloudHeights() {
 
 CloudField::CloudField() : cells_(std::size_t{kCells} * kCells) {
     const glm::vec3 sunlit(1.0F, 0.985F, 0.95F);
-    const glm::vec3 shaded(0.60F, 0.69F, 0.87F);
+    const glm::vec3 shaded(0.56F, 0.66F, 0.86F);
     const glm::vec3 sea(0.20F, 0.43F, 0.72F);
     const std::vector<float> heights = cloudHeights();
     for (int y = 0; y < kCells; ++y) {
@@ -74,7 +74,7 @@ CloudField::CloudField() : cells_(std::size_t{kCells} * kCells) {
             const float facing = (heights[cellIndex(x + 1, y)] - heights[cellIndex(x - 2, y)]) / 3.0F;
             // Light soaks some way into a cloud, which is what makes it look soft.
             const float soaked = 1.0F / (1.0F + (shadowTop - height) / 5.0F);
-            const float light = soaked * (0.66F + 0.16F * facing) + height / 110.0F;
+            const float light = soaked * (0.6F + 0.19F * facing) + height / 130.0F;
             const glm::vec3 cloud = glm::mix(shaded, sunlit, glm::clamp(light, 0.0F, 1.0F));
             const glm::vec3 colour = glm::mix(sea, cloud, glm::smoothstep(-5.0F, 13.0F, height));
             cells_[cellIndex(x, y)] = glm::vec4(colour, std::max(height, 0.0F));

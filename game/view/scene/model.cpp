@@ -1,9 +1,6 @@
 #include "game/view/scene/model.hpp"
 
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
-
-#include <limits>
 
 namespace camber {
 
@@ -40,16 +37,14 @@ void Model::addBox(const glm::vec3& low, const glm::vec3& high, const Finish& fi
     }
 }
 
-Sphere Model::bounds() const {
-    glm::vec3 low(std::numeric_limits<float>::max());
-    glm::vec3 high = -low;
+Box Model::bounds() const {
+    Box box;
     for (const ModelBatch& batch : batches) {
         for (const LitVertex& vertex : batch.vertices) {
-            low = glm::min(low, vertex.position);
-            high = glm::max(high, vertex.position);
+            box.add(vertex.position);
         }
     }
-    return low.x > high.x ? Sphere{} : Sphere::roundBox(low, high);
+    return box;
 }
 
 } // namespace camber

@@ -43,7 +43,7 @@ struct Model {
     /// Corners go counter-clockwise from the bottom left, and show the whole of the texture.
     void addQuad(const std::array<glm::vec3, 4>& corners, const Finish& finish, const QImage& texture = {});
     void addBox(const glm::vec3& low, const glm::vec3& high, const Finish& finish);
-    [[nodiscard]] Sphere bounds() const;
+    [[nodiscard]] Box bounds() const;
 };
 
 } // namespace camber

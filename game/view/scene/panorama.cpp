@@ -19,8 +19,8 @@ constexpr int kElevations = 512;
 constexpr int kBearings = 2048;
 constexpr float kHorizonU = 0.66F;   ///< The clouds have more detail than the sky, and get more of the picture.
 constexpr float kEyeHeight = 105.0F; ///< In the cloud field's cells, as are the next two.
-constexpr float kFarthestCloud = 2600.0F;
-constexpr float kCloudHazeRange = 1050.0F;
+constexpr float kFarthestCloud = 3400.0F;
+constexpr float kCloudHazeRange = 1400.0F;
 
 /// Radians. Texels are densest at the horizon, where drivers look.
 float elevationAt(float u) {
@@ -102,7 +102,7 @@ private:
             }
             nearer = colour;
             nearerSlope = slope;
-            range += 0.9F + range / 220.0F;
+            range += 0.9F + range / 200.0F;
         }
         // Blurs the outlines, where a near cloud hides a far one.
         for (int i = 1; i < filled; ++i) {

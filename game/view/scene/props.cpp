@@ -91,6 +91,18 @@ std::shared_ptr<const Model> makeStartLamps() {
     return std::make_shared<const Model>(std::move(model));
 }
 
+std::shared_ptr<const Model> makeChequers(const std::array<glm::vec3, 4>& corners, int columns) {
+    QImage squares(columns, 3, QImage::Format_RGB32);
+    for (int row = 0; row < squares.height(); ++row) {
+        for (int column = 0; column < columns; ++column) {
+            squares.setPixel(column, row, (row + column) % 2 == 0 ? qRgb(232, 232, 226) : qRgb(34, 36, 42));
+        }
+    }
+    Model model;
+    model.addQuad(corners, {}, squares.scaled(64 * columns, 16 * squares.height()));
+    return std::make_shared<const Model>(std::move(model));
+}
+
 std::shared_ptr<const Model> makeEdgePost(float side) {
     const float x = 0.6F * side;
     Model model;

@@ -13,6 +13,9 @@ namespace camber {
 /// The arch's row of lamps, which shine in the instance's paint.
 [[nodiscard]] std::shared_ptr<const Model> makeStartLamps();
 
+/// Three rows of squares between these corners, which are in the scene's own coordinates.
+[[nodiscard]] std::shared_ptr<const Model> makeChequers(const std::array<glm::vec3, 4>& corners, int columns);
+
 /// These two are fixed to the road's edge. `side` is -1 on its left and 1 on its right.
 [[nodiscard]] std::shared_ptr<const Model> makeEdgePost(float side);
 [[nodiscard]] std::shared_ptr<const Model> makeBendSign(float side);

@@ -21,7 +21,7 @@ struct Instance {
 /// A car's body and wheels, which cast one shadow.
 struct CarFigure {
     std::vector<Instance> pieces = {};
-    Sphere bounds = {};
+    glm::mat4 box = glm::mat4(1.0F); ///< Takes the cube from -1 to 1 to the car's box, which stands on its tyres.
 };
 
 /// A corner of an unlit triangle, or an end of a line.
@@ -55,11 +55,11 @@ struct Scene {
 
     std::shared_ptr<const Track> track = {};
     std::vector<Instance> scenery = {};
+    std::vector<Instance> roadPaint = {}; ///< It lies on the road, under marks and shadows.
     std::vector<CarFigure> cars = {};
     std::vector<Instance> ghost = {};
 
     // Triangles whose texture is one soft blob: solid in the middle and clear at the edges.
-    FlatVertices paint = {}; ///< They lie on the road, under marks.
     FlatVertices marks = {}; ///< They lie on the road, under shadows.
     FlatVertices puffs = {}; ///< They float.
 

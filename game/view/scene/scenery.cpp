@@ -100,22 +100,16 @@ private:
     }
 
     void paintChequers(double distance) {
-        constexpr int kRows = 3;
+        constexpr double kSquare = 0.7; ///< m
         const RoadFrame middle = frameAt(track_, distance);
-        const double width = middle.leftWidth + middle.rightWidth;
-        const int columns = std::clamp(static_cast<int>(width / 0.7), 4, 200);
-        const auto corner = [&](int row, int column, const glm::vec4& colour) {
-            const RoadFrame road = frameAt(track_, distance + (row - kRows / 2.0) * 0.7);
-            const double across = glm::mix(-road.leftWidth, road.rightWidth, static_cast<double>(column) / columns);
-            return FlatVertex{road.centre + road.right * across + road.up * 0.02, kSolidUv, colour};
+        const int columns = std::clamp(static_cast<int>((middle.leftWidth + middle.rightWidth) / kSquare), 4, 64);
+        const auto corner = [&](double along, bool right) {
+            const RoadFrame road = frameAt(track_, distance + along * kSquare);
+            return glm::vec3(road.centre + road.right * (right ? road.rightWidth : -road.leftWidth) + road.up * 0.03);
         };
-        for (int row = 0; row < kRows; ++row) {
-            for (int column = 0; column < columns; ++column) {
-                const glm::vec4 colour(glm::vec3((row + column) % 2 == 0 ? 0.93F : 0.1F), 1.0F);
-                addQuad(scene_.paint, {corner(row, column, colour), corner(row, column + 1, colour),
-                                       corner(row + 1, column + 1, colour), corner(row + 1, column, colour)});
-            }
-        }
+        const std::array<glm::vec3, 4> corners = {corner(-1.5, false), corner(-1.5, true), corner(1.5, true),
+                                                  corner(1.5, false)};
+        scene_.roadPaint.push_back({makeChequers(corners, columns)});
     }
 
     Scene& scene_;

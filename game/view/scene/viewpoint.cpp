@@ -31,8 +31,8 @@ glm::vec3 Viewpoint::screenUp() const {
     return glm::normalize(glm::cross(screenRight(), target - eye));
 }
 
-Sphere Sphere::roundBox(const glm::vec3& low, const glm::vec3& high) {
-    return {(low + high) / 2.0F, glm::distance(low, high) / 2.0F};
+Sphere Box::sphere() const {
+    return low.x > high.x ? Sphere{} : Sphere{(low + high) / 2.0F, glm::distance(low, high) / 2.0F};
 }
 
 Frustum::Frustum(const glm::mat4& matrix, const glm::vec3& origin) : origin_(origin) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/ext/matrix_float4x4.hpp>
 #include <glm/ext/vector_float2.hpp>
 #include <glm/ext/vector_float3.hpp>
 
 #include <array>
+#include <limits>
 #include <optional>
 
 namespace camber {
@@ -25,8 +27,18 @@ struct Viewpoint {
 struct Sphere {
     glm::vec3 centre = {0.0F, 0.0F, 0.0F};
     float radius = 0.0F;
+};
 
-    [[nodiscard]] static Sphere roundBox(const glm::vec3& low, const glm::vec3& high);
+/// Upright; empty until a point is added.
+struct Box {
+    glm::vec3 low = glm::vec3(std::numeric_limits<float>::max());
+    glm::vec3 high = glm::vec3(std::numeric_limits<float>::lowest());
+
+    void add(const glm::vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    [[nodiscard]] Sphere sphere() const;
 };
 
 /// The part of space that a projection shows.

@@ -91,7 +91,7 @@ def add_shell(obj, shape):
         texels = (np.arange(count) + 0.5) / count
         return np.apply_along_axis(lambda line: np.interp(texels, places, line), axis, grid)
 
-    return [spread(spread(grid, us, 2048, 0), vs, 512, 1).transpose(2, 1, 0) for grid in (points, normals)]
+    return [spread(spread(grid, us, 2048, 0), vs, 1024, 1).transpose(2, 1, 0) for grid in (points, normals)]
 
 
 def add_wheels(obj, shape):

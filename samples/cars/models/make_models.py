@@ -72,6 +72,7 @@ class Car:
     def save(self, spokes, metal):
         add_wheels(self.obj, self.shape)
         name, folder = self.obj.name, Path(__file__).parent
+        self.sheet.rgba[:10] = 0  # For CLEAR_UV.
         textures = {"paint": (f"{name}.png", self.sheet), "wheel": (f"{name}-wheel.png", paint_wheel(spokes, metal))}
         lines = ["# Made by make_models.py"]
         for material in sorted({material for _, material in self.obj.faces}):
@@ -92,7 +93,7 @@ def roadster():
                   top=curve((-2.1, 0.55), (-1.6, 0.73), (-0.9, 0.85), (-0.2, 0.88), (-0.1, 0.6), (0.72, 0.6), (0.85, 0.93), (1.7, 0.89), (2.1, 0.9)))
     car = Car("roadster", shape, (0.85, 0.12, 0.1))
     x, y, z, obj = car.x, car.y, car.z, car.obj
-    car.paint((abs(x - 0.13) < 0.085), WHITE)
+    car.paint((abs(x - 0.13) < 0.085) & (z < 2.0), WHITE)
     car.paint(rounded(x, z, (0, 0.27), (0.69, 0.62), 8) & (y > 0.5), BLACK)
     car.paint(car.nose & rounded(x, y, (0, 0.39), (0.44, 0.085), 3), BLACK)
     for grow, colour in ((0.02, BLACK), (0, LAMP)):

@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-CLEAR_UV = (0.2, 0.47)  # On the front wing, where every livery leaves the paint bare.
+CLEAR_UV = (0.5, 0.005)  # In the margin, where every livery leaves the paint bare.
 
 
 def unit(vectors):

@@ -18,6 +18,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <fstream>
 
 namespace camber {
@@ -45,41 +46,55 @@ class EmptyView : public QOpenGLWidget {
     }
 };
 
-double framesPerSecond(QOpenGLWidget& view, int milliseconds) {
+struct Pace {
+    double rate = 0.0;            ///< Frames a second.
+    double cpuMilliseconds = 0.0; ///< A frame, over all threads.
+};
+
+Pace paceOf(QOpenGLWidget& view, int milliseconds) {
     int frames = 0;
     QEventLoop loop;
     QObject::connect(&view, &QOpenGLWidget::frameSwapped, &loop, [&] { ++frames; });
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    const std::clock_t start = std::clock();
     loop.exec();
-    return 1000.0 * frames / milliseconds;
+    return {1000.0 * frames / milliseconds,
+            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames};
+}
+
+std::string describeQuality(const Quality& quality) {
+    return fmt::format("anti-aliasing {}, track shadows {}, resolution {:.1f}",
+                       quality.samples > 0 ? "by samples" : (quality.smoothsEdges ? "by filter" : "off"),
+                       quality.trackShadows == TrackShadows::None ? "off" : "on", quality.resolution);
 }
 
 void measureWindow(const std::shared_ptr<const Track>& track) {
-    double emptyRate = 0.0;
+    Pace peer;
     {
         EmptyView empty;
         empty.resize(kWindowSize);
         empty.show();
-        framesPerSecond(empty, 500);
-        emptyRate = framesPerSecond(empty, 2000);
+        paceOf(empty, 500);
+        peer = paceOf(empty, 2000);
     }
     TrackView view;
     view.resize(kWindowSize);
     view.setSoundOn(false);
     view.setTrack(track);
     view.show();
-    framesPerSecond(view, 1000);
+    paceOf(view, 1000);
 
     QElapsedTimer timer;
     timer.start();
     view.drive({.robot = true, .countdown = false});
     view.repaint();
     fmt::print("First frame of a drive from the preview: {:.0f} ms\n", millisecondsOf(timer));
-    framesPerSecond(view, 3000);
-    const double rate = framesPerSecond(view, 12'000);
-    fmt::print("In a 1280x720 window: {:.1f} frames a second; a frame takes {:.1f} times an empty window's ({:.0f} a "
-               "second)\n",
-               rate, emptyRate / rate, emptyRate);
+    paceOf(view, 3000);
+    const Pace pace = paceOf(view, 12'000);
+    fmt::print(
+        "In a 1280x720 window: {:.1f} frames a second, at {:.1f} ms of CPU each: {:.1f} times an empty window's\n",
+        pace.rate, pace.cpuMilliseconds, pace.cpuMilliseconds / peer.cpuMilliseconds);
+    fmt::print("  with {}\n", describeQuality(view.quality()));
 }
 
 /// Draws without a window.
@@ -125,8 +140,7 @@ void measureQualities(Studio& studio, const std::shared_ptr<const Track>& track)
             studio.draw(studio.compose(game), quality);
             drawing += millisecondsOf(timer);
         }
-        fmt::print("Drawing with {} samples, track shadows {}, resolution {:.1f}: {:.1f} ms\n", quality.samples,
-                   quality.trackShadows == TrackShadows::None ? "off" : "on", quality.resolution, drawing / kFrames);
+        fmt::print("Drawing with {}: {:.1f} ms\n", describeQuality(quality), drawing / kFrames);
     }
 }
 

@@ -94,7 +94,7 @@ TEST(Scenery, NeverStandsOnARoadThatCrossesAnother) {
     const Track& track = game.session().track();
     EXPECT_GT(sceneOf(game).scenery.size(), 30U);
     for (const Instance& prop : sceneOf(game).scenery) {
-        const bool isArch = prop.model->bounds().centre.y > 3.0F;
+        const bool isArch = prop.model->bounds().high.y > 3.0F;
         for (std::size_t row = 0; row < track.rowCount() && !isArch; ++row) {
             EXPECT_GT(glm::distance(glm::vec3(prop.transform[3]), track.centre(row)), 8.5F);
         }
