@@ -66,7 +66,6 @@ void setBounds(json& accessor, const Buffer<glm::vec3>& positions) {
     for (std::size_t at = 0; at + kBatch <= positions.size(); at += kBatch) {
         Lanes batch;
         std::memcpy(batch.data(), &positions[at], sizeof batch);
-#pragma GCC unroll 12
         for (std::size_t lane = 0; lane < batch.size(); ++lane) {
             lows[lane] = batch[lane] < lows[lane] ? batch[lane] : lows[lane];
             highs[lane] = batch[lane] > highs[lane] ? batch[lane] : highs[lane];

@@ -27,10 +27,11 @@ void solveCyclicTridiagonal(std::span<Equation> equations) {
     }
     // Afterwards: x[i] + previous·x[last] = value.
     Equation below = {-1.0, 1.0, 0.0, glm::dvec3(0.0)};
-    for (auto equation = chain.rbegin(); equation != chain.rend(); ++equation) {
-        equation->previous = flushed(equation->previous - equation->next * below.previous);
-        equation->value -= equation->next * below.value;
-        below = *equation;
+    for (std::size_t index = chain.size(); index-- > 0;) {
+        Equation& equation = chain[index];
+        equation.previous = flushed(equation.previous - equation.next * below.previous);
+        equation.value -= equation.next * below.value;
+        below = equation;
     }
     last.value = (last.value - last.previous * chain.back().value - last.next * chain.front().value) /
                  (last.own - last.previous * chain.back().previous - last.next * chain.front().previous);
