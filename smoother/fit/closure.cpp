@@ -14,6 +14,7 @@ constexpr double kSteepestClosingSlope = 0.3;
 constexpr double kSameRoadMetres = 15.0;
 constexpr double kSameHeadingRadians = glm::radians(45.0);
 constexpr double kLongestOvershootShare = 0.1;
+constexpr double kShortestStraightMetres = 60.0;
 constexpr double kSteeringMetresForEachMetre = 40.0;
 
 /// The way that the line leaves one of its ends, over `metres`.
@@ -66,6 +67,15 @@ void steerIntoLine(Trace& trace) {
     }
 }
 
+/// An outline's first point is usually one of its sharp corners, which is no place for a grid.
+void startOnTheStraight(Trace& trace) {
+    if (angleBetween(trace.step(trace.size() - 1), trace.step(0)) > kSameHeadingRadians &&
+        glm::length(trace.step(0)) > kShortestStraightMetres) {
+        trace.points.push_back(trace.points.front());
+        trace.points.front() = pointBetween(trace.points[0], trace.points[1], 1.0 / 3.0);
+    }
+}
+
 } // namespace
 
 bool looksClosed(std::span<const SourcePoint> points) {
@@ -92,7 +102,7 @@ bool looksClosed(std::span<const SourcePoint> points) {
 }
 
 void closeSeam(Trace& trace) {
-    if (trace.size() < 4) {
+    if (trace.size() < 3) {
         return;
     }
     // A point that all but repeats the first gives the closing step no heading.
@@ -108,6 +118,7 @@ void closeSeam(Trace& trace) {
         steerIntoLine(trace);
         dropRepeat();
     }
+    startOnTheStraight(trace);
 }
 
 } // namespace camber

@@ -141,6 +141,21 @@ double tightenToMesh(const FittedLayout& fitted, const std::vector<GuideCorner>&
     return furthest;
 }
 
+/// Keeps a polygon's own corners, each with a radius, which gives exact straights.
+void roundPolygon(FittedLayout& fitted, const std::vector<double>& radii, std::vector<GuidePoint>& guide) {
+    std::vector<GuideCorner> corners;
+    for (std::size_t i = 0; i < guide.size(); ++i) {
+        if (guide[i].isSource) {
+            corners.push_back({i});
+        }
+    }
+    setCorners(fitted.layout, corners, guide, fitted.tolerance);
+    for (std::size_t k = 0; k < radii.size(); ++k) {
+        fitted.layout.corners[k].radius = radii[k] > 0.0 ? std::optional(rounded(radii[k], 100.0)) : std::nullopt;
+    }
+    fitted.deviation = tightenToMesh(fitted, corners, guide);
+}
+
 } // namespace
 
 FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& options) {
@@ -160,6 +175,10 @@ FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& op
         point.width = point.width > 0.0 ? point.width : fitted.layout.width;
     }
     std::vector<GuidePoint> guide = guideAlong(trace, options.closed, 0.96 * fitted.tolerance);
+    if (const std::vector<double> radii = polygonRadii(trace, options.closed, fitted.tolerance); !radii.empty()) {
+        roundPolygon(fitted, radii, guide);
+        return fitted;
+    }
     std::vector<GuideCorner> corners = searchCorners(guide, options.closed);
     for (int round = 1;; ++round) {
         requireCornerCountInLimits(corners.size());

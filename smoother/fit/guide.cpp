@@ -8,8 +8,9 @@
 namespace camber {
 namespace {
 
-/// A turn's easing is at most this long, divided by its radians, so that it strays under 2 m from the straight.
-constexpr double kEasingMetreRadians = 24.0;
+/// A turn's easing is at most this long, divided by its radians, so that it strays about a metre from the straight.
+constexpr double kEasingMetreRadians = 16.0;
+constexpr double kSharpestRoundedRadians = 2.4;
 constexpr double kGuideStepMetres = 8.0;
 constexpr double kGuideStepRadians = 0.15;
 constexpr double kMostStepsBetweenEasings = 12.0;
@@ -75,6 +76,25 @@ void smoothGuideHeights(std::vector<GuidePoint>& guide, const Trace& trace, bool
 }
 
 } // namespace
+
+std::vector<double> polygonRadii(const Trace& trace, bool closed, double tolerance) {
+    std::vector<double> radii(trace.size(), 0.0);
+    for (std::size_t i = closed ? 0 : 1; i + (closed ? 0 : 1) < trace.size(); ++i) {
+        const glm::dvec3 in = trace.step(i > 0 ? i - 1 : trace.size() - 1);
+        const double turn = angleBetween(in, trace.step(i));
+        const double shorter = std::min(glm::length(in), glm::length(trace.step(i)));
+        if (i == 0 && turn < 1e-6) {
+            continue; // The start line.
+        }
+        if (turn * shorter < kEasingMetreRadians || turn > kSharpestRoundedRadians || trace.roughHeights) {
+            return {};
+        }
+        // A bend with easings cuts its corner a little more than a plain arc does, and needs longer legs.
+        radii[i] =
+            std::min(0.85 * tolerance / (1.0 / std::cos(turn / 2.0) - 1.0), 0.3 * shorter / std::tan(turn / 2.0));
+    }
+    return radii;
+}
 
 std::vector<GuidePoint> guideAlong(const Trace& trace, bool closed, double tolerance) {
     std::vector<GuidePoint> guide;

@@ -69,7 +69,7 @@ private:
             const std::string right = lineAlong(track_.across - 1, (index + 1) * steps, index * steps);
             const std::string colour(kPlanColours[static_cast<std::size_t>(span.surface)]);
             // The thin outline hides the seams between spans.
-            leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, width(0.5)});
+            leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, width(1.0)});
             drawEdge(left, span.hasLeftWall());
             drawEdge(right, span.hasRightWall());
         }

@@ -99,8 +99,21 @@ TEST(Fit, ALapThatOvershootsItsStartOrEndsBesideItHasNoKink) {
     expectCleanLap(fitLayout(points, {.closed = true}), 5.0);
 }
 
+TEST(Fit, APolygonKeepsItsOwnCornersWithRadiiAndStartsOnAStraight) {
+    const std::vector<SourcePoint> outline = {
+        {{0, 0, 0}}, {{900, 0, 0}}, {{900, 0, -300}}, {{400, 0, -400}}, {{0, 0, -300}}};
+    const Layout layout = fitLayout(outline, {.tolerance = 6.0, .closed = true}).layout;
+    ASSERT_EQ(layout.corners.size(), 6U);
+    EXPECT_TRUE(liesAt(layout.corners[0].position, {300.0, 0.0, 0.0}));
+    const SmoothedRoad road = smooth(layout);
+    EXPECT_LE(furthestFrom(road.track, outline), 6.0);
+    EXPECT_LT(furthestFrom(road.track, std::vector<SourcePoint>{{{100, 0, 0}}, {{900, 0, -150}}}), 0.01);
+    EXPECT_GT(road.minRadius, kDefaultWidthMetres);
+}
+
 TEST(Fit, ASparseOutlineKeepsItsStraightsAndItsPoints) {
-    const std::vector<SourcePoint> outline = {{{0, 0, 0}}, {{800, 0, 0}}, {{800, 0, -300}}, {{0, 0, -300}}};
+    const std::vector<SourcePoint> outline = {{{0, 0, 0}},      {{800, 0, 0}},    {{800, 0, -290}},
+                                              {{797, 0, -297}}, {{790, 0, -300}}, {{0, 0, -300}}};
     const SmoothedRoad road = smooth(fitLayout(outline, {.closed = true}).layout);
     EXPECT_LE(furthestFrom(road.track, outline), kDefaultFitMetres);
     const std::vector<SourcePoint> straights = {{{100, 0, 0}}, {{400, 0, 0}}, {{800, 0, -150}}, {{650, 0, -300}}};
