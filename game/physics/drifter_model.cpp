@@ -135,7 +135,7 @@ void DrifterModel::followRoad(Chassis& chassis, const Road& road) {
         wheel.compression = wheel.onRoad ? 0.5 : 0.0;
         lift += wheel.onRoad ? wheelLift : 0.0;
     }
-    if (hasLostAPair(chassis.state.wheels)) {
+    if (hasLostAPair(chassis.state.wheels) || chassis.roadNormal().y < kOnItsSide) {
         startFalling(chassis);
         return;
     }

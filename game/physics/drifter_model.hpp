@@ -8,6 +8,9 @@ namespace camber {
 inline constexpr int kDrifterTicksPerSecond = 30;
 inline constexpr double kDrifterUnitMetres = 0.1;
 
+/// Where the height of the road's normal is less, the road is a wall or a ceiling, and a drifter falls off it.
+inline constexpr double kOnItsSide = 0.2;
+
 /// The grip of the six steps, on a surface with this share of asphalt's.
 [[nodiscard]] double drifterGrip(const DrifterSpec& spec, double surfaceGrip);
 

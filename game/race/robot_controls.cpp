@@ -12,20 +12,28 @@ double slideAngle(const RigidBody& body) {
     return std::atan2(glm::dot(body.velocity, body.right()), std::max(glm::dot(body.velocity, body.forward()), 1.0));
 }
 
+/// The slip at which a tyre gives a force, as a share of its load: the rising part of its curve, read backwards.
+double slipFor(const GripCurve& curve, double force) {
+    return std::copysign(curve.peakSlip * (1.0 - std::sqrt(std::max(0.0, 1.0 - std::abs(force) / curve.peak))), force);
+}
+
 double steerSim(const Intent& intent, const Chassis& chassis, double speed) {
     constexpr double kYawGain = 2.0; // Of the angle that the missing yaw rate would need.
     const CarSpec& spec = chassis.spec();
     const RigidBody& body = chassis.body;
-    // Asking for more yaw than the grip can follow only starts a spin.
+    // Asking for much more yaw than the grip can follow only starts a spin.
     const double support = std::max(chassis.load() * body.inverseMass(), 0.5 * kGravity);
-    const double grip = spec.frontTyres.sideways.peak * chassis.surfaceGrip() * support;
+    const double hold = chassis.surfaceGrip() * support;
+ const double grip = 1.25 * spec.frontTyres.sideways.peak * hold;
     const double lean = kGravity * body.right().y;
     const double side = std::clamp(intent.turning * squared(speed) + lean, -grip, grip);
     const double yawRate = (side - lean) / speed;
     const double missing = yawRate + glm::dot(body.angularVelocity, body.up());
 
     const SteeringRange aided = aidedSteering(chassis);
-    const double understeer = 0.15 * spec.frontTyres.sideways.peakSlip * side / grip;
+    const double mostForce = std::min(spec.frontTyres.sideways.peak, spec.backTyres.sideways.peak);
+ const double force = std::clamp(side / hold, -mostForce, mostForce);
+ const double understeer = slipFor(spec.frontTyres.sideways, force) - slipFor(spec.backTyres.sideways, force);
     const double angle = std::atan(spec.wheels.wheelbase * yawRate / speed) + understeer +
                          kYawGain * missing * spec.wheels.wheelbase / std::max(speed, 12.0);
     const double steer = std::clamp(angle / aided.reach, -1.0, 1.0);
@@ -33,7 +41,7 @@ double steerSim(const Intent& intent, const Chassis& chassis, double speed) {
 }
 
 double steerArcade(const Intent& intent, const ArcadeSpec& spec) {
-    // The radius depends on the steer a little; two rounds are near enough.
+    // The radius depends on the steer a little; three rounds are near enough.
     double steer = 0.0;
     for (int round = 0; round < 3; ++round) {
         const double radius = spec.turningRadius / std::cos(steer * glm::radians(spec.turningAngle));

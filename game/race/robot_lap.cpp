@@ -1,5 +1,6 @@
 #include "game/race/robot_lap.hpp"
 
+#include "game/physics/drifter_model.hpp"
 #include "game/race/jump.hpp"
 #include "game/race/race.hpp"
 #include "game/race/speed_plan.hpp"
@@ -9,7 +10,7 @@
 namespace camber {
 namespace {
 
-constexpr double kOnItsSide = 0.2; // The height of the road's normal.
+
 
 Trouble troubleAt(const Track& track, double distance, std::string reason) {
     return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre,
@@ -42,6 +43,12 @@ std::optional<std::string> doubtAt(const Route& route, long index, const PointCa
     if (index > 0 && station.planned == 0.0) {
         return fmt::format("the car cannot climb {:.0f}° on {}; ease the slope, or lengthen the run-up",
                            glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
+    }
+    // The ends of the floor meet the road in a dip, and its middle over a crest.
+    const CarSpec& spec = car.spec();
+    const double chord = station.dipping > 0.0 ? squared(spec.body.length) - squared(spec.wheels.wheelbase) : squared(spec.wheels.wheelbase);
+    if (car.flies() && std::abs(station.dipping) * chord / 8.0 > spec.body.floorHeight) {
+        return "the slope changes so sharply that the car's floor hits the road; spread the change over more road";
     }
     if (station.road.leftWidth + station.road.rightWidth < car.spec().wheels.track) {
         return "the road is narrower than the car; widen it";
