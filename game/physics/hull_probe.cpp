@@ -3,7 +3,10 @@
 namespace camber {
 namespace {
 
-constexpr double kScrapeFriction = 0.45;
+/// A car on its wheels scrapes with its smooth floor, as in a loop. Any other digs in.
+double scrapeFriction(const Chassis& chassis) {
+    return chassis.state.wheelsOnRoad() > 0 ? 0.1 : 0.45;
+}
 
 } // namespace
 
@@ -42,7 +45,7 @@ void HullProbe::meetSurface(const Road& road) {
         const Ray ray = {body().position(), unitOr(path, body().up()), glm::length(path)};
         if (RoadHit hit; road.cast(ray, cell, hit)) {
             const Vec3 arm = body().axes() * point;
-            add(arm, hit.normal, glm::dot(arm - ray.direction * hit.distance, hit.normal), kScrapeFriction);
+            add(arm, hit.normal, glm::dot(arm - ray.direction * hit.distance, hit.normal), scrapeFriction(chassis_));
             markPoint(i);
         }
     }
@@ -64,7 +67,7 @@ void HullProbe::meetEdge(const Vec3& from, const Vec3& to) {
     for (const Vec3& end : piece->ends) {
         const Vec3 point = next_.toWorld(end);
         const double gap = plane.heightOf(body().pose().toLocal(point));
-        add(point - body().position(), body().axes() * -plane.normal, gap, kScrapeFriction);
+        add(point - body().position(), body().axes() * -plane.normal, gap, scrapeFriction(chassis_));
     }
     markFace(face);
 }

@@ -16,7 +16,7 @@ SteeringRange aidedSteering(const Chassis& chassis) {
     const GripCurve& front = spec.frontTyres.sideways;
     const double support = std::max(kGravity, chassis.load() * body.inverseMass());
     const double cornering = front.peak * chassis.surfaceGrip() * support + kGravity * std::abs(body.right().y);
-    constexpr double kUndersteer = 0.35; // At the limit, the front slips this share of its peak more than the back.
+    constexpr double kUndersteer = 0.5; // At the limit, the front slips this share of its peak more than the back.
     const double reach = spec.wheels.wheelbase * cornering / squared(speed) + kUndersteer * front.peakSlip;
 
     const double tailSlip = glm::dot(body.velocityAt(body.axes()[2] * chassis.restingHubs[2].z), body.right()) / speed;

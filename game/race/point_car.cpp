@@ -7,7 +7,7 @@ namespace camber {
 namespace {
 
 constexpr double kFastest = 150.0; // m/s
-constexpr double kCrawl = 4.0;     // m/s
+constexpr double kCrawl = 3.0;     // m/s
 
 // The shares of the car's grip that the plan uses. The rest is for corrections.
 constexpr double kCorneringShare = 0.84;
@@ -37,14 +37,22 @@ PointCar::PointCar(const CarSetup& setup) : setup_(setup) {
 }
 
 double PointCar::edgeMargin() const {
-    return 0.5 * spec().body.width + (setup_.handling == Handling::Sim ? 0.9 : 1.3);
+    return 0.5 * spec().body.width + (setup_.handling == Handling::Arcade ? 1.3 : 0.9);
+}
+
+double PointCar::tightestTurning() const {
+    if (setup_.handling == Handling::Sim) {
+        return std::sin(glm::radians(spec().wheels.steeringLock)) / spec().wheels.wheelbase;
+    }
+    return flies() ? std::cos(glm::radians(spec().arcade.turningAngle)) / spec().arcade.turningRadius
+                   : glm::radians(spec().drifter.maxTurn / 10.0) / kDrifterUnitMetres;
 }
 
 SpeedRange PointCar::holds(const Station& station) const {
     SpeedRange range = {0.0, kFastest};
     if (flies()) {
         constexpr double kLightest = 0.3 * kGravity;
-        constexpr double kHeaviest = 14.0 * kGravity;
+        constexpr double kHeaviest = 11.0 * kGravity;
         const double weight = kGravity * station.road.up.y;
         const double lean = kGravity * station.right().y;
         require(range, station.dipping, weight - kLightest);
@@ -70,7 +78,9 @@ double PointCar::steerable(const Station& station) const {
         const double atSpeed = kCorneringShare * glm::radians(arcade.minYawRate);
         return std::max(atSpeed / turning, atRest / (turning + 2.0 * (atRest - atSpeed) / arcade.topSpeed));
     }
-    return kFastest;
+    // Near full lock the wheels take a while to get there.
+    constexpr double kTurnRate = 0.9; // Radians a second.
+    return kTurnRate / turning;
 }
 
 double PointCar::coasting(const Station& station, double speed) const {
@@ -128,7 +138,7 @@ double PointCar::braking(const Station& station, double speed) const {
     }
     const double asked = fullBrake(station.road.span.surface);
     if (setup_.handling == Handling::Sim) {
-        return kBrakingShare * std::min(asked, spareGrip(station, speed));
+        return kBrakingShare * squared(caution()) * std::min(asked, spareGrip(station, speed));
     }
     return kBrakingShare * asked * (flies() ? std::clamp(2.0 * supportAt(station, speed) / kGravity, 0.0, 1.0) : 1.0);
 }
@@ -140,11 +150,16 @@ double PointCar::effort(const Station& station, double speed) const {
     return std::max(ofGrip, speed / steerable(station));
 }
 
+/// With no aids to catch it, the robot leaves more in hand.
+double PointCar::caution() const {
+    return setup_.handling == Handling::Sim && !setup_.aids ? 0.88 : 1.0;
+}
+
 double PointCar::sideGrip(const Station& station) const {
     const double tyres = setup_.handling == Handling::Sim
                              ? std::min(spec().frontTyres.sideways.peak, spec().backTyres.sideways.peak)
                              : spec().arcade.driftGrip;
-    return kCorneringShare * tyres * spec().gripOn(station.road.span.surface);
+    return kCorneringShare * caution() * tyres * spec().gripOn(station.road.span.surface);
 }
 
 double PointCar::spareGrip(const Station& station, double speed) const {

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] double topSpeed() const { return topSpeed_; } ///< m/s, on a level road.
     [[nodiscard]] double edgeMargin() const;                    ///< m from its centre to the road's edge.
 
+    [[nodiscard]] double tightestTurning() const; ///< 1/m, at full lock.
+
     /// The speeds at which it stays on the line at a station.
     [[nodiscard]] SpeedRange holds(const Station& station) const;
 
@@ -38,6 +40,7 @@ public:
     [[nodiscard]] double effort(const Station& station, double speed) const;
 
 private:
+    [[nodiscard]] double caution() const;
     [[nodiscard]] double sideGrip(const Station& station) const;
     [[nodiscard]] double spareGrip(const Station& station, double speed) const;
     [[nodiscard]] double steerable(const Station& station) const;

@@ -17,7 +17,7 @@ void moveLine(Station& station, double offset) {
 }
 
 void setBounds(Route& route, double margin) {
-    constexpr double kWidest = 15.0; // m; a field of a road needs no more of it used.
+    constexpr double kWidest = 9.0; // m; a field of a road needs no more of it used.
     for (Station& station : route.stations) {
         const RoadFrame& road = station.road;
         const double upright = glm::smoothstep(0.3, 0.75, road.up.y);
@@ -106,6 +106,17 @@ void relaxAtStride(Route& route, long stride, int sweeps) {
     }
 }
 
+/// Where the road twists, its normal off the centre line leans forwards or back.
+Vec3 normalOnLine(const Route& route, long index) {
+    const Station& station = route[index];
+    const RoadFrame& behind = route[index - 1].road;
+    const RoadFrame& ahead = route[index + 1].road;
+    const double twist = behind.span.gap || ahead.span.gap
+                             ? 0.0
+                             : glm::dot(ahead.up - behind.up, station.road.right) / (2.0 * route.spacing);
+    return glm::normalize(station.road.up + station.road.forward * (twist * station.offset));
+}
+
 void measureLine(Route& route) {
     for (long i = 0; i < route.size(); ++i) {
         Station& station = route[i];
@@ -117,7 +128,8 @@ void measureLine(Route& route) {
         // The normals are smooth where the points are not. Those in a gap belong to no surface.
         const bool byGap = behind.road.span.gap || ahead.road.span.gap;
         const double run = std::max(glm::distance(behind.point, ahead.point), route.spacing);
-        station.dipping = byGap ? 0.0 : glm::dot(behind.road.up - ahead.road.up, station.tangent) / run;
+        station.dipping =
+            byGap ? 0.0 : glm::dot(normalOnLine(route, i - 1) - normalOnLine(route, i + 1), station.tangent) / run;
         station.turning = byGap ? 0.0 : turningThrough(route[i - 2].point, station.point, route[i + 2].point, up);
     }
 }
@@ -131,7 +143,7 @@ void layRacingLine(Route& route, double margin) {
         moveLine(station, 0.0);
     }
     for (const long stride : {16, 8, 4, 2, 1}) {
-        relaxAtStride(route, stride, stride > 1 ? 60 : 20);
+        relaxAtStride(route, stride, stride > 1 ? 60 : 30);
     }
     measureLine(route);
 }

@@ -11,6 +11,7 @@ void Robot::start(const Rival& self, double pace) {
     pace_ = pace;
     here_ = route_.wrap(route_.count(self.distance));
     shift_ = self.offset - route_[here_].offset;
+    shiftRate_ = 0.0;
 }
 
 Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
@@ -21,13 +22,24 @@ Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::
     const Room room = roomAmong(cars, self, track_, route_, here_, braking);
     changeLane(room, speed);
 
+    // Running wide, it has to turn tighter than the plan, and so to go slower.
+    Intent intent = {.turning = turningWanted(chassis)};
+    Station asDriven = station;
+    asDriven.turning = intent.turning;
+    constexpr double kLeeway = 1.06;
+    constexpr double kMostSlowing = 0.75;
+    const bool gripping = !station.airborne && station.least == 0.0;
+    const double forTurning =
+        std::max(kLeeway * car_.holds(asDriven).most, kMostSlowing * std::min(station.most, speed + 3.0));
+    const double limit = gripping ? std::min(room.speed, forTurning) : room.speed;
+
     constexpr double kPreview = 0.1; // s
-    Intent intent = {.turning = turningWanted(chassis), .speed = speedWanted(0.0, room)};
-    intent.acceleration = (speedWanted(kPreview * speed, room) - intent.speed) / kPreview;
+    intent.speed = speedWanted(0.0, limit);
+    intent.acceleration = (speedWanted(kPreview * speed, limit) - intent.speed) / kPreview;
     // Far below the limit, that the limit is falling is no reason to lift.
     intent.acceleration *= std::min(1.0, speed / std::max(intent.speed, 1.0));
     Controls controls = controlsFor(intent, chassis, station, car_);
-    if (car_.flies() && speed > station.needed && station.needed == 0.0) {
+    if (car_.flies() && station.needed == 0.0) {
         controls.throttle = std::min(controls.throttle, squared(pace_));
     }
     return controls;
@@ -56,16 +68,26 @@ double Robot::lookAhead(double Station::*value, double ahead) const {
 }
 
 void Robot::changeLane(const Room& room, double speed) {
-    const Station& station = route_[here_];
     const double line = lookAhead(&Station::offset, 0.0);
     const double clear = room.leftmost < room.rightmost ? std::clamp(line, room.leftmost, room.rightmost)
                                                         : 0.5 * (room.leftmost + room.rightmost);
-    // Making way is more urgent than going back to the line.
-    const double rate = std::abs(clear - line) > std::abs(shift_) ? 3.0 : std::min(0.15 * speed, 1.5); // m/s
-    shift_ += std::clamp(clear - line - shift_, -rate * kStepSeconds, rate * kStepSeconds);
-    const double margin = car_.edgeMargin();
-    shift_ = std::clamp(shift_, std::min(margin - station.road.leftWidth - line, 0.0),
-                        std::max(station.road.rightWidth - margin - line, 0.0));
+    // The edges come first, and it starts back in time for where the line nears them.
+    const double drift = std::min(0.25 * speed, 2.0); // m/s sideways.
+    double wanted = clear - line;
+    for (int quarters = 10; quarters >= 0 && wanted != 0.0; --quarters) {
+        const double seconds = 0.25 * quarters;
+        const Station& ahead = route_[here_ + route_.count(seconds * speed)];
+        const double slack = 0.5 * drift * std::max(seconds - 0.5, 0.0);
+        wanted = std::clamp(wanted, std::min(car_.edgeMargin() - ahead.road.leftWidth - ahead.offset, 0.0) - slack,
+                            std::max(ahead.road.rightWidth - car_.edgeMargin() - ahead.offset, 0.0) + slack);
+    }
+    constexpr double kEagerness = 2.5; // 1/s
+    const double most =
+        std::max(drift, std::abs(route_[here_ + 1].offset - route_[here_].offset) / route_.spacing * speed);
+    const double rate = std::clamp(kEagerness * (wanted - shift_), -most, most);
+    constexpr double kSidestep = 4.0 * kStepSeconds; // m/s in a step.
+    shiftRate_ += std::clamp(rate - shiftRate_, -kSidestep, kSidestep);
+    shift_ += shiftRate_ * kStepSeconds;
 }
 
 double Robot::turningWanted(const Chassis& chassis) const {
@@ -88,16 +110,16 @@ double Robot::turningWanted(const Chassis& chassis) const {
     const double lag = handling == Handling::Sim ? 0.1 + 0.002 * speed : handling == Handling::Arcade ? 0.05 : 0.2; // s
     const double seconds = (handling == Handling::Arcade ? 0.35 : 0.55) / std::sqrt(std::sqrt(chassis.surfaceGrip()));
     const double reach = std::max(seconds * speed, handling == Handling::Drifter ? 5.0 : 3.0);
-    const double approach = -std::atan(0.55 * astray / reach);
+    const double approach = std::atan(shiftRate_ / std::max(speed, 2.0) - 0.55 * astray / reach);
     return lookAhead(&Station::turning, lag * speed) + 1.8 * (approach - askew) / reach;
 }
 
-double Robot::speedWanted(double ahead, const Room& room) const {
+double Robot::speedWanted(double ahead, double limit) const {
     constexpr double kRunUpInHand = 1.12;
     constexpr double kSlowerOffLine = 0.03; // For each metre.
     const double most = lookAhead(&Station::most, ahead);
     const double pace = pace_ * std::max(0.85, 1.0 - kSlowerOffLine * std::abs(shift_));
-    const double chosen = std::min(pace * (pace_ < 1.0 ? std::min(most, car_.topSpeed()) : most), room.speed);
+    const double chosen = std::min(pace * (pace_ < 1.0 ? std::min(most, car_.topSpeed()) : most), limit);
     return std::min(most, std::max(chosen, kRunUpInHand * lookAhead(&Station::needed, ahead)));
 }
 

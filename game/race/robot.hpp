@@ -23,15 +23,17 @@ private:
     [[nodiscard]] double lookAhead(double Station::*value, double ahead) const;
     void changeLane(const Room& room, double speed);
     [[nodiscard]] double turningWanted(const Chassis& chassis) const;
-    [[nodiscard]] double speedWanted(double ahead, const Room& room) const;
+    /// `limit` is what the traffic and its own steering allow, in m/s.
+    [[nodiscard]] double speedWanted(double ahead, double limit) const;
 
     const Track& track_;
     PointCar car_;
     Route route_;
     double pace_ = 1.0;
-    long here_ = 0;      ///< The station at or behind the car.
-    double along_ = 0.0; ///< m past it.
-    double shift_ = 0.0; ///< m to the right of the racing line, to keep clear of others.
+    long here_ = 0;          ///< The station at or behind the car.
+    double along_ = 0.0;     ///< m past it.
+    double shift_ = 0.0;     ///< m to the right of the racing line, to keep clear of others.
+    double shiftRate_ = 0.0; ///< m/s
 };
 
 } // namespace camber

@@ -24,7 +24,7 @@ double steerSim(const Intent& intent, const Chassis& chassis, double speed) {
     // Asking for much more yaw than the grip can follow only starts a spin.
     const double support = std::max(chassis.load() * body.inverseMass(), 0.5 * kGravity);
     const double hold = chassis.surfaceGrip() * support;
- const double grip = 1.25 * spec.frontTyres.sideways.peak * hold;
+    const double grip = 1.25 * spec.frontTyres.sideways.peak * hold;
     const double lean = kGravity * body.right().y;
     const double side = std::clamp(intent.turning * squared(speed) + lean, -grip, grip);
     const double yawRate = (side - lean) / speed;
@@ -32,8 +32,8 @@ double steerSim(const Intent& intent, const Chassis& chassis, double speed) {
 
     const SteeringRange aided = aidedSteering(chassis);
     const double mostForce = std::min(spec.frontTyres.sideways.peak, spec.backTyres.sideways.peak);
- const double force = std::clamp(side / hold, -mostForce, mostForce);
- const double understeer = slipFor(spec.frontTyres.sideways, force) - slipFor(spec.backTyres.sideways, force);
+    const double force = std::clamp(side / hold, -mostForce, mostForce);
+    const double understeer = slipFor(spec.frontTyres.sideways, force) - slipFor(spec.backTyres.sideways, force);
     const double angle = std::atan(spec.wheels.wheelbase * yawRate / speed) + understeer +
                          kYawGain * missing * spec.wheels.wheelbase / std::max(speed, 12.0);
     const double steer = std::clamp(angle / aided.reach, -1.0, 1.0);
@@ -91,7 +91,8 @@ void pressPedals(const Intent& intent, const Chassis& chassis, const Station& st
         if (!chassis.setup.aids) {
             controls.throttle = std::min(controls.throttle, 1.2 * car.driving(station, speed) /
                                                                 std::max(car.fullThrottle(surface, speed), 0.1));
-            controls.brake = std::min(controls.brake, 1.2 * car.braking(station, speed) / car.fullBrake(surface));
+            controls.brake = std::min(controls.brake, 1.5 * car.braking(station, std::min(speed, station.most)) /
+                                                          car.fullBrake(surface));
             controls.throttle *= gripLeft(chassis, speed, 1.0);
             controls.brake *= gripLeft(chassis, speed, -1.0);
         }

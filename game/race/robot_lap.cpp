@@ -10,8 +10,6 @@
 namespace camber {
 namespace {
 
-
-
 Trouble troubleAt(const Track& track, double distance, std::string reason) {
     return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre,
             std::move(reason)};
@@ -44,9 +42,15 @@ std::optional<std::string> doubtAt(const Route& route, long index, const PointCa
         return fmt::format("the car cannot climb {:.0f}° on {}; ease the slope, or lengthen the run-up",
                            glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
     }
+    if (std::abs(station.turning) > 1.1 * car.tightestTurning()) {
+        return fmt::format(
+            "the bend is tighter than the car's turning radius of {:.1f} m; open it out, or widen the road",
+            1.0 / car.tightestTurning());
+    }
     // The ends of the floor meet the road in a dip, and its middle over a crest.
     const CarSpec& spec = car.spec();
-    const double chord = station.dipping > 0.0 ? squared(spec.body.length) - squared(spec.wheels.wheelbase) : squared(spec.wheels.wheelbase);
+    const double chord = station.dipping > 0.0 ? squared(spec.body.length) - squared(spec.wheels.wheelbase)
+                                               : squared(spec.wheels.wheelbase);
     if (car.flies() && std::abs(station.dipping) * chord / 8.0 > spec.body.floorHeight) {
         return "the slope changes so sharply that the car's floor hits the road; spread the change over more road";
     }
@@ -72,8 +76,23 @@ std::vector<Trouble> doubtsAlong(const Track& track, const Route& route, const P
     return troubles;
 }
 
+/// Whether another stretch of road lies across this one, too low to pass under and too high to drive onto.
+bool isBlocked(const Route& route, long here) {
+    const RoadFrame& road = route[here + 1].road;
+    return std::any_of(route.stations.begin(), route.stations.end(), [&](const Station& other) {
+        const Vec3 away = other.road.centre - road.centre;
+        const double height = glm::dot(away, road.up);
+        const double reach = road.rightWidth + other.road.rightWidth;
+        return glm::dot(other.road.forward, road.forward) < 0.9 && glm::length(away) < reach && height > 0.15 &&
+               height < 2.0 && std::abs(other.distance - route[here].distance) > 3.0 * reach;
+    });
+}
+
 std::string describeFall(const Mishap& mishap, const Route& route) {
     const long here = route.count(mishap.distance);
+    if (isBlocked(route, here)) {
+        return "another part of the road is in the way; make the two level, or put 3 m between them";
+    }
     const double speed = mishap.speed * kKmhPerMetreASecond;
     double turning = 0.0;
     for (long i = here - route.count(60.0); i <= here + route.count(10.0); ++i) {

@@ -22,6 +22,10 @@ void limitByRoad(Route& route, const PointCar& car) {
         station.least = range.least;
         station.most = range.most;
     }
+    // The car is longer than a station, and its speed lags a little, so each limit comes into force early.
+    for (long i = 0; i < route.size(); ++i) {
+        route[i].most = std::min({route[i].most, route[i + 1].most, route[i + 2].most});
+    }
 }
 
 /// Returns the speed that each jump must keep, whatever lies beyond it.
