@@ -25,7 +25,7 @@ Footing footingOf(const Chassis& chassis) {
 
 void driveAndBrake(Chassis& chassis, const Footing& footing, const DriveDemand& demand, double handbrake) {
     constexpr double kReverseShare = 0.25;   // Of the top speed.
-    constexpr double kHandbrakeShare = 0.35; // Of the brakes.
+    constexpr double kHandbrakeShare = 0.22; // Of the brakes.
     constexpr double kCoasting = 0.8;        // m/s²
     const CarSpec& spec = chassis.spec();
     const double mass = chassis.body.mass();
@@ -50,7 +50,7 @@ void driveAndBrake(Chassis& chassis, const Footing& footing, const DriveDemand& 
 }
 
 void turn(Chassis& chassis, const Footing& footing, double steer, double handbrake) {
-    constexpr double kHandbrakeYaw = 0.7;     // The handbrake adds this share to the yaw rate.
+    constexpr double kHandbrakeYaw = 0.55;    // The handbrake adds this share to the yaw rate.
     constexpr double kStraightening = 2.5;    // Radians a second for each radian of slide.
     constexpr double kYawAcceleration = 14.0; // Radians a second², at most; so a hit still spins the car.
     const ArcadeSpec& spec = chassis.spec().arcade;

@@ -50,7 +50,10 @@ double solveFriction(Contact& contact) {
 }
 
 void shiftBody(RigidBody& body, const Vec3& arm, const Vec3& shove) {
+    // The spin turns with the body, or its energy would change.
+    const Vec3 ownSpin = body.angularVelocity * body.axes();
     body.setPose(nudged(body.pose(), shove * body.inverseMass(), body.spinFrom(glm::cross(arm, shove))));
+    body.angularVelocity = body.axes() * ownSpin;
 }
 
 } // namespace

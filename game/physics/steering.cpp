@@ -21,7 +21,8 @@ SteeringRange aidedSteering(const Chassis& chassis) {
 
     const double tailSlip = glm::dot(body.velocityAt(body.axes()[2] * chassis.restingHubs[2].z), body.right()) / speed;
     const double gripping = 0.6 * spec.backTyres.sideways.peakSlip;
-    const double slide = tailSlip - std::clamp(tailSlip, -gripping, gripping);
+    constexpr double kCounterSteer = 1.4; // Over 1, the front gives up grip as the tail does.
+    const double slide = kCounterSteer * (tailSlip - std::clamp(tailSlip, -gripping, gripping));
     return {std::clamp(slide, -lock, lock), std::min(reach, lock)};
 }
 

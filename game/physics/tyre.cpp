@@ -4,6 +4,14 @@
 
 namespace camber {
 
+namespace {
+
+double rollingTorque(const CarSpec& car, const WheelState& wheel) {
+    return car.rollingResistanceOn(wheel.surface) * wheel.load * car.wheels.radius;
+}
+
+} // namespace
+
 double gripAt(const GripCurve& curve, double slip) {
     constexpr double kPlateauSlip = 4.0;
     if (slip < 1.0) {
@@ -42,8 +50,9 @@ double Tyre::usableTorque(const Chassis& chassis, double direction, double least
 
 double Tyre::torqueToSpinAt(const Chassis& chassis, double spinRate) const {
     const WheelSpec& wheels = chassis.spec().wheels;
-    const double change = spinRate - chassis.state.wheels[wheel_].spinRate;
-    return (wheels.inertia * change + forward_.impulse * wheels.radius) * kStepsPerSecond;
+    const WheelState& state = chassis.state.wheels[wheel_];
+    return (wheels.inertia * (spinRate - state.spinRate) + forward_.impulse * wheels.radius) * kStepsPerSecond +
+           std::copysign(rollingTorque(chassis.spec(), state), spinRate);
 }
 
 void Tyre::prepare(Chassis& chassis, double driveTorque, double brakeTorque) {
@@ -53,7 +62,7 @@ void Tyre::prepare(Chassis& chassis, double driveTorque, double brakeTorque) {
     const double rimGain = radius * kStepSeconds / car.wheels.inertia; // m/s for each N·m.
     rimResponse_ = rimGain * radius * kStepsPerSecond;
     rimSpeed_ = state.spinRate * radius + driveTorque * rimGain;
-    brakeHold_ = (brakeTorque + car.rollingResistanceOn(state.surface) * state.load * radius) * rimGain;
+    brakeHold_ = (brakeTorque + rollingTorque(car, state)) * rimGain;
     driven_ = std::abs(driveTorque) > brakeTorque;
     gripping_ = state.load > 0.0;
     if (!gripping_) {

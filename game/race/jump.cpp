@@ -9,9 +9,8 @@ Arc arcFrom(const Route& route, long lip, const PointCar& car, double speed) {
     const Station& start = route[lip];
     const long farSide = route.farSideOf(lip);
     const double drag = car.spec().dragFactor() / car.spec().body.mass;
-    // The stations past the lip lie on the gap's chord, so only those before it know the ramp.
-    const Vec3 ramp = unitOr(flattened(start.tangent, start.road.up), start.tangent);
-    Vec3 position = start.point;
+    const Vec3& ramp = start.tangent;
+    Vec3 position = start.point + ramp * (0.5 * route.spacing); // The edge lies somewhere between two stations.
     Vec3 velocity = ramp * speed;
     Arc arc = {.landing = lip, .path = {position}};
     for (int tick = 0; tick < kMostTicks; ++tick) {

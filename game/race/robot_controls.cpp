@@ -87,7 +87,7 @@ void pressPedals(const Intent& intent, const Chassis& chassis, const Station& st
     if (chassis.setup.handling == Handling::Sim) {
         // Lift as the tail steps out.
         const double slide = std::abs(aidedSteering(chassis).centre) / chassis.spec().backTyres.sideways.peakSlip;
-        controls.throttle *= std::clamp(1.0 - 1.5 * slide, 0.1, 1.0);
+        controls.throttle *= std::clamp(1.0 - slide, 0.1, 1.0);
         if (!chassis.setup.aids) {
             controls.throttle = std::min(controls.throttle, 1.2 * car.driving(station, speed) /
                                                                 std::max(car.fullThrottle(surface, speed), 0.1));

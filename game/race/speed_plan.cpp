@@ -44,7 +44,9 @@ std::vector<double> limitByJumps(Route& route, const PointCar& car) {
             const long landing = arcFrom(route, lip, car, range.most).landing;
             for (long i = lip + 1; i <= landing + route.count(kSettling * range.most) && !route.isLip(i); ++i) {
                 route[i].airborne = true;
-                route[i].most = i < landing ? car.holds({}).most : route[i].most;
+                // Its back wheels drive on for a car's length past the lip.
+                const bool leaving = i <= lip + route.count(car.spec().body.length) + 1;
+                route[i].most = leaving ? range.most : i < landing ? car.holds({}).most : route[i].most;
             }
         }
     }

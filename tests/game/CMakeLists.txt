@@ -1,0 +1,24 @@
+find_package(embree 3 REQUIRED)
+find_package(Bullet REQUIRED)
+
+# Roads, cars and peers that the tests and the benchmark share.
+camber_library(driving_scenes embree_road.cpp scenes.cpp)
+target_include_directories(camber_driving_scenes SYSTEM PUBLIC ${BULLET_INCLUDE_DIRS})
+target_link_libraries(camber_driving_scenes
+    PUBLIC Camber::game_files Camber::smoother Camber::test_support ${EMBREE_LIBRARY} ${BULLET_LIBRARIES})
+
+camber_test(driving_tests
+    SOURCES
+        files/car_file_test.cpp
+        files/car_model_test.cpp
+        files/lap_and_script_test.cpp
+        physics/body_test.cpp
+        physics/collision_test.cpp
+        physics/drifter_test.cpp
+        physics/handling_test.cpp
+        physics/judges_test.cpp
+        race/race_test.cpp
+        race/robot_test.cpp
+        sim/program_test.cpp
+    LIBRARIES Camber::driving_scenes nlohmann_json::nlohmann_json)
+add_dependencies(driving_tests camber-sim camber_tracks)

@@ -1,0 +1,205 @@
+// Times a wheel's ray and a road's loading beside Embree, and a car's step beside Bullet.
+#include "game/physics/centre_line.hpp"
+#include "game/race/follower.hpp"
+#include "tests/benchmarks/physics/bullet_car.hpp"
+#include "tests/game/embree_road.hpp"
+#include "tests/game/scenes.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/trk_file.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <map>
+
+namespace camber::test {
+namespace {
+
+constexpr double kLapSeconds = 150.0;
+
+/// Keeps the quickest repetition of each benchmark, which is the one least disturbed by other work.
+class Quickest : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.run_type == Run::RT_Iteration) {
+                // Embree builds on every core, so loading goes by the clock on the wall.
+                const bool byWall = !run.run_name.time_type.empty();
+                double& least = nanoseconds_.try_emplace(run.run_name.function_name, HUGE_VAL).first->second;
+                least = std::min(least, byWall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
+            }
+        }
+    }
+
+    /// Returns whether Camber is at least `target` times as fast.
+    [[nodiscard]] bool compare(const std::string& work, const std::string& peer, double target) const {
+        const double ours = nanoseconds_.at(work + "/Camber");
+        const double theirs = nanoseconds_.at(work + '/' + peer);
+        const auto shown = [](double time) {
+            return time > 1e6 ? fmt::format("{:.1f} ms", time / 1e6) : fmt::format("{:.1f} ns", time);
+        };
+        fmt::print("{:<36} Camber {:>10}   {} {:>10}   {:.1f} times as fast (target {})\n", work, shown(ours), peer,
+                   shown(theirs), theirs / ours, target);
+        return theirs / ours >= target;
+    }
+
+private:
+    std::map<std::string, double> nanoseconds_;
+};
+
+benchmark::internal::Benchmark* enter(const std::string& name, const std::function<void(benchmark::State&)>& body) {
+    return benchmark::RegisterBenchmark(name.c_str(), body)->Repetitions(7)->MinTime(0.05);
+}
+
+/// The wheels' rays as the robot drives.
+std::vector<Ray> raysOfLap(const TrackPtr& track) {
+    Race race(track, robotRace(roadster(), 1, 1));
+    const WheelSpec& wheels = race.world().setup(0).spec.wheels;
+    std::vector<Ray> rays;
+    while (race.seconds() < kLapSeconds && !race.standing(0).finished) {
+        race.step();
+        const CarState& car = race.world().state(0);
+        for (const WheelState& wheel : car.wheels) {
+            rays.push_back({wheel.rayStart, -car.pose.up(), wheels.travel + wheels.radius});
+        }
+    }
+    return rays;
+}
+
+void enterRays(const std::string& work, const TrackPtr& track) {
+    const std::shared_ptr<const std::vector<Ray>> rays = std::make_shared<std::vector<Ray>>(raysOfLap(track));
+    const std::shared_ptr<const Road> road = std::make_shared<Road>(*track);
+    const std::shared_ptr<EmbreeRoad> peer = std::make_shared<EmbreeRoad>();
+    peer->load(track->road);
+    peer->buildTree();
+    enter(work + "/Camber", [rays, road, track](benchmark::State& state) {
+        std::array<RoadCell, kWheelCount> cells = {};
+        while (state.KeepRunningBatch(static_cast<long>(rays->size()))) {
+            for (std::size_t i = 0; i < rays->size(); ++i) {
+                RoadHit hit;
+                benchmark::DoNotOptimize(road->cast((*rays)[i], cells[i % kWheelCount], hit));
+            }
+        }
+    });
+    enter(work + "/Embree", [rays, peer](benchmark::State& state) {
+        while (state.KeepRunningBatch(static_cast<long>(rays->size()))) {
+            for (const Ray& ray : *rays) {
+                benchmark::DoNotOptimize(peer->cast(ray));
+            }
+        }
+    });
+}
+
+/// Steers either car along the centre line at 20 m/s, and keeps the controls so that the driver is not timed.
+template <typename Step>
+std::vector<Controls> controlsOfLap(const Track& track, Pose pose, Step step) {
+    std::vector<Controls> lap;
+    double speed = 0.0;
+    while (static_cast<double>(lap.size()) * kStepSeconds < kLapSeconds) {
+        const Vec3 aim = pose.toLocal(frameAt(track, distanceNearest(track, pose.position) + 15.0).centre);
+        lap.insert(lap.end(), 4, {.throttle = speed < 20.0 ? 1.0 : 0.0, .steer = 0.05 * aim.x});
+        for (int repeat = 0; repeat < 4; ++repeat) {
+            std::tie(pose, speed) = step(lap.back());
+        }
+    }
+    if (glm::distance(pose.position, frameAt(track, distanceNearest(track, pose.position)).centre) > 6.0 ||
+        speed < 15.0) {
+        throw Error("a car left the road, so its steps are no measure");
+    }
+    return lap;
+}
+
+template <typename Make, typename Step>
+void enterLap(const std::string& name, const TrackPtr& track, const Pose& start, Make make, Step step) {
+    const std::vector<Controls> lap = controlsOfLap(
+        *track, start, [&, car = std::shared_ptr(make())](const Controls& controls) { return step(*car, controls); });
+    enter(name, [=](benchmark::State& state) {
+        while (state.KeepRunningBatch(static_cast<long>(lap.size()))) {
+            state.PauseTiming();
+            const std::shared_ptr car = make();
+            state.ResumeTiming();
+            for (const Controls& controls : lap) {
+                benchmark::DoNotOptimize(step(*car, controls));
+            }
+        }
+    });
+}
+
+void enterSteps(const std::string& work, const TrackPtr& track) {
+    const RoadFrame road = frameAt(*track, 10.0);
+    const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading();
+    const auto ours = [=] {
+        return std::make_shared<TestDrive>(track, roadster(Handling::Sim, false), road.centre, heading);
+    };
+    const Pose start = ours()->state().pose;
+    enterLap(work + "/Camber", track, start, ours, [](TestDrive& car, const Controls& controls) {
+        car.step({0.4 * controls.throttle, 0.0, controls.steer});
+        return std::pair(car.state().pose, car.state().speed());
+    });
+    enterLap(
+        work + "/Bullet", track, start,
+        [=] { return std::make_shared<BulletCar>(track->road, roadster().spec, start); },
+        [](BulletCar& car, const Controls& controls) {
+            car.step(controls);
+            return std::pair(car.pose(), car.speed());
+        });
+}
+
+/// Ours is the whole way from the file to a car on the grid. Embree's is its tree alone.
+void enterLoading(const std::string& work, const TrackPtr& track, const std::filesystem::path& file) {
+    writeTrk(*track, file);
+    enter(work + "/Camber", [file](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            Race race(std::make_shared<const Track>(readTrk(file)),
+                      {.entrants = {{roadster()}}, .countdownSeconds = 0.0});
+            race.step();
+        }
+    })->UseRealTime();
+    enter(work + "/Embree", [track](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            state.PauseTiming();
+            std::optional<EmbreeRoad> peer(std::in_place);
+            peer->load(track->road);
+            state.ResumeTiming();
+            peer->buildTree();
+            state.PauseTiming();
+            peer.reset();
+            state.ResumeTiming();
+        }
+    })->UseRealTime();
+}
+
+bool measure() {
+    constexpr std::size_t kTrianglesASpan = 128; // At level 4.
+    const TrackPtr small = roadOf(longLayout(20'000 / kTrianglesASpan + 2));
+    const TrackPtr large = roadOf(longLayout(1'000'000 / kTrianglesASpan + 2));
+    const Sandbox sandbox;
+    const std::array<std::string, 4> work = {"a wheel's ray, 20,000 triangles", "a wheel's ray, 1,000,000 triangles",
+                                             "a step of one sim car", "ready to drive, 1,000,000 triangles"};
+    enterRays(work[0], small);
+    enterRays(work[1], large);
+    enterSteps(work[2], small);
+    enterLoading(work[3], large, sandbox.path("large.trk"));
+    Quickest times;
+    benchmark::RunSpecifiedBenchmarks(&times);
+    const std::array<bool, 4> met = {times.compare(work[0], "Embree", 3.0), times.compare(work[1], "Embree", 3.0),
+                                     times.compare(work[2], "Bullet", 3.0), times.compare(work[3], "Embree", 1.0)};
+    return std::count(met.begin(), met.end(), false) == 0;
+}
+
+} // namespace
+} // namespace camber::test
+
+int main(int count, char** arguments) {
+    benchmark::Initialize(&count, arguments);
+    try {
+        fmt::print("{}\n", camber::test::measure() ? "Every target is met." : "A target is missed.");
+        return 0;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "physics_benchmark: error: {}\n", error.what());
+        return 1;
+    }
+}

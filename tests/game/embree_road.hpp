@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/physics/road.hpp"
+
+#include <embree3/rtcore.h>
+
+#include <optional>
+
+namespace camber::test {
+
+/// A road in Embree's robust mode: the judge and the peer of Road.
+class EmbreeRoad {
+public:
+    EmbreeRoad() = default;
+    ~EmbreeRoad();
+    EmbreeRoad(const EmbreeRoad&) = delete;
+    EmbreeRoad& operator=(const EmbreeRoad&) = delete;
+
+    /// Copies the mesh in. Nothing can be cast until the tree is built.
+    void load(const Mesh& mesh);
+    void buildTree() { rtcCommitScene(scene_); }
+
+    /// m to the nearest hit.
+    [[nodiscard]] std::optional<float> cast(const Ray& ray) const;
+
+private:
+    RTCDevice device_ = rtcNewDevice(nullptr);
+    RTCScene scene_ = rtcNewScene(device_);
+};
+
+} // namespace camber::test

@@ -1,0 +1,103 @@
+#include "game/files/input_script.hpp"
+#include "game/files/lap_file.hpp"
+#include "tests/game/scenes.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/files.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace camber::test {
+namespace {
+
+TEST(StoredLap, TheFixtureOpensAndComesBackTheSame) {
+    const RecordedLap lap = readLap(sourcePath("tests/fixtures/lap-v1.json"));
+    EXPECT_EQ(lap.seconds, 0.125);
+    EXPECT_LT(glm::distance(lap.poseAt(0.075).position, Vec3(0.5, 0.47, -1.5)), 1e-9);
+    EXPECT_NEAR(lap.poseAt(9.0).heading(), 90.0, 1e-3);
+    EXPECT_EQ(formatLap(lap), readFile(sourcePath("tests/fixtures/lap-v1.json")));
+}
+
+TEST(StoredLap, ADamagedOneIsRefusedWithACure) {
+    const std::string bytes = readFile(sourcePath("tests/fixtures/lap-v1.json"));
+    for (std::size_t size = 0; size < bytes.rfind('}'); ++size) {
+        ASSERT_THROW((void)parseLap(bytes.substr(0, size)), Error) << size;
+    }
+    for (const char* fields :
+         {R"("seconds": -1, "interval": 1, "poses": [[0,0,0,0,0,0,1]])",
+          R"("seconds": 1, "interval": 0, "poses": [[0,0,0,0,0,0,1]])", R"("seconds": 1, "interval": 1, "poses": [])",
+          R"("seconds": 1, "interval": 1, "poses": [[0,0,0,0,0,0,0]])",
+          R"("seconds": 1, "interval": 1, "poses": [[0,0,"0",0,0,0,1]])"}) {
+        const std::string text = std::string(R"({"version": 1, )") + fields + "}";
+        EXPECT_THAT(errorOf([&] { (void)parseLap(text); }).what(), testing::HasSubstr("is damaged; delete it"));
+    }
+}
+
+TEST(StoredLap, EachRoadCarAndHandlingModelHasItsOwnName) {
+    const std::string name = lapFileName(*caseRoad("stadium"), roadster());
+    EXPECT_EQ(name, lapFileName(*caseRoad("stadium"), roadster()));
+    EXPECT_NE(name, lapFileName(*caseRoad("rounded"), roadster()));
+    EXPECT_NE(name, lapFileName(*caseRoad("stadium"), sampleCar("rally")));
+    EXPECT_NE(name, lapFileName(*caseRoad("stadium"), roadster(Handling::Arcade)));
+}
+
+TEST(StoredLap, AFullDiskAKillOrAReadOnlyFolderLeavesTheOldOneWhole) {
+    const Sandbox sandbox;
+    const std::filesystem::path path = sandbox.path("best.json");
+    writeLap({61.5, 0.05, {Pose()}}, path);
+    const auto saveLongLap = [&](void (*onFullDisk)(int)) {
+        constexpr uid_t kNobody = 65534;
+        const rlimit limit = {4096, 4096};
+        if (onFullDisk != nullptr) {
+            std::signal(SIGXFSZ, onFullDisk);
+            setrlimit(RLIMIT_FSIZE, &limit);
+        } else if (geteuid() == 0 && setuid(kNobody) != 0) { // Root may write anywhere.
+            _exit(1);
+        }
+        std::fputs(errorOf([&] { writeLap({50.0, 0.05, std::vector<Pose>(1000)}, path); }).what(), stderr);
+        _exit(0);
+    };
+    EXPECT_EXIT(saveLongLap(SIG_IGN), testing::ExitedWithCode(0), "File too large");
+    EXPECT_EXIT(saveLongLap([](int) { std::raise(SIGKILL); }), testing::KilledBySignal(SIGKILL), "");
+    sandbox.shell("chmod 666 best.json && chmod 555 .");
+    EXPECT_EXIT(saveLongLap(nullptr), testing::ExitedWithCode(0), "Permission denied");
+    sandbox.shell("chmod 755 .");
+    EXPECT_EQ(readLap(path).seconds, 61.5);
+}
+
+TEST(InputScript, ARowHoldsUntilTheNext) {
+    const InputScript script = readInputScript(sourcePath("tests/fixtures/inputs.csv"));
+    EXPECT_EQ(script.controlsAt(0.0), Controls());
+    EXPECT_EQ(script.controlsAt(0.5), (Controls{1.0, 0.0, 0.0, 0.0}));
+    EXPECT_EQ(script.controlsAt(2.49), (Controls{1.0, 0.0, 0.0, 0.0}));
+    EXPECT_EQ(script.controlsAt(99.0), (Controls{0.0, 0.25, -0.5, 1.0}));
+}
+
+TEST(InputScript, AsSpreadsheetsSaveItGivesTheSameRows) {
+    const InputScript clean = readInputScript(sourcePath("tests/fixtures/inputs.csv"));
+    for (const char* text :
+         {"\xEF\xBB\xBFTime;Throttle;Brake;Steer;Handbrake\r\n0,5;1;0;0;0\r\n;;;;\r\n2,5;0;0,25;-0,5;1",
+          "# launch\ntime\tsteer\tthrottle\tbrake\thandbrake\t\n.5\t0\t1\t0\t0\t\n2.5\t-.5\t0\t.25\t1\n",
+          "\"time\", \"throttle\", brake, steer, handbrake\r\"0,5\",1,0,0,0\r2.50, 0, 0.25, -0.5, 1\r"}) {
+        EXPECT_EQ(parseInputScript(text).rows, clean.rows) << text;
+    }
+}
+
+TEST(InputScript, AFaultNamesItsLine) {
+    for (const auto& [text, message] : {std::pair("0,1,0,0,0\n", "s.csv:1: error: the column"),
+                                        {"time,steer\n0,2\n", "s.csv:2: error: steer is"},
+                                        {"time,steer\n0,nan\n", "s.csv:2: error: steer is"},
+                                        {"time,steer\n\n1,0\n0,0\n", "s.csv:4: error: the time goes back"},
+                                        {"time,steer\n0,0,5\n", "s.csv:2: error: the row has 3 values"},
+                                        {"", "s.csv: error: the script is empty"}}) {
+        const std::string_view bytes = text;
+        EXPECT_THAT(describe(errorOf([&] { (void)parseInputScript(bytes, "s.csv"); })), testing::StartsWith(message));
+    }
+}
+
+} // namespace
+} // namespace camber::test

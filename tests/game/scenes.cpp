@@ -1,0 +1,107 @@
+#include "tests/game/scenes.hpp"
+
+#include "game/files/car_file.hpp"
+#include "game/physics/car.hpp"
+#include "smoother/smooth.hpp"
+#include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/trk_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace camber::test {
+
+TrackPtr roadOf(const Layout& layout, std::optional<int> level) {
+    return std::make_shared<const Track>(smooth(layout, {.level = level}).track);
+}
+
+TrackPtr roadFrom(std::string_view text, std::optional<int> level) {
+    return roadOf(layoutFrom(text), level);
+}
+
+TrackPtr caseRoad(std::string_view name) {
+    return roadOf(caseLayout(name));
+}
+
+TrackPtr sampleRoad(std::string_view name) {
+    return std::make_shared<const Track>(readTrk(buildPath(fmt::format("share/camber/tracks/{}.trk", name))));
+}
+
+std::vector<std::string> sampleRoadNames() {
+    std::vector<std::string> names;
+    for (const std::filesystem::directory_entry& entry :
+         std::filesystem::directory_iterator(sourcePath("samples/tracks"))) {
+        if (entry.path().extension() == ".data") {
+            names.push_back(entry.path().stem().string());
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+TrackPtr skidPad(std::string_view surface) {
+    return roadFrom(fmt::format("closed: no\nwidth: 1000\nsurface: {}\n0 0 1000\n0 0 -9000\n", surface));
+}
+
+CarSetup sampleCar(std::string_view name, Handling handling, bool aids) {
+    return {readCar(sourcePath(fmt::format("samples/cars/{}.json", name))).spec, handling, aids};
+}
+
+CarSetup roadster(Handling handling, bool aids) {
+    return {defaultCar().spec, handling, aids};
+}
+
+TestDrive::TestDrive(TrackPtr road, const CarSetup& car, const Vec3& place, double heading, double speed)
+    : world(std::move(road), {&car, 1}) {
+    Placement placement = world.placementAt(place, heading);
+    placement.velocity = placement.footprint.forward() * speed;
+    world.place(0, placement);
+}
+
+void TestDrive::hold(const Controls& controls, double seconds) {
+    drive([&](const CarState&) { return controls; }, seconds);
+}
+
+void TestDrive::drive(const Driver& driver, double seconds) {
+    for (long left = std::lround(seconds * kStepsPerSecond); left > 0; --left) {
+        step(driver(state()));
+    }
+}
+
+double TestDrive::slideAngle() const {
+    return glm::degrees(std::atan2(glm::dot(state().velocity, state().pose.right()), state().forwardSpeed()));
+}
+
+double TestDrive::yawRate() const {
+    return -glm::dot(state().angularVelocity, state().pose.up());
+}
+
+double TestDrive::energy() const {
+    const CarSpec& spec = world.setup(0).spec;
+    const double weight = spec.body.mass * kGravity;
+    double sum = world.car(0).chassis().body.kineticEnergy() + weight * position().y;
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        const WheelState& wheel = state().wheels[i];
+        const double own = std::min(wheel.compression, 1.0);
+        const double twist = own - std::min(state().wheels[i ^ 1U].compression, 1.0);
+        const double share = isFrontWheel(i) ? spec.body.frontShare : 1.0 - spec.body.frontShare;
+        sum += 0.5 * weight * share * spec.wheels.travel * (squared(own) + 0.5 * spec.wheels.antiRoll * squared(twist));
+        sum += world.setup(0).handling == Handling::Sim ? 0.5 * spec.wheels.inertia * squared(wheel.spinRate) : 0.0;
+    }
+    return sum;
+}
+
+RaceSettings robotRace(const CarSetup& car, std::size_t cars, int laps) {
+    return {.entrants = std::vector<Entrant>(cars, {car, true}), .countdownSeconds = 0.0, .laps = laps};
+}
+
+bool raceUntil(Race& race, const std::function<bool()>& done, double seconds, const std::vector<Controls>& controls) {
+    for (long left = std::lround(seconds * kStepsPerSecond); left > 0 && !done(); --left) {
+        race.step(controls);
+    }
+    return done();
+}
+
+} // namespace camber::test

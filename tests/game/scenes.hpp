@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/race/race.hpp"
+#include "trackformat/layout.hpp"
+
+#include <functional>
+
+namespace camber::test {
+
+using TrackPtr = std::shared_ptr<const Track>;
+
+[[nodiscard]] TrackPtr roadOf(const Layout& layout, std::optional<int> level = {});
+/// From the text of a `.data` file.
+[[nodiscard]] TrackPtr roadFrom(std::string_view text, std::optional<int> level = {});
+/// One of tests/cases, such as caseRoad("loop").
+[[nodiscard]] TrackPtr caseRoad(std::string_view name);
+/// One of the tracks that the build smooths, such as sampleRoad("track01").
+[[nodiscard]] TrackPtr sampleRoad(std::string_view name);
+[[nodiscard]] std::vector<std::string> sampleRoadNames();
+
+/// Level, 1 km wide, from z = 1,000 north to z = -9,000.
+[[nodiscard]] TrackPtr skidPad(std::string_view surface = "asphalt");
+
+[[nodiscard]] CarSetup sampleCar(std::string_view name, Handling handling = Handling::Sim, bool aids = true);
+[[nodiscard]] CarSetup roadster(Handling handling = Handling::Sim, bool aids = true);
+
+/// Gives the controls for a car's state.
+using Driver = std::function<Controls(const CarState&)>;
+
+/// One car on a road, with no rules.
+class TestDrive {
+public:
+    /// `speed` is along the heading and the road, in m/s.
+    TestDrive(TrackPtr road, const CarSetup& car, const Vec3& place = Vec3(0.0), double heading = 0.0,
+              double speed = 0.0);
+
+    void step(const Controls& controls) { world.step({&controls, 1}); }
+    void hold(const Controls& controls, double seconds);
+    void drive(const Driver& driver, double seconds);
+
+    [[nodiscard]] const CarState& state() const { return world.state(0); }
+    [[nodiscard]] const Vec3& position() const { return state().pose.position; }
+    /// Degrees from the nose to the velocity; positive to the right.
+    [[nodiscard]] double slideAngle() const;
+    /// Radians a second; positive to the right.
+    [[nodiscard]] double yawRate() const;
+    /// J: of motion, height, springs and spinning wheels.
+    [[nodiscard]] double energy() const;
+
+    World world;
+};
+
+[[nodiscard]] RaceSettings robotRace(const CarSetup& car, std::size_t cars, int laps);
+
+/// Steps until done() or the time is up, and returns done().
+bool raceUntil(Race& race, const std::function<bool()>& done, double seconds,
+               const std::vector<Controls>& controls = {});
+
+} // namespace camber::test
