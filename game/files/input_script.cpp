@@ -16,14 +16,13 @@ namespace {
 constexpr std::array<std::string_view, 5> kColumnNames = {"time", "throttle", "brake", "steer", "handbrake"};
 constexpr std::array<double, 5> kColumnLeast = {0.0, 0.0, 0.0, -1.0, 0.0};
 constexpr std::array<double, 5> kColumnMost = {1e9, 1.0, 1.0, 1.0, 1.0};
-constexpr std::string_view kHeaderCure = "begin the file with the line time,throttle,brake,steer,handbrake";
 
-/// Takes the text up to the first of `stops` off the front of `rest`.
-std::string_view takeUntil(std::string_view& rest, std::string_view stops) {
-    const std::string_view taken = rest.substr(0, rest.find_first_of(stops));
-    rest.remove_prefix(
-        std::min(rest.substr(taken.size(), 2) == "\r\n" ? taken.size() + 2 : taken.size() + 1, rest.size()));
-    return taken;
+/// Takes a line off the front of `rest`, without its comment. A comment needs a space after its mark, so that a
+/// spreadsheet's #DIV/0! is not one.
+std::string_view takeLine(std::string_view& rest) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    rest.remove_prefix(std::min(line.size() + (rest.substr(line.size(), 2) == "\r\n" ? 2 : 1), rest.size()));
+    return line.substr(0, line.find("# "));
 }
 
 /// Empty cells at the end, which spreadsheets add, are left out.
@@ -45,41 +44,55 @@ std::vector<std::string_view> cellsOf(std::string_view line, char separator) {
 
 struct ScriptHeader {
     char separator = ',';
-    std::vector<std::size_t> columns; ///< Into kColumnNames.
+    std::size_t width = 0;
+    std::array<std::optional<std::size_t>, 5> cells = {}; ///< Where each of kColumnNames is.
 };
 
-ScriptHeader headerFrom(std::string_view line, const Place& place) {
+/// None for a title, or anything else above the line that names `time`.
+std::optional<ScriptHeader> headerFrom(std::string_view line, const Place& place) {
     const std::size_t mark = line.find_first_of(",;\t");
-    ScriptHeader header = {mark == std::string_view::npos ? ' ' : line[mark], {}};
+    ScriptHeader header = {mark == std::string_view::npos ? ' ' : line[mark]};
+    std::string_view stranger;
+    std::string_view repeat;
     for (const std::string_view cell : cellsOf(line, header.separator)) {
-        const std::optional<std::size_t> column = indexOfWord(kColumnNames, cell);
-        if (!column || std::count(header.columns.begin(), header.columns.end(), *column) > 0) {
-            throw Error(
-                fmt::format("the column {} is {}; {}", inQuotes(cell), column ? "there twice" : "unknown", kHeaderCure),
-                place);
+        if (const std::optional<std::size_t> column = indexOfWord(kColumnNames, cell)) {
+            repeat = header.cells[*column] ? cell : repeat;
+            header.cells[*column] = header.width;
+        } else if (stranger.empty()) {
+            stranger = cell;
         }
-        header.columns.push_back(*column);
+        ++header.width;
     }
-    if (std::count(header.columns.begin(), header.columns.end(), 0) == 0) {
-        throw Error(fmt::format("there is no time column; {}", kHeaderCure), place);
+    if (!header.cells[0]) {
+        return std::nullopt;
+    }
+    if (!repeat.empty()) {
+        throw Error(fmt::format("the column {} is there twice; remove one", inQuotes(repeat)), place);
+    }
+    // Beside all five, another column is remarks. In place of one, it is likely a slip.
+    if (!stranger.empty() && std::count(header.cells.begin(), header.cells.end(), std::nullopt) > 0) {
+        throw Error(fmt::format("the column {} is unknown; did you mean {}?", inQuotes(stranger),
+                                nearestWord(kColumnNames, stranger)),
+                    place);
     }
     return header;
 }
 
 ScriptRow rowFrom(std::string_view line, const ScriptHeader& header, const Place& place) {
-    const std::vector<std::string_view> cells = cellsOf(line, header.separator);
-    if (cells.size() != header.columns.size()) {
+    std::vector<std::string_view> cells = cellsOf(line, header.separator);
+    if (cells.size() > header.width) {
         throw Error(fmt::format("the row has {} values and the header {}; give one number for each column",
-                                cells.size(), header.columns.size()),
+                                cells.size(), header.width),
                     place);
     }
+    cells.resize(header.width);
     std::array<double, 5> values = {};
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        const std::size_t column = header.columns[i];
-        const std::optional<double> value = parseTypedNumber(cells[i], {.comma = true});
+    for (std::size_t column = 0; column < values.size(); ++column) {
+        const std::string_view cell = header.cells[column] ? cells[*header.cells[column]] : "0";
+        const std::optional<double> value = parseTypedNumber(cell, {.comma = true});
         if (!value || !(*value >= kColumnLeast[column] && *value <= kColumnMost[column])) {
-            throw Error(fmt::format("{} is {}; give a number from {} to {}", kColumnNames[column], inQuotes(cells[i]),
-                                    kColumnLeast[column], kColumnMost[column]),
+            throw Error(fmt::format("{} is {}; give a number from {} to {}", kColumnNames[column],
+                                    cell.empty() ? "empty" : inQuotes(cell), kColumnLeast[column], kColumnMost[column]),
                         place);
         }
         values[column] = *value;
@@ -104,9 +117,8 @@ InputScript parseInputScript(std::string_view bytes, const std::string& file) {
     Place place = {file};
     for (std::string_view rest = text; !rest.empty();) {
         ++place.line;
-        std::string_view line = takeUntil(rest, "\r\n");
-        line = takeUntil(line, "#");
-        if (trimmed(line, " \t,;").empty()) {
+        const std::string_view line = takeLine(rest);
+        if (trimmed(line, " \t,;#").empty()) {
             continue;
         }
         if (!header) {
@@ -122,7 +134,7 @@ InputScript parseInputScript(std::string_view bytes, const std::string& file) {
         script.rows.push_back(row);
     }
     if (!header) {
-        throw Error(fmt::format("the script is empty; {}", kHeaderCure), {file});
+        throw Error("the script has no header; begin it with the line time,throttle,brake,steer,handbrake", {file});
     }
     return script;
 }

@@ -30,9 +30,9 @@ nlohmann::json parseVersionedJson(std::string_view bytes, const std::string& fil
     }
     const auto version = root.find("version");
     if (version == root.end() || !version->is_number() || *version < 1) {
-        throw Error(
-            fmt::format(R"(this is not a {0}: it has no "version"; a {0} begins {{"version": {1}, ...)", kind, newest),
-            {file});
+        throw Error(fmt::format(R"(this is not a {0}: it has no "version" number; a {0} begins {{"version": {1}, ...)",
+                                kind, newest),
+                    {file});
     }
     if (*version > newest) {
         throw Error(fmt::format("the {} has version {}, and this Camber reads up to {}; update Camber", kind,

@@ -29,7 +29,9 @@ Arc arcFrom(const Route& route, long lip, const PointCar& car, double speed) {
         const double height = glm::dot(position - road.centre, road.up);
         if (arc.landing < farSide ? height < -kWellBelow : height <= 0.0) {
             const double offset = glm::dot(position - road.centre, road.right);
-            arc.clears = !wasOverGap && !road.span.gap && offset > -road.leftWidth && offset < road.rightWidth;
+            const double margin = std::min(car.edgeMargin(), 0.7 * road.leftWidth);
+            arc.clears =
+                !wasOverGap && !road.span.gap && offset > margin - road.leftWidth && offset < road.rightWidth - margin;
             break;
         }
     }

@@ -4,6 +4,21 @@
 
 namespace camber {
 
+namespace {
+
+struct SteeringStyle {
+    double lag;          ///< Seconds that the car takes to answer, which is how far ahead the line is read.
+    double lagGrowth;    ///< Seconds more for each m/s.
+    double reachSeconds; ///< Of road, over which it makes for the line.
+    double leastReach;   ///< m
+};
+
+/// In the order of Handling.
+constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
+    {{0.1, 0.002, 0.55, 3.0}, {0.05, 0.0, 0.35, 3.0}, {0.2, 0.0, 0.75, 6.0}}};
+
+} // namespace
+
 Robot::Robot(const Track& track, const CarSetup& setup)
     : track_(track), car_(setup), route_(planned(routeAlong(track), car_)) {}
 
@@ -106,12 +121,11 @@ double Robot::turningWanted(const Chassis& chassis) const {
     const double askew = std::atan2(glm::dot(course, right), glm::dot(course, tangent));
 
     // A damped spring draws the car to the line over `reach` metres; the less grip, the gentler.
-    const Handling handling = chassis.setup.handling;
-    const double lag = handling == Handling::Sim ? 0.1 + 0.002 * speed : handling == Handling::Arcade ? 0.05 : 0.2; // s
-    const double seconds = (handling == Handling::Arcade ? 0.35 : 0.55) / std::sqrt(std::sqrt(chassis.surfaceGrip()));
-    const double reach = std::max(seconds * speed, handling == Handling::Drifter ? 5.0 : 3.0);
+    const SteeringStyle& style = kSteeringStyles[static_cast<std::size_t>(chassis.setup.handling)];
+    const double reach = std::max(style.reachSeconds * speed / std::pow(chassis.surfaceGrip(), 0.25), style.leastReach);
     const double approach = std::atan(shiftRate_ / std::max(speed, 2.0) - 0.55 * astray / reach);
-    return lookAhead(&Station::turning, lag * speed) + 1.8 * (approach - askew) / reach;
+    return lookAhead(&Station::turning, (style.lag + style.lagGrowth * speed) * speed) +
+           1.8 * (approach - askew) / reach;
 }
 
 double Robot::speedWanted(double ahead, double limit) const {

@@ -22,7 +22,7 @@ Room roomAmong(std::span<const Rival> cars, std::size_t self, const Track& track
         const double roomOnLeft = other.offset - there.leftmost;
         const double roomOnRight = there.rightmost - other.offset;
         const bool overlaps = std::abs(other.offset - me.offset) < 0.8 * kWidth;
-        const bool passing = other.speed < kMuchSlower * std::min(there.planned, me.speed + 5.0) &&
+        const bool passing = other.speed < kMuchSlower * std::min(there.planned, me.speed + 1.0) &&
                              std::max(roomOnLeft, roomOnRight) > 0.8 * kWidth;
         if (ahead < kLength || passing) {
             const bool keepLeft = overlaps && ahead > kLength ? roomOnLeft > roomOnRight : me.offset < other.offset;

@@ -12,6 +12,7 @@ camber_test(driving_tests
         files/car_file_test.cpp
         files/car_model_test.cpp
         files/lap_and_script_test.cpp
+        physics/allocation_test.cpp
         physics/body_test.cpp
         physics/collision_test.cpp
         physics/drifter_test.cpp
@@ -22,3 +23,4 @@ camber_test(driving_tests
         sim/program_test.cpp
     LIBRARIES Camber::driving_scenes nlohmann_json::nlohmann_json)
 add_dependencies(driving_tests camber-sim camber_tracks)
+set_source_files_properties(physics/allocation_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

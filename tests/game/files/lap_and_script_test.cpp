@@ -81,6 +81,7 @@ TEST(InputScript, AsSpreadsheetsSaveItGivesTheSameRows) {
     const InputScript clean = readInputScript(sourcePath("tests/fixtures/inputs.csv"));
     for (const char* text :
          {"\xEF\xBB\xBFTime;Throttle;Brake;Steer;Handbrake\r\n0,5;1;0;0;0\r\n;;;;\r\n2,5;0;0,25;-0,5;1",
+          "Launch\nsep=,\ntime,throttle,brake,steer,handbrake,notes\n0.5,1,0,0,0,go\n2.5,0,0.25,-0.5,1 # stop\n",
           "# launch\ntime\tsteer\tthrottle\tbrake\thandbrake\t\n.5\t0\t1\t0\t0\t\n2.5\t-.5\t0\t.25\t1\n",
           "\"time\", \"throttle\", brake, steer, handbrake\r\"0,5\",1,0,0,0\r2.50, 0, 0.25, -0.5, 1\r"}) {
         EXPECT_EQ(parseInputScript(text).rows, clean.rows) << text;
@@ -88,12 +89,15 @@ TEST(InputScript, AsSpreadsheetsSaveItGivesTheSameRows) {
 }
 
 TEST(InputScript, AFaultNamesItsLine) {
-    for (const auto& [text, message] : {std::pair("0,1,0,0,0\n", "s.csv:1: error: the column"),
-                                        {"time,steer\n0,2\n", "s.csv:2: error: steer is"},
-                                        {"time,steer\n0,nan\n", "s.csv:2: error: steer is"},
-                                        {"time,steer\n\n1,0\n0,0\n", "s.csv:4: error: the time goes back"},
-                                        {"time,steer\n0,0,5\n", "s.csv:2: error: the row has 3 values"},
-                                        {"", "s.csv: error: the script is empty"}}) {
+    for (const auto& [text, message] :
+         {std::pair("0,1,0,0,0\n", "s.csv: error: the script has no header"),
+          {"time,stear\n", "s.csv:1: error: the column 'stear' is unknown; did you mean steer?"},
+          {"time,steer\n#DIV/0!,1\n", "s.csv:2: error: time is"},
+          {"time,steer\n0,2\n", "s.csv:2: error: steer is"},
+          {"time,steer\n0,nan\n", "s.csv:2: error: steer is"},
+          {"time,steer\n\n1,0\n0,0\n", "s.csv:4: error: the time goes back"},
+          {"time,steer\n0,0,5\n", "s.csv:2: error: the row has 3 values"},
+          {"", "s.csv: error: the script has no header"}}) {
         const std::string_view bytes = text;
         EXPECT_THAT(describe(errorOf([&] { (void)parseInputScript(bytes, "s.csv"); })), testing::StartsWith(message));
     }
