@@ -66,12 +66,12 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const double size = std::max(session.carLength() / 4.0, 0.5);
     const double spread = std::min(subject.spread, 60.0);
     const double opening = openingShare(session);
-    const double behind = size * (session.isDuel() ? 7.6 : 6.2) + 0.07 * spread + 24.0 * opening;
-    const double above = size * (session.isDuel() ? 2.5 : 2.0) + 0.12 * spread + 2.5 * opening;
+    const double behind = size * (session.isDuel() ? 7.6 : 6.2) + 0.04 * spread + 24.0 * opening;
+    const double above = size * (session.isDuel() ? 2.5 : 2.0) + 0.055 * spread + 1.5 * opening;
     const Vec3 eye = anchor_.toWorld({0.0, above, behind});
     viewpoint_.eye = clearOfRoad(eye, frameAt(session.track(), subject.distance - behind));
     viewpoint_.target =
-        subject.position + anchor_.orientation * Vec3(0.0, 0.95 * size + 3.0 * opening, -2.5 * size - 0.1 * spread);
+        subject.position + anchor_.orientation * Vec3(0.0, 0.95 * size + 6.0 * opening, -2.5 * size - 0.1 * spread);
     viewpoint_.up = anchor_.up();
     viewpoint_.fieldOfView = static_cast<float>(0.86 + 0.2 * rush_);
     if (session.isDuel()) {
@@ -83,12 +83,12 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
 void ChaseCamera::showBothCars(const Session& session, double seconds, float aspect) {
     const std::array<glm::vec3, 2> cars = {session.cars().front().pose.position, session.cars().back().pose.position};
     const glm::vec3 between = glm::normalize(cars[0] - viewpoint_.eye) + glm::normalize(cars[1] - viewpoint_.eye);
-    const float pull = 0.5F * glm::smoothstep(8.0F, 45.0F, glm::distance(cars[0], cars[1]));
+    const float pull = 0.35F * glm::smoothstep(8.0F, 45.0F, glm::distance(cars[0], cars[1]));
     const glm::vec3 ahead = glm::normalize(glm::normalize(viewpoint_.target - viewpoint_.eye) + pull * between);
     viewpoint_.target = viewpoint_.eye + ahead * viewpoint_.range();
 
     // The eye eases towards a roomy picture, but never lags so far as to lose a car.
-    const double roomy = std::max(retreatToShow(viewpoint_, cars, aspect, 0.68F, 6.0F), 0.0F);
+    const double roomy = std::max(retreatToShow(viewpoint_, cars, aspect, 0.56F, 6.0F), 0.0F);
     const double tight = retreatToShow(viewpoint_, cars, aspect, 0.88F, 4.0F);
     retreat_ = std::max(glm::mix(retreat_, roomy, easing(4.0, seconds)), tight);
     viewpoint_.eye -= ahead * static_cast<float>(retreat_);

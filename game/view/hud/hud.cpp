@@ -21,7 +21,7 @@ void drawBanner(Canvas& canvas, const Banner& banner, const Session& session) {
     const float age = static_cast<float>(session.seconds() - banner.shownAt);
     const float arriving = std::max(1.0F - age / 0.18F, 0.0F);
     const bool isCount = banner.title.size() <= 3;
-    const glm::vec2 place(canvas.size().x / 2.0F, isCount ? 250.0F : 190.0F);
+    const glm::vec2 place(canvas.size().x / 2.0F, isCount ? 200.0F : 162.0F);
     if (!isCount) {
         canvas.plate({banner.title.size() > 10 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
                      place - glm::vec2(0.0F, 38.0F), {0.5F, 0.0F});

@@ -10,6 +10,7 @@
 namespace camber {
 namespace {
 
+constexpr double kOpponentPace = 0.88; ///< At its own full pace, few people could beat the robot.
 constexpr double kRecordSpacing = 2.0;              ///< m
 constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
 
@@ -29,6 +30,7 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
                           .leadMetres = options_.leadMetres,
                           .pointsToWin = options_.pointsToWin};
     settings.entrants.back().robot = options_.robot;
+    settings.entrants.back().pace = options_.players == 2 ? kOpponentPace : 1.0;
     if (!options_.countdown) {
         settings.countdownSeconds = 0.0;
     }

@@ -1,72 +1,82 @@
 #include "game/view/render/edge_smoother.hpp"
 
-#include <glm/geometric.hpp>
+#include <glm/ext/matrix_clip_space.hpp>
 
 namespace camber {
 namespace {
 
-constexpr std::size_t kMostTracedRows = 4096;
+constexpr std::size_t kMostTracedRows = 8192;
 constexpr float kEdgeStripWidth = 4.0F; ///< Pixels.
-constexpr float kWidestPatch = 0.55F;   ///< Of the window's shorter side. A larger model costs too much.
-constexpr float kPatchShare = 0.7F;     ///< Of a bounding sphere, which a model never fills.
+constexpr float kFarthestEdge = 500.0F; ///< m
+constexpr float kLeastStrip = 0.07F;    ///< Of its distance. Many short strips cost more than one long one.
+constexpr float kLargestPatch = 0.15F;  ///< Of the window. A model that fills more would cost too much.
 
-FlatVertices traceEdges(const Track& track) {
-    FlatVertices lines;
+void traceEdges(const Track& track, const glm::vec3& eye, FlatVertices& lines) {
     const std::size_t stride = track.stepCount() / kMostTracedRows + 1;
-    for (std::size_t row = 0; row < track.stepCount(); row += stride) {
-        const Span& span = track.spanOfStep(row);
+    for (std::size_t from = 0, to = stride; to < track.rowCount(); to += stride) {
+        const float range = glm::distance(track.centre(from), eye);
+        if (glm::distance(track.centre(from), track.centre(to)) < kLeastStrip * range && to + stride < track.rowCount()) {
+            continue;
+        }
+        const Span& span = track.spanOfStep(from);
         for (const int column : {0, track.across - 1}) {
             const float height = (column == 0 ? span.hasLeftWall() : span.hasRightWall()) ? kWallHeightMetres : 0.0F;
-            const auto top = [&](std::size_t atRow) {
-                const std::size_t vertex = track.vertexAt(std::min(atRow, track.stepCount()), column);
+            const auto top = [&](std::size_t row) {
+                const std::size_t vertex = track.vertexAt(row, column);
                 return track.road.positions[vertex] + track.road.normals[vertex] * height;
             };
-            addLine(lines, top(row), top(row + stride), {}, kEdgeStripWidth + 8.0F * height);
+            if (range < kFarthestEdge) {
+                addLine(lines, top(from), top(to), {}, kEdgeStripWidth + 8.0F * height);
+            }
         }
+        from = to;
     }
-    return lines;
+}
+
+/// A patch is a line across the screen that is as wide as the model is tall.
+void addPatch(const glm::mat4& model, const Projection& projection, glm::vec2 size, FlatVertices& lines) {
+    Box patch;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::vec3 signs = 2.0F * glm::vec3(corner % 2, corner / 2 % 2, corner / 4) - 1.0F;
+        const std::optional<glm::vec2> place = projection.toScreen(model * glm::vec4(signs, 1.0F));
+        if (!place) {
+            return;
+        }
+        patch.add(glm::vec3(*place, 0.0F));
+    }
+    const glm::vec3 extent = patch.high - patch.low + 2.0F;
+    const float middle = (patch.low.y + patch.high.y) / 2.0F;
+    if (extent.x * extent.y < kLargestPatch * size.x * size.y) {
+        addLine(lines, {patch.low.x - 1.0F, middle, 0.0F}, {patch.high.x + 1.0F, middle, 0.0F}, {}, extent.y);
+    }
 }
 
 } // namespace
 
 EdgeSmoother::EdgeSmoother() {
-    for (Geometry* geometry : {&edges_, &patches_}) {
-        geometry->addVertices(FlatVertices(), {3, 2, 4});
-    }
+    geometry_.addVertices(lines_, {3, 2, 4});
 }
 
-void EdgeSmoother::setTrack(const std::shared_ptr<const Track>& track) {
-    pendingTrack_ = track;
-    edgeVertices_ = 0;
+void EdgeSmoother::draw(const glm::mat4& transform, const glm::vec3& origin) {
+    program_.set("transform", transform);
+    program_.set("origin", origin);
+    geometry_.replaceVertices(lines_);
+    geometry_.drawVertices(GL_LINES, 0, lines_.size());
+    lines_.clear();
 }
 
-void EdgeSmoother::smooth(GLuint picture, const Viewpoint& viewpoint, std::span<const Sphere> models, glm::vec2 size) {
-    if (pendingTrack_) {
-        const FlatVertices lines = traceEdges(*pendingTrack_);
-        edges_.replaceVertices(lines);
-        edgeVertices_ = lines.size();
-        pendingTrack_.reset();
-    }
-    // A patch is a line as wide as it is long.
-    FlatVertices patches;
-    const glm::vec3 up = viewpoint.screenUp();
-    for (const Sphere& model : models) {
-        const float radius = kPatchShare * model.radius;
-        const float share =
-            radius / (glm::distance(model.centre, viewpoint.eye) * std::tan(viewpoint.fieldOfView / 2.0F));
-        if (share < kWidestPatch) {
-            addLine(patches, model.centre - up * radius, model.centre + up * radius, {},
-                    1.2F * share * std::min(size.x, size.y) + kEdgeStripWidth);
-        }
-    }
-    patches_.replaceVertices(patches);
-
+void EdgeSmoother::smooth(GLuint picture, const Scene& scene, std::span<const glm::mat4> models, glm::vec2 size) {
+    const Projection projection(scene.viewpoint, size);
     program_.use();
-    program_.set("transform", Projection(viewpoint, size).matrix());
-    program_.set("origin", viewpoint.eye);
     bindFiltered(picture);
-    edges_.drawVertices(GL_LINES, 0, edgeVertices_);
-    patches_.drawVertices(GL_LINES, 0, patches.size());
+    if (scene.track) {
+        traceEdges(*scene.track, scene.viewpoint.eye, lines_);
+        draw(projection.matrix(), scene.viewpoint.eye);
+    }
+    for (const glm::mat4& model : models) {
+        addPatch(model, projection, size, lines_);
+    }
+    draw(glm::ortho(0.0F, size.x, size.y, 0.0F), glm::vec3(0.0F));
 }
 
 } // namespace camber

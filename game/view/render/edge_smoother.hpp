@@ -13,17 +13,16 @@ class EdgeSmoother {
 public:
     EdgeSmoother();
 
-    void setTrack(const std::shared_ptr<const Track>& track);
-    /// The bound framebuffer holds a copy of `picture`. `models` are those that were drawn, and `size` is in
-    /// device-independent pixels.
-    void smooth(GLuint picture, const Viewpoint& viewpoint, std::span<const Sphere> models, glm::vec2 size);
+    /// The bound framebuffer holds a copy of `picture`. `models` are the boxes of those that were drawn, as from
+    /// Box::transform(), and `size` is in device-independent pixels.
+    void smooth(GLuint picture, const Scene& scene, std::span<const glm::mat4> models, glm::vec2 size);
 
 private:
+    void draw(const glm::mat4& transform, const glm::vec3& origin);
+
     Program program_{{"flat.vert", "line.geom", "smooth.frag"}};
-    std::shared_ptr<const Track> pendingTrack_; ///< Its edges are traced when they are first needed.
-    Geometry edges_;
-    std::size_t edgeVertices_ = 0;
-    Geometry patches_;
+    Geometry geometry_;
+    FlatVertices lines_;
 };
 
 } // namespace camber

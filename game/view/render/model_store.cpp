@@ -5,8 +5,8 @@
 namespace camber {
 namespace {
 
-/// Beyond this many of its own radii, a model is a pixel or two.
-constexpr float kRadiiInSight = 450.0F;
+/// Beyond this many of its own radii, a model is a few pixels.
+constexpr float kRadiiInSight = 160.0F;
 
 QImage clearImage() {
     QImage image(1, 1, QImage::Format_RGBA8888_Premultiplied);
@@ -25,7 +25,9 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
     const bool isNew = !copies_.contains(model);
     Copy& copy = copies_[model];
     if (isNew) {
-        copy.bounds = model->bounds().sphere();
+        const Box box = model->bounds();
+        copy.bounds = box.sphere();
+        copy.box = box.transform();
         for (const ModelBatch& source : model->batches) {
             Batch& batch = copy.batches.emplace_back();
             batch.geometry.addVertices(source.vertices, {3, 3, 2, 3, 3});
@@ -39,16 +41,16 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
     return copy;
 }
 
-std::vector<Sphere> ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
+std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
                                      const glm::vec3& eye) {
-    std::vector<Sphere> drawn;
+    std::vector<glm::mat4> drawn;
     for (const Instance& instance : instances) {
         Copy& copy = copyOf(instance.model);
         const Sphere bounds{instance.transform * glm::vec4(copy.bounds.centre, 1.0F), copy.bounds.radius};
         if (!frustum.touches(bounds) || glm::distance(bounds.centre, eye) > kRadiiInSight * bounds.radius) {
             continue;
         }
-        drawn.push_back(bounds);
+        drawn.push_back(instance.transform * copy.box);
         program.set("placement", relativeTo(instance.transform, eye));
         program.set("paint", instance.paint);
         program.set("lamps", instance.lamps);

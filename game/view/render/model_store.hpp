@@ -11,8 +11,8 @@ namespace camber {
 /// Keeps a copy of each model in the graphics card's memory, for as long as anyone else holds the model.
 class ModelStore {
 public:
-    /// Draws the instances that are in sight, with model.vert and model.frag, and returns their bounds.
-    std::vector<Sphere> draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
+    /// Draws the instances that are in sight, with model.vert and model.frag, and returns their boxes.
+    std::vector<glm::mat4> draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
                              const glm::vec3& eye);
     /// Draws their bare triangles, with caster.vert. `transform` takes points relative to `origin`.
     void drawShapes(const std::vector<Instance>& instances, Program& program, const glm::mat4& transform,
@@ -29,6 +29,7 @@ private:
     struct Copy {
         std::list<Batch> batches;
         Sphere bounds;
+        glm::mat4 box;
     };
 
     Copy& copyOf(const std::shared_ptr<const Model>& model);

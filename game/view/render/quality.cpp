@@ -8,7 +8,7 @@ namespace {
 constexpr double kSlowFrameSeconds = 1.0 / 31.0;
 constexpr double kFastFrameSeconds = 1.0 / 48.0;
 /// A blurred picture is the last resort, so it takes slower frames to get there.
-constexpr double kCrawlingFrameSeconds = 1.0 / 22.0;
+constexpr double kCrawlingFrameSeconds = 1.0 / 27.0;
 
 } // namespace
 

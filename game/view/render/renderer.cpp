@@ -66,7 +66,6 @@ void Renderer::followTrack(const Scene& scene) {
         track_ = scene.track;
         const Track none;
         meshes_.emplace(track_ ? *track_ : none);
-        smoother_.setTrack(track_);
         shadowMap_.invalidate();
     }
     if (scene.scenery.size() != sceneryCount_) {
@@ -93,16 +92,14 @@ void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection
     gl().glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
 }
 
-std::vector<Sphere> Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
+std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
     // Near things first, so that the pixels behind them are never shaded.
     const Frustum frustum = projection.frustum();
     lighting.models.use();
-    std::vector<Sphere> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
+    std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
     for (const CarFigure& car : scene.cars) {
-        const std::vector<Sphere> pieces = models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
-        if (!pieces.empty()) {
-            drawn.push_back(pieces.front());
-        }
+        models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
+        drawn.push_back(car.box);
     }
     lighting.road.draw(*meshes_, frustum);
     sky_.draw(scene.viewpoint, projection);
@@ -160,7 +157,7 @@ void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& qua
     const Projection projection(scene.viewpoint, target.size());
     Lighting& lighting = lightingFor(quality);
     setFrameUniforms(scene, projection, target);
-    const std::vector<Sphere> models = drawSolids(scene, projection, lighting);
+    const std::vector<glm::mat4> models = drawSolids(scene, projection, lighting);
     drawSeeThrough(scene, projection, lighting);
 
     gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
@@ -171,7 +168,7 @@ void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& qua
     gl().glDisable(GL_DEPTH_TEST);
     if (quality.smoothsEdges) {
         gl().glDisable(GL_BLEND);
-        smoother_.smooth(offscreen_->texture(), scene.viewpoint, models, target.size());
+        smoother_.smooth(offscreen_->texture(), scene, models, target.size());
         gl().glEnable(GL_BLEND);
     }
     flat_.drawBlobs(scene.frontFaces);

@@ -39,8 +39,8 @@ private:
     void followTrack(const Scene& scene);
     void bindOffscreen(QSize pixels, int samples);
     void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);
-    /// Returns the bounds of the models that it drew.
-    std::vector<Sphere> drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
+    /// Returns the boxes of the models that it drew.
+    std::vector<glm::mat4> drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
     void drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting);
 
     std::shared_ptr<const Track> track_;

@@ -5,7 +5,7 @@
 
 #include <QHash>
 #include <QImageReader>
-#include <glm/ext/matrix_transform.hpp>
+
 
 #include <algorithm>
 #include <map>
@@ -74,8 +74,7 @@ CarBody::CarBody(const CarFile& car) {
 
     Box bounds = body.bounds();
     bounds.add(car.spec.footprint());
-    const glm::vec3 half = glm::max((bounds.high - bounds.low) / 2.0F, 0.1F);
-    box_ = glm::scale(glm::translate(box_, bounds.low + half), half);
+    box_ = bounds.transform();
     body_ = std::make_shared<const Model>(std::move(body));
     modelHubs_ = source.hubs;
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {

@@ -14,7 +14,7 @@ const Finish kSteel{{0.16F, 0.20F, 0.30F}, 0.3F};
 const Finish kWhiteEnamel{{0.95F, 0.95F, 0.95F}, 0.3F};
 const Finish kOrangeEnamel{{1.0F, 0.40F, 0.08F}, 0.3F};
 
-constexpr float kGantryHeadroom = 6.6F; ///< m; the chase camera passes under it.
+constexpr float kGantryHeadroom = 7.2F; ///< m; the chase camera passes under it.
 
 QImage paintBanner(const QString& title) {
     constexpr int kSquare = 32;

@@ -68,7 +68,7 @@ public:
         const std::array<glm::vec3, 4> colours = {
             {{0.92F, 0.16F, 0.2F}, {1.0F, 0.72F, 0.1F}, {0.1F, 0.66F, 0.55F}, {0.5F, 0.26F, 0.85F}}};
         const std::shared_ptr<const Model> balloon = makeBalloon();
-        const int count = std::clamp(static_cast<int>(track_.length() / 170.0), 7, 30);
+        const int count = std::clamp(static_cast<int>(track_.length() / 240.0), 7, 24);
         for (int index = 0; index < count; ++index) {
             const RoadFrame road = frameAt(track_, track_.length() * (index + 0.6) / count);
             const double across = (70.0 + 130.0 * whiteNoise(index, 0, 90)) * (index % 2 == 0 ? 1.0 : -1.0);

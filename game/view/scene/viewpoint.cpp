@@ -35,6 +35,10 @@ Sphere Box::sphere() const {
     return low.x > high.x ? Sphere{} : Sphere{(low + high) / 2.0F, glm::distance(low, high) / 2.0F};
 }
 
+glm::mat4 Box::transform() const {
+    return glm::scale(glm::translate(glm::mat4(1.0F), sphere().centre), glm::max(high / 2.0F - low / 2.0F, 0.01F));
+}
+
 Frustum::Frustum(const glm::mat4& matrix, const glm::vec3& origin) : origin_(origin) {
     const glm::mat4 rows = glm::transpose(matrix);
     for (int side = 0; side < 6; ++side) {

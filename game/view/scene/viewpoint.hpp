@@ -39,6 +39,8 @@ struct Box {
         high = glm::max(high, point);
     }
     [[nodiscard]] Sphere sphere() const;
+    /// Takes the cube from -1 to 1 to the box. It always has an inverse, as a flat box is given a little depth.
+    [[nodiscard]] glm::mat4 transform() const;
 };
 
 /// The part of space that a projection shows.
