@@ -85,10 +85,13 @@ bool looksClosed(std::span<const SourcePoint> points) {
     const double gap = planDistance(points.front(), points.back());
     double length = 0.0;
     double longestStep = 0.0;
+    double furthest = 0.0;
     for (std::size_t i = 1; i < points.size(); ++i) {
         length += planDistance(points[i - 1], points[i]);
         longestStep = std::max(longestStep, planDistance(points[i - 1], points[i]));
+        furthest = std::max(furthest, planDistance(points.front(), points[i]));
     }
+    length = std::min(length, 8.0 * furthest); // Jitter adds length, but no size.
     const double rise = std::abs(points.back().position.y - points.front().position.y);
     const bool isSpiral = rise > kSteepestClosingSlope * gap + 1.0 && rise > 0.02 * length;
     const auto leaveTogether = [points](double metres) {

@@ -63,8 +63,8 @@ public:
             const glm::dvec3 heading = glm::normalize(guide_[i + 1].position - guide_[i].position);
             const double swing = glm::length(glm::cross(chord, heading));
             const bool isDue = swing > 12.0 * guide_[i].allowed || glm::dot(chord, heading) < 2.0 * swing;
-            if ((isDue && areApart(corners.back().point, i) && areApart(i, guide_.size() - 1)) ||
-                guide_[i + 1].distance - last.distance > longest) {
+            if ((isDue || guide_[i + 1].distance - last.distance > longest) && areApart(corners.back().point, i) &&
+                areApart(i, guide_.size() - 1)) {
                 corners.push_back({i});
             }
         }
@@ -107,9 +107,14 @@ public:
         Corners trial = corners;
         std::vector<std::size_t> removed;
         for (std::size_t k = first; k + 1 < corners.size(); k += kTrialStride) {
-            trial[k - 1] = k > 1 ? movedToward(corners[k - 1], corners[k], closing[0]) : corners[k - 1];
-            trial[k + 1] =
-                k + 2 < corners.size() ? movedToward(corners[k + 1], corners[k], closing[1]) : corners[k + 1];
+            const GuideCorner before = movedToward(corners[k - 1], corners[k], k > 1 ? closing[0] : 0.0);
+            const GuideCorner after =
+                movedToward(corners[k + 1], corners[k], k + 2 < corners.size() ? closing[1] : 0.0);
+            if (!areApart(before.point, after.point)) {
+                continue;
+            }
+            trial[k - 1] = before;
+            trial[k + 1] = after;
             trial[k].point = SIZE_MAX;
             removed.push_back(k);
         }
@@ -151,7 +156,7 @@ public:
 
 private:
     [[nodiscard]] bool areApart(std::size_t from, std::size_t to) const {
-        return guide_[to].distance - guide_[from].distance >= kLeastSpacingInWidths * guide_[from].width;
+        return glm::distance(guide_[from].position, guide_[to].position) >= kLeastSpacingInWidths * guide_[from].width;
     }
 
     [[nodiscard]] std::size_t pointAt(double distance, std::size_t from, std::size_t to) const {
@@ -239,6 +244,10 @@ private:
 std::vector<GuideCorner> searchCorners(std::span<const GuidePoint> guide, bool closed) {
     const CornerSearch search(guide, closed);
     Corners corners = search.seed();
+    if (corners.size() < (closed ? 4U : 2U) ||
+        (corners.size() == 2 && guide.front().position == guide.back().position)) {
+        throw Error("the path has too little room for a road of this width; scale it with --length, or lower --width");
+    }
     search.settle(corners, 1);
     search.split(corners);
     for (const std::array<double, 2> closing : {std::array{0.0, 0.0}, {0.33, 0.33}, {0.5, 0.0}}) {

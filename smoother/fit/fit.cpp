@@ -71,7 +71,7 @@ Trace cleanedTrace(std::span<const SourcePoint> points, const FitOptions& option
         fitted.strays = removeOutliers(trace, jitter);
         averageSlowRuns(trace, jitter);
     } else {
-        trace.thin(std::min(fitted.tolerance, kDefaultFitMetres) / 2.0);
+        trace.thin(std::max(std::min(fitted.tolerance, kDefaultFitMetres) / 2.0, 15.0 * jitter));
     }
     fitted.strays += removeStrays(trace, fitted.noise);
     if (options.closed) {
@@ -110,22 +110,33 @@ void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::sp
 
 /// From the centre line's steps between two rows, and one step beyond each.
 double distanceFromRows(const Track& track, std::size_t from, std::size_t to, const glm::dvec3& position) {
-    const glm::vec3 point = position - track.origin;
-    float nearest = HUGE_VALF;
+    double nearest = HUGE_VAL;
     for (std::size_t row = from > 0 ? from - 1 : 0; row < std::min(to + 1, track.stepCount()); ++row) {
-        const glm::vec3 step = track.centre(row + 1) - track.centre(row);
-        const glm::vec3 way = point - track.centre(row);
-        const glm::vec3 miss = way - std::clamp(glm::dot(way, step) / glm::dot(step, step), 0.0F, 1.0F) * step;
-        nearest = std::min(nearest, glm::dot(miss, miss));
+        nearest =
+            std::min(nearest, distanceFromStep(position - track.origin, track.centre(row), track.centre(row + 1)));
     }
-    return std::sqrt(nearest);
+    return nearest;
+}
+
+SmoothedRoad roadOf(const Layout& layout) {
+    try {
+        return smooth(layout, {.roadOnly = true});
+    } catch (const Error& error) {
+        if (!error.place().corner) {
+            throw;
+        }
+        // The smoother's own cure is for corners, which the user has not seen.
+        throw Error("the path doubles back too sharply for any road to follow; cut it short there, raise --fit, or "
+                    "pass --open if it is no lap",
+                    {.line = error.place().line});
+    }
 }
 
 /// The mesh's rows cut slightly inside the curve. Returns the furthest point's distance from the mesh itself, and
 /// asks more of the curve wherever that is too far.
 double tightenToMesh(const FittedLayout& fitted, const std::vector<GuideCorner>& corners,
                      std::vector<GuidePoint>& guide) {
-    const SmoothedRoad road = smooth(fitted.layout, {.roadOnly = true});
+    const SmoothedRoad road = roadOf(fitted.layout);
     const std::size_t steps = road.track.stepsPerSpan();
     double furthest = 0.0;
     for (std::size_t span = 0; span < road.track.spans.size(); ++span) {

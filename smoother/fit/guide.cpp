@@ -24,7 +24,7 @@ struct Easing {
     double turn = 0.0;  ///< Radians.
 };
 
-Easing easingAt(const Trace& trace, std::size_t index, bool closed) {
+Easing easingAt(const Trace& trace, std::size_t index, bool closed, double metreRadians) {
     if (!closed && (index == 0 || index + 1 == trace.size())) {
         return {};
     }
@@ -34,8 +34,8 @@ Easing easingAt(const Trace& trace, std::size_t index, bool closed) {
     const glm::dvec3 sum = glm::normalize(in) + glm::normalize(out);
     // Straight back has no middle heading of its own, so the line turns right.
     const glm::dvec3 heading = glm::length(sum) > 1e-6 ? sum : glm::dvec3(-in.z, 1e-9, in.x);
-    return {glm::normalize(heading),
-            std::min({glm::length(in), glm::length(out), kEasingMetreRadians / std::max(turn, 1e-9)}), turn};
+    return {glm::normalize(heading), std::min({glm::length(in), glm::length(out), metreRadians / std::max(turn, 1e-9)}),
+            turn};
 }
 
 /// How far a cubic that leaves at the easing's heading lies from the straight way, `distance` along it.
@@ -101,10 +101,12 @@ std::vector<GuidePoint> guideAlong(const Trace& trace, bool closed, double toler
     guide.reserve(trace.size() + 1);
     std::vector<double> stops;
     double distance = 0.0;
-    Easing first = easingAt(trace, 0, closed);
+    // Evenly spaced points are samples of a curve, and a long step between them need not be a straight.
+    const double easing = (trace.isSteady() ? 4.0 : 1.0) * kEasingMetreRadians;
+    Easing first = easingAt(trace, 0, closed, easing);
     for (std::size_t i = 0; i + (closed ? 0 : 1) < trace.size(); ++i) {
         const std::size_t next = (i + 1) % trace.size();
-        const Easing last = easingAt(trace, next, closed);
+        const Easing last = easingAt(trace, next, closed, easing);
         const double length = glm::length(trace.step(i));
         const glm::dvec3 way = trace.step(i) / length;
         guide.push_back({trace.points[i], distance, tolerance, true});

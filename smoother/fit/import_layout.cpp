@@ -85,6 +85,16 @@ bool takeLap(SourcePath& path, const ImportOptions& options, ImportedLayout& imp
     return true;
 }
 
+/// Cuts a trip there and back down to the way there.
+void takeWayOut(SourcePath& path, ImportedLayout& imported) {
+    if (const std::optional<std::size_t> turn = findTurnaround(path.points)) {
+        path.points.resize(*turn + 1);
+        imported.notes.push_back(fmt::format("the path comes back the way that it went, so took the way out, up to "
+                                             "point {}; --open or --closed keeps all of it",
+                                             *turn + 1));
+    }
+}
+
 bool decideClosed(const SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
     const bool closed = options.closed.value_or(path.closed.value_or(false) || looksClosed(path.points));
     if (!options.closed) {
@@ -136,6 +146,9 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
         point.position.y = options.flat ? 0.0 : point.position.y;
     }
     const bool isLap = !source.isDrawing && takeLap(path, options, imported);
+    if (!source.isDrawing && !isLap && !options.closed && !path.closed) {
+        takeWayOut(path, imported);
+    }
     if (options.length) {
         scalePoints(path.points, *options.length);
     } else if (source.isDrawing) {

@@ -16,6 +16,7 @@ constexpr double kLongestRecordedStepMetres = 70.0;
 constexpr double kLeastShareOfZigzags = 0.42;
 constexpr double kDeviationsInAMedian = 1.0 / 0.6745;
 constexpr double kShortestRunMetres = 3.0;
+constexpr double kStopMetres = 12.0;
 constexpr std::size_t kMostNeighbours = 32;
 
 double sidewaysPart(const glm::dvec3& vector, const glm::dvec3& heading) {
@@ -59,6 +60,24 @@ SourcePoint meanOf(std::span<const SourcePoint> points) {
         mean = pointBetween(mean, points[i], 1.0 / (i + 1));
     }
     return mean;
+}
+
+/// A run of far more points than usual is a stop. The runs close to it are the receiver's wandering, and are left out.
+std::vector<SourcePoint> withPlainStops(const std::vector<SourcePoint>& means, const std::vector<double>& counts) {
+    const double leastOfStop = 10.0 * quantileOf(counts, 0.5);
+    std::vector<SourcePoint> kept;
+    for (std::size_t i = 0; i < means.size(); ++i) {
+        const SourcePoint& run = means[i];
+        const bool isStop = counts[i] >= leastOfStop;
+        while (isStop && !kept.empty() && planDistance(kept.back(), run) < kStopMetres) {
+            kept.pop_back();
+        }
+        kept.push_back(run);
+        while (isStop && i + 1 < means.size() && planDistance(means[i + 1], run) < kStopMetres) {
+            ++i;
+        }
+    }
+    return kept;
 }
 
 /// A weighted least-squares parabola in the distance along the line.
@@ -131,18 +150,21 @@ void averageSlowRuns(Trace& trace, double jitter) {
         sums[i + 1] = sums[i] + trace.at(i) - trace.at(0);
     }
     std::vector<SourcePoint> means;
+    std::vector<double> counts;
+
     for (std::size_t first = 0, count = 1; first < trace.size(); first += count) {
         // A run is long enough once the next of its size lies clearly further on.
         for (count = 1; first + 2 * count <= trace.size(); ++count) {
             const double apart = glm::length(sums[first + 2 * count] - 2.0 * sums[first + count] + sums[first]) / count;
-            if (apart >= kShortestRunMetres + 2.5 * jitter * std::sqrt(2.0 / count)) {
+            if (apart >= kShortestRunMetres + 3.0 * jitter * std::sqrt(2.0 / count)) {
                 break;
             }
         }
         count = std::min(count, trace.size() - first);
         means.push_back(meanOf(std::span(trace.points).subspan(first, count)));
+        counts.push_back(static_cast<double>(count));
     }
-    trace.points = std::move(means);
+    trace.points = withPlainStops(means, counts);
     trace.thin(spacingFor(jitter));
 }
 

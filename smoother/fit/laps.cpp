@@ -10,7 +10,8 @@ namespace {
 constexpr double kMarkSpacingMetres = 10.0;
 constexpr double kGateHalfWidthMetres = 15.0;
 constexpr double kSameLineMetres = 2.0;
-constexpr double kShortestLapMetres = 120.0;
+constexpr double kSmallestLapMetres = 45.0; ///< Across.
+constexpr double kRetracedMetres = 8.0;
 constexpr double kSameWayCosine = 0.7;
 constexpr double kAlikeShare = 0.1;
 constexpr double kLeastShareOfLoneLap = 0.4;
@@ -48,9 +49,16 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Mark>& marks, std:
                                                     marks[from].distance + metres, {}, &Mark::distance);
         return static_cast<std::size_t>(found - marks.begin());
     };
+    // Jitter adds up to any distance, so a lap must also get away from the gate.
+    const auto markAway = [&](std::size_t from) {
+        while (from < marks.size() && glm::distance(marks[from].position, centre) < kSmallestLapMetres) {
+            ++from;
+        }
+        return from;
+    };
     std::vector<Lap> laps;
     Mark start = marks[gate];
-    for (std::size_t i = markAfter(gate, kShortestLapMetres); i < marks.size();) {
+    for (std::size_t i = markAway(gate) + 1; i < marks.size();) {
         const glm::dvec2 step = marks[i].position - marks[i - 1].position;
         const double before = glm::dot(marks[i - 1].position - centre, heading);
         const double after = glm::dot(marks[i].position - centre, heading);
@@ -69,7 +77,7 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Mark>& marks, std:
                 laps.push_back(
                     {start.point, end.point, end.distance - start.distance, glm::distance(start.position, crossing)});
                 start = end;
-                i = markAfter(i, kShortestLapMetres);
+                i = markAway(i) + 1;
                 continue;
             }
         }
@@ -120,6 +128,30 @@ std::vector<Lap> findLaps(std::span<const SourcePoint> points) {
         }
     }
     return best;
+}
+
+std::optional<std::size_t> findTurnaround(std::span<const SourcePoint> points) {
+    constexpr std::size_t kSamples = 20;
+    const std::vector<Mark> marks = marksAlong(points);
+    if (marks.size() < 2 * kSamples) {
+        return {};
+    }
+    const auto at = [&marks](std::size_t i) { return glm::dvec3(marks[i].position, 0.0); };
+    const auto breadthAt = [&](std::size_t i) { return glm::distance(at(i - 2), at(i + 2)); };
+    std::size_t tip = marks.size() / 2;
+    for (std::size_t i = marks.size() * 2 / 5; i < marks.size() * 3 / 5; ++i) {
+        tip = breadthAt(i) < breadthAt(tip) ? i : tip;
+    }
+    std::size_t retraced = 0;
+    for (std::size_t sample = 0; sample < kSamples; ++sample) {
+        std::size_t back = tip;
+        while (back + 1 < marks.size() &&
+               distanceFromStep(at(tip * sample / kSamples), at(back), at(back + 1)) > kRetracedMetres) {
+            ++back;
+        }
+        retraced += back + 1 < marks.size() ? 1 : 0;
+    }
+    return retraced >= kSamples * 4 / 5 ? std::optional(marks[tip].point) : std::nullopt;
 }
 
 std::size_t cleanestLap(std::span<const Lap> laps) {

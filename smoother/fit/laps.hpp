@@ -16,6 +16,9 @@ struct Lap {
 /// they are alike or make up most of it, so a road with a roundabout or a spiral has none.
 [[nodiscard]] std::vector<Lap> findLaps(std::span<const SourcePoint> points);
 
+/// If the points go out and come back along the same road, the index of the one where they turn round.
+[[nodiscard]] std::optional<std::size_t> findTurnaround(std::span<const SourcePoint> points);
+
 /// The index of the lap least likely to hold a visit to the pits, a stop or a spin.
 [[nodiscard]] std::size_t cleanestLap(std::span<const Lap> laps);
 

@@ -64,7 +64,8 @@ void removeScribbles(Trace& trace) {
 /// Judges the points between two others as a detour from the straight way.
 class DetourJudge {
 public:
-    DetourJudge(const Trace& trace, bool isNoisy) : trace_(trace), turns_(turnsOf(trace)), isNoisy_(isNoisy) {}
+    DetourJudge(const Trace& trace, double jitter)
+        : trace_(trace), turns_(turnsOf(trace)), jitter_(jitter), isSteady_(trace.isSteady()) {}
 
     /// The point where the shortest stray detour from `from` rejoins the line; the next point if there is none.
     [[nodiscard]] std::size_t rejoin(std::size_t from) const {
@@ -94,30 +95,30 @@ private:
 
     [[nodiscard]] bool doublesBack(std::size_t index) const {
         const bool isSlip = std::min(stepLength(index - 1), stepLength(index)) < kSlipMetres;
-        return turns_[index] > glm::radians(isNoisy_ || isSlip ? 100.0 : 150.0);
+        return turns_[index] > glm::radians(jitter_ > 0.0 || isSlip ? 100.0 : 150.0);
     }
 
-    /// A recording keeps its pace on both sides of a spike, and leaps out to it and back with a sharp turn each time.
+    /// A recording keeps its pace on both sides of a spike, and leaps out to it and back.
     [[nodiscard]] bool isSpike(std::size_t from, std::size_t to) const {
-        if (trace_.size() < kFewestRecordedPoints || from < 2 || to + 2 >= trace_.size() ||
-            std::min({turns_[from], turns_[from + 1], turns_[to - 1], turns_[to]}) < glm::radians(22.0)) {
+        if (trace_.size() < kFewestRecordedPoints || from == 0 || to + 1 >= trace_.size()) {
             return false;
         }
         const double pace = glm::distance(trace_.at(from), trace_.at(to)) / (to - from);
-        const std::pair<double, double> range =
-            std::minmax({pace, stepLength(from - 2), stepLength(from - 1), stepLength(to), stepLength(to + 1)});
-        const double leap = std::min(stepLength(from), stepLength(to - 1));
-        const bool isSteady = range.second < 1.6 * range.first;
-        return leap > (isSteady ? (to - from > 2 ? 1.5 : 1.1) * pace : 5.0 * range.second);
+        const std::pair<double, double> paces = std::minmax({pace, stepLength(from - 1), stepLength(to)});
+        const std::pair<double, double> leaps = std::minmax({stepLength(from), stepLength(to - 1)});
+        const double leap = to - from == 2 ? leaps.second : leaps.first;
+        const bool keepsPace = isSteady_ && to - from <= 4 && paces.second < 2.2 * paces.first;
+        return leaps.first > 5.0 * paces.second || (keepsPace && leap > 1.2 * paces.second + 5.0 * jitter_);
     }
 
     const Trace& trace_;
     std::vector<double> turns_;
-    bool isNoisy_;
+    double jitter_;
+    bool isSteady_;
 };
 
-void removeDetours(Trace& trace, bool isNoisy) {
-    const DetourJudge judge(trace, isNoisy);
+void removeDetours(Trace& trace, double jitter) {
+    const DetourJudge judge(trace, jitter);
     std::vector<SourcePoint> kept;
     for (std::size_t i = 0; i < trace.size();) {
         kept.push_back(trace.points[i]);
@@ -136,16 +137,12 @@ void removeDetours(Trace& trace, bool isNoisy) {
 /// The points on either side of `tip` up to which the line comes back the way that it went.
 std::pair<std::size_t, std::size_t> spurAround(const Trace& trace, const std::vector<double>& along, std::size_t tip,
                                                double apart) {
-    const auto distanceFromStep = [&](std::size_t point, std::size_t step) {
-        const glm::dvec3 way = trace.at(point) - trace.at(step);
-        const glm::dvec3 run = trace.step(step);
-        return glm::length(way - std::clamp(glm::dot(way, run) / glm::dot(run, run), 0.0, 1.0) * run);
-    };
     std::size_t out = tip - 1;
     std::size_t back = tip + 1;
     while (out > 0 && back + 1 < trace.size() && along[back] - along[out] < kLongestSpurMetres) {
         const bool outIsNext = along[tip] - along[out - 1] < along[back + 1] - along[tip];
-        const double gap = outIsNext ? distanceFromStep(out - 1, back) : distanceFromStep(back + 1, out - 1);
+        const double gap = outIsNext ? distanceFromStep(trace.at(out - 1), trace.at(back), trace.at(back + 1))
+                                     : distanceFromStep(trace.at(back + 1), trace.at(out), trace.at(out - 1));
         if (gap > (along[back] - along[out] < kShortestSpurMetres ? apart : 2.0 * apart)) {
             break;
         }
@@ -212,7 +209,7 @@ std::size_t removeStrays(Trace& trace, double jitter) {
         if (count >= kFewestRecordedPoints) {
             removeScribbles(trace);
         }
-        removeDetours(trace, jitter > 0.0);
+        removeDetours(trace, jitter);
         if (jitter > 0.0) {
             removeSpurs(trace, std::clamp(3.0 * jitter, 3.0, 6.5));
         }

@@ -13,6 +13,16 @@ std::vector<double> Trace::distances() const {
     return distances;
 }
 
+bool Trace::isSteady() const {
+    constexpr double kSteadyRatio = 1.3;
+    std::size_t steady = 0;
+    for (std::size_t i = 1; i + 1 < size(); ++i) {
+        const double ratio = glm::length(step(i)) / glm::length(step(i - 1));
+        steady += ratio < kSteadyRatio && ratio > 1.0 / kSteadyRatio ? 1 : 0;
+    }
+    return size() >= kFewestRecordedPoints && steady > 0.65 * size();
+}
+
 void Trace::thin(double spacing) {
     std::size_t kept = std::min<std::size_t>(1, size());
     for (std::size_t i = 1; i < size(); ++i) {
@@ -27,6 +37,12 @@ void Trace::thin(double spacing) {
 
 double angleBetween(const glm::dvec3& a, const glm::dvec3& b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
+}
+
+double distanceFromStep(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to) {
+    const glm::dvec3 step = to - from;
+    const double share = std::clamp(glm::dot(point - from, step) / (glm::dot(step, step) + 1e-18), 0.0, 1.0);
+    return glm::distance(point, from + share * step);
 }
 
 double lengthOf(std::span<const SourcePoint> points) {

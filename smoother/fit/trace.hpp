@@ -32,12 +32,18 @@ struct Trace {
     /// m from the first point to each one, and then on to the first again.
     [[nodiscard]] std::vector<double> distances() const;
 
+    /// Whether most steps are about as long as the one before, as in a recording or a survey, but not in a drawing.
+    [[nodiscard]] bool isSteady() const;
+
     /// Drops each point that is nearer than `spacing` to the one kept before it. Both ends stay, if they differ.
     void thin(double spacing);
 };
 
 /// Radians, from 0 to pi.
 [[nodiscard]] double angleBetween(const glm::dvec3& a, const glm::dvec3& b);
+
+/// m from a point to the nearest on the straight way between two others.
+[[nodiscard]] double distanceFromStep(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
 
 /// m along the points.
 [[nodiscard]] double lengthOf(std::span<const SourcePoint> points);

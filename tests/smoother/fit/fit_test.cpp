@@ -47,7 +47,7 @@ TEST(Fit, AnOpenRoadStartsAndEndsAtItsPoints) {
 
 TEST(Fit, JitterAndWholeMetresGiveNoBumpsOrHooks) {
     for (unsigned seed = 1; seed <= 4; ++seed) {
-        for (const double step : {0.3, 3.0, 15.0}) {
+        for (const double step : {0.1, 3.0, 15.0}) {
             SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
             const FittedLayout fitted =
                 fitLayout(record({.step = step, .jitter = 1.5, .seed = seed}), {.closed = true});
@@ -78,6 +78,21 @@ TEST(Fit, StopsAndSpikesLeaveNoTrace) {
         EXPECT_GE(fitted.strays, 3U);
         expectCleanLap(fitted, 3.0);
     }
+}
+
+TEST(Fit, SpikesGoFromARecordingWithNoJitterAndAChicaneStaysInADrawing) {
+    std::vector<SourcePoint> points = record({.step = 20.0});
+    points[8].position.z += 30.0;
+    points[13].position.x += 70.0;
+    const FittedLayout fitted = fitLayout(points, {.closed = true});
+    EXPECT_EQ(fitted.strays, 2U);
+    expectCleanLap(fitted, 2.0);
+
+    std::vector<SourcePoint> drawing = {{{0, 0, 0}}, {{200, 0, 0}}, {{215, 0, 14}}, {{250, 0, 14}}, {{265, 0, 0}}};
+    for (int i = 0; i < 60; ++i) {
+        drawing.push_back({drawing.back().position + glm::dvec3(i % 2 == 0 ? 40.0 : 15.0, 0.0, 0.0)});
+    }
+    EXPECT_LE(furthestFrom(smooth(fitLayout(drawing).layout).track, drawing), kDefaultFitMetres);
 }
 
 TEST(Fit, AJumpInHeightAndADriftRoundTheLapAreTakenOut) {

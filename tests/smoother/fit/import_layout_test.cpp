@@ -48,6 +48,16 @@ TEST(Import, AnotherLapOrTheWholeRecordingCanBeAskedFor) {
               3.5 * testCircuit().length());
 }
 
+TEST(Import, ATripThereAndBackGivesTheWayOut) {
+    std::vector<SourcePoint> points = record({.laps = 0.5, .jitter = 1.0});
+    const std::vector<SourcePoint> back = record({.laps = 0.5, .step = 7.0, .jitter = 1.0, .seed = 2});
+    points.insert(points.end(), back.rbegin(), back.rend());
+    const ImportedLayout imported = parseLayout(asCsv(points), "trip.csv");
+    EXPECT_THAT(imported.notes, Contains(HasSubstr("the way out")));
+    EXPECT_FALSE(imported.layout.closed);
+    EXPECT_NEAR(smooth(imported.layout).track.length(), 0.5 * testCircuit().length(), 20.0);
+}
+
 TEST(Import, ASpiralRampIsNeitherLapsNorClosed) {
     std::vector<SourcePoint> points;
     for (int i = 0; i <= 189; ++i) {
