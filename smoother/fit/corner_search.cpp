@@ -156,7 +156,8 @@ public:
 
 private:
     [[nodiscard]] bool areApart(std::size_t from, std::size_t to) const {
-        return glm::distance(guide_[from].position, guide_[to].position) >= kLeastSpacingInWidths * guide_[from].width;
+        return glm::distance(guide_[from].position, guide_[to].position) >=
+               std::max(kLeastSpacingInWidths * guide_[from].width, 1.5 * guide_[from].allowed);
     }
 
     [[nodiscard]] std::size_t pointAt(double distance, std::size_t from, std::size_t to) const {

@@ -76,6 +76,7 @@ Trace cleanedTrace(std::span<const SourcePoint> points, const FitOptions& option
     fitted.strays += removeStrays(trace, fitted.noise);
     if (options.closed) {
         closeSeam(trace);
+        fitted.strays += removeStraysAtSeam(trace, fitted.noise);
     }
     if (fitted.noise > 0.0) {
         const double needed = smoothRecording(trace, fitted.noise, options.closed);

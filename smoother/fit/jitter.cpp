@@ -156,7 +156,7 @@ void averageSlowRuns(Trace& trace, double jitter) {
         // A run is long enough once the next of its size lies clearly further on.
         for (count = 1; first + 2 * count <= trace.size(); ++count) {
             const double apart = glm::length(sums[first + 2 * count] - 2.0 * sums[first + count] + sums[first]) / count;
-            if (apart >= kShortestRunMetres + 3.0 * jitter * std::sqrt(2.0 / count)) {
+            if (apart >= kShortestRunMetres + 2.5 * jitter * std::sqrt(2.0 / count)) {
                 break;
             }
         }

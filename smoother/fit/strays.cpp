@@ -163,7 +163,7 @@ void removeSpurs(Trace& trace, double apart) {
         }
         const std::pair<std::size_t, std::size_t> spur = spurAround(trace, along, tip, apart);
         const double length = along[spur.second] - along[spur.first];
-        if (spur.first >= next && length >= kShortestSpurMetres &&
+        if (spur.first >= next && spur.second - spur.first >= 5 && length >= kShortestSpurMetres &&
             length < std::min(kLongestSpurMetres, 0.1 * along.back())) {
             kept.insert(kept.end(), trace.points.begin() + next, trace.points.begin() + spur.first + 1);
             next = tip = spur.second;
@@ -199,6 +199,19 @@ std::size_t removeOutliers(Trace& trace, double jitter) {
     }
     const std::size_t removed = trace.size() - kept.size();
     trace.points = std::move(kept);
+    return removed;
+}
+
+std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
+    if (trace.size() < kFewestRecordedPoints) {
+        return 0;
+    }
+    const SourcePoint start = trace.points.front();
+    std::ranges::rotate(trace.points, trace.points.begin() + trace.size() / 2);
+    const std::size_t removed = removeStrays(trace, jitter);
+    std::ranges::rotate(trace.points, std::ranges::min_element(trace.points, {}, [&start](const SourcePoint& point) {
+                            return glm::distance(point.position, start.position);
+                        }));
     return removed;
 }
 

@@ -11,4 +11,7 @@ std::size_t removeOutliers(Trace& trace, double jitter);
 /// the line turns as much without its points as with them. `jitter` is 0 for a survey or a drawing.
 std::size_t removeStrays(Trace& trace, double jitter);
 
+/// The same across a closed trace's start, where removeStrays() sees two ends.
+std::size_t removeStraysAtSeam(Trace& trace, double jitter);
+
 } // namespace camber
