@@ -156,8 +156,10 @@ public:
 
 private:
     [[nodiscard]] bool areApart(std::size_t from, std::size_t to) const {
-        return glm::distance(guide_[from].position, guide_[to].position) >=
-               std::max(kLeastSpacingInWidths * guide_[from].width, 1.5 * guide_[from].allowed);
+        // Corners that may shift must not be able to pass each other.
+        const double least = std::max(kLeastSpacingInWidths * guide_[from].width,
+                                      std::min(1.5 * guide_[from].allowed, guide_.back().distance / 50.0));
+        return glm::distance(guide_[from].position, guide_[to].position) >= least;
     }
 
     [[nodiscard]] std::size_t pointAt(double distance, std::size_t from, std::size_t to) const {
