@@ -51,6 +51,7 @@ camber_library(editor_views
 target_link_libraries(camber_editor_views PUBLIC Camber::editor_document Camber::view Qt6::Widgets)
 
 camber_library(editor_app
+    app/command_registry.cpp
     app/dialogs.cpp
     app/edit_commands.cpp
     app/file_commands.cpp

@@ -15,6 +15,11 @@ namespace {
 constexpr qsizetype kMostRecentFiles = 8;
 constexpr qsizetype kGodotExport = 2; ///< Its place among the types that Export offers.
 
+/// A sketch has few corners, far apart, so it needs more steps between them than a survey does.
+Layout blankLayout() {
+    return {.closed = false, .level = 6};
+}
+
 bool isTrackFile(const std::filesystem::path& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     return suffix == "data" || suffix == "txt" || suffix.isEmpty();
@@ -41,6 +46,7 @@ FileCommands::FileCommands(QWidget& window, Document& document, Review& review, 
         document_.history().resetClean();
         emit document_.notice(tr("%1 is gone from the disk; save to keep the track").arg(title()));
     });
+    startNew();
 }
 
 QString FileCommands::title() const {
@@ -58,7 +64,7 @@ std::filesystem::path FileCommands::folder() const {
 
 void FileCommands::startNew() {
     if (mayDiscard()) {
-        file_.adopt({.closed = false});
+        file_.adopt(blankLayout());
     }
 }
 

@@ -37,7 +37,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
     notes_->setWordWrap(true);
     notes_->setAlignment(Qt::AlignTop);
     notes_->setFixedWidth(360);
-    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     accept_->setObjectName("import");
     accept_->setDefault(true);

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QStandardPaths>
 
+#include <csignal>
+
 int main(int argc, char** argv) {
     std::string file;
     CLI::App command("Sketch a race track, press Ctrl+R, and drive it.", "camber-editor");
@@ -17,6 +19,7 @@ int main(int argc, char** argv) {
         return command.exit(error) == 0 ? 0 : 2;
     }
 
+    std::signal(SIGXFSZ, SIG_IGN); // Passing a limit on file size is then a failed save, like a full disk.
     const std::unique_ptr<QApplication> application = camber::openDisplay(argc, argv);
     QApplication::setApplicationVersion(CAMBER_VERSION);
     QApplication::setDesktopFileName("camber-editor");

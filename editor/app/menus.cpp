@@ -1,11 +1,11 @@
 #include "editor/app/menus.hpp"
 
+#include "editor/app/command_registry.hpp"
 #include "editor/app/dialogs.hpp"
 #include "editor/app/samples.hpp"
 #include "editor/document/banked_bend.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/track_edits.hpp"
-#include "editor/style/icons.hpp"
 #include "game/view/track_view.hpp"
 
 #include <QActionGroup>
@@ -18,38 +18,13 @@
 namespace camber::editor {
 namespace {
 
-using Keys = QList<QKeySequence>;
-
-Keys keys(QKeySequence::StandardKey standard, const char* other = nullptr) {
-    Keys all = QKeySequence::keyBindings(standard);
-    if (other != nullptr && !all.contains(QKeySequence(other))) {
-        all.append(QKeySequence(other));
-    }
-    return all;
-}
-
-Keys keys(const char* only) {
-    return {QKeySequence(only)};
-}
-
-enum class Needs : std::uint8_t { Nothing, Corners, Selection, Picture };
-
-struct Command {
-    QString text;
-    std::function<void()> run;
-    Keys shortcuts = {};
-    Needs needs = Needs::Nothing;
-    Icon icon = Icon::None; ///< A command with an icon is on the toolbar too.
-};
-
-class Menus : public QObject, private CommandTargets {
+class Menus : public CommandRegistry, private CommandTargets {
 public:
     Menus(QMainWindow& window, const CommandTargets& targets)
-        : QObject(&window), CommandTargets(targets), window_(window), toolbar_(window.addToolBar(tr("Edit"))),
+        : CommandRegistry(window, targets.document), CommandTargets(targets), window_(window),
           context_(new QMenu(&window)) {
-        toolbar_->setObjectName("edit");
         window.addToolBar(&drive);
-        for (QToolBar* bar : std::array<QToolBar*, 2>{toolbar_, &drive}) {
+        for (QToolBar* bar : std::array<QToolBar*, 2>{&toolbar(), &drive}) {
             bar->setMovable(false);
             bar->setIconSize({22, 22});
         }
@@ -65,50 +40,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has(Needs needs) const {
-        const Layout& layout = document.layout();
-        return std::array{true, !layout.corners.empty(), !document.selection().empty(),
-                          !layout.picture.empty()}[static_cast<std::size_t>(needs)];
-    }
-
-    QAction* add(QMenu* menu, const Command& command) {
-        QAction* action = menu->addAction(iconOf(command.icon), command.text);
-        action->setShortcuts(command.shortcuts);
-        connect(action, &QAction::triggered, this, [this, run = command.run] {
-            workspace.setFocus(); // Enters what was being typed into a field.
-            run();
-        });
-        if (command.needs != Needs::Nothing) {
-            const auto enable = [this, action, needs = command.needs] { action->setEnabled(has(needs)); };
-            connect(&document, &Document::changed, action, enable);
-            enable();
-        }
-        if (command.icon != Icon::None) {
-            const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
-            const QString advice = command.needs == Needs::Selection ? tr(" at the selected corner") : QString();
-            action->setToolTip(action->iconText().remove(QChar(u'…')) + advice +
-                               (shortcut.isEmpty() ? QString() : " (" + shortcut + ")"));
-            toolbar_->addAction(action);
-        }
-        return action;
-    }
-
     [[nodiscard]] std::function<void()> editing(const QString& name, const Edit& edit) {
         return [this, name, edit] { document.edit(name, edit); };
-    }
-
-    /// One of several, kept in a setting.
-    template <typename Choice>
-    void addChoices(QMenu* menu, const QStringList& names, Choice& setting, const std::function<void(Choice)>& apply) {
-        QActionGroup* group = new QActionGroup(menu);
-        for (qsizetype index = 0; index < names.size(); ++index) {
-            const Choice choice = static_cast<Choice>(index);
-            QAction* action =
-                group->addAction(add(menu, {names[index], [&setting, choice, apply] { apply(setting = choice); }}));
-            action->setCheckable(true);
-            action->setChecked(choice == setting);
-        }
-        apply(setting);
     }
 
     void addFileMenu(QMenu* menu) {
@@ -136,14 +69,14 @@ private:
         menu->addSeparator();
         // On the window as well, to work during a drive.
         window_.addAction(add(menu, {tr("&Quit"), [this] { window_.close(); }, keys(QKeySequence::Quit, "Ctrl+Q")}));
-        toolbar_->addSeparator();
+        toolbar().addSeparator();
     }
 
     void addHistoryCommand(QMenu* menu, QAction* action, Icon icon, const Keys& shortcuts) {
         action->setIcon(iconOf(icon));
         action->setShortcuts(shortcuts);
         menu->addAction(action);
-        toolbar_->addAction(action);
+        toolbar().addAction(action);
     }
 
     void addEditMenu(QMenu* menu) {
@@ -152,13 +85,13 @@ private:
                           keys(QKeySequence::Redo, "Ctrl+Y"));
         menu->addSeparator();
         context_->addActions({
-            add(menu, {tr("Cu&t"), [this] { edits.cut(); }, keys(QKeySequence::Cut), Needs::Selection}),
-            add(menu, {tr("&Copy"), [this] { edits.copy(); }, keys(QKeySequence::Copy), Needs::Selection}),
+            add(menu, {tr("Cu&t"), [this] { edits.cut(); }, keys(QKeySequence::Cut), Needs::SelectedCorners}),
+            add(menu, {tr("&Copy"), [this] { edits.copy(); }, keys(QKeySequence::Copy), Needs::SelectedCorners}),
             add(menu, {tr("&Paste"), [this] { edits.paste(); }, keys(QKeySequence::Paste)}),
             add(menu, {tr("&Delete"),
                        editing(tr("Delete"), deleteSelected),
                        {Qt::Key_Delete, Qt::Key_Backspace},
-                       Needs::Selection}),
+                       Needs::SelectedCorners}),
         });
         menu->addSeparator();
         const auto selectAll = [this] { document.select(cornerRange(0, document.layout().corners.size())); };
@@ -169,9 +102,9 @@ private:
         const auto raiseBy = [](double metres) {
             return [metres](Draft& draft) { moveSelected(draft, {0.0, metres, 0.0}); };
         };
-        add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::Selection});
-        add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::Selection});
-        toolbar_->addSeparator();
+        add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::SelectedCorners});
+        add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::SelectedCorners});
+        toolbar().addSeparator();
     }
 
     void addToolsMenu(QMenu* menu) {
@@ -183,7 +116,7 @@ private:
             action->setChecked(workspace.plan().tool() == kind);
             connect(&workspace.plan(), &PlanView::toolChanged, action,
                     [action, kind](ToolKind tool) { action->setChecked(tool == kind); });
-            if (QToolButton* button = qobject_cast<QToolButton*>(toolbar_->widgetForAction(action))) {
+            if (QToolButton* button = qobject_cast<QToolButton*>(toolbar().widgetForAction(action))) {
                 button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             }
         };
@@ -200,12 +133,12 @@ private:
                                           tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"), files.folder()));
         };
         add(menu, {tr("&Trace a Picture…"), choosePicture, {}, {}, Icon::Picture});
-        addTool(ToolKind::Picture, {tr("&Move or Scale Picture"), {}, {}, Needs::Picture});
+        addTool(ToolKind::Picture, {tr("&Move or Scale Picture"), {}, {}, Needs::TracingPicture});
         add(menu, {tr("&Remove Picture"),
                    editing(tr("Remove Picture"), [](Draft& draft) { draft.layout.picture.clear(); }),
                    {},
-                   Needs::Picture});
-        toolbar_->addSeparator();
+                   Needs::TracingPicture});
+        toolbar().addSeparator();
     }
 
     void addTrackMenu(QMenu* menu) {
@@ -220,24 +153,27 @@ private:
             add(menu, {tr("Insert &Banked Bend"),
                        editing(tr("Insert Banked Bend"), insertBankedBend),
                        {},
-                       Needs::Selection,
+                       Needs::SelectedCorners,
                        Icon::Bank}),
-            add(menu, {tr("Insert &Jump"), stunt(tr("Insert Jump"), Stunt::Jump), {}, Needs::Selection, Icon::Jump}),
-            add(menu, {tr("Insert &Loop"), stunt(tr("Insert Loop"), Stunt::Loop), {}, Needs::Selection, Icon::Loop}),
+            add(menu,
+                {tr("Insert &Jump"), stunt(tr("Insert Jump"), Stunt::Jump), {}, Needs::SelectedCorners, Icon::Jump}),
+            add(menu,
+                {tr("Insert &Loop"), stunt(tr("Insert Loop"), Stunt::Loop), {}, Needs::SelectedCorners, Icon::Loop}),
             add(menu, {tr("Insert &Corkscrew"),
                        stunt(tr("Insert Corkscrew"), Stunt::Corkscrew),
                        {},
-                       Needs::Selection,
+                       Needs::SelectedCorners,
                        Icon::Corkscrew}),
         });
         menu->addSeparator();
         context_->addSeparator();
-        context_->addActions({add(menu, {tr("Start &Here"), moveStart, {}, Needs::Selection}), drive.startAction()});
+        context_->addActions(
+            {add(menu, {tr("Start &Here"), moveStart, {}, Needs::SelectedCorners}), drive.startAction()});
         add(menu, {tr("Re&verse"), editing(tr("Reverse"), reverseTrack), {}, Needs::Corners});
         add(menu, {tr("&Mirror"), editing(tr("Mirror"), mirrorTrack), {}, Needs::Corners});
         add(menu, {tr("&Rotate…"), [this] { edits.rotate(); }, {}, Needs::Corners});
         add(menu, {tr("&Scale to Length…"), [this] { edits.scale(); }, {}, Needs::Corners});
-        toolbar_->addSeparator();
+        toolbar().addSeparator();
     }
 
     void addViewMenu(QMenu* menu) {
@@ -274,7 +210,7 @@ private:
         }
         addChoices<Appearance>(menu->addMenu(tr("&Palette")), {tr("&System"), tr("&Light"), tr("&Dark")},
                                settings.appearance, applyAppearance);
-        toolbar_->addSeparator();
+        toolbar().addSeparator();
     }
 
     void addHelpMenu(QMenu* menu) {
@@ -292,7 +228,6 @@ private:
     }
 
     QMainWindow& window_;
-    QToolBar* toolbar_;
     QMenu* context_;
 };
 

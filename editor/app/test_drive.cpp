@@ -43,6 +43,7 @@ bool TestDrive::isDriving() const {
 }
 
 void TestDrive::start() {
+    workspace_.setFocus(); // Enters what was being typed into a field.
     TrackView* view = workspace_.scene().view();
     if (view == nullptr) {
         emit document_.notice(sentence(workspace_.scene().problem().toStdString()));
@@ -78,6 +79,9 @@ void TestDrive::stop() {
         showDriving(false);
         workspace_.scene().catchUp();
         workspace_.setFocus();
+        if (!workspace_.plan().drive().falls.empty() && document_.layout().walls == Walls::None) {
+            emit document_.notice(tr("Crosses mark your falls. The track's Walls, in the inspector, keep a car on."));
+        }
     }
 }
 

@@ -2,8 +2,28 @@
 
 #include "editor/document/draft_change.hpp"
 #include "editor/document/wording.hpp"
+#include "trackformat/limits.hpp"
 
 namespace camber::editor {
+namespace {
+
+double extentOf(const Layout& layout) {
+    const glm::dvec3 size = boundsOf(layout).size();
+    return std::max({size.x, size.y, size.z});
+}
+
+/// A track that was opened too large may still be edited, so that it can be brought within the limits.
+void refuseOversize(const Layout& next, const Layout& present) {
+    if (extentOf(next) > kMaxExtentMetres && extentOf(present) <= kMaxExtentMetres) {
+        throw Error("a track may be at most " + lengthText(kMaxExtentMetres).toStdString() +
+                    " across; keep its corners nearer each other");
+    }
+    if (next.corners.size() > kMaxCorners) {
+        throw Error("a track may have at most " + std::to_string(kMaxCorners) + " corners; delete some first");
+    }
+}
+
+} // namespace
 
 class Document::Command : public QUndoCommand {
 public:
@@ -48,6 +68,7 @@ bool Document::edit(const QString& name, const Edit& change, int gesture) {
     Draft next = draft_;
     try {
         change(next);
+        refuseOversize(next.layout, draft_.layout);
     } catch (const Error& error) {
         emit notice(sentence(error.what()));
         return false;

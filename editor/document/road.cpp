@@ -8,8 +8,8 @@ namespace camber::editor {
 namespace {
 
 constexpr std::size_t kQuickRows = 24'000;
-constexpr std::size_t kQuickRowsWithTrim = 4'000;
-constexpr int kFinestQuickLevel = 5;
+constexpr std::size_t kQuickRowsWithTrim = 4'096;
+constexpr int kFinestQuickLevel = 6;
 
 } // namespace
 

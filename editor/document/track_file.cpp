@@ -14,7 +14,7 @@ constexpr int kSettlingMilliseconds = 150;
 
 std::optional<std::string> bytesIfReadable(const std::filesystem::path& path) {
     try {
-        return readFile(path);
+        return path.empty() ? std::nullopt : std::optional(readFile(path));
     } catch (const Error&) {
         return std::nullopt;
     }

@@ -47,6 +47,11 @@ std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifier
     if (closesAt(pixel)) {
         return dragCorner(0, modifiers, [this] { editAndFinishLap(tr("Close Lap"), closeLap); });
     }
+    // A drag from the last corner carries the road on.
+    const std::optional<std::size_t> corner = canvas().cornerAt(pixel);
+    if (corner && *corner + 1 < canvas().document.layout().corners.size()) {
+        return dragCorner(*corner, modifiers);
+    }
     return std::make_unique<StrokeDrag>(
         pixel, [this, pixel] { addCorner(pixel); }, [this](const QPolygonF& pixels) { addStroke(pixels); });
 }

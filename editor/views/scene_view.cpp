@@ -8,11 +8,15 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace camber::editor {
 namespace {
 
-/// The plan must keep up with the hand, even where OpenGL is slow; this view may trail it.
-constexpr int kLagMilliseconds = 60;
+// The plan must keep up with the hand. Where OpenGL is slow, this view trails it and takes a small share of the time.
+constexpr int kShortestLagMilliseconds = 30;
+constexpr int kLongestLagMilliseconds = 500;
+constexpr int kLagInFrames = 4;
 constexpr std::size_t kMostMarkers = 2000;
 
 } // namespace
@@ -33,7 +37,14 @@ SceneView::SceneView(Document& document, const Review& review)
     box->addWidget(view_);
 
     lag_.setSingleShot(true);
-    lag_.setInterval(kLagMilliseconds);
+    lag_.setInterval(kShortestLagMilliseconds);
+    connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
+        if (sinceShown_.isValid()) {
+            lag_.setInterval(std::clamp(kLagInFrames * static_cast<int>(sinceShown_.elapsed()),
+                                        kShortestLagMilliseconds, kLongestLagMilliseconds));
+            sinceShown_.invalidate();
+        }
+    });
     connect(&lag_, &QTimer::timeout, this, &SceneView::catchUp);
     const auto schedule = [this] {
         if (!lag_.isActive()) {
@@ -53,6 +64,7 @@ void SceneView::catchUp() {
     const std::shared_ptr<const Track> track = document_.road().sharedTrack();
     if (track != shown_) {
         shown_ = track;
+        sinceShown_.start();
         view_->setTrack(track);
         if (framing_) {
             view_->frameTrack();

@@ -2,6 +2,7 @@
 
 #include "editor/document/review.hpp"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 namespace camber {
@@ -37,6 +38,7 @@ private:
     Selection markedCorners_; ///< The corner of each marker.
     bool framing_ = true;     ///< Until the lap is closed, the camera steps back as the road grows.
     QTimer lag_;
+    QElapsedTimer sinceShown_; ///< Runs until the frame that shows a new road is on the screen.
 };
 
 } // namespace camber::editor

@@ -143,5 +143,14 @@ TEST(History, ARefusedEditChangesNothingAndSaysWhy) {
     EXPECT_FALSE(document.isModified());
 }
 
+TEST(History, AnEditThatPassesTheLimitOnSizeIsRefused) {
+    Document document;
+    document.reset(hexagonLap());
+    document.select({0});
+    EXPECT_FALSE(document.edit("Move", movingBy({300'000.0, 0.0, 0.0})));
+    document.select(cornerRange(0, 6));
+    EXPECT_TRUE(document.edit("Move", movingBy({300'000.0, 0.0, 0.0})));
+}
+
 } // namespace
 } // namespace camber::editor

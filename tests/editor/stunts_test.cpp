@@ -61,9 +61,12 @@ TEST(BankedBend, LeansIntoTheTurnAndKeepsTheLine) {
         insertBankedBend(draft);
         expectSoundAndDrivable(draft.layout);
         EXPECT_NEAR(smooth(draft.layout).track.length(), length, 0.01 * length);
-        EXPECT_GT(draft.layout.corners[draft.selection[draft.selection.size() / 2]].bank * turn, -1e-9);
-        EXPECT_TRUE(std::any_of(draft.layout.corners.begin(), draft.layout.corners.end(),
-                                [](const Corner& corner) { return std::abs(corner.bank) > 15.0; }));
+        double inward = 0.0;
+        for (const Corner& corner : draft.layout.corners) {
+            EXPECT_GE(corner.bank * turn, 0.0);
+            inward = std::max(inward, std::abs(corner.bank));
+        }
+        EXPECT_NEAR(inward, length > 400.0 ? 22.0 : 12.5, 0.5) << "a short road has less room to twist in";
     }
 }
 

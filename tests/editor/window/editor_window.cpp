@@ -21,6 +21,8 @@ void EditorWindow::launch(const std::filesystem::path& file) {
     window_.reset();
     window_ =
         std::make_unique<MainWindow>(EditorHome{sandbox.path("camber/editor.json"), sandbox.path("camber/autosave")});
+    window_->workspace().scene().setVisible(showsScene);
+    window_->resize(1100, 720);
     window_->show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(window_.get(), 90'000));
     window_->activateWindow();

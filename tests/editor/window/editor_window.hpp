@@ -49,6 +49,7 @@ protected:
     void onMessage(const std::string& expectedText, QMessageBox::StandardButton answer);
 
     Sandbox sandbox;
+    bool showsScene = false; ///< Drawing it in software would be most of a test's time.
 
 private:
     void replyToDialog();

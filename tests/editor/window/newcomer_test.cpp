@@ -10,6 +10,8 @@ namespace {
 
 class Newcomer : public EditorWindow {
 protected:
+    Newcomer() { showsScene = true; }
+
     [[nodiscard]] TrackView& scene() const { return *window().workspace().scene().view(); }
 
     [[nodiscard]] std::optional<DrivenPoint> lastDrivenPoint() const {
@@ -27,7 +29,7 @@ protected:
 
 TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
     launch();
-    for (const QPoint& pixel : {QPoint(150, 150), {400, 120}, {560, 250}, {480, 450}, {180, 420}, {152, 147}}) {
+    for (const QPoint& pixel : {QPoint(90, 110), {320, 80}, {440, 200}, {380, 380}, {120, 350}, {92, 107}}) {
         click(plan(), pixel);
     }
     ASSERT_EQ(layout().corners.size(), 5U);
@@ -92,6 +94,7 @@ TEST_F(Newcomer, KeysOfATwoPlayerDriveEditNothing) {
 }
 
 TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
+    showsScene = false;
     launch();
     for (const char* text : {"0\n", "0 0\n", "0 0\n90 0\n", "0 0\n0 0\n", "closed: no\n0 0\n90 0\n90 0\n"}) {
         SCOPED_TRACE(text);

@@ -62,6 +62,7 @@ TEST_F(Panels, AProblemAndTheRobotsFailureAreEachOneClickAway) {
 }
 
 TEST_F(Panels, ACornerIsPickedIn3D) {
+    showsScene = true;
     launchWith(hexagonLap());
     SceneView& scene = window().workspace().scene();
     scene.catchUp();

@@ -13,7 +13,7 @@ TEST_F(Plan, AFreehandLapBecomesAFewCornersInOneStep) {
     launch();
     QList<QPoint> stroke;
     for (int step = 0; step <= 62; ++step) {
-        stroke.append(QPointF(320.0 + 220.0 * std::cos(step / 10.0), 300.0 + 140.0 * std::sin(step / 10.0)).toPoint());
+        stroke.append(QPointF(320.0 + 200.0 * std::cos(step / 10.0), 300.0 + 140.0 * std::sin(step / 10.0)).toPoint());
     }
     drag(plan(), stroke);
     EXPECT_TRUE(layout().closed);
@@ -22,6 +22,19 @@ TEST_F(Plan, AFreehandLapBecomesAFewCornersInOneStep) {
     press("Ctrl+Z");
     EXPECT_TRUE(layout().corners.empty());
     EXPECT_EQ(plan().tool(), ToolKind::Draw);
+}
+
+TEST_F(Plan, ACornerCanBeMovedWhileDrawingAndEnterLeavesTheRoadOpen) {
+    launch();
+    for (const QPoint& pixel : {QPoint(100, 100), {300, 100}, {300, 100}, {300, 300}}) {
+        click(plan(), pixel);
+    }
+    drag(plan(), {{300, 100}, {350, 120}});
+    press("Return");
+    EXPECT_EQ(layout().corners.size(), 3U);
+    EXPECT_EQ(cornerPixel(1), QPoint(350, 120));
+    EXPECT_FALSE(layout().closed);
+    EXPECT_EQ(plan().tool(), ToolKind::Select);
 }
 
 TEST_F(Plan, SelectsMovesInsertsAndDeletes) {
