@@ -16,10 +16,41 @@ double planDistance(const glm::dvec3& from, const glm::dvec3& to) {
     return glm::length(flattened(to - from));
 }
 
+std::vector<glm::dvec3> evenlySpaced(const std::vector<glm::dvec3>& points, double spacing) {
+    std::vector<glm::dvec3> even = {points.front()};
+    for (const glm::dvec3& point : points) {
+        while (planDistance(even.back(), point) > spacing) {
+            even.push_back(even.back() + spacing * headingOf(point - even.back()));
+        }
+    }
+    even.back() = points.back();
+    return even;
+}
+
+/// A quick hand, or a busy machine, leaves few points. Their angles are no more meant than the hand's shaking is.
+std::vector<glm::dvec3> softened(const Stroke& stroke, bool closed) {
+    constexpr int kPasses = 24;
+    std::vector<glm::dvec3> points = stroke.points;
+    if (closed) {
+        points.push_back(points.front());
+    }
+    points = evenlySpaced(points, 1.5 * stroke.tremor);
+    const std::size_t count = points.size() - (closed ? 1 : 0);
+    points.resize(count);
+    const std::size_t fixedEnds = closed ? 0 : 1;
+    for (int pass = 0; pass < kPasses; ++pass) {
+        const std::vector<glm::dvec3> before = points;
+        for (std::size_t index = fixedEnds; index + fixedEnds < count; ++index) {
+            points[index] =
+                (before[(index + count - 1) % count] + 2.0 * before[index] + before[(index + 1) % count]) / 4.0;
+        }
+    }
+    return points;
+}
+
 std::vector<glm::dvec3> fewPlacesAlong(const Stroke& stroke, bool closed, double width) {
     std::vector<SourcePoint> points;
-    points.reserve(stroke.points.size());
-    for (const glm::dvec3& point : stroke.points) {
+    for (const glm::dvec3& point : softened(stroke, closed)) {
         points.push_back({flattened(point)});
     }
     const FittedLayout fitted = fitLayout(points, {.tolerance = stroke.tremor, .closed = closed, .width = width});

@@ -32,6 +32,16 @@ TEST(Strokes, ALapClosesWhetherTheHandStopsShortOrOvershoots) {
     }
 }
 
+TEST(Strokes, AQuickStrokeOfFewPointsHasNoKinks) {
+    Stroke quick = shakyArc(150.0, 0, 360);
+    int degrees = 0;
+    std::erase_if(quick.points, [&](const glm::dvec3&) { return degrees++ % 40 != 0; });
+    Draft draft = {{.closed = false}};
+    extendRoad(draft, quick);
+    EXPECT_TRUE(draft.layout.closed);
+    EXPECT_GT(smooth(draft.layout).minRadius, 25.0);
+}
+
 TEST(Strokes, ASecondStrokeCarriesOnAndClosesTheFirst) {
     Draft draft = {{.closed = false}};
     extendRoad(draft, shakyArc(150.0, 0, 180));
