@@ -21,6 +21,7 @@ camber_library(view
     play/session.cpp
     display.cpp
     preview.cpp
+    render/direct_surface.cpp
     render/edge_smoother.cpp
     render/flat_pass.cpp
     render/gl.cpp

@@ -130,6 +130,7 @@ void TrackView::stopDriving() {
     if (isDriving()) {
         parts_->lastRecord = record();
         parts_->game.reset();
+        parts_->direct.reset();
         parts_->paused = false;
         parts_->ticker.stop();
         parts_->speaker.reset();
@@ -155,6 +156,9 @@ const Quality& TrackView::quality() const {
 
 void TrackView::setPaused(bool paused) {
     parts_->paused = paused;
+    if (paused) {
+        parts_->direct.reset();
+    }
     parts_->frameClock.invalidate();
     parts_->devices.keyboard().releaseAll();
     if (!paused) {
@@ -198,7 +202,18 @@ void TrackView::tick() {
     if (parts_->speaker) {
         parts_->speaker->play(parts_->paused || !isVisible() ? Soundscape() : parts_->game->takeSound());
     }
-    if (!parts_->paused) {
+    if (!parts_->paused && isVisible()) {
+        showNextFrame();
+    }
+}
+
+void TrackView::showNextFrame() {
+    if (parts_->racesDirectly && !parts_->direct) {
+        parts_->direct.emplace(*this);
+    }
+    if (parts_->direct && parts_->direct->draw([this](const RenderTarget& target) { parts_->paint(target); })) {
+        emit frameSwapped();
+    } else {
         update();
     }
 }
@@ -208,43 +223,45 @@ void TrackView::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &TrackView::releaseRenderer);
     parts_->renderer.emplace();
     parts_->governor.emplace(Renderer::isSoftware());
+    parts_->racesDirectly = DirectSurface::isWorthwhile();
 }
 
 void TrackView::releaseRenderer() {
     if (parts_->renderer) {
         makeCurrent();
         parts_->renderer.reset();
+        parts_->direct.reset();
         disconnect(context(), nullptr, this, nullptr);
         doneCurrent();
     }
 }
 
 void TrackView::paintGL() {
-    Parts& parts = *parts_;
-    const bool racing = isDriving() && !parts.paused;
+    parts_->paint({defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())});
+}
+
+void TrackView::Parts::paint(const RenderTarget& target) {
+    const glm::vec2 size = glm::max(target.size(), 1.0F);
+    const bool racing = game && !paused;
     if (racing) {
         double seconds = 0.0;
-        if (parts.frameClock.isValid()) {
-            seconds = static_cast<double>(parts.frameClock.nsecsElapsed()) * 1e-9;
-            parts.governor->noteFrame(seconds);
+        if (frameClock.isValid()) {
+            seconds = static_cast<double>(frameClock.nsecsElapsed()) * 1e-9;
+            governor->noteFrame(seconds);
         }
-        parts.frameClock.start();
-        const Session& session = parts.game->session();
-        const PlayerControls controls = parts.devices.take(session.isDuel() && !session.isRobot(1));
-        parts.game->advance(std::min(seconds, kLongestFrameSeconds), controls, aspect());
+        frameClock.start();
+        const PlayerControls controls = devices.take(game->session().isDuel() && !game->session().isRobot(1));
+        game->advance(std::min(seconds, kLongestFrameSeconds), controls, size.x / size.y);
     }
 
-    const RenderTarget target{defaultFramebufferObject(), size() * devicePixelRatio(),
-                              static_cast<float>(devicePixelRatio())};
     const glm::vec2 pixels(target.pixels.width(), target.pixels.height());
-    const float density = target.pixelRatio * (isDriving() ? designScale(size()) : 1.0F);
-    parts.canvas.begin(pixels, density);
-    const Scene& scene = isDriving() ? parts.game->compose(parts.overlays, parts.canvas)
-                                     : parts.preview.compose(parts.overlays, parts.canvas);
-    if (isDriving() && parts.paused) {
-        parts.canvas.begin(pixels, density);
+    const float density = target.pixelRatio * (game ? designScale({size.x, size.y}) : 1.0F);
+    canvas.begin(pixels, density);
+    const Scene& scene = game ? game->compose(overlays, canvas) : preview.compose(overlays, canvas);
+    if (game && paused) {
+        canvas.begin(pixels, density);
     }
-    parts.renderer->draw(scene, parts.canvas, racing ? quality() : parts.governor->best(), target);
+    renderer->draw(scene, canvas, racing ? governor->current() : governor->best(), target);
 }
 
 } // namespace camber

@@ -91,6 +91,7 @@ private:
 
     void releaseRenderer();
     void tick();
+    void showNextFrame();
     /// Does what a key other than a driving key does in a race. Returns whether it does anything.
     bool command(int key, std::optional<std::size_t> player);
     [[nodiscard]] float aspect() const;

@@ -52,6 +52,9 @@ bool TrackView::event(QEvent* event) {
     if (event->type() == QEvent::Resize && parts_->framesTrack) {
         frameTrack();
     }
+    if (event->type() == QEvent::Hide) {
+        parts_->direct.reset();
+    }
     return QOpenGLWidget::event(event);
 }
 
@@ -98,7 +101,9 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
         parts_->preview.orbit.pan(drag, static_cast<float>(std::min(width(), height())));
     }
     parts_->framesTrack = false;
-    update();
+    if (!parts_->direct) {
+        update();
+    }
 }
 
 void TrackView::mouseReleaseEvent(QMouseEvent* event) {

@@ -3,7 +3,7 @@
 #include "game/view/input/devices.hpp"
 #include "game/view/play/game.hpp"
 #include "game/view/preview.hpp"
-#include "game/view/render/renderer.hpp"
+#include "game/view/render/direct_surface.hpp"
 #include "game/view/sound/speaker.hpp"
 #include "game/view/track_view.hpp"
 
@@ -14,6 +14,9 @@ namespace camber {
 
 /// Kept out of track_view.hpp, so that its users need not compile the renderer's and the physics' headers.
 struct TrackView::Parts {
+    /// Moves the race on, if one is running, and draws a frame.
+    void paint(const RenderTarget& target);
+
     Preview preview;
     bool hasShownTrack = false;
     bool framesTrack = false; ///< The preview keeps the whole track in view until its camera is moved.
@@ -36,6 +39,8 @@ struct TrackView::Parts {
 
     std::optional<Renderer> renderer;
     std::optional<QualityGovernor> governor;
+    bool racesDirectly = false;
+    std::optional<DirectSurface> direct; ///< Only while a race is running.
 };
 
 } // namespace camber

@@ -1,7 +1,8 @@
 #include "game/view/input/gamepads.hpp"
 
+#include "game/view/sdl.hpp"
+
 #include <Qt>
-#include <SDL.h>
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ double readAxis(SDL_GameController* pad, SDL_GameControllerAxis axis) {
 } // namespace
 
 Gamepads::Gamepads() {
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    startSdl(SDL_INIT_GAMECONTROLLER);
 }
 
 Gamepads::~Gamepads() {

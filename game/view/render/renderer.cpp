@@ -138,6 +138,12 @@ void Renderer::bindOffscreen(QSize pixels, int samples) {
         format.setSamples(samples);
         offscreen_.emplace(pixels, format);
         offscreenSamples_ = samples;
+        if (samples == 0) {
+            // In a window's own byte order, Mesa's software renderer copies the picture without redrawing it.
+            gl().glBindTexture(GL_TEXTURE_2D, offscreen_->texture());
+            gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.width(), pixels.height(), 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                              nullptr);
+        }
     }
     offscreen_->bind();
     gl().glViewport(0, 0, pixels.width(), pixels.height());

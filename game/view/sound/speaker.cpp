@@ -1,11 +1,11 @@
 #include "game/view/sound/speaker.hpp"
 
-#include <SDL.h>
+#include "game/view/sdl.hpp"
 
 namespace camber {
 
 Speaker::Speaker() {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    if (!startSdl(SDL_INIT_AUDIO)) {
         return;
     }
     SDL_AudioSpec format = {};
