@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace camber {
 namespace {
 
@@ -20,8 +22,27 @@ const std::array<ForceStyle, 6> kForceStyles = {{{"acceleration", &Forces::accel
                                                  {"collision", &Forces::collision, kBad},
                                                  {"turning", &Forces::turning, QColor(255, 236, 90)}}};
 
-constexpr double kMetresForOwnWeight = 1.25; ///< An arrow grows with the root of its force, so that all fit.
+constexpr double kMetresForOwnWeight = 0.95; ///< An arrow grows with the root of its force, so that all fit.
 constexpr double kLongestArrow = 3.5;        ///< m
+
+const glm::vec2 kLabelSize(108.0F, 20.0F);
+
+struct ForceLabel {
+    const ForceStyle* style;
+    glm::vec2 centre;
+};
+
+/// Beyond the arrow's tip, and then further up or down until it covers no other label.
+void addLabel(std::vector<ForceLabel>& labels, const ForceStyle& style, glm::vec2 tip, glm::vec2 along) {
+    glm::vec2 centre = tip + along * (kLabelSize / 2.0F + 18.0F);
+    const auto isCovered = [&](const ForceLabel& other) {
+        return glm::all(glm::lessThan(glm::abs(other.centre - centre), kLabelSize));
+    };
+    while (std::any_of(labels.begin(), labels.end(), isCovered)) {
+        centre.y += std::copysign(2.0F, along.y);
+    }
+    labels.push_back({&style, centre});
+}
 
 void drawArrow(Canvas& canvas, glm::vec2 from, glm::vec2 to, const QColor& colour) {
     const glm::vec2 along = glm::normalize(to - from);
@@ -69,10 +90,11 @@ void ForceOverlay::step(const World& world) {
 
 void ForceOverlay::draw(const Session& session, const Viewpoint& viewpoint, Canvas& canvas) const {
     const Projection projection(viewpoint, canvas.size());
+    std::vector<ForceLabel> labels;
     const double weight = session.carSpec().body.mass * kGravity;
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
         const Pose& pose = session.cars()[car].pose;
-        const Vec3 root = pose.toWorld({0.0, 2.1, 0.0});
+        const Vec3 root = pose.toWorld({0.0, 0.7 + 0.4 * session.carSpec().body.height, 0.0});
         const std::optional<glm::vec2> from = projection.toScreen(root);
         if (!from) {
             continue;
@@ -82,16 +104,15 @@ void ForceOverlay::draw(const Session& session, const Viewpoint& viewpoint, Canv
             const double length = std::min(kMetresForOwnWeight * std::sqrt(glm::length(force) / weight), kLongestArrow);
             const std::optional<glm::vec2> to = projection.toScreen(root + unitOr(force, pose.up()) * length);
             if (to && length > 0.15 && glm::distance(*from, *to) > 1.0F) {
-                const ForceStyle& style = kForceStyles[index];
-                drawArrow(canvas, *from, *to, style.colour);
-                // Forces that line up with gravity or with the suspension have their labels to one side.
-                const glm::vec2 along = glm::normalize(*to - *from);
-                const bool upright = style.force == &Forces::gravity || style.force == &Forces::normal;
-                const glm::vec2 aside = upright ? along : glm::vec2(along.x < 0.0F ? -1.0F : 1.0F, 0.0F);
-                canvas.text(style.name, 14.0F, *to + 8.0F * along + 8.0F * aside, {0.5F - 0.5F * aside, style.colour});
+                drawArrow(canvas, *from, *to, kForceStyles[index].colour);
+                addLabel(labels, kForceStyles[index], *to, glm::normalize(*to - *from));
             }
         }
         canvas.dot(*from, 4.0F, Qt::white);
+    }
+    for (const ForceLabel& label : labels) {
+        canvas.plate(kLabelSize, label.centre, kMiddle);
+        canvas.text(label.style->name, 13.0F, label.centre, {kMiddle, label.style->colour});
     }
     drawForceKey(canvas, std::span(forces_).first(session.cars().size()));
 }

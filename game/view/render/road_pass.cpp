@@ -4,7 +4,7 @@ namespace camber {
 namespace {
 
 /// In the order of Material.
-constexpr std::array<float, kMaterialNames.size()> kMaterialGloss = {0.2F, 0.03F, 0.7F, 0.25F, 0.15F, 0.08F, 0.0F};
+constexpr std::array<float, kMaterialNames.size()> kMaterialGloss = {0.2F, 0.03F, 0.36F, 0.25F, 0.15F, 0.08F, 0.0F};
 
 } // namespace
 

@@ -5,8 +5,8 @@
 namespace camber {
 namespace {
 
-const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.5F, 0.4F, 1.5F, 1.1F, 0.9F, 1.6F};
-const Puffs::Kind kDust{glm::vec4(0.80F, 0.64F, 0.45F, 1.0F) * 0.55F, 0.35F, 1.5F, 0.9F, 1.4F, 1.2F};
+const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
+const Puffs::Kind kDust{glm::vec4(0.80F, 0.64F, 0.45F, 1.0F) * 0.6F, 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
 const Puffs::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
 const Puffs::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
 const Puffs::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
@@ -17,11 +17,15 @@ constexpr double kLeastSparkImpulse = 40.0; ///< N·s
 
 } // namespace
 
-void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength) {
+void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up) {
     const auto chance = [&](int which) { return 2.0F * whiteNoise(emitted_, which, 80) - 1.0F; };
     puffs_[static_cast<std::size_t>(emitted_) % puffs_.size()] = {
-        &kind, position, glm::vec3(velocity) + kind.scatter * glm::vec3(chance(0), chance(1), chance(2)),
-        static_cast<float>(std::min(strength, 1.0)), 3.2F * chance(3)};
+        &kind,
+        position,
+        glm::vec3(velocity) + kind.scatter * glm::vec3(chance(0), chance(1), chance(2)),
+        up,
+        static_cast<float>(std::min(strength, 1.0)),
+        3.2F * chance(3)};
     ++emitted_;
 }
 
@@ -44,7 +48,7 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
         const double strength = wheel.skid + (dirt ? std::min(car.speed() / 50.0, 0.5) : 0.0);
         if (strength > 0.12) {
             const Kind& kind = dirt ? kDust : (wheel.surface == Surface::Ice ? kSpray : kSmoke);
-            add(kind, wheel.rayEnd + wheel.normal * 0.25, 0.55 * car.velocity + 0.5 * wheel.normal, strength);
+            add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength, wheel.normal);
         }
     }
 }
@@ -81,18 +85,20 @@ void Puffs::draw(const Viewpoint& viewpoint, FlatVertices& triangles) const {
             continue;
         }
         const float radius = glm::mix(puff.kind->firstRadius, puff.kind->lastRadius, std::sqrt(puff.age));
+        // It swells upward, since the road would cut it along a hard line.
+        const glm::vec3 centre = puff.position + puff.up * (0.68F * radius);
         // A puff near the eye would blind the driver, and fill the screen many times over.
-        const float shown = glm::smoothstep(3.0F, 6.0F, glm::distance(puff.position, viewpoint.eye) / radius);
+        const float shown = glm::smoothstep(3.0F, 6.0F, glm::distance(centre, viewpoint.eye) / radius);
         const float opacity = puff.strength * (1.0F - puff.age) * shown;
         if (opacity > 0.04F) {
             const glm::vec4 colour = puff.kind->colour * opacity;
             const float angle = puff.angle * (1.0F + 0.4F * puff.age);
             const glm::vec3 along = (right * std::cos(angle) + up * std::sin(angle)) * radius;
             const glm::vec3 across = (up * std::cos(angle) - right * std::sin(angle)) * radius;
-            addQuad(triangles, {{{puff.position - along - across, {0.0F, 0.0F}, colour},
-                                 {puff.position + along - across, {1.0F, 0.0F}, colour},
-                                 {puff.position + along + across, {1.0F, 1.0F}, colour},
-                                 {puff.position - along + across, {0.0F, 1.0F}, colour}}});
+            addQuad(triangles, {{{centre - along - across, {0.0F, 0.0F}, colour},
+                                 {centre + along - across, {1.0F, 0.0F}, colour},
+                                 {centre + along + across, {1.0F, 1.0F}, colour},
+                                 {centre - along + across, {0.0F, 1.0F}, colour}}});
         }
     }
 }

@@ -2,9 +2,36 @@
 
 #include "game/view/sdl.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace camber {
 
+namespace {
+
+/// Closes standard error for a while: with no sound card, ALSA would write eight lines of its own errors there.
+class Hush {
+public:
+    Hush() {
+        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    ~Hush() {
+        dup2(usual_, STDERR_FILENO);
+        close(usual_);
+    }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+
+private:
+    int usual_ = dup(STDERR_FILENO);
+};
+
+} // namespace
+
 Speaker::Speaker() {
+    const Hush hush;
     if (!startSdl(SDL_INIT_AUDIO)) {
         return;
     }

@@ -58,12 +58,12 @@ float CarVoice::tyres(float noise) {
     const float rolling = now_.contact * std::min(now_.speed / 30.0F, 1.0F);
     if (wanted_.surface == Surface::Dirt) {
         // Cubed noise is mostly quiet, with the odd stone.
-        surface_.feed(noise * noise * noise, 520.0F + 500.0F * now_.skid, 1.0F);
+        surface_.feed(noise * noise * noise, 280.0F + 200.0F * now_.skid, 1.0F);
         return (surface_.low + surface_.band) * (0.6F * rolling + 1.1F * now_.skid);
     }
     if (wanted_.surface == Surface::Ice) {
         surface_.feed(noise, 4300.0F, 0.7F);
-        return surface_.band * (0.04F * rolling + 0.22F * now_.skid);
+        return surface_.band * (0.04F * rolling + 0.3F * now_.skid);
     }
     wobble_.feed(noise, 45.0F, 1.0F);
     squealPhase_ += (820.0F + 260.0F * now_.skid + 1500.0F * wobble_.low) * kSampleSeconds;

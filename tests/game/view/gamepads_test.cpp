@@ -4,6 +4,8 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 namespace camber::test {
 namespace {
 
@@ -56,6 +58,11 @@ TEST(Gamepad, CanBePluggedInAndOutAtAnyTimeAndIsAnalogue) {
         EXPECT_THAT(devices.pollGamepads(), testing::ElementsAre(testing::FieldsAre(1, Qt::Key_Escape)));
     }
     EXPECT_EQ(controls()[1], Controls());
+}
+
+TEST(Gamepad, LookingForOneLeavesTheProgramFreeToBeStopped) {
+    const Gamepads gamepads;
+    EXPECT_EQ(std::signal(SIGTERM, SIG_DFL), SIG_DFL);
 }
 
 TEST(DrivingKeys, ATapBetweenTwoFramesIsNotLost) {

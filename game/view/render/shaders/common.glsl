@@ -38,9 +38,9 @@ float sunShare(vec3 fromEye, vec3 normal) {
 
 // The blue sky lights what faces up, and the white clouds what faces down.
 vec3 daylight(vec3 normal, float sunlit) {
-    vec3 ambient = mix(vec3(0.64, 0.66, 0.73), vec3(0.56, 0.61, 0.74), 0.5 + 0.5 * normal.y);
+    vec3 ambient = mix(vec3(0.80, 0.81, 0.86), vec3(0.56, 0.61, 0.74), 0.5 + 0.5 * normal.y);
     float facing = max(dot(normal, sun), 0.0);
-    return ambient + vec3(0.60, 0.52, 0.34) * (facing * (2.0 - facing) * sunlit);
+    return ambient + vec3(0.56, 0.48, 0.31) * (facing * (2.0 - facing) * sunlit);
 }
 
 vec3 hazed(vec3 colour, float range) {

@@ -23,8 +23,8 @@ void main() {
     float range = length(fromEye);
     vec3 ray = fromEye / range;
     float sunlit = sunShare(fromEye, unitNormal);
-    // Unlike the road's, a car's underside sees no clouds.
-    vec3 colour = albedo * daylight(unitNormal, sunlit) * min(0.97 + 0.3 * unitNormal.y, 1.0);
+    // The road hides some of the clouds from what stands on it.
+    vec3 colour = albedo * daylight(unitNormal, sunlit) * min(0.95 + 0.15 * unitNormal.y, 1.0);
 
     vec3 mirrored = reflect(ray, unitNormal);
     float grazing = 1.0 - abs(dot(ray, unitNormal));
