@@ -207,10 +207,14 @@ std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
         return 0;
     }
     const SourcePoint start = trace.points.front();
+    const std::size_t startIndex = trace.size() - trace.size() / 2;
     std::ranges::rotate(trace.points, trace.points.begin() + trace.size() / 2);
     const std::size_t removed = removeStrays(trace, jitter);
-    std::ranges::rotate(trace.points, std::ranges::min_element(trace.points, {}, [&start](const SourcePoint& point) {
-                            return glm::distance(point.position, start.position);
+    // Looking further for the start could find another stretch that crosses there.
+    const auto last = trace.points.begin() + std::min(startIndex + 1, trace.size());
+    const auto first = trace.points.begin() + (startIndex - std::min(startIndex, removed));
+    std::ranges::rotate(trace.points, std::ranges::min_element(first, last, {}, [&start](const SourcePoint& point) {
+                            return planDistance(point, start);
                         }));
     return removed;
 }

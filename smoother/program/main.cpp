@@ -61,7 +61,8 @@ ExitStatus run(const Request& request) {
     } catch (const Error& error) {
         printFailure(request, error);
     } catch (const std::bad_alloc&) {
-        printFailure(request, Error("there is not enough memory for this road; use a lower --level"));
+        printFailure(request,
+                     Error("there is not enough memory for this road; use a lower --level, or a smaller file"));
     }
     return ExitStatus::BadInput;
 }

@@ -22,11 +22,10 @@ double curvatureAt(const Track& track, std::size_t row) {
     return 2.0 * std::atan2(glm::dot(glm::cross(from, to), glm::dvec3(track.up(row))), glm::dot(from, to)) / length;
 }
 
-/// Degrees by which the left edge is raised.
+/// Degrees by which the left edge is raised, up to 90. The up vector tells whether the road is upside down.
 double bankAt(const Track& track, std::size_t row) {
-    const glm::dvec3 up = track.up(row);
-    const glm::dvec3 left = glm::cross(up, glm::dvec3(forwardAt(track, std::min(row, track.stepCount() - 1))));
-    return glm::degrees(std::atan2(left.y, up.y));
+    const glm::dvec3 left = glm::cross(track.up(row), forwardAt(track, row));
+    return glm::degrees(std::atan2(left.y, std::hypot(left.x, left.z)));
 }
 
 } // namespace

@@ -63,6 +63,10 @@ void PointBudget::countPath() {
     }
 }
 
+void refuseFlood(std::string_view bytes, char mark, std::size_t perPoint) {
+    PointBudget().countPoints(std::ranges::count(bytes, mark) / perPoint);
+}
+
 void finishPaths(SourceFile& file, std::string_view cure) {
     if (std::ranges::none_of(file.paths, [](const SourcePath& path) { return path.points.size() >= 2; })) {
         throw Error(fmt::format("the file has no path of two points or more; {}", cure));

@@ -20,6 +20,9 @@ private:
     std::size_t paths_ = 0;
 };
 
+/// Refuses at once a file that has `mark` so often that it must be over the limit, at `perPoint` of them a point.
+void refuseFlood(std::string_view bytes, char mark, std::size_t perPoint);
+
 /// Every reader's last step. Fills in missing values, joins pieces that meet end to end, and weighs the paths' names.
 /// Throws Error, ending in `cure`, if no path has two points.
 void finishPaths(SourceFile& file, std::string_view cure);

@@ -212,6 +212,7 @@ private:
 } // namespace
 
 SourceFile parseGeoJson(std::string_view bytes) {
+    refuseFlood(bytes, '[', 1);
     return GeoJsonReader(bytes).read();
 }
 

@@ -96,6 +96,7 @@ private:
 } // namespace
 
 SourceFile parseGpx(std::string_view bytes) {
+    refuseFlood(bytes, '=', 2);
     return GpxReader(bytes).read();
 }
 

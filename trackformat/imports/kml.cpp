@@ -97,6 +97,7 @@ private:
 } // namespace
 
 SourceFile parseKml(std::string_view bytes) {
+    refuseFlood(bytes, ',', 2);
     return KmlReader(bytes).read();
 }
 

@@ -97,6 +97,7 @@ private:
 } // namespace
 
 SourceFile parseSvg(std::string_view bytes) {
+    refuseFlood(bytes, ',', 6);
     return SvgCollector(bytes).collect();
 }
 

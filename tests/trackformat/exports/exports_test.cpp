@@ -118,6 +118,7 @@ TEST_F(Export, ThePlanAndTheCentreLineImportAsTheSameRoad) {
             const std::string bytes = write(file);
             const Track again = smooth(parseLayout(bytes, file).layout).track;
             EXPECT_EQ(again.closed, track.closed);
+            EXPECT_GT(again.up(again.stepCount()).y, 0.99F);
             EXPECT_NEAR(again.length() / track.length(), 1.0, 0.01) << name << ' ' << file;
             EXPECT_GT(glm::dot(again.centre(1) - again.centre(0), track.centre(1) - track.centre(0)), 0.0F);
         }
