@@ -38,12 +38,20 @@ function(camber_library name)
     camber_configure(camber_${name})
 endfunction()
 
+# For code that is long to compile and brief to run. Optimising it under the sanitizers takes minutes.
+function(camber_compile_quickly target)
+    if(CAMBER_SANITIZE)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
 # What a user needs, without the tests.
 add_custom_target(camber_programs)
 
 function(camber_program name)
     add_executable(${name} ${ARGN})
     camber_configure(${name})
+    camber_compile_quickly(${name})
     target_compile_definitions(${name} PRIVATE CAMBER_VERSION="${PROJECT_VERSION}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CAMBER_BIN_DIR}")
     install(TARGETS ${name})

@@ -14,6 +14,7 @@ function(camber_test name)
     camber_configure(${name})
     # Test bodies gain nothing from the optimiser, and take twice as long to compile with it.
     target_compile_options(${name} PRIVATE -Og)
+    camber_compile_quickly(${name})
     target_link_libraries(${name} PRIVATE Camber::test_support GTest::gmock ${TEST_LIBRARIES})
     if(TEST_WINDOW)
         add_test(NAME ${name} COMMAND "${CAMBER_XVFB_RUN}" -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
