@@ -78,7 +78,7 @@ std::optional<double> findSafeLine(const Track& track, const CarSetup& car, std:
         const long here = route.count(line - from);
         bool atRest = true;
         for (long i = here - route.count(gridLength(track, line, cars)); i <= here + route.count(spareRunUp); ++i) {
-            atRest = atRest && route[i].needed == 0.0;
+            atRest = atRest && route[i].needed == 0.0 && route[i].least == 0.0;
         }
         if (atRest && bendUnderGrid(track, line, cars).value_or(kTooBent) < kTooBent) {
             return line;

@@ -37,7 +37,7 @@ PointCar::PointCar(const CarSetup& setup) : setup_(setup) {
 }
 
 double PointCar::edgeMargin() const {
-    return 0.5 * spec().body.width + (setup_.handling == Handling::Arcade ? 1.3 : 0.9);
+    return 0.5 * spec().body.width + (setup_.handling == Handling::Sim ? 0.9 : 1.1);
 }
 
 double PointCar::tightestTurning() const {

@@ -51,7 +51,7 @@ Race::Race(std::shared_ptr<const Track> track, RaceSettings settings)
       recorder_(settings_.bestLap) {
     racers_.reserve(world_.carCount());
     for (std::size_t car = 0; car < world_.carCount(); ++car) {
-        racers_.emplace_back(world_, car, settings_.entrants[car].robot);
+        racers_.emplace_back(world_, car, settings_);
     }
     lineUp(startLine_, settings_.countdownSeconds);
 }
@@ -83,7 +83,7 @@ void Race::step(std::span<const Controls> controls) {
 void Race::respawn(std::size_t car) {
     if (phase_ == RacePhase::Racing && !racers_[car].standing.finished) {
         racers_[car].suffer(MishapKind::GaveUp);
-        if (settings_.mode == RaceMode::TimeTrial) {
+        if (settings_.mode != RaceMode::Duel) {
             putBack(car);
         }
     }
@@ -119,9 +119,6 @@ void Race::moveCars(std::span<const Controls> controls) {
     steps_ += phase_ == RacePhase::Finished ? 0 : 1;
     for (std::size_t car = 0; car < racers_.size(); ++car) {
         racers_[car].watch(controls_[car]);
-        if (settings_.mode == RaceMode::FreeDrive) {
-            racers_[car].carryOn();
-        }
     }
 }
 

@@ -4,8 +4,9 @@
 
 namespace camber {
 
-Racer::Racer(World& world, std::size_t car, bool robot) : world_(world), car_(car) {
-    if (robot) {
+Racer::Racer(World& world, std::size_t car, const RaceSettings& settings)
+    : world_(world), car_(car), roaming_(settings.mode == RaceMode::FreeDrive) {
+    if (settings.entrants[car].robot) {
         robot_.emplace(world.track(), world.setup(car));
     }
 }
@@ -43,6 +44,9 @@ void Racer::watch(const Controls& controls) {
     const CarState& state = world_.state(car_);
     standing.lapSeconds += standing.finished ? 0.0 : kStepSeconds;
     gained_ = 0.0;
+    if (roaming_ && state.wheels[0].onRoad && (out_ || hasStrayed())) {
+        rejoin();
+    }
     if (out_) {
         secondsOut_ += kStepSeconds;
         return;
@@ -52,30 +56,34 @@ void Racer::watch(const Controls& controls) {
     standing.progress += gained_;
     const Vec3& ahead = follower_.frame().forward;
     standing.wrongWay = glm::dot(state.velocity, ahead) < -1.0 && glm::dot(state.pose.forward(), ahead) < 0.0;
-    if (const std::optional<MishapKind> kind = findMishap(controls)) {
-        suffer(*kind);
-    } else if (state.wheelsOnRoad() > 0) {
+
+    constexpr double kFallenBelow = 3.0; // m
+    const int wheels = state.wheelsOnRoad();
+    if (state.falling || (wheels == 0 && state.pose.position.y < follower_.nearest().y - kFallenBelow)) {
+        suffer(MishapKind::Fell);
+    } else if (!roaming_ && hasStrayed()) {
+        suffer(MishapKind::Strayed);
+    } else if (!roaming_ && isStuck(controls)) {
+        suffer(MishapKind::Stuck);
+    } else if (wheels > 0) {
         standing.topSpeed = std::max(standing.topSpeed, state.speed());
-        if (state.wheelsOnRoad() == static_cast<int>(kWheelCount)) {
+        if (wheels == static_cast<int>(kWheelCount)) {
             safe_ = {.distance = standing.distance, .speed = state.speed()};
         }
     }
 }
 
-std::optional<MishapKind> Racer::findMishap(const Controls& controls) {
-    constexpr double kFallenBelow = 3.0;   // m
+bool Racer::hasStrayed() const {
     constexpr double kStrayedBeyond = 5.0; // m
+    const CarState& state = world_.state(car_);
+    return state.wheelsOnRoad() > 0 && glm::distance(state.pose.position, follower_.nearest()) > kStrayedBeyond;
+}
+
+bool Racer::isStuck(const Controls& controls) {
     constexpr double kStuckSeconds = 3.0;
     constexpr double kRobotPatience = 12.0; // s with no new ground gained.
     const CarState& state = world_.state(car_);
     const int wheels = state.wheelsOnRoad();
-    const Vec3 away = state.pose.position - follower_.nearest();
-    if (state.falling || (wheels == 0 && away.y < -kFallenBelow)) {
-        return MishapKind::Fell;
-    }
-    if (wheels > 0 && glm::length(away) > kStrayedBeyond) {
-        return MishapKind::Strayed;
-    }
     const bool overturned = wheels == 0 && state.forces.collision != Vec3(0.0);
     const bool trying = controls.throttle > 0.5 && controls.brake == 0.0 && controls.handbrake == 0.0;
     if (overturned || (state.speed() < 0.5 && (wheels < 3 || trying))) {
@@ -88,10 +96,18 @@ std::optional<MishapKind> Racer::findMishap(const Controls& controls) {
         farthest_ = standing.progress;
         secondsSinceFarthest_ = 0.0;
     }
-    if (secondsStuck_ >= kStuckSeconds || (robot_ && secondsSinceFarthest_ >= kRobotPatience)) {
-        return MishapKind::Stuck;
-    }
-    return std::nullopt;
+    return secondsStuck_ >= kStuckSeconds || (robot_ && secondsSinceFarthest_ >= kRobotPatience);
+}
+
+void Racer::rejoin() {
+    const Track& track = world_.track();
+    const Chassis& chassis = world_.car(car_).chassis();
+    follower_.reset(track, track.distances[chassis.cells[0].step], chassis.body.position());
+    // Road that it skipped was not driven, so it is still owed.
+    standing.progress += std::min(distanceBetween(track, standing.distance, follower_.distance()), 0.0);
+    standing.distance = follower_.distance();
+    out_ = false;
+    world_.setFalling(car_, false);
 }
 
 bool Racer::endLapAt(double progress) {
@@ -102,19 +118,6 @@ bool Racer::endLapAt(double progress) {
     standing.laps.push_back(standing.lapSeconds - sinceLine);
     standing.lapSeconds = sinceLine;
     return true;
-}
-
-void Racer::carryOn() {
-    const CarState& state = world_.state(car_);
-    if (out_ && state.wheelsOnRoad() == static_cast<int>(kWheelCount) && state.speed() > 1.0) {
-        const Track& track = world_.track();
-        follower_.reset(track, track.distances[world_.car(car_).chassis().cells[0].step], state.pose.position);
-        // Road that it skipped was not driven, so it is still owed.
-        standing.progress += std::min(distanceBetween(track, standing.distance, follower_.distance()), 0.0);
-        out_ = false;
-        secondsStuck_ = 0.0;
-        world_.setFalling(car_, false);
-    }
 }
 
 void Racer::suffer(MishapKind kind) {

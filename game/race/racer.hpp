@@ -11,7 +11,7 @@ namespace camber {
 class Racer {
 public:
     /// The world must outlive it.
-    Racer(World& world, std::size_t car, bool robot);
+    Racer(World& world, std::size_t car, const RaceSettings& settings);
 
     /// Sets the car down at rest, `progress` metres past the start line. A robot will drive at `pace`.
     void place(const GridSlot& slot, double progress, double pace);
@@ -25,8 +25,6 @@ public:
     /// Ends a lap if the step took the car to `progress`. Returns whether it did.
     bool endLapAt(double progress);
     void suffer(MishapKind kind);
-    /// With nobody to put it back, a car that is on its wheels again is back in, wherever it is.
-    void carryOn();
 
     [[nodiscard]] bool isOut() const { return out_; } ///< It has had a mishap since it was set down.
     [[nodiscard]] double secondsOut() const { return secondsOut_; }
@@ -37,10 +35,13 @@ public:
     Standing standing;
 
 private:
-    [[nodiscard]] std::optional<MishapKind> findMishap(const Controls& controls);
+    [[nodiscard]] bool hasStrayed() const;
+    [[nodiscard]] bool isStuck(const Controls& controls);
+    void rejoin();
 
     World& world_;
     std::size_t car_;
+    bool roaming_; ///< Nobody will put it back, so only a fall counts, and it carries on from wherever it lands.
     std::optional<Robot> robot_;
     Follower follower_;
     CarState previous_;

@@ -15,7 +15,7 @@ struct SteeringStyle {
 
 /// In the order of Handling.
 constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
-    {{0.1, 0.002, 0.55, 3.0}, {0.05, 0.0, 0.35, 3.0}, {0.2, 0.0, 0.75, 6.0}}};
+    {{0.1, 0.002, 0.55, 3.0}, {0.05, 0.0, 0.35, 3.0}, {0.22, -0.0015, 0.5, 6.5}}};
 
 } // namespace
 
@@ -87,7 +87,7 @@ void Robot::changeLane(const Room& room, double speed) {
     const double clear = room.leftmost < room.rightmost ? std::clamp(line, room.leftmost, room.rightmost)
                                                         : 0.5 * (room.leftmost + room.rightmost);
     // The edges come first, and it starts back in time for where the line nears them.
-    const double drift = std::min(0.25 * speed, 2.0); // m/s sideways.
+    const double drift = std::min((car_.flies() ? 0.25 : 0.1) * speed, 2.0); // m/s sideways.
     double wanted = clear - line;
     for (int quarters = 10; quarters >= 0 && wanted != 0.0; --quarters) {
         const double seconds = 0.25 * quarters;

@@ -52,11 +52,12 @@ double steerArcade(const Intent& intent, const ArcadeSpec& spec) {
 
 /// The model's turn moves a notch either way, or snaps to nothing. This takes whichever comes nearest.
 double steerDrifter(const Intent& intent, const Chassis& chassis, double speed) {
-    constexpr double kSlideGain = 3.0; // 1/s
+    // A notch does more at speed, so only a higher gain keeps a small error from going unanswered.
+    const double slideGain = 2.0 + 0.14 * speed; // 1/s
     const DrifterSpec& spec = chassis.spec().drifter;
     const double bite = drifterGrip(spec, chassis.surfaceGrip()) * kDrifterTicksPerSecond; // 1/s
     const double courseRate = intent.turning * speed;
-    const double yawRate = courseRate + kSlideGain * (courseRate / bite + slideAngle(chassis.body));
+    const double yawRate = courseRate + slideGain * (courseRate / bite + slideAngle(chassis.body));
     const double wanted = glm::degrees(yawRate / speed) * 10.0 * kDrifterUnitMetres;
     const double turn = chassis.state.steering * spec.maxTurn;
     const double way = wanted > turn ? 1.0 : -1.0;

@@ -15,7 +15,7 @@ SimStatus simulate(const SimRequest& request) {
         if (std::ferror(stdout) != 0) {
             throw Error("cannot print the result; check that there is room where it goes", {"standard output"});
         }
-        return result.finished && !result.trouble ? SimStatus::Done : SimStatus::BadInput;
+        return !request.inputs.empty() || (result.finished && !result.trouble) ? SimStatus::Done : SimStatus::BadInput;
     } catch (const Error& error) {
         fmt::print(stderr, "{}\n", describe(error, request.track));
         return SimStatus::BadInput;

@@ -51,7 +51,7 @@ void printSimResult(const SimRequest& request, const SimResult& result) {
         const Error error(fmt::format("after corner {}, {:.0f} m along the road, {}", trouble->span + 1,
                                       trouble->distance, trouble->reason));
         fmt::print(stderr, "{}\n", describe(error, request.track));
-    } else if (!result.finished) {
+    } else if (!result.finished && request.inputs.empty()) {
         fmt::print(stderr, "{}\n",
                    describe(Error("the time ran out before the finish; raise --seconds"), request.track));
     }

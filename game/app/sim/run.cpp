@@ -72,7 +72,8 @@ SimResult runSim(const SimRequest& request) {
         telemetry.save(request.telemetry);
     }
 
-    SimResult result = {scripted || race.phase() == RacePhase::Finished, race.seconds(), race.world().stateHash()};
+    SimResult result = {scripted ? !race.standing(0).laps.empty() : race.phase() == RacePhase::Finished, race.seconds(),
+                        race.world().stateHash()};
     for (std::size_t car = 0; car < request.cars; ++car) {
         result.cars.push_back(race.standing(car));
     }

@@ -6,7 +6,7 @@
 namespace camber {
 
 struct SimResult {
-    bool finished = false; ///< Every robot did its laps, or the script ran its time.
+    bool finished = false; ///< Every robot did its laps, or the script did one.
     double seconds = 0.0;
     std::uint64_t stateHash = 0;
     std::vector<Standing> cars = {};
