@@ -61,7 +61,9 @@ void turn(Chassis& chassis, const Footing& footing, double steer, double handbra
 
     double wanted = arcadeYawRate(spec, steer, speed) * (1.0 + kHandbrakeYaw * handbrake);
     if (sliding) {
-        wanted += kStraightening * std::atan2(sideways, std::abs(speed)) * std::copysign(1.0, speed);
+        // It fades out at a standstill, where it would feed on the pivot that it makes.
+        constexpr double kFullAbove = 5.0; // m/s
+        wanted += kStraightening * std::atan2(sideways, std::abs(speed)) * std::clamp(speed / kFullAbove, -1.0, 1.0);
     }
     const double yawRate = -glm::dot(body.angularVelocity, footing.up);
     const double mostChange = kYawAcceleration * kStepSeconds * std::min(1.0, 2.0 * footing.support);

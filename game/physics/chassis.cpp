@@ -27,7 +27,7 @@ double Chassis::castWheel(const Road& road, std::size_t wheel, double above, dou
     const Ray ray = {start, -body.up(), toPatch + below};
     RoadHit hit;
     WheelState& result = state.wheels[wheel];
-    result.onRoad = road.cast(ray, cells[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
+    result.onRoad = road.cast(ray, cursors[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
     const double distance = result.onRoad ? hit.distance : ray.length;
     result.rayStart = start;
     result.rayEnd = start + ray.direction * distance;

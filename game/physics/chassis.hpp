@@ -16,7 +16,7 @@ struct Chassis {
     std::array<Vec3, kWheelCount> restingHubs;
     RigidBody body;
     CarState state;
-    std::array<RoadCell, kWheelCount> cells = {}; ///< Where each wheel last met the road.
+    std::array<RoadCursor, kWheelCount> cursors = {}; ///< Where each wheel last met the road.
 
     [[nodiscard]] const CarSpec& spec() const { return setup.spec; }
     [[nodiscard]] Vec3 armOf(const WheelState& wheel) const { return wheel.rayEnd - body.position(); }

@@ -13,7 +13,7 @@ bool ridesClear(const Chassis& chassis, const Road& road) {
     const RigidBody& body = chassis.body;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         const WheelState& wheel = chassis.state.wheels[i];
-        if (!wheel.onRoad || road.isCrowded(chassis.cells[i].step)) {
+        if (!wheel.onRoad || road.isCrowded(chassis.cursors[i].step)) {
             return false;
         }
         const Vec3 normal = wheel.normal * body.axes();

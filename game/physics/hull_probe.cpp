@@ -38,12 +38,12 @@ void HullProbe::markPoint(std::size_t point) {
 void HullProbe::meetSurface(const Road& road) {
     // Rays go out from the centre of mass, which is surely on the right side of the road. They bring back the
     // smooth normal, so the edges between triangles are never felt.
-    RoadCell cell = chassis_.cells[0];
+    RoadCursor cursor = chassis_.cursors[0];
     for (std::size_t i = 0; i < hull().points.size(); ++i) {
         const Vec3& point = hull().points[i];
         const Vec3 path = next_.toWorld(point + kMargin * glm::sign(point)) - body().position();
         const Ray ray = {body().position(), unitOr(path, body().up()), glm::length(path)};
-        if (RoadHit hit; road.cast(ray, cell, hit)) {
+        if (RoadHit hit; road.cast(ray, cursor, hit)) {
             const Vec3 arm = body().axes() * point;
             add(arm, hit.normal, glm::dot(arm - ray.direction * hit.distance, hit.normal), scrapeFriction(chassis_));
             markPoint(i);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/physics/road.hpp"
+#include "game/physics/facet.hpp"
+#include "trackformat/track.hpp"
 
 #include <algorithm>
 
@@ -22,15 +23,15 @@ public:
         }
         const double* origin = &ray.origin.x;
         origin_ = {origin[x_], origin[y_], origin[z_]};
-        const double scale = 1.0 / direction[z_];
-        shear_ = {direction[x_] * scale, direction[y_] * scale, scale};
+        direction_ = {direction[x_], direction[y_], direction[z_]};
     }
 
-    /// z is the distance along the ray.
-    [[nodiscard]] Vec3 operator()(const glm::vec3& vertex) const {
+    /// Not to scale, since only signs matter.
+    [[nodiscard]] glm::dvec2 operator()(const glm::vec3& vertex) const {
         const float* parts = &vertex.x;
         const double depth = parts[z_] - origin_.z;
-        return {parts[x_] - origin_.x - shear_.x * depth, parts[y_] - origin_.y - shear_.y * depth, shear_.z * depth};
+        return {(parts[x_] - origin_.x) * direction_.z - direction_.x * depth,
+                (parts[y_] - origin_.y) * direction_.z - direction_.y * depth};
     }
 
 private:
@@ -38,60 +39,43 @@ private:
     int y_;
     int z_;
     Vec3 origin_;
-    Vec3 shear_;
+    Vec3 direction_;
 };
 
 /// One cell of the grid, seen along a ray. Its corners are 0 back left, 1 back right, 2 front left, 3 front right.
+/// Its triangle k is the one that leaves out corner k.
 class RayCell {
 public:
-    RayCell(const Track& track, const RaySpace& space, RoadCell cell)
-        : across_(track.across), first_(track.vertexAt(cell.step, static_cast<int>(cell.column))),
-          normals_(track.road.normals.data()) {
-        const glm::vec3* back = &track.road.positions[first_];
-        corners_ = {space(back[0]), space(back[1]), space(back[across_]), space(back[across_ + 1])};
-    }
+    RayCell(const Track& track, const RaySpace& space, std::size_t step, std::size_t column)
+        : road_(track.road), back_(track.vertexAt(step, static_cast<int>(column))),
+          front_(back_ + track.across), corners_{space(road_.positions[back_]), space(road_.positions[back_ + 1]),
+                                                 space(road_.positions[front_]), space(road_.positions[front_ + 1])} {}
 
     /// Positive if the ray passes to the left of the edge from one corner to another.
-    template <int From, int To>
-    [[nodiscard]] double side() const {
-        return corners_[From].x * corners_[To].y - corners_[From].y * corners_[To].x;
+    [[nodiscard]] double side(int from, int to) const {
+        return corners_[from].x * corners_[to].y - corners_[from].y * corners_[to].x;
     }
 
-    /// Sets the distance and normal if one of the cell's `triangles` is hit within `reach`.
-    [[nodiscard]] bool meet(unsigned triangles, double reach, RoadHit& hit) const {
-        return ((triangles & 4U) != 0 && meet<0, 1, 3>(reach, hit)) ||
-               ((triangles & 2U) != 0 && meet<0, 3, 2>(reach, hit)) ||
-               ((triangles & 8U) != 0 && meet<0, 1, 2>(reach, hit)) ||
-               ((triangles & 1U) != 0 && meet<1, 3, 2>(reach, hit));
+    /// Whether the ray's line passes through a triangle, from either side.
+    [[nodiscard]] bool pierces(int triangle) const {
+        const std::array<int, 3>& at = kTriangles[triangle];
+        const std::array<double, 3> sides = {side(at[0], at[1]), side(at[1], at[2]), side(at[2], at[0])};
+        return (std::min({sides[0], sides[1], sides[2]}) < 0.0) != (std::max({sides[0], sides[1], sides[2]}) > 0.0);
+    }
+
+    [[nodiscard]] Facet facet(int triangle) const {
+        const auto vertex = [&](int corner) { return (corner < 2 ? back_ : front_) + corner % 2; };
+        const std::array<int, 3>& at = kTriangles[triangle];
+        return {road_, {vertex(at[0]), vertex(at[1]), vertex(at[2])}};
     }
 
 private:
-    template <int A, int B, int C>
-    [[nodiscard]] bool meet(double reach, RoadHit& hit) const {
-        const double a = side<B, C>();
-        const double b = side<C, A>();
-        const double c = side<A, B>();
-        if (std::min({a, b, c}) < 0.0 && std::max({a, b, c}) > 0.0) {
-            return false;
-        }
-        const double distance = (a * corners_[A].z + b * corners_[B].z + c * corners_[C].z) / (a + b + c);
-        if (!(distance >= 0.0 && distance <= reach)) {
-            return false;
-        }
-        // From below, the weights are negative, which turns the normal to face the ray.
-        const Vec3 normal = a * normalAt(A) + b * normalAt(B) + c * normalAt(C);
-        const double square = glm::dot(normal, normal);
-        hit.distance = distance;
-        hit.normal = square > 0.0 ? normal * (1.0 / std::sqrt(square)) : Vec3(0.0, 1.0, 0.0);
-        return true;
-    }
+    static constexpr std::array<std::array<int, 3>, 4> kTriangles = {{{1, 3, 2}, {0, 3, 2}, {0, 1, 3}, {0, 1, 2}}};
 
-    [[nodiscard]] Vec3 normalAt(int corner) const { return normals_[first_ + corner / 2 * across_ + corner % 2]; }
-
-    std::size_t across_;
-    std::size_t first_;
-    const glm::vec3* normals_;
-    std::array<Vec3, 4> corners_;
+    const Mesh& road_;
+    std::size_t back_;
+    std::size_t front_;
+    std::array<glm::dvec2, 4> corners_;
 };
 
 } // namespace camber

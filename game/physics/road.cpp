@@ -50,40 +50,55 @@ Road::Road(const Track& track)
       hasWalls_(std::any_of(track.spans.begin(), track.spans.end(),
                             [](const Span& span) { return span.walls != Walls::None; })) {}
 
-bool Road::cast(const Ray& ray, RoadCell& cell, RoadHit& hit) const {
-    if (!walk(ray, cell, hit) && !searchTree(ray, cell, hit)) {
-        return false;
+bool Road::cast(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const {
+    // A wheel is nearly always on the triangle that it was on a step ago, or on one close by.
+    Facet::Crossing crossing = cursor.facet.cross(ray);
+    bool found = crossing.isWellInside();
+    if (!found && walk(ray, cursor)) {
+        crossing = cursor.facet.cross(ray);
+        found = true;
     }
-    hit.surface = track_.spanOfStep(cell.step).surface;
-    return true;
+    // The hit is surely the nearest if the ray is short, and too square on to meet the same stretch twice.
+    constexpr double kSquareOn = 0.7;
+    if (found && crossing.distance >= 0.0 && crossing.distance <= std::min<double>(ray.length, kClearanceMetres)) {
+        hit = {crossing.distance, cursor.facet.normalAt(crossing), track_.spanOfStep(cursor.step).surface};
+        if (glm::dot(hit.normal, ray.direction) < -kSquareOn) {
+            return true;
+        }
+    }
+    return searchTree(ray, cursor, hit);
 }
 
-/// Goes from cell to cell towards the ray. True only for a hit that is surely the nearest.
-[[gnu::flatten]] inline bool Road::walk(const Ray& ray, RoadCell& cell, RoadHit& hit) const {
+/// Goes from cell to cell towards the ray's line. True if it finds a triangle there, with no other road near.
+[[gnu::noinline]] bool Road::walk(const Ray& ray, RoadCursor& cursor) const {
     constexpr int kMostMoves = 16;
-    constexpr double kSquareOn = 0.7; // A ray that grazes may meet the same stretch twice.
     const RaySpace space(ray);
-    const double reach = std::min<double>(ray.length, kClearanceMetres);
-    for (int move = 0; move < kMostMoves; ++move) {
-        const RayCell view(track_, space, cell);
-        if (view.side<3, 2>() < 0.0) {
-            cell.step = cell.step + 1 == steps_ ? 0 : cell.step + 1;
-        } else if (view.side<0, 1>() < 0.0) {
-            cell.step = (cell.step == 0 ? steps_ : cell.step) - 1;
-        } else if (view.side<1, 3>() < 0.0 && cell.column + 1 < columns_) {
-            ++cell.column;
-        } else if (view.side<2, 0>() < 0.0 && cell.column > 0) {
-            --cell.column;
+    std::uint32_t step = cursor.step;
+    std::uint32_t column = cursor.column;
+    for (int move = 0; move < kMostMoves && !crowded_[step]; ++move) {
+        const RayCell cell(track_, space, step, column);
+        if (cell.side(3, 2) < 0.0) {
+            step = step + 1 == steps_ ? 0 : step + 1;
+        } else if (cell.side(0, 1) < 0.0) {
+            step = (step == 0 ? steps_ : step) - 1;
+        } else if (cell.side(1, 3) < 0.0 && column + 1 < columns_) {
+            ++column;
+        } else if (cell.side(2, 0) < 0.0 && column > 0) {
+            --column;
         } else {
-            return !crowded_[cell.step] &&
-                   view.meet(triangles_[std::size_t{cell.step} * columns_ + cell.column], reach, hit) &&
-                   glm::dot(hit.normal, ray.direction) < -kSquareOn;
+            for (unsigned rest = trianglesAt(step, column); rest != 0; rest &= rest - 1) {
+                if (cell.pierces(std::countr_zero(rest))) {
+                    cursor = {step, column, cell.facet(std::countr_zero(rest))};
+                    return true;
+                }
+            }
+            break;
         }
     }
     return false;
 }
 
-[[gnu::noinline]] bool Road::searchTree(const Ray& ray, RoadCell& cell, RoadHit& hit) const {
+[[gnu::noinline]] bool Road::searchTree(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const {
     constexpr double kShortRayMetres = 4.0; // Up to here, the box around the ray is as good as the ray.
     const RaySpace space(ray);
     const Vec3 end = ray.origin + ray.direction * ray.length;
@@ -91,22 +106,29 @@ bool Road::cast(const Ray& ray, RoadCell& cell, RoadHit& hit) const {
     const Vec3 inverse = 1.0 / ray.direction;
     double reach = ray.length;
     bool found = false;
+    const auto meetCell = [&](std::uint32_t step, std::uint32_t column) {
+        const RayCell cell(track_, space, step, column);
+        for (unsigned rest = trianglesAt(step, column); rest != 0; rest &= rest - 1) {
+            if (!cell.pierces(std::countr_zero(rest))) {
+                continue;
+            }
+            const Facet facet = cell.facet(std::countr_zero(rest));
+            if (const Facet::Crossing crossing = facet.cross(ray);
+                crossing.distance >= 0.0 && crossing.distance <= reach) {
+                reach = crossing.distance;
+                hit = {reach, facet.normalAt(crossing), track_.spanOfStep(step).surface};
+                cursor = {step, column, crowded_[step] ? Facet() : facet};
+                found = true;
+            }
+        }
+    };
     tree_.search(
         [&](const Box& box) {
             return box.overlaps(around) && (ray.length < kShortRayMetres || crosses(box, ray, inverse, reach));
         },
         [&](std::size_t step) {
             for (std::uint32_t column = 0; column < columns_; ++column) {
-                const RoadCell candidate = {static_cast<std::uint32_t>(step), column};
-                const RayCell view(track_, space, candidate);
-                // One at a time, since a grazing ray can meet both.
-                for (unsigned rest = triangles_[step * columns_ + column]; rest != 0; rest &= rest - 1) {
-                    if (view.meet(rest & -rest, reach, hit)) {
-                        reach = hit.distance;
-                        cell = candidate;
-                        found = true;
-                    }
-                }
+                meetCell(static_cast<std::uint32_t>(step), column);
             }
         });
     return found;

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "game/physics/facet.hpp"
 #include "game/physics/step_tree.hpp"
 
 namespace camber {
-
-struct Ray {
-    Vec3 origin = {0.0, 0.0, 0.0};
-    Vec3 direction = {0.0, -1.0, 0.0}; ///< Unit length.
-    double length = 0.0;               ///< m
-};
 
 struct RoadHit {
     double distance = 0.0;              ///< m along the ray.
@@ -16,10 +11,11 @@ struct RoadHit {
     Surface surface = Surface::Asphalt; ///< Boost: the ray passed through a pad on its way to the asphalt.
 };
 
-/// A cell of the road's grid. Whoever casts a ray again and again keeps the last one that it hit.
-struct RoadCell {
+/// Where on one road a ray last hit. Whoever casts much the same ray again and again keeps one.
+struct RoadCursor {
     std::uint32_t step = 0;
     std::uint32_t column = 0;
+    Facet facet = {}; ///< Empty where another stretch of road is near.
 };
 
 /// Answers rays against a track's road. The track must outlive it.
@@ -28,9 +24,9 @@ public:
     /// Throws Error if the road is not a grid.
     explicit Road(const Track& track);
 
-    /// The nearest hit, from either side. No ray slips between two triangles. The search starts at `cell`, which
+    /// The nearest hit, from either side. No ray slips between two triangles. The search starts at `cursor`, which
     /// follows the hit; where it starts changes only how long it takes.
-    [[nodiscard]] bool cast(const Ray& ray, RoadCell& cell, RoadHit& hit) const;
+    [[nodiscard]] bool cast(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const;
 
     [[nodiscard]] const Track& track() const { return track_; }
     [[nodiscard]] const StepTree& tree() const { return tree_; }
@@ -38,8 +34,11 @@ public:
     [[nodiscard]] bool hasWalls() const { return hasWalls_; }
 
 private:
-    [[nodiscard]] bool walk(const Ray& ray, RoadCell& cell, RoadHit& hit) const;
-    [[nodiscard]] bool searchTree(const Ray& ray, RoadCell& cell, RoadHit& hit) const;
+    [[nodiscard]] unsigned trianglesAt(std::size_t step, std::size_t column) const {
+        return triangles_[step * columns_ + column];
+    }
+    [[nodiscard]] bool walk(const Ray& ray, RoadCursor& cursor) const;
+    [[nodiscard]] bool searchTree(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const;
 
     const Track& track_;
     std::uint32_t steps_;

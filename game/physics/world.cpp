@@ -21,9 +21,9 @@ Placement World::placementAt(const Vec3& point, double heading) const {
     constexpr double kReach = 0.5; // m, above and below.
     const Vec3 level = directionOf(heading);
     const Vec3 sky = {0.0, 1.0, 0.0};
-    RoadCell cell;
+    RoadCursor cursor;
     RoadHit hit;
-    const Vec3 up = road_->cast({point + sky * kReach, -sky, 2.0 * kReach}, cell, hit) ? hit.normal : sky;
+    const Vec3 up = road_->cast({point + sky * kReach, -sky, 2.0 * kReach}, cursor, hit) ? hit.normal : sky;
     // The nose rises or dips within the upright plane of its bearing, which therefore stays as it was asked for.
     return {.footprint = {point, facing(glm::cross(up, glm::cross(level, sky)), up)}};
 }

@@ -39,7 +39,7 @@ double Follower::follow(const Track& track, const Chassis& chassis) {
     constexpr double kNear = 5.0; // m
     constexpr double kFar = 60.0; // m; any farther is another stretch of road.
     if (chassis.state.wheels[0].onRoad) {
-        const std::size_t under = chassis.cells[0].step;
+        const std::size_t under = chassis.cursors[0].step;
         const double apart = std::min(std::abs(distanceBetween(track, distance_, track.distances[under])),
                                       std::abs(distanceBetween(track, distance_, track.distances[under + 1])));
         step_ = apart > kNear && apart < kFar ? under : step_;

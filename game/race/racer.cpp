@@ -102,7 +102,7 @@ bool Racer::isStuck(const Controls& controls) {
 void Racer::rejoin() {
     const Track& track = world_.track();
     const Chassis& chassis = world_.car(car_).chassis();
-    follower_.reset(track, track.distances[chassis.cells[0].step], chassis.body.position());
+    follower_.reset(track, track.distances[chassis.cursors[0].step], chassis.body.position());
     // Road that it skipped was not driven, so it is still owed.
     standing.progress += std::min(distanceBetween(track, standing.distance, follower_.distance()), 0.0);
     standing.distance = follower_.distance();

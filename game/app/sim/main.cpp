@@ -28,7 +28,13 @@ SimStatus simulate(const SimRequest& request) {
 int main(int count, char** arguments) {
     // Passing a limit on file size is then a failed write, with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
-    const std::variant<camber::SimRequest, camber::SimStatus> parsed = camber::parseSimCommandLine(count, arguments);
-    const camber::SimRequest* const request = std::get_if<camber::SimRequest>(&parsed);
-    return static_cast<int>(request != nullptr ? camber::simulate(*request) : *std::get_if<camber::SimStatus>(&parsed));
+    try {
+        const std::variant<camber::SimRequest, camber::SimStatus> parsed =
+            camber::parseSimCommandLine(count, arguments);
+        const camber::SimRequest* const request = std::get_if<camber::SimRequest>(&parsed);
+        return static_cast<int>(request != nullptr ? camber::simulate(*request) : std::get<camber::SimStatus>(parsed));
+    } catch (const std::exception& failure) { // Such as running out of memory.
+        std::fprintf(stderr, "camber-sim: error: %s\n", failure.what());
+        return static_cast<int>(camber::SimStatus::BadInput);
+    }
 }

@@ -51,7 +51,7 @@ private:
 };
 
 benchmark::internal::Benchmark* enter(const std::string& name, const std::function<void(benchmark::State&)>& body) {
-    return benchmark::RegisterBenchmark(name.c_str(), body)->Repetitions(7)->MinTime(0.05);
+    return benchmark::RegisterBenchmark(name.c_str(), body)->Repetitions(15)->MinTime(0.01);
 }
 
 /// The wheels' rays as the robot drives.
@@ -76,11 +76,11 @@ void enterRays(const std::string& work, const TrackPtr& track) {
     peer->load(track->road);
     peer->buildTree();
     enter(work + "/Camber", [rays, road, track](benchmark::State& state) {
-        std::array<RoadCell, kWheelCount> cells = {};
+        std::array<RoadCursor, kWheelCount> cursors = {};
         while (state.KeepRunningBatch(static_cast<long>(rays->size()))) {
             for (std::size_t i = 0; i < rays->size(); ++i) {
                 RoadHit hit;
-                benchmark::DoNotOptimize(road->cast((*rays)[i], cells[i % kWheelCount], hit));
+                benchmark::DoNotOptimize(road->cast((*rays)[i], cursors[i % kWheelCount], hit));
             }
         }
     });
@@ -193,8 +193,12 @@ bool measure() {
 } // namespace
 } // namespace camber::test
 
-int main(int count, char** arguments) {
-    benchmark::Initialize(&count, arguments);
+int main(int /*count*/, char** arguments) {
+    // Taking turns gives both sides the same share of a busy machine.
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    std::array<char*, 2> options = {arguments[0], interleave.data()};
+    int count = static_cast<int>(options.size());
+    benchmark::Initialize(&count, options.data());
     try {
         fmt::print("{}\n", camber::test::measure() ? "Every target is met." : "A target is missed.");
         return 0;

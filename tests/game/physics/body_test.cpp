@@ -150,9 +150,9 @@ TEST_P(EachModel, TheSameInputsGiveTheSameStateAndOthersDoNot) {
 
 /// Whether the centre of mass went through the road between two places.
 bool crossedRoad(const World& world, const Vec3& from, const Vec3& to) {
-    RoadCell cell;
+    RoadCursor cursor;
     RoadHit hit;
-    return world.road().cast({from, unitOr(to - from, {0.0, 1.0, 0.0}), glm::distance(from, to)}, cell, hit);
+    return world.road().cast({from, unitOr(to - from, {0.0, 1.0, 0.0}), glm::distance(from, to)}, cursor, hit);
 }
 
 TEST_P(EachModel, AnHourOfRandomKeysBreaksNothingAndMakesNoEnergy) {

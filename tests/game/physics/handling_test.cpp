@@ -153,6 +153,14 @@ TEST(Arcade, ItsYawRateFallsToTheMinimumAtHalfOfTopSpeed) {
     }
 }
 
+TEST(Arcade, AHandbrakeTurnComesToRest) {
+    for (const double speed : {4.0, 8.0, 12.0, -6.0}) {
+        TestDrive car(skidPad(), roadster(Handling::Arcade), Vec3(0.0), 0.0, speed);
+        car.hold({.steer = -1.0, .handbrake = 1.0}, 5.0);
+        EXPECT_LT(car.state().speed() + std::abs(car.yawRate()), 0.01) << speed;
+    }
+}
+
 TEST(Arcade, CannotSteerInTheAir) {
     TestDrive car(skidPad(), roadster(Handling::Arcade), {0.0, 20.0, 0.0}, 0.0, 20.0);
     car.hold({.throttle = 1.0, .steer = 1.0}, 1.5);

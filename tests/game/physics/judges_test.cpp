@@ -69,12 +69,12 @@ TEST(Judges, AMillionRaysGiveEmbreesHits) {
         judge.load(track->road);
         judge.buildTree();
         Dice dice;
-        RoadCell cell;
+        RoadCursor cursor;
         int hits = 0;
         for (int i = 0; i < kRaysARoad; ++i) {
             const Ray ray = rayAt(track->road, i / 8 % track->road.triangles.size(), dice);
             RoadHit hit;
-            const std::optional<double> ours = road.cast(ray, cell, hit) ? std::optional(hit.distance) : std::nullopt;
+            const std::optional<double> ours = road.cast(ray, cursor, hit) ? std::optional(hit.distance) : std::nullopt;
             const std::optional<float> theirs = judge.cast(ray);
             hits += ours ? 1 : 0;
             if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > 2e-3)) {
@@ -95,9 +95,9 @@ TEST(Judges, NoRaySlipsBetweenTrianglesWhereverItsSearchStarts) {
         const Vec3 along = track->road.positions[vertex + (i % 2 == 0 ? track->across : 1)];
         const Vec3 target = glm::mix(Vec3(track->road.positions[vertex]), along, i % 3 == 0 ? 0.0 : dice.share());
         const Vec3 back = glm::normalize(dice.direction() + 3.0 * Vec3(track->road.normals[vertex]));
-        RoadCell cell = {static_cast<std::uint32_t>(dice.below(track->stepCount())), 0};
+        RoadCursor cursor = {static_cast<std::uint32_t>(dice.below(track->stepCount())), 0};
         RoadHit hit;
-        ASSERT_TRUE(road.cast({target + 0.3 * back, -back, 0.5}, cell, hit)) << "ray " << i;
+        ASSERT_TRUE(road.cast({target + 0.3 * back, -back, 0.5}, cursor, hit)) << "ray " << i;
         ASSERT_NEAR(hit.distance, 0.3, 1e-6);
         ASSERT_GT(glm::dot(hit.normal, Vec3(track->road.normals[vertex])), 0.99);
     }

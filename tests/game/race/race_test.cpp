@@ -147,6 +147,23 @@ TEST(Respawn, ACarTooSlowForALoopOrAJumpFallsAndIsPutBackWhereItCanMakeIt) {
     }
 }
 
+TEST(FreeDrive, ACarThatDropsToLowerRoadCarriesOnFromThere) {
+    RaceSettings settings = players(1);
+    settings.mode = RaceMode::FreeDrive;
+    settings.firstCar = {.place = Vec3(0.0, 8.0, 0.0), .heading = 0.0, .velocity = {0.0, 0.0, -8.0}};
+    Race race(
+        roadFrom("closed: no\nup: y\n-100 8 0\n100 8 0\n150 4 50\n100 0 100\n0 0 100\n0 0 0\n0 0 -100\n0 0 -200\n"),
+        settings);
+    const CarState& state = race.world().state(0);
+    EXPECT_TRUE(raceUntil(
+        race, [&] { return state.falling; }, 3.0));
+    EXPECT_TRUE(raceUntil(
+        race, [&] { return !state.falling; }, 3.0));
+    EXPECT_EQ(race.standing(0).placings, 1);
+    EXPECT_GT(race.standing(0).distance, 500.0);
+    EXPECT_LT(race.standing(0).progress, 10.0) << "a short cut is not progress";
+}
+
 Point firstPoint(Race& race, const std::vector<Controls>& controls) {
     raceUntil(
         race, [&] { return race.lastPoint().has_value(); }, 30.0, controls);
