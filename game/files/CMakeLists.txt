@@ -16,6 +16,7 @@ camber_library(game_files
     lap_file.cpp
     model_hull.cpp
     obj_file.cpp
+    road_file.cpp
     telemetry.cpp
 )
 target_include_directories(camber_game_files PRIVATE "${PROJECT_BINARY_DIR}/generated")

@@ -2,6 +2,7 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/imports/csv_rows.hpp"
 #include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
@@ -17,57 +18,40 @@ constexpr std::array<std::string_view, 5> kColumnNames = {"time", "throttle", "b
 constexpr std::array<double, 5> kColumnLeast = {0.0, 0.0, 0.0, -1.0, 0.0};
 constexpr std::array<double, 5> kColumnMost = {1e9, 1.0, 1.0, 1.0, 1.0};
 
-/// Takes a line off the front of `rest`, without its comment. A comment needs a space after its mark, so that a
-/// spreadsheet's #DIV/0! is not one.
-std::string_view takeLine(std::string_view& rest) {
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    rest.remove_prefix(std::min(line.size() + (rest.substr(line.size(), 2) == "\r\n" ? 2 : 1), rest.size()));
-    return line.substr(0, line.find("# "));
-}
-
-/// Empty cells at the end, which spreadsheets add, are left out.
-std::vector<std::string_view> cellsOf(std::string_view line, char separator) {
-    constexpr std::size_t kMostCells = 64;
-    std::vector<std::string_view> cells;
-    for (line = trimmed(line, " "); !line.empty() && cells.size() < kMostCells;) {
-        // A cell in quotes may hold the separator, as a decimal comma.
-        const std::size_t quoted = line.front() == '"' ? std::min(line.find('"', 1), line.size()) : 0;
-        const std::size_t end = std::min(line.find(separator, quoted), line.size());
-        cells.push_back(trimmed(line.substr(0, end), " \t\""));
-        line = trimmed(line.substr(std::min(end + 1, line.size())), " ");
-    }
-    while (!cells.empty() && cells.back().empty()) {
-        cells.pop_back();
-    }
-    return cells;
-}
-
 struct ScriptHeader {
-    char separator = ',';
     std::size_t width = 0;
     std::array<std::optional<std::size_t>, 5> cells = {}; ///< Where each of kColumnNames is.
 };
 
-/// None for a title, or anything else above the line that names `time`.
-std::optional<ScriptHeader> headerFrom(std::string_view line, const Place& place) {
-    const std::size_t mark = line.find_first_of(",;\t");
-    ScriptHeader header = {mark == std::string_view::npos ? ' ' : line[mark]};
-    std::string_view stranger;
-    std::string_view repeat;
-    for (const std::string_view cell : cellsOf(line, header.separator)) {
-        if (const std::optional<std::size_t> column = indexOfWord(kColumnNames, cell)) {
-            repeat = header.cells[*column] ? cell : repeat;
-            header.cells[*column] = header.width;
-        } else if (stranger.empty()) {
-            stranger = cell;
+bool isScriptComment(const CsvRow& row) {
+    // The space tells it from a spreadsheet's #DIV/0!.
+    return row.cell(0) == "#" || row.cell(0).starts_with("# ");
+}
+
+/// Reads on past any title to the row that names `time`. False if there is none.
+bool findScriptHeader(CsvRows& rows, CsvRow& row) {
+    const auto isTime = [](std::string_view cell) { return indexOfWord(kColumnNames, cell) == 0U; };
+    while (rows.next(row)) {
+        if (std::any_of(row.cells.begin(), row.cells.end(), isTime)) {
+            return true;
         }
-        ++header.width;
     }
-    if (!header.cells[0]) {
-        return std::nullopt;
-    }
-    if (!repeat.empty()) {
-        throw Error(fmt::format("the column {} is there twice; remove one", inQuotes(repeat)), place);
+    return false;
+}
+
+ScriptHeader headerFrom(const CsvRow& row, const Place& place) {
+    ScriptHeader header = {row.cells.size()};
+    std::string_view stranger;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        const std::optional<std::size_t> column = indexOfWord(kColumnNames, row.cells[i]);
+        if (column && header.cells[*column]) {
+            throw Error(fmt::format("the column {} is there twice; remove one", inQuotes(row.cells[i])), place);
+        }
+        if (column) {
+            header.cells[*column] = i;
+        } else if (stranger.empty()) {
+            stranger = row.cells[i];
+        }
     }
     // Beside all five, another column is remarks. In place of one, it is likely a slip.
     if (!stranger.empty() && std::count(header.cells.begin(), header.cells.end(), std::nullopt) > 0) {
@@ -78,18 +62,20 @@ std::optional<ScriptHeader> headerFrom(std::string_view line, const Place& place
     return header;
 }
 
-ScriptRow rowFrom(std::string_view line, const ScriptHeader& header, const Place& place) {
-    std::vector<std::string_view> cells = cellsOf(line, header.separator);
-    if (cells.size() > header.width) {
-        throw Error(fmt::format("the row has {} values and the header {}; give one number for each column",
-                                cells.size(), header.width),
-                    place);
+ScriptRow rowFrom(const CsvRow& row, const ScriptHeader& header, const Place& place) {
+    for (std::size_t extra = header.width; extra < row.cells.size(); ++extra) {
+        if (!row.cells[extra].empty()) {
+            throw Error(fmt::format("the row has {} values and the header {}; give one number for each column",
+                                    row.cells.size(), header.width),
+                        place);
+        }
     }
-    cells.resize(header.width);
     std::array<double, 5> values = {};
     for (std::size_t column = 0; column < values.size(); ++column) {
-        const std::string_view cell = header.cells[column] ? cells[*header.cells[column]] : "0";
-        const std::optional<double> value = parseTypedNumber(cell, {.comma = true});
+        const std::string_view cell = header.cells[column] ? row.cell(*header.cells[column]) : "0";
+        // A script has no thousands, so whichever mark a number has is its decimal mark.
+        const bool comma = cell.find(',') != std::string_view::npos;
+        const std::optional<double> value = parseTypedNumber(cell, {.point = !comma, .comma = comma});
         if (!value || !(*value >= kColumnLeast[column] && *value <= kColumnMost[column])) {
             throw Error(fmt::format("{} is {}; give a number from {} to {}", kColumnNames[column],
                                     cell.empty() ? "empty" : inQuotes(cell), kColumnLeast[column], kColumnMost[column]),
@@ -98,6 +84,24 @@ ScriptRow rowFrom(std::string_view line, const ScriptHeader& header, const Place
         values[column] = *value;
     }
     return {values[0], {values[1], values[2], values[3], values[4]}};
+}
+
+InputScript scriptFrom(const CsvRow& headerRow, CsvRows& rows, const std::string& file) {
+    const ScriptHeader header = headerFrom(headerRow, {file, headerRow.line});
+    InputScript script;
+    for (CsvRow row; rows.next(row);) {
+        if (isScriptComment(row)) {
+            continue;
+        }
+        const ScriptRow next = rowFrom(row, header, {file, row.line});
+        if (!script.rows.empty() && next.time < script.rows.back().time) {
+            throw Error(fmt::format("the time goes back from {} to {}; put the rows in order", script.rows.back().time,
+                                    next.time),
+                        {file, row.line});
+        }
+        script.rows.push_back(next);
+    }
+    return script;
 }
 
 } // namespace
@@ -112,31 +116,13 @@ Controls InputScript::controlsAt(double time) const {
 
 InputScript parseInputScript(std::string_view bytes, const std::string& file) {
     const std::string text = decodeText(bytes);
-    InputScript script;
-    std::optional<ScriptHeader> header;
-    Place place = {file};
-    for (std::string_view rest = text; !rest.empty();) {
-        ++place.line;
-        const std::string_view line = takeLine(rest);
-        if (trimmed(line, " \t,;#").empty()) {
-            continue;
+    for (const char separator : {',', ';', '\t', ' '}) {
+        CsvRows rows(text, separator);
+        if (CsvRow header; findScriptHeader(rows, header)) {
+            return scriptFrom(header, rows, file);
         }
-        if (!header) {
-            header = headerFrom(line, place);
-            continue;
-        }
-        const ScriptRow row = rowFrom(line, *header, place);
-        if (!script.rows.empty() && row.time < script.rows.back().time) {
-            throw Error(fmt::format("the time goes back from {} to {}; put the rows in order", script.rows.back().time,
-                                    row.time),
-                        place);
-        }
-        script.rows.push_back(row);
     }
-    if (!header) {
-        throw Error("the script has no header; begin it with the line time,throttle,brake,steer,handbrake", {file});
-    }
-    return script;
+    throw Error("the script has no header; begin it with the line time,throttle,brake,steer,handbrake", {file});
 }
 
 InputScript readInputScript(const std::filesystem::path& path) {

@@ -1,11 +1,11 @@
-find_package(embree 3 REQUIRED)
+find_package(embree REQUIRED)
 find_package(Bullet REQUIRED)
 
 # Roads, cars and peers that the tests and the benchmark share.
 camber_library(driving_scenes embree_road.cpp scenes.cpp)
 target_include_directories(camber_driving_scenes SYSTEM PUBLIC ${BULLET_INCLUDE_DIRS})
 target_link_libraries(camber_driving_scenes
-    PUBLIC Camber::game_files Camber::smoother Camber::test_support ${EMBREE_LIBRARY} ${BULLET_LIBRARIES})
+    PUBLIC Camber::game_files Camber::smoother Camber::test_support embree ${BULLET_LIBRARIES})
 
 camber_test(driving_tests
     SOURCES

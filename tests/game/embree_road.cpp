@@ -29,9 +29,14 @@ std::optional<float> EmbreeRoad::cast(const Ray& ray) const {
     RTCRayHit query;
     query.ray = {from.x, from.y, from.z, 0.0F, way.x, way.y, way.z, 0.0F, static_cast<float>(ray.length), ~0U, 0, 0};
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+
+#if RTC_VERSION_MAJOR >= 4
+    rtcIntersect1(scene_, &query);
+#else
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     rtcIntersect1(scene_, &context, &query);
+#endif
     return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(query.ray.tfar);
 }
 

@@ -2,7 +2,11 @@
 
 #include "game/physics/road.hpp"
 
+#if __has_include(<embree4/rtcore.h>)
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 #include <optional>
 

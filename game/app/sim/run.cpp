@@ -2,6 +2,7 @@
 
 #include "game/files/car_file.hpp"
 #include "game/files/input_script.hpp"
+#include "game/files/road_file.hpp"
 #include "game/files/telemetry.hpp"
 #include "game/race/race.hpp"
 #include "trackformat/trk_file.hpp"
@@ -10,14 +11,6 @@
 
 namespace camber {
 namespace {
-
-std::shared_ptr<const Track> trackFor(const std::filesystem::path& path) {
-    if (path.extension() == ".data") {
-        throw Error(fmt::format("this is a list of corners, not a road; make the road with: smoother {} {}",
-                                path.string(), std::filesystem::path(path).replace_extension(".trk").string()));
-    }
-    return std::make_shared<const Track>(readTrk(path));
-}
 
 CarSetup carFor(const SimRequest& request) {
     CarFile file = request.car.empty() ? defaultCar() : readCar(request.car);
@@ -48,7 +41,8 @@ bool isHopeless(const Standing& standing) {
 } // namespace
 
 SimResult runSim(const SimRequest& request) {
-    const std::shared_ptr<const Track> track = trackFor(request.track);
+    refuseLayout(request.track, "camber-sim");
+    const std::shared_ptr<const Track> track = std::make_shared<const Track>(readTrk(request.track));
     const bool scripted = !request.inputs.empty();
     const InputScript script = scripted ? readInputScript(request.inputs) : InputScript();
     Race race(track, settingsFor(request, *track));

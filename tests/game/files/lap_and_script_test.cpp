@@ -1,9 +1,11 @@
+#include "game/files/car_file.hpp"
 #include "game/files/input_script.hpp"
 #include "game/files/lap_file.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/trk_file.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -45,6 +47,13 @@ TEST(StoredLap, EachRoadCarAndHandlingModelHasItsOwnName) {
     EXPECT_NE(name, lapFileName(*caseRoad("stadium"), roadster(Handling::Arcade)));
 }
 
+// Players' best laps are found by this name. If it changes, as when a field joins a hashed struct, they are all lost.
+TEST(StoredLap, TheNameForAGivenRoadAndCarNeverChanges) {
+    const CarSetup car = {readCar(sourcePath("tests/fixtures/car-v1.json")).spec};
+    EXPECT_EQ(lapFileName(readTrk(sourcePath("tests/fixtures/harbour-v1.trk")), car),
+              "e4cbdd35c031cae7-804d55cadf1f693a-sim.json");
+}
+
 TEST(StoredLap, AFullDiskAKillOrAReadOnlyFolderLeavesTheOldOneWhole) {
     const Sandbox sandbox;
     const std::filesystem::path path = sandbox.path("best.json");
@@ -81,11 +90,18 @@ TEST(InputScript, AsSpreadsheetsSaveItGivesTheSameRows) {
     const InputScript clean = readInputScript(sourcePath("tests/fixtures/inputs.csv"));
     for (const char* text :
          {"\xEF\xBB\xBFTime;Throttle;Brake;Steer;Handbrake\r\n0,5;1;0;0;0\r\n;;;;\r\n2,5;0;0,25;-0,5;1",
-          "Launch\nsep=,\ntime,throttle,brake,steer,handbrake,notes\n0.5,1,0,0,0,go\n2.5,0,0.25,-0.5,1 # stop\n",
+          "Launch\nsep=,\ntime,throttle,brake,steer,handbrake,notes\n0.5,1,0,0,0,go\n2.5,0,0.25,-0.5,1\n# stop\n",
           "# launch\ntime\tsteer\tthrottle\tbrake\thandbrake\t\n.5\t0\t1\t0\t0\t\n2.5\t-.5\t0\t.25\t1\n",
           "\"time\", \"throttle\", brake, steer, handbrake\r\"0,5\",1,0,0,0\r2.50, 0, 0.25, -0.5, 1\r"}) {
         EXPECT_EQ(parseInputScript(text).rows, clean.rows) << text;
     }
+}
+
+TEST(InputScript, ThreeDecimalPlacesAreNotThousands) {
+    const std::vector<ScriptRow> rows = {{1.5, {1.0}}, {12.125, {0.25}}};
+    EXPECT_EQ(parseInputScript("time,throttle\n1.500,1.000\n12.125,0.250\n").rows, rows);
+    EXPECT_EQ(parseInputScript("time;throttle\n1,500;1,000\n12,125;0,250\n").rows, rows);
+    EXPECT_EQ(parseInputScript("time,throttle\n1.5e+00,1.000000000000000000\n12.125,2.5e-1\n").rows, rows);
 }
 
 TEST(InputScript, AFaultNamesItsLine) {

@@ -150,7 +150,7 @@ TEST(Respawn, ACarTooSlowForALoopOrAJumpFallsAndIsPutBackWhereItCanMakeIt) {
 TEST(FreeDrive, ACarThatDropsToLowerRoadCarriesOnFromThere) {
     RaceSettings settings = players(1);
     settings.mode = RaceMode::FreeDrive;
-    settings.firstCar = {.place = Vec3(0.0, 8.0, 0.0), .heading = 0.0, .velocity = {0.0, 0.0, -8.0}};
+    settings.firstCar = {.place = Vec3(0.0, 8.0, 0.0), .heading = 0.0, .velocity = {0.0, 0.0, -25.0}};
     Race race(
         roadFrom("closed: no\nup: y\n-100 8 0\n100 8 0\n150 4 50\n100 0 100\n0 0 100\n0 0 0\n0 0 -100\n0 0 -200\n"),
         settings);
