@@ -208,14 +208,14 @@ std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
     }
     const SourcePoint start = trace.points.front();
     const std::size_t startIndex = trace.size() - trace.size() / 2;
-    std::ranges::rotate(trace.points, trace.points.begin() + trace.size() / 2);
+    std::rotate(trace.points.begin(), trace.points.begin() + trace.size() / 2, trace.points.end());
     const std::size_t removed = removeStrays(trace, jitter);
     // Looking further for the start could find another stretch that crosses there.
     const auto last = trace.points.begin() + std::min(startIndex + 1, trace.size());
     const auto first = trace.points.begin() + (startIndex - std::min(startIndex, removed));
-    std::ranges::rotate(trace.points, std::ranges::min_element(first, last, {}, [&start](const SourcePoint& point) {
-                            return planDistance(point, start);
-                        }));
+    const auto nearest = std::ranges::min_element(
+        first, last, {}, [&start](const SourcePoint& point) { return planDistance(point, start); });
+    std::rotate(trace.points.begin(), nearest, trace.points.end());
     return removed;
 }
 

@@ -63,7 +63,7 @@ SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double 
 }
 
 double quantileOf(std::vector<double> values, double share) {
-    const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1) + 0.5);
+    const auto wanted = values.begin() + std::lround(share * (values.size() - 1));
     std::nth_element(values.begin(), wanted, values.end());
     return *wanted;
 }

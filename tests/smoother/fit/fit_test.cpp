@@ -138,10 +138,10 @@ TEST(Fit, ASparseOutlineKeepsItsStraightsAndItsPoints) {
 }
 
 TEST(Fit, ACoarselyDrawnCircleStaysRound) {
-    std::vector<SourcePoint> outline;
+    std::vector<SourcePoint> outline(16);
     for (int i = 0; i < 16; ++i) {
-        outline.push_back(
-            {100.0 * glm::dvec3(std::cos(i * std::numbers::pi / 8.0), 0.0, std::sin(i * std::numbers::pi / 8.0))});
+        const double angle = i * std::numbers::pi / 8.0;
+        outline[i].position = 100.0 * glm::dvec3(std::cos(angle), 0.0, std::sin(angle));
     }
     EXPECT_GT(smooth(fitLayout(outline, {.closed = true}).layout).minRadius, 60.0);
 }

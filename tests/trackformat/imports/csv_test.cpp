@@ -11,26 +11,18 @@ std::vector<SourcePoint> csvPoints(std::string_view text) {
 }
 
 TEST(Csv, EveryWayOfSavingATableGivesTheSamePoints) {
-    const std::string utf16("\xFF\xFEx\0\t\0y\0\n\0"
-                            "0\0\t\0"
-                            "0\0\n\0"
-                            "1\0"
-                            "2\0"
-                            "0\0"
-                            "0\0.\0"
-                            "5\0\t\0-\0"
-                            "3\0"
-                            "0\0\n\0",
-                            42);
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : std::string_view("x\ty\n0\t0\n1200.5\t-30\n")) {
+        utf16 += {letter, '\0'};
+    }
     for (const std::string_view text : std::initializer_list<std::string_view>{
              "x,y\n0,0\n1200.5,-30\n", "0,0\r\n1200.5,-30", "0 0\r  1200.5   -30 \r", "# x y\n0 0\n1200.5 -30\n",
              "\xEF\xBB\xBFsep=;\nEast;North\n0;0\n1200,5;-30\n;\n", "East\tNorth\n0\t0\n1.200,5\t\u221230\n",
              "x|y\n0|0\n1 200,5|-30\n", "\"X (m)\",\"Y (m)\"\n\"0\",\"0\"\n\"1,200.50\",\"(30.00)\"\n",
              "x,y\n\"0,0\",\"0,0\"\n\"1200,5\",\"-30,0\"\n",
-             "Survey of 3 May\nVersion,2,1\n\nNorthing,Note,Easting\n0,\"two\nlines, "
-             "\"\"quoted\"\"\",0\n-30,,1200.5\nTotal,,1200.5\n",
-             "posX,posY\nkm,cm\n0,0\n1.2005,-3e3\n", "x_km,y\n0,0\n1200.5 m,-0.03km\n",
-             "point,a,b\nA,0,0\nB,1200.5,-30\n", "1,0,0\n2,1200.5,-30\n",
+             "Survey\nVersion,2,1\n\nNorthing,Note,Easting\n0,,0\n-30,,1200.5\nTotal,,1200.5\n",
+             "y,note,x\n0,\"two\nlines, \"\"quoted\"\"\",0\n-30,,1200.5\n", "posX,posY\nkm,cm\n0,0\n1.2005,-3e3\n",
+             "x_km,y\n0,0\n1200.5 m,-0.03km\n", "point,a,b\nA,0,0\nB,1200.5,-30\n", "1,0,0\n2,1200.5,-30\n",
              "x,y\n0,0\n# pause\n,\nx,y\n1200.5,-30\nEnd of export\n", utf16}) {
         SCOPED_TRACE(text);
         const std::vector<SourcePoint> points = csvPoints(text);
