@@ -32,6 +32,7 @@ camber_library(view
     render/shadows.cpp
     render/sky_pass.cpp
     render/track_meshes.cpp
+    render/warm_up.cpp
     scene/car_body.cpp
     scene/cloud_field.cpp
     scene/hull_overlay.cpp

@@ -1,3 +1,4 @@
+#include "game/view/render/warm_up.hpp"
 #include "game/view/track_view_parts.hpp"
 
 #include <QScreen>
@@ -237,6 +238,10 @@ void TrackView::releaseRenderer() {
 }
 
 void TrackView::paintGL() {
+    const std::shared_ptr<const Track>& track = parts_->preview.track;
+    if (track && track->rowCount() > 0 && !std::exchange(parts_->warmedUp, true) && !isDriving()) {
+        warmUp(*parts_->renderer, track, quality(), defaultFramebufferObject());
+    }
     parts_->paint({defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())});
 }
 

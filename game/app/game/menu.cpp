@@ -178,8 +178,11 @@ void PauseMenu::paintCard(QPainter& painter, std::size_t card) const {
     painter.drawRoundedRect(QRectF({}, kCardSize), 10.0, 10.0);
     cards_[card].plan.paint(painter, 3.0);
     const QRectF line(4.0, 96.0, kCardSize.width() - 8.0, 20.0);
-    paintWords(painter, line, Qt::AlignHCenter, cards_[card].name, displayFont(12.0F),
-               chosen ? kGold : QColor(Qt::white));
+    QFont font = displayFont(12.0F);
+    font.setStretch(std::clamp(
+        static_cast<int>(96.0 * line.width() / (QFontMetricsF(font).horizontalAdvance(cards_[card].name) + 1.0)), 76,
+        100));
+    paintWords(painter, line, Qt::AlignHCenter, cards_[card].name, font, chosen ? kGold : QColor(Qt::white));
     paintWords(painter, line.translated(0.0, 17.0), Qt::AlignHCenter, cards_[card].detail, plainFont(11.0F), kMuted);
     painter.restore();
 }

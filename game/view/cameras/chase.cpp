@@ -53,13 +53,13 @@ double ChaseCamera::easing(double rate, double seconds) const {
 void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const Subject subject = subjectOf(session);
     if (subject.falling && settled_) {
-        coasting_ *= 1.0 - easing(1.2, seconds);
-        anchor_.position += flattened(coasting_, anchor_.up()) * seconds;
+        pursuit_ *= 1.0 - easing(1.2, seconds);
+        anchor_.position += pursuit_ * flattened(subject.velocity, anchor_.up()) * seconds;
     } else {
         const RoadFrame road = frameAt(session.track(), subject.distance);
         const Quat wanted = facing(unitOr(flattened(subject.heading, road.up), road.forward), road.up);
         anchor_ = {subject.position, glm::slerp(anchor_.orientation, wanted, easing(kChaseTurnRate, seconds))};
-        coasting_ = subject.velocity;
+        pursuit_ = 1.0;
     }
     rush_ = glm::mix(rush_, std::min(glm::length(subject.velocity) / kFullRushSpeed, 1.2), easing(2.0, seconds));
 
@@ -67,7 +67,8 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const double spread = std::min(subject.spread, 60.0);
     const double opening = openingShare(session);
     const double behind = size * (session.isDuel() ? 7.6 : 6.2) + 0.04 * spread + 24.0 * opening;
-    const double above = size * (session.isDuel() ? 2.5 : 2.0) + 0.055 * spread + 1.5 * opening;
+    const double above =
+        size * (session.isDuel() ? 1.6 : 1.1) + session.carSpec().body.height + 0.055 * spread + 1.5 * opening;
     const Vec3 eye = anchor_.toWorld({0.0, above, behind});
     viewpoint_.eye = clearOfRoad(eye, frameAt(session.track(), subject.distance - behind));
     viewpoint_.target =

@@ -33,9 +33,9 @@ private:
 
     bool settled_ = false;
     Pose anchor_;
-    Vec3 coasting_ = {0.0, 0.0, 0.0}; ///< m/s, of the anchor once it has let a falling car go.
-    double rush_ = 0.0;               ///< From 0 at rest to 1 at speed.
-    double retreat_ = 0.0;            ///< m
+    double pursuit_ = 1.0; ///< The share of a falling car's speed that the camera still keeps.
+    double rush_ = 0.0;    ///< From 0 at rest to 1 at speed.
+    double retreat_ = 0.0; ///< m
     Viewpoint viewpoint_;
 };
 

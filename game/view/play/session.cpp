@@ -10,7 +10,7 @@
 namespace camber {
 namespace {
 
-constexpr double kOpponentPace = 0.88; ///< At its own full pace, few people could beat the robot.
+constexpr double kOpponentPace = 0.93;              ///< At its own full pace, few people could beat the robot.
 constexpr double kRecordSpacing = 2.0;              ///< m
 constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
 

@@ -15,7 +15,8 @@ void traceEdges(const Track& track, const glm::vec3& eye, FlatVertices& lines) {
     const std::size_t stride = track.stepCount() / kMostTracedRows + 1;
     for (std::size_t from = 0, to = stride; to < track.rowCount(); to += stride) {
         const float range = glm::distance(track.centre(from), eye);
-        if (glm::distance(track.centre(from), track.centre(to)) < kLeastStrip * range && to + stride < track.rowCount()) {
+        if (glm::distance(track.centre(from), track.centre(to)) < kLeastStrip * range &&
+            to + stride < track.rowCount()) {
             continue;
         }
         const Span& span = track.spanOfStep(from);

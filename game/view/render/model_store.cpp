@@ -41,8 +41,8 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
     return copy;
 }
 
-std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
-                                     const glm::vec3& eye) {
+std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, Program& program,
+                                        const Frustum& frustum, const glm::vec3& eye) {
     std::vector<glm::mat4> drawn;
     for (const Instance& instance : instances) {
         Copy& copy = copyOf(instance.model);

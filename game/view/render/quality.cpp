@@ -6,14 +6,15 @@ namespace camber {
 namespace {
 
 constexpr double kSlowFrameSeconds = 1.0 / 31.0;
-constexpr double kFastFrameSeconds = 1.0 / 48.0;
-/// A blurred picture is the last resort, so it takes slower frames to get there.
-constexpr double kCrawlingFrameSeconds = 1.0 / 27.0;
+constexpr double kFastFrameSeconds = 1.0 / 42.0;
 
 } // namespace
 
+// A software renderer is too slow for the best level, and gains nothing by the last: stretching a small picture
+// costs it nearly as much as drawing a large one.
 QualityGovernor::QualityGovernor(bool softwareRenderer)
-    : best_(softwareRenderer ? 1 : 0), level_(softwareRenderer ? 2 : 0) {}
+    : best_(softwareRenderer ? 1 : 0), cheapest_(kQualities.size() - (softwareRenderer ? 2 : 1)),
+      level_(softwareRenderer ? 2 : 0) {}
 
 void QualityGovernor::noteFrame(double seconds) {
     frames_[frameCount_++] = seconds;
@@ -25,12 +26,9 @@ void QualityGovernor::noteFrame(double seconds) {
     std::sort(frames_.begin(), frames_.end());
     const double usual = frames_[kFramesJudged / 2];
 
-    const std::size_t cheaper = std::min(level_ + 1, kQualities.size() - 1);
-    const double tooSlow = kQualities[cheaper].resolution < 1.0F ? kCrawlingFrameSeconds : kSlowFrameSeconds;
-    const double fast = current().resolution < 1.0F ? kSlowFrameSeconds : kFastFrameSeconds;
-    fastRuns_ = usual < fast ? fastRuns_ + 1 : 0;
-    if (usual > tooSlow) {
-        level_ = cheaper;
+    fastRuns_ = usual < kFastFrameSeconds ? fastRuns_ + 1 : 0;
+    if (usual > kSlowFrameSeconds) {
+        level_ = std::min(level_ + 1, cheapest_);
     } else if (fastRuns_ >= fastRunsNeeded_ && level_ > best_) {
         --level_;
         fastRuns_ = 0;

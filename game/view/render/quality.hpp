@@ -18,14 +18,13 @@ struct Quality {
 };
 
 /// From the best to the cheapest.
-inline constexpr std::array<Quality, 7> kQualities = {{
+inline constexpr std::array<Quality, 6> kQualities = {{
     {.samples = 8, .trackShadows = TrackShadows::Soft, .anisotropic = true},
     {.samples = 4, .trackShadows = TrackShadows::Plain},
     {.trackShadows = TrackShadows::Plain, .smoothsEdges = true},
     {.smoothsEdges = true},
     {},
-    {.resolution = 0.7F},
-    {.resolution = 0.5F},
+    {.resolution = 0.6F},
 }};
 
 /// Chooses the best quality at which frames come fast enough.
@@ -44,6 +43,7 @@ private:
     static constexpr std::size_t kFramesJudged = 15;
 
     std::size_t best_;
+    std::size_t cheapest_;
     std::size_t level_;
     std::array<double, kFramesJudged> frames_ = {};
     std::size_t frameCount_ = 0;

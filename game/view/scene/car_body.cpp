@@ -6,7 +6,6 @@
 #include <QHash>
 #include <QImageReader>
 
-
 #include <algorithm>
 #include <map>
 

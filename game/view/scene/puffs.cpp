@@ -6,7 +6,7 @@ namespace camber {
 namespace {
 
 const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
-const Puffs::Kind kDust{glm::vec4(0.80F, 0.64F, 0.45F, 1.0F) * 0.6F, 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
+const Puffs::Kind kDust{glm::vec4(0.88F, 0.74F, 0.56F, 1.0F) * 0.62F, 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
 const Puffs::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
 const Puffs::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
 const Puffs::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
@@ -45,7 +45,7 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
             continue;
         }
         const bool dirt = wheel.surface == Surface::Dirt;
-        const double strength = wheel.skid + (dirt ? std::min(car.speed() / 50.0, 0.5) : 0.0);
+        const double strength = wheel.skid + (dirt ? std::min(car.speed() / 30.0, 0.8) : 0.0);
         if (strength > 0.12) {
             const Kind& kind = dirt ? kDust : (wheel.surface == Surface::Ice ? kSpray : kSmoke);
             add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength, wheel.normal);

@@ -32,6 +32,10 @@ double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
 }
 
+double cpuMillisecondsSince(std::clock_t start) {
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 double residentMegabytes() {
     double pages = 0.0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -58,8 +62,7 @@ Pace paceOf(QOpenGLWidget& view, int milliseconds) {
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     const std::clock_t start = std::clock();
     loop.exec();
-    return {1000.0 * frames / milliseconds,
-            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames};
+    return {1000.0 * frames / milliseconds, cpuMillisecondsSince(start) / frames};
 }
 
 std::string describeQuality(const Quality& quality) {
@@ -84,16 +87,21 @@ void measureWindow(const std::shared_ptr<const Track>& track) {
     view.show();
     paceOf(view, 1000);
 
-    QElapsedTimer timer;
-    timer.start();
-    view.drive({.robot = true, .countdown = false});
-    view.repaint();
-    fmt::print("First frame of a drive from the preview: {:.0f} ms\n", millisecondsOf(timer));
+    for (const char* which : {"first", "second"}) {
+        view.stopDriving();
+        QElapsedTimer timer;
+        timer.start();
+        const std::clock_t start = std::clock();
+        view.drive({.robot = true, .countdown = false});
+        view.repaint();
+        fmt::print("From the preview to a frame of the {} drive: {:.0f} ms ({:.0f} ms of CPU)\n", which,
+                   millisecondsOf(timer), cpuMillisecondsSince(start));
+    }
     paceOf(view, 3000);
     const Pace pace = paceOf(view, 12'000);
-    fmt::print(
-        "In a 1280x720 window: {:.1f} frames a second, at {:.1f} ms of CPU each: {:.1f} times an empty window's\n",
-        pace.rate, pace.cpuMilliseconds, pace.cpuMilliseconds / peer.cpuMilliseconds);
+    fmt::print("In a 1280x720 window: {:.1f} frames a second, at {:.1f} ms of CPU each: {:.1f} times an empty "
+               "QOpenGLWidget's\n",
+               pace.rate, pace.cpuMilliseconds, pace.cpuMilliseconds / peer.cpuMilliseconds);
     fmt::print("  with {}\n", describeQuality(view.quality()));
 }
 

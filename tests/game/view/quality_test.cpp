@@ -21,21 +21,21 @@ int runFrames(QualityGovernor& governor, const std::array<double, kQualities.siz
 
 TEST(QualityChoice, FallsUntilFramesAreFastEnoughAndRisesWhenTheLoadHasGone) {
     QualityGovernor governor(false);
-    runFrames(governor, {90.0, 50.0, 28.0, 25.0, 18.0, 12.0, 9.0}, 200);
+    runFrames(governor, {90.0, 50.0, 28.0, 25.0, 18.0, 12.0}, 200);
     EXPECT_EQ(governor.current(), kQualities[2]);
-    runFrames(governor, {16.7, 16.7, 16.7, 16.7, 16.7, 16.7, 16.7}, 600);
+    runFrames(governor, {16.7, 16.7, 16.7, 16.7, 16.7, 16.7}, 600);
     EXPECT_EQ(governor.current(), kQualities[0]);
 }
 
 TEST(QualityChoice, DoesNotFlickerBetweenTwoLevels) {
     QualityGovernor governor(true);
-    EXPECT_LT(runFrames(governor, {90.0, 40.0, 19.0, 18.0, 15.0, 12.0, 9.0}, 10'000), 12);
+    EXPECT_LT(runFrames(governor, {90.0, 40.0, 19.0, 18.0, 15.0, 12.0}, 10'000), 12);
 }
 
 TEST(QualityChoice, OneLongFrameChangesNothing) {
     QualityGovernor governor(false);
     governor.noteFrame(2.0);
-    EXPECT_EQ(runFrames(governor, {16.7, 16.7, 16.7, 16.7, 16.7, 16.7, 16.7}, 100), 0);
+    EXPECT_EQ(runFrames(governor, {16.7, 16.7, 16.7, 16.7, 16.7, 16.7}, 100), 0);
 }
 
 } // namespace
