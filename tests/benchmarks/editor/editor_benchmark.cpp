@@ -14,6 +14,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ctime>
 #include <numbers>
 
 namespace camber::editor {
@@ -31,35 +32,46 @@ Layout windingLap(int cornerCount) {
     return layout;
 }
 
-/// Milliseconds that each of `count` runs takes, in ascending order.
-std::vector<double> timesOf(
+/// Milliseconds for one run.
+struct Timing {
+    double median = 0.0;
+    double slow = 0.0;      ///< The 95th percentile.
+    double processor = 0.0; ///< The mean, over all threads: what is left when a busy machine's waits are taken out.
+};
+
+Timing timingOf(
     int count, const std::function<void(int)>& run, const std::function<void()>& after = [] {}) {
     std::vector<double> times;
+    std::clock_t ticks = 0;
     for (int index = 0; index < count; ++index) {
         QElapsedTimer timer;
         timer.start();
+        ticks -= std::clock();
         run(index);
+        ticks += std::clock();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
         after();
     }
     std::sort(times.begin(), times.end());
-    return times;
+    return {times[count / 2], times[count * 95 / 100], 1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / count};
 }
 
 double peerMilliseconds(const Layout& layout, const PlanCamera& camera) {
     QImage image(camera.size.toSize(), QImage::Format_RGB32);
-    return timesOf(5, [&](int) {
-        const Road road(layout, {.roadOnly = true});
-        QPolygonF line;
-        for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
-            line.append(camera.pixelOf(road.centre(row)));
-        }
-        image.fill(Qt::white);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Qt::gray, std::max(layout.width * camera.scale, 6.0)));
-        painter.drawPolyline(line);
-    })[2];
+    return timingOf(5,
+                    [&](int) {
+                        const Road road(layout, {.roadOnly = true});
+                        QPolygonF line;
+                        for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
+                            line.append(camera.pixelOf(road.centre(row)));
+                        }
+                        image.fill(Qt::white);
+                        QPainter painter(&image);
+                        painter.setRenderHint(QPainter::Antialiasing);
+                        painter.setPen(QPen(Qt::gray, std::max(layout.width * camera.scale, 6.0)));
+                        painter.drawPolyline(line);
+                    })
+        .median;
 }
 
 /// From a mouse move to the plan's finished pixels: the edit, its undo step, the road, every panel's update and the
@@ -75,7 +87,7 @@ void measureDrag(MainWindow& window, const std::string& name) {
     QImage frame(plan.size(), QImage::Format_RGB32);
     send(QEvent::MouseButtonPress, start);
     send(QEvent::MouseMove, start + QPointF(9.0, 0.0));
-    const std::vector<double> times = timesOf(kMoves, [&](int move) {
+    const Timing drag = timingOf(kMoves, [&](int move) {
         send(QEvent::MouseMove,
              start + std::min(20.0 * plan.camera().scale, 20.0) * QPointF(std::cos(move / 9.0), std::sin(move / 9.0)));
         plan.render(&frame);
@@ -86,8 +98,9 @@ void measureDrag(MainWindow& window, const std::string& name) {
     }
     window.document().history().undo();
     const double peer = peerMilliseconds(window.document().layout(), plan.camera());
-    fmt::print("drag, {:<32} median {:6.2f} ms, 95% {:6.2f} ms; peer {:7.2f} ms; {:.1f} times as fast\n", name,
-               times[kMoves / 2], times[kMoves * 95 / 100], peer, peer / times[kMoves / 2]);
+    fmt::print(
+        "drag, {:<25} median {:5.2f} ms, 95% {:5.2f} ms, processor {:5.2f} ms; peer {:6.2f} ms; {:.1f} times as fast\n",
+        name, drag.median, drag.slow, drag.processor, peer, peer / drag.median);
 }
 
 void measureDriveStart(MainWindow& window, const std::string& name) {
@@ -102,9 +115,11 @@ void measureDriveStart(MainWindow& window, const std::string& name) {
         QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
         QTest::qWait(300);
     };
-    const double first = timesOf(1, start, stop)[0];
-    fmt::print("Ctrl+R to first frame, {:<15} first {:7.1f} ms, then median {:.1f} ms\n", name, first,
-               timesOf(5, start, stop)[2]);
+    for (const int count : {1, 5}) {
+        const Timing timing = timingOf(count, start, stop);
+        fmt::print("Ctrl+R to first frame, {}, {}: {:.0f} ms, processor {:.0f} ms\n", name,
+                   count == 1 ? "first time" : "again", timing.median, timing.processor);
+    }
 }
 
 void measure(MainWindow& window, const std::string& name, const Layout& layout, bool drives) {
