@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace camber::editor {
 namespace {
@@ -41,6 +42,8 @@ ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     accept_->setObjectName("import");
     accept_->setDefault(true);
+    // Otherwise Enter would pass to Cancel while Import waits for the file.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -144,8 +147,10 @@ void ImportDialog::showImport(const ImportedLayout& imported, const Road& road) 
             ? tr("%1 of road, in %2 corners").arg(lengthText(road.track().length())).arg(imported.layout.corners.size())
             : sentence(road.error()->what())};
     for (const std::string& note : imported.notes) {
-        notes.append(sentence(note).left(kLongestNote));
+        // What a note says of the command line's options, the fields above say here.
+        notes.append(sentence(note).section(QRegularExpression("(^|; )--"), 0, 0).left(kLongestNote));
     }
+    notes.removeAll(QString());
     notes_->setText(notes.mid(0, kMostNotes).join('\n'));
     showRoad(road);
     accept_->setEnabled(true);

@@ -7,6 +7,7 @@
 #include "game/view/track_view.hpp"
 
 #include <QComboBox>
+#include <QLayout>
 
 namespace camber::editor {
 
@@ -61,7 +62,10 @@ void TestDrive::start() {
         const Selection& selection = document_.selection();
         options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
         view->stopDriving();
-        document_.refineRoad(road);
+        // The view has the road loaded already, unless the last edit was only just made.
+        if (!document_.road().exists() || document_.road().track() != road.track()) {
+            document_.refineRoad(road);
+        }
         workspace_.scene().catchUp();
         view->drive(options_);
         showDriving(true);
@@ -120,8 +124,12 @@ void TestDrive::showDriving(bool driving) {
     if (driving != isDriving()) {
         back_->setVisible(driving);
         start_->setText(driving ? tr("Start Again") : tr("&Drive"));
+        // The view would draw a frame at each size that it passes through as the panels come or go.
+        workspace_.setUpdatesEnabled(false);
         emit drivingChanged(driving);
+        window()->layout()->activate();
         workspace_.setSceneAlone(driving);
+        workspace_.setUpdatesEnabled(true);
     }
 }
 

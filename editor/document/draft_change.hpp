@@ -8,7 +8,8 @@ namespace camber::editor {
 /// large track stays small.
 class DraftChange {
 public:
-    DraftChange(const Draft& before, const Draft& after);
+    /// Leaves both as they were.
+    DraftChange(Draft& before, Draft& after);
 
     [[nodiscard]] bool changesLayout() const { return before_.layout != after_.layout; }
     void apply(Draft& draft) const { exchange(draft, before_, after_); }

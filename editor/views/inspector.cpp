@@ -212,6 +212,7 @@ void Inspector::addNameField() {
         const QString name = QString::fromStdString(document_.layout().name);
         if (!field->isModified() && field->text() != name) {
             field->setText(name);
+            field->setCursorPosition(0);
         }
     });
 }

@@ -18,6 +18,8 @@ ProblemList::ProblemList(const Review& review) {
     setSpacing(2);
     setTextElideMode(Qt::ElideNone);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(
+        Qt::ScrollBarAlwaysOn); // One that appears later takes room that the text had counted on.
     setVerticalScrollMode(ScrollPerPixel);
     setResizeMode(Adjust);
     connect(&review, &Review::problemsChanged, this, [this, &review] { fill(review.problems()); });

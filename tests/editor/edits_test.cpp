@@ -8,7 +8,7 @@ namespace {
 
 Layout variedLap() {
     return layoutFrom("0 0 0 10 5 walls=left\n200 0 0 14 -8 surface=ice\n220 6 -150 gap\n180 4 -160 walls=right\n-20 2 "
-                    "-140 radius=30\n");
+                      "-140 radius=30\n");
 }
 
 /// The farthest that a left edge lies from the other road's right edge, read backwards.

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QPainter>
-#include <QSignalSpy>
 #include <QTest>
 #include <fmt/core.h>
 
@@ -39,8 +38,7 @@ struct Timing {
     double processor = 0.0; ///< The mean, over all threads: what is left when a busy machine's waits are taken out.
 };
 
-Timing timingOf(
-    int count, const std::function<void(int)>& run, const std::function<void()>& after = [] {}) {
+Timing timingOf(int count, const std::function<void(int)>& run) {
     std::vector<double> times;
     std::clock_t ticks = 0;
     for (int index = 0; index < count; ++index) {
@@ -50,7 +48,6 @@ Timing timingOf(
         run(index);
         ticks += std::clock();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        after();
     }
     std::sort(times.begin(), times.end());
     return {times[count / 2], times[count * 95 / 100], 1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / count};
@@ -105,26 +102,32 @@ void measureDrag(MainWindow& window, const std::string& name) {
 
 void measureDriveStart(MainWindow& window, const std::string& name) {
     TrackView& view = *window.workspace().scene().view();
-    const auto start = [&](int) {
+    for (const char* round : {"first time", "second time", "third time"}) {
+        QElapsedTimer timer;
+        timer.start();
+        const std::clock_t start = std::clock();
+        bool shown = false;
+        // Pressing the key runs the event loop, so the first frame may come and go within that call.
+        const auto report = [&] {
+            shown = view.isDriving();
+            fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms\n", name, round, timer.elapsed(),
+                       1000 * (std::clock() - start) / CLOCKS_PER_SEC);
+        };
+        QObject::connect(&view, &QOpenGLWidget::frameSwapped, &view, report, Qt::SingleShotConnection);
         QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
-        if (!view.isDriving() || !QSignalSpy(&view, &QOpenGLWidget::frameSwapped).wait()) {
+        if (!QTest::qWaitFor([&] { return shown; }, 20'000)) {
             throw Error("the drive did not start");
         }
-    };
-    const auto stop = [&] {
         QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
-        QTest::qWait(300);
-    };
-    for (const int count : {1, 5}) {
-        const Timing timing = timingOf(count, start, stop);
-        fmt::print("Ctrl+R to first frame, {}, {}: {:.0f} ms, processor {:.0f} ms\n", name,
-                   count == 1 ? "first time" : "again", timing.median, timing.processor);
+        QTest::qWait(1000);
     }
 }
 
 void measure(MainWindow& window, const std::string& name, const Layout& layout, bool drives) {
     window.document().reset(layout);
-    QTest::qWait(2000);
+    // Once the robot has its plan, all that is left in the background can be cancelled, as after any edit.
+    std::ignore = QTest::qWaitFor([&] { return !window.review().robot().rowSpeeds.empty(); }, 30'000);
+    QTest::qWait(1000);
     if (drives) {
         measureDriveStart(window, name);
     }
