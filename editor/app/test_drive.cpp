@@ -126,9 +126,15 @@ void TestDrive::showDriving(bool driving) {
         start_->setText(driving ? tr("Start Again") : tr("&Drive"));
         // The view would draw a frame at each size that it passes through as the panels come or go.
         workspace_.setUpdatesEnabled(false);
+        // The panes are measured, and given their sizes back, while the panels are in place.
+        if (driving) {
+            workspace_.setSceneAlone(true);
+        }
         emit drivingChanged(driving);
         window()->layout()->activate();
-        workspace_.setSceneAlone(driving);
+        if (!driving) {
+            workspace_.setSceneAlone(false);
+        }
         workspace_.setUpdatesEnabled(true);
     }
 }
