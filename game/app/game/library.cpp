@@ -1,17 +1,13 @@
 #include "game/app/game/library.hpp"
 
+#include "game/files/road_file.hpp"
 #include "game/view/bundled.hpp"
 #include "trackformat/trk_file.hpp"
-#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace camber {
 namespace {
-
-constexpr std::array<std::string_view, 6> kLayoutExtensions = {".data", ".csv", ".gpx", ".kml", ".geojson", ".svg"};
 
 std::optional<std::filesystem::path> findAmong(const std::filesystem::path& name,
                                                const std::vector<std::filesystem::path>& bundled) {
@@ -27,29 +23,10 @@ std::optional<std::filesystem::path> findAmong(const std::filesystem::path& name
     return std::nullopt;
 }
 
-/// As a shell needs it typed.
-std::string shellWord(const std::filesystem::path& path) {
-    const std::string text = path.string();
-    if (text.find_first_of(" \t\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) {
-        return text;
-    }
-    std::string word = "'";
-    for (const char letter : text) {
-        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return word + "'";
-}
-
 } // namespace
 
 std::filesystem::path findTrack(const std::filesystem::path& name) {
-    if (std::count(kLayoutExtensions.begin(), kLayoutExtensions.end(), lowerCase(name.extension().string())) > 0) {
-        const std::string road = shellWord(std::filesystem::path(name).replace_extension(".trk"));
-        throw Error(
-            fmt::format("the game drives on .trk roads, and this is a layout; run: smoother {} {} && camber-game {}",
-                        shellWord(name), road, road),
-            {name.string()});
-    }
+    refuseLayout(name, "camber-game");
     const std::vector<std::filesystem::path> bundled = bundledTracks();
     if (const std::optional<std::filesystem::path> file =
             findAmong(name.empty() ? tracksFolder() / "track01.trk" : name, bundled)) {
