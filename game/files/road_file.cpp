@@ -12,7 +12,7 @@ namespace {
 
 /// As a shell needs it typed.
 std::string shellWord(const std::filesystem::path& path) {
-    const std::string text = path.string();
+    std::string text = path.string();
     if (text.find_first_of(" \t\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) {
         return text;
     }
