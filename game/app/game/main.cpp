@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <fmt/core.h>
 
+#include <iostream>
+
 namespace camber {
 namespace {
 
@@ -71,15 +73,17 @@ int play(int& argc, char** argv, const GameArguments& arguments) {
 } // namespace camber
 
 int main(int argc, char** argv) {
-    const std::variant<camber::GameArguments, int> parsed = camber::parseGameArguments(argc, argv);
-    if (const int* status = std::get_if<int>(&parsed)) {
-        return *status;
-    }
     try {
+        const std::variant<camber::GameArguments, int> parsed = camber::parseGameArguments(argc, argv);
+        if (const int* status = std::get_if<int>(&parsed)) {
+            return *status;
+        }
         int qtArgumentCount = 1;
-        return camber::play(qtArgumentCount, argv, *std::get_if<camber::GameArguments>(&parsed));
+        return camber::play(qtArgumentCount, argv, std::get<camber::GameArguments>(parsed));
     } catch (const camber::Error& error) {
-        fmt::print(stderr, "{}\n", describe(error, "camber-game"));
-        return 1;
+        std::cerr << describe(error, "camber-game") << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "camber-game: error: " << error.what() << '\n';
     }
+    return 1;
 }

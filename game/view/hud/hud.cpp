@@ -23,7 +23,7 @@ void drawBanner(Canvas& canvas, const Banner& banner, const Session& session) {
     const bool isCount = banner.title.size() <= 3;
     const glm::vec2 place(canvas.size().x / 2.0F, isCount ? 200.0F : 162.0F);
     if (!isCount) {
-        canvas.plate({banner.title.size() > 10 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
+        canvas.plate({banner.title.size() > 9 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
                      place - glm::vec2(0.0F, 38.0F), {0.5F, 0.0F});
     }
     canvas.text(banner.title, isCount ? 140.0F : 56.0F, place,

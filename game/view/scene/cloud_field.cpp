@@ -15,7 +15,7 @@ constexpr int kFieldCells = CloudField::kCells;
 constexpr float kSunSlope = 0.42F; ///< Lower than the real sun, for longer shadows.
 
 std::size_t cellIndex(int x, int y) {
-    return static_cast<std::size_t>((y & (kFieldCells - 1)) * kFieldCells + (x & (kFieldCells - 1)));
+    return std::size_t{kFieldCells} * (y & (kFieldCells - 1)) + (x & (kFieldCells - 1));
 }
 
 /// Overlapping domes, one near each point of a grid.
