@@ -156,7 +156,9 @@ void MainWindow::saveSettings() {
 void MainWindow::showTitle() {
     // Qt would take a name's own "[*]" for the place of the mark.
     setWindowTitle(tr("%1[*] – Camber Editor").arg(files_.title().replace("[*]", "[*][*]")));
-    setWindowModified(document_.isModified());
+    if (isWindowModified() != document_.isModified()) {
+        setWindowModified(document_.isModified());
+    }
 }
 
 void MainWindow::showDriving(bool driving) {
