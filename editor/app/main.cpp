@@ -6,8 +6,11 @@
 #include <QStandardPaths>
 
 #include <csignal>
+#include <iostream>
 
-int main(int argc, char** argv) {
+namespace {
+
+int runEditor(int argc, char** argv) {
     std::string file;
     CLI::App command("Sketch a race track, press Ctrl+R, and drive it.", "camber-editor");
     command.add_option("FILE", file, "A .data track to open, or a .gpx, .kml, .geojson, .csv or .svg file to import");
@@ -34,4 +37,15 @@ int main(int argc, char** argv) {
     window.activateWindow();
     QTimer::singleShot(0, &window, [&] { window.begin(file); });
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return runEditor(argc, argv);
+    } catch (const std::exception& failure) {
+        std::cerr << "camber-editor: error: " << failure.what() << '\n';
+        return 1;
+    }
 }

@@ -5,6 +5,8 @@
 
 #include <QUuid>
 
+#include <exception>
+
 namespace camber::editor {
 namespace {
 
@@ -55,7 +57,10 @@ Autosave::Autosave(Document& document, const TrackFile& file, const QString& fol
 }
 
 Autosave::~Autosave() {
-    QFile::remove(path_);
+    // An exception that ends the editor is a crash too.
+    if (std::uncaught_exceptions() == 0) {
+        QFile::remove(path_);
+    }
 }
 
 bool Autosave::write() {

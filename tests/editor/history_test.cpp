@@ -23,7 +23,7 @@ Edit randomEdit(const Document& document, std::mt19937& random) {
     // A coarse grid, so that corners often land on each other.
     const auto coordinate = [&] { return 60.0 * static_cast<double>(random() % 7) - 180.0; };
     const glm::dvec3 place = {coordinate(), coordinate() / 30.0, coordinate()};
-    const Road road = document.road();
+    const Road& road = document.road();
     const std::vector<Edit> edits = {
         [place](Draft& draft) { appendCorner(draft, place); },
         [road, place](Draft& draft) {
