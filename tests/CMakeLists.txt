@@ -23,7 +23,12 @@ function(camber_test name)
             ENVIRONMENT "QT_QPA_PLATFORM=xcb;SDL_AUDIODRIVER=dummy;ASAN_OPTIONS=detect_leaks=0")
     else()
         target_link_libraries(${name} PRIVATE GTest::gtest_main)
-        gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+        if(CAMBER_SANITIZE)
+            # Starting a sanitized program takes longer than most of its tests.
+            add_test(NAME ${name} COMMAND ${name})
+        else()
+            gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+        endif()
     endif()
 endfunction()
 

@@ -16,7 +16,7 @@ namespace {
 Box boxAround(const ModelPart& part) {
     Box box;
     for (const ModelVertex& vertex : part.vertices) {
-        box.add({vertex.position, vertex.position});
+        box.add(vertex.position);
     }
     return box;
 }

@@ -7,7 +7,7 @@ Box boxOfRow(const Track& track, std::size_t row) {
     Box box;
     for (int column = 0; column < track.across; ++column) {
         const glm::vec3& vertex = track.road.positions[track.vertexAt(row, column)];
-        box.add({vertex, vertex});
+        box.add(vertex);
     }
     return box;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/physics/box.hpp"
 #include "game/physics/pose.hpp"
 #include "trackformat/track.hpp"
 
@@ -7,22 +8,6 @@
 #include <limits>
 
 namespace camber {
-
-/// Along the world's axes. It starts empty.
-struct Box {
-    glm::vec3 low = glm::vec3(std::numeric_limits<float>::max());
-    glm::vec3 high = glm::vec3(std::numeric_limits<float>::lowest());
-
-    void add(const Box& other) {
-        low = glm::min(low, other.low);
-        high = glm::max(high, other.high);
-    }
-    [[nodiscard]] Box grown(float margin) const { return {low - margin, high + margin}; }
-    [[nodiscard]] bool overlaps(const Box& other) const {
-        return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z && high.z >= other.low.z &&
-               low.y <= other.high.y && high.y >= other.low.y;
-    }
-};
 
 /// A tree of boxes over the road's steps. Neighbours along the road are neighbours in space, so pairing them off
 /// in order gives a good tree with no sorting.

@@ -63,7 +63,7 @@ Sphere boundsOf(const Track& track) {
     for (const glm::vec3& position : track.road.positions) {
         box.add(position);
     }
-    return box.sphere();
+    return sphereAround(box);
 }
 
 } // namespace camber

@@ -14,7 +14,7 @@ public:
     EdgeSmoother();
 
     /// The bound framebuffer holds a copy of `picture`. `models` are the boxes of those that were drawn, as from
-    /// Box::transform(), and `size` is in device-independent pixels.
+    /// transformOf(), and `size` is in device-independent pixels.
     void smooth(GLuint picture, const Scene& scene, std::span<const glm::mat4> models, glm::vec2 size);
 
 private:

@@ -26,8 +26,8 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
     Copy& copy = copies_[model];
     if (isNew) {
         const Box box = model->bounds();
-        copy.bounds = box.sphere();
-        copy.box = box.transform();
+        copy.bounds = sphereAround(box);
+        copy.box = transformOf(box);
         for (const ModelBatch& source : model->batches) {
             Batch& batch = copy.batches.emplace_back();
             batch.geometry.addVertices(source.vertices, {3, 3, 2, 3, 3});

@@ -10,7 +10,7 @@ Sphere boundsOfRun(const Mesh& mesh, const MeshPart& run) {
             box.add(mesh.positions[mesh.triangles[triangle][corner]]);
         }
     }
-    return box.sphere();
+    return sphereAround(box);
 }
 
 } // namespace

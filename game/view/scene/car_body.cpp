@@ -73,7 +73,7 @@ CarBody::CarBody(const CarFile& car) {
 
     Box bounds = body.bounds();
     bounds.add(car.spec.footprint());
-    box_ = bounds.transform();
+    box_ = transformOf(bounds);
     body_ = std::make_shared<const Model>(std::move(body));
     modelHubs_ = source.hubs;
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {

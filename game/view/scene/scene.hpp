@@ -21,7 +21,7 @@ struct Instance {
 /// A car's body and wheels, which cast one shadow.
 struct CarFigure {
     std::vector<Instance> pieces = {};
-    glm::mat4 box = glm::mat4(1.0F); ///< Round the whole car, as from Box::transform().
+    glm::mat4 box = glm::mat4(1.0F); ///< Round the whole car, as from transformOf().
 };
 
 /// A corner of an unlit triangle, or an end of a line.

@@ -31,12 +31,14 @@ glm::vec3 Viewpoint::screenUp() const {
     return glm::normalize(glm::cross(screenRight(), target - eye));
 }
 
-Sphere Box::sphere() const {
-    return low.x > high.x ? Sphere{} : Sphere{(low + high) / 2.0F, glm::distance(low, high) / 2.0F};
+Sphere sphereAround(const Box& box) {
+    return box.low.x > box.high.x ? Sphere{}
+                                  : Sphere{(box.low + box.high) / 2.0F, glm::distance(box.low, box.high) / 2.0F};
 }
 
-glm::mat4 Box::transform() const {
-    return glm::scale(glm::translate(glm::mat4(1.0F), sphere().centre), glm::max(high / 2.0F - low / 2.0F, 0.01F));
+glm::mat4 transformOf(const Box& box) {
+    return glm::scale(glm::translate(glm::mat4(1.0F), sphereAround(box).centre),
+                      glm::max(box.high / 2.0F - box.low / 2.0F, 0.01F));
 }
 
 Frustum::Frustum(const glm::mat4& matrix, const glm::vec3& origin) : origin_(origin) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/physics/box.hpp"
+
 #include <glm/common.hpp>
 #include <glm/ext/matrix_float4x4.hpp>
 #include <glm/ext/vector_float2.hpp>
@@ -29,19 +31,10 @@ struct Sphere {
     float radius = 0.0F;
 };
 
-/// Upright; empty until a point is added.
-struct Box {
-    glm::vec3 low = glm::vec3(std::numeric_limits<float>::max());
-    glm::vec3 high = glm::vec3(std::numeric_limits<float>::lowest());
+[[nodiscard]] Sphere sphereAround(const Box& box);
 
-    void add(const glm::vec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    [[nodiscard]] Sphere sphere() const;
-    /// Takes the cube from -1 to 1 to the box. It always has an inverse, as a flat box is given a little depth.
-    [[nodiscard]] glm::mat4 transform() const;
-};
+/// Takes the cube from -1 to 1 to the box. It always has an inverse, as a flat box is given a little depth.
+[[nodiscard]] glm::mat4 transformOf(const Box& box);
 
 /// The part of space that a projection shows.
 class Frustum {
