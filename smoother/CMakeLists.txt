@@ -8,6 +8,7 @@ camber_library(smoother
     mesher/hairpins.cpp
     mesher/kept_corners.cpp
     mesher/kerbs.cpp
+    mesher/key_rows.cpp
     mesher/knots.cpp
     mesher/road.cpp
     mesher/row_spacing.cpp

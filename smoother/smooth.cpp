@@ -2,6 +2,7 @@
 
 #include "smoother/mesher/frames.hpp"
 #include "smoother/mesher/grid.hpp"
+#include "smoother/mesher/key_rows.hpp"
 #include "smoother/mesher/road.hpp"
 #include "smoother/mesher/roadside.hpp"
 #include "trackformat/limits.hpp"
@@ -78,7 +79,8 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     const std::vector<std::size_t> doubtful = mesher::layRoad(rows, corners, options.threads, track, result.warnings);
     report(0.7);
     if (!options.roadOnly) {
-        const mesher::FinishedRoad road = {track, rows, doubtful, options.threads};
+        const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, doubtful, options.threads);
+        const mesher::FinishedRoad road = {track, rows, doubtful, keyRows, options.threads};
         track.kerbs = mesher::layKerbs(road);
         track.walls = mesher::layWalls(road);
         report(0.85);

@@ -64,7 +64,7 @@ Mesh layKerbs(const FinishedRoad& road) {
         }
     }
     const KerbSection section = {track};
-    return Sweep(track, section, std::move(kerbs)).lay(road.doubtfulSteps, road.threads);
+    return Sweep(track, section, std::move(kerbs), road.keyRows).lay(road.doubtfulSteps, road.threads);
 }
 
 } // namespace camber::mesher

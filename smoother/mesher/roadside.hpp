@@ -10,6 +10,7 @@ struct FinishedRoad {
     const Track& track;
     std::span<const Row> rows;
     std::span<const std::size_t> doubtfulSteps; ///< From layRoad().
+    std::span<const std::uint8_t> keyRows;      ///< From findKeyRows(); what is only looked at needs no others.
     unsigned threads = 0;
 };
 

@@ -45,8 +45,19 @@ struct SectionVertices {
 template <typename Section>
 class Sweep {
 public:
-    Sweep(const Track& track, const Section& section, std::vector<Stretch> stretches)
-        : track_(track), section_(section), stretches_(std::move(stretches)) {}
+    /// Draws the section at each stretch's ends, and at the rows between that `isKey` marks; at all if it is empty.
+    Sweep(const Track& track, const Section& section, std::vector<Stretch> stretches,
+          std::span<const std::uint8_t> isKey)
+        : track_(track), section_(section), stretches_(std::move(stretches)) {
+        for (const Stretch& stretch : stretches_) {
+            for (std::size_t row = stretch.begin; row <= stretch.end; ++row) {
+                if (isKey.empty() || isKey[row] != 0 || row == stretch.begin || row == stretch.end) {
+                    rows_.push_back(static_cast<std::uint32_t>(row));
+                }
+            }
+            firstRows_.push_back(rows_.size());
+        }
+    }
 
     /// Only on `doubtful` steps can an edge stand still and leave a triangle with no area.
     Mesh lay(std::span<const std::size_t> doubtful, unsigned threads) {
@@ -74,9 +85,6 @@ private:
     static constexpr std::size_t kPerStep = 2 * Section::kFaces.size();
 
     void allocate() {
-        for (const Stretch& stretch : stretches_) {
-            firstRows_.push_back(firstRows_.back() + stretch.end - stretch.begin + 1);
-        }
         const std::size_t caps = kCapped ? 2 * stretches_.size() : 0;
         const std::size_t vertices = firstRows_.back() * Section::kPoints + 4 * caps;
         mesh_.positions.resize(vertices);
@@ -98,7 +106,7 @@ private:
         for (std::size_t at = begin; at < end; ++at) {
             index += at == firstRows_[index + 1] ? 1 : 0;
             const Stretch& stretch = stretches_[index];
-            const std::size_t row = stretch.begin + at - firstRows_[index];
+            const std::size_t row = rows_[at];
             const std::uint32_t first = static_cast<std::uint32_t>(at * Section::kPoints);
             section_.lay(stretch, row, {&mesh_.positions[first], &mesh_.normals[first], &mesh_.uvs[first]});
             for (std::size_t face = 0; face < Section::kFaces.size() && row < stretch.end; ++face) {
@@ -134,7 +142,9 @@ private:
         bool any = false;
         for (auto step = std::ranges::lower_bound(doubtful, stretch.begin);
              step != doubtful.end() && *step < stretch.end; ++step) {
-            const std::size_t first = (firstRows_[index] - index + *step - stretch.begin) * kPerStep;
+            const auto at =
+                std::lower_bound(rows_.begin() + firstRows_[index], rows_.begin() + firstRows_[index + 1], *step);
+            const std::size_t first = (at - rows_.begin() - index) * kPerStep;
             for (glm::uvec3& triangle : std::span(mesh_.triangles).subspan(first, kPerStep)) {
                 const glm::dvec3 a = mesh_.positions[triangle.x];
                 if (glm::cross(glm::dvec3(mesh_.positions[triangle.y]) - a,
@@ -150,6 +160,7 @@ private:
     const Track& track_;
     const Section& section_;
     std::vector<Stretch> stretches_;
+    std::vector<std::uint32_t> rows_;          ///< The road's row for each cross-section.
     std::vector<std::size_t> firstRows_ = {0}; ///< How many cross-sections come before each stretch, and in all.
     Mesh mesh_;
 };

@@ -40,7 +40,7 @@ Mesh layUnderside(const FinishedRoad& road) {
     std::vector<Stretch> stretches;
     findStretches(road.track, 1, stretches, [&road](std::size_t step) { return !road.track.spanOfStep(step).gap; });
     const UndersideSection section = {road};
-    return Sweep(road.track, section, std::move(stretches)).lay(road.doubtfulSteps, road.threads);
+    return Sweep(road.track, section, std::move(stretches), road.keyRows).lay(road.doubtfulSteps, road.threads);
 }
 
 } // namespace camber::mesher

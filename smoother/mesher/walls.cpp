@@ -40,7 +40,7 @@ Mesh layWalls(const FinishedRoad& road) {
     findStretches(track, -1, walls, [&track](std::size_t step) { return track.spanOfStep(step).hasLeftWall(); });
     findStretches(track, 1, walls, [&track](std::size_t step) { return track.spanOfStep(step).hasRightWall(); });
     const WallSection section = {road};
-    return Sweep(track, section, std::move(walls)).lay(road.doubtfulSteps, road.threads);
+    return Sweep(track, section, std::move(walls), {}).lay(road.doubtfulSteps, road.threads);
 }
 
 } // namespace camber::mesher

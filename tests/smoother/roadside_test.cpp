@@ -49,6 +49,17 @@ TEST(Roadside, KerbsLieJustAboveTheEdgesOfAsphaltBendsOnly) {
     EXPECT_TRUE(smooth(layout).track.kerbs == Mesh{});
 }
 
+TEST(Roadside, TheUndersideSkipsRowsButKeepsToTheEdge) {
+    const Track track = smooth(longLayout(40), {.level = 6}).track;
+    const Buffer<glm::vec3>& hull = track.underside.positions;
+    EXPECT_LT(hull.size() / 4, track.rowCount() / 4);
+    for (std::size_t row = 0, next = 4; row < track.stepCount(); ++row) {
+        next += track.right(row) == hull[next] ? 4 : 0;
+        const glm::vec3 along = glm::normalize(hull[next] - hull[next - 4]);
+        ASSERT_LT(glm::length(glm::cross(track.right(row) - hull[next - 4], along)), 0.031F) << row;
+    }
+}
+
 TEST(Roadside, TrianglesFaceTheirNormals) {
     Layout layout = longLayout(60);
     layout.walls = Walls::Both;
