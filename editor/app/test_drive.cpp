@@ -124,7 +124,7 @@ void TestDrive::showDriving(bool driving) {
     if (driving != isDriving()) {
         back_->setVisible(driving);
         start_->setText(driving ? tr("Start Again") : tr("&Drive"));
-        // The view would draw a frame at each size that it passes through as the panels come or go.
+        // The panels come or go in one repaint.
         workspace_.setUpdatesEnabled(false);
         // The panes are measured, and given their sizes back, while the panels are in place.
         if (driving) {

@@ -237,7 +237,18 @@ void TrackView::releaseRenderer() {
     }
 }
 
+// Qt paints at once for each size that a changing layout passes through, though only the last is ever seen.
+void TrackView::resizeEvent(QResizeEvent* event) {
+    parts_->resizing = true;
+    QOpenGLWidget::resizeEvent(event);
+    parts_->resizing = false;
+    update();
+}
+
 void TrackView::paintGL() {
+    if (parts_->resizing) {
+        return;
+    }
     const std::shared_ptr<const Track>& track = parts_->preview.track;
     if (track && track->rowCount() > 0 && !std::exchange(parts_->warmedUp, true) && !isDriving()) {
         warmUp(*parts_->renderer, track, quality(), defaultFramebufferObject());

@@ -40,6 +40,7 @@ struct TrackView::Parts {
     std::optional<Renderer> renderer;
     std::optional<QualityGovernor> governor;
     bool warmedUp = false;
+    bool resizing = false;
     bool racesDirectly = false;
     std::optional<DirectSurface> direct; ///< Only while a race is running.
 };
