@@ -19,6 +19,7 @@ camber_library(view
     play/announcer.cpp
     play/game.cpp
     play/session.cpp
+    play/warm_up.cpp
     display.cpp
     preview.cpp
     render/direct_surface.cpp
@@ -32,7 +33,6 @@ camber_library(view
     render/shadows.cpp
     render/sky_pass.cpp
     render/track_meshes.cpp
-    render/warm_up.cpp
     scene/car_body.cpp
     scene/cloud_field.cpp
     scene/hull_overlay.cpp

@@ -1,4 +1,4 @@
-#include "game/view/render/warm_up.hpp"
+#include "game/view/play/warm_up.hpp"
 #include "game/view/track_view_parts.hpp"
 
 #include <QScreen>
@@ -250,8 +250,8 @@ void TrackView::paintGL() {
         return;
     }
     const std::shared_ptr<const Track>& track = parts_->preview.track;
-    if (track && track->rowCount() > 0 && !std::exchange(parts_->warmedUp, true) && !isDriving()) {
-        warmUp(*parts_->renderer, track, quality(), defaultFramebufferObject());
+    if (track && track->rowCount() > 0 && !parts_->warmedUp && !isDriving()) {
+        parts_->warmedUp = warmUp(*parts_->renderer, track, quality(), defaultFramebufferObject());
     }
     parts_->paint({defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())});
 }
