@@ -147,6 +147,28 @@ Commas commasOf(std::string_view row) {
     return trimmed(row, " \t;").find_first_of(";\t") == std::string_view::npos ? Commas::Either : Commas::InNumber;
 }
 
+bool splitPlainRow(std::string_view line, bool commasSeparate, std::vector<std::string_view>& cells) {
+    const auto isInNumber = [](char c) { return isDigit(c) || c == '.' || c == '-'; };
+    cells.clear();
+    char separator = 0;
+    for (auto at = line.begin(); at != line.end() && cells.size() < kMostCells;) {
+        const auto end = std::find_if_not(at, line.end(), isInNumber);
+        if (end == at || !isDigit(end[-1])) {
+            return false;
+        }
+        cells.emplace_back(at, end);
+        if (end == line.end()) {
+            return true;
+        }
+        separator = separator == 0 ? *end : separator;
+        if (*end != separator || !(separator == ' ' || separator == '\t' || (separator == ',' && commasSeparate))) {
+            return false;
+        }
+        at = separator == ' ' ? std::find_if(end, line.end(), [](char c) { return c != ' '; }) : end + 1;
+    }
+    return false;
+}
+
 std::size_t emptyCellsAtStart(std::string_view row) {
     const std::size_t first = std::min(row.find_first_not_of(" \t,;"), row.size());
     const bool inList = first < row.size() && isPadding(row[first]); // , [1, 2, 3]

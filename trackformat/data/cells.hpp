@@ -28,6 +28,10 @@ enum class Commas : std::uint8_t {
 
 [[nodiscard]] Commas commasOf(std::string_view row);
 
+/// The quick way for the usual row: plain numbers, parted by spaces, by single tabs or, if `commasSeparate`, by single
+/// commas. False for any other line.
+[[nodiscard]] bool splitPlainRow(std::string_view line, bool commasSeparate, std::vector<std::string_view>& cells);
+
 [[nodiscard]] std::size_t emptyCellsAtStart(std::string_view row);
 
 /// Fills `cells` with a row's numbers and words, without brackets, quotes or units that stand alone. An empty cell of

@@ -97,7 +97,12 @@ CommaHabits commaHabitsOf(std::string_view text) {
     std::vector<std::string_view> cells;
     std::string storage;
     for (bool any = text.find(',') != std::string_view::npos; any && !text.empty();) {
-        const LabelledRow line = splitLabel(plainPunctuation(splitComment(takeLine(text)).body, storage));
+        const std::string_view whole = takeLine(text);
+        if (splitPlainRow(whole, habits.separate, cells) &&
+            (habits.marks.point || whole.find('.') == std::string_view::npos)) {
+            continue; // It has nothing to teach.
+        }
+        const LabelledRow line = splitLabel(plainPunctuation(splitComment(whole).body, storage));
         if (!line.label.empty() && isLetter(line.label[0]) && !isDigit(line.label.back())) {
             continue; // A header line.
         }

@@ -63,6 +63,11 @@ private:
     }
 
     void readLine(std::string_view text) {
+        if (!layout_.corners.empty() && margin_ && margin_->empty == 0 &&
+            splitPlainRow(text, habits_.separate, cells_)) {
+            readCorner({}, {});
+            return;
+        }
         if (text.find(kNotUtf8) != std::string_view::npos) {
             warn("not-utf8", "some characters are not UTF-8 and were replaced; save the file as UTF-8");
         }

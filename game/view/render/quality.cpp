@@ -11,10 +11,10 @@ constexpr double kFastFrameSeconds = 1.0 / 42.0;
 } // namespace
 
 // A software renderer is too slow for the best level, and gains nothing by the last: stretching a small picture
-// costs it nearly as much as drawing a large one.
+// costs it nearly as much as drawing a large one. It starts low, for a quick first frame, and climbs if it can.
 QualityGovernor::QualityGovernor(bool softwareRenderer)
     : best_(softwareRenderer ? 1 : 0), cheapest_(kQualities.size() - (softwareRenderer ? 2 : 1)),
-      level_(softwareRenderer ? 2 : 0) {}
+      level_(softwareRenderer ? cheapest_ : 0) {}
 
 void QualityGovernor::noteFrame(double seconds) {
     frames_[frameCount_++] = seconds;
