@@ -97,7 +97,11 @@ private:
 } // namespace
 
 SourceFile parseSvg(std::string_view bytes) {
-    refuseFlood(bytes, ',', 6);
+    // Path data needs no separator that could be counted beforehand, so its size stands in for its points.
+    constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
+    if (bytes.size() > kMostBytes) {
+        throw Error("the drawing is over the limit of 32 MiB; save the road in a file of its own, without pictures");
+    }
     return SvgCollector(bytes).collect();
 }
 

@@ -92,6 +92,11 @@ TEST(Svg, AStrokeCountsForMoreThanAFillAndARepeatCountsOnce) {
     EXPECT_LT(paths[2].merit, paths[0].merit);
 }
 
+TEST(Svg, AnOversizedDrawingIsRefusedUnread) {
+    const std::string bytes = "<svg><path d='M0 0h7'/>" + std::string(std::size_t{32} << 20U, ' ') + "</svg>";
+    EXPECT_THAT(errorOf([&bytes] { (void)parseSvg(bytes); }).what(), testing::HasSubstr("32 MiB"));
+}
+
 TEST(Svg, PlainEntitiesAreExpanded) {
     const SourceFile file = parseSvg("<!DOCTYPE svg [<!ENTITY way 'M0 0h7'>]><svg><path d='&way;'/></svg>");
     EXPECT_EQ(lengthOf(file.paths[0].points), 7.0);
