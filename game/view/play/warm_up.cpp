@@ -9,8 +9,10 @@ bool warmUp(Renderer& renderer, const std::shared_ptr<const Track>& track, const
         Game game(track, {.countdown = false});
         Overlays overlays;
         Canvas canvas;
-        canvas.begin({64.0F, 64.0F}, 1.0F);
-        renderer.draw(game.compose(overlays, canvas), canvas, quality, {framebuffer, {64, 64}});
+        // Mesa compiles other code for textures whose sides are powers of two, which a window's seldom are.
+        constexpr QSize kPixels(160, 90);
+        canvas.begin({kPixels.width(), kPixels.height()}, 1.1F);
+        renderer.draw(game.compose(overlays, canvas), canvas, quality, {framebuffer, kPixels});
         return true;
     } catch (const Error&) {
         return false; // The user hears why on asking to drive.
