@@ -126,6 +126,9 @@ void TestDrive::showDriving(bool driving) {
         start_->setText(driving ? tr("Start Again") : tr("&Drive"));
         // The panels come or go in one repaint.
         workspace_.setUpdatesEnabled(false);
+        // The 3D view makes new buffers for each size that it is given, so it is given only the last.
+        QLayout& sceneLayout = *workspace_.scene().layout();
+        sceneLayout.setEnabled(false);
         // The panes are measured, and given their sizes back, while the panels are in place.
         if (driving) {
             workspace_.setSceneAlone(true);
@@ -135,6 +138,9 @@ void TestDrive::showDriving(bool driving) {
         if (!driving) {
             workspace_.setSceneAlone(false);
         }
+        sceneLayout.setEnabled(true);
+        sceneLayout.invalidate();
+        sceneLayout.activate();
         workspace_.setUpdatesEnabled(true);
     }
 }
