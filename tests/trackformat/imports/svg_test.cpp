@@ -1,4 +1,5 @@
 #include "smoother/fit/trace.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/trackformat/imports/matchers.hpp"
 
 #include <numbers>
