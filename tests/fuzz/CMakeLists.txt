@@ -1,5 +1,5 @@
 # One program serves every reader; CAMBER_READER in its environment says which.
-add_library(fuzz_readers OBJECT readers.cpp ../support/road_faults.cpp)
+add_library(fuzz_readers OBJECT numbers.cpp readers.cpp ../support/road_faults.cpp)
 camber_configure(fuzz_readers)
 target_link_libraries(fuzz_readers PUBLIC Camber::smoother Camber::game_files fmt::fmt)
 
