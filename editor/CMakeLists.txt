@@ -65,7 +65,7 @@ camber_library(editor_app
 target_link_libraries(camber_editor_app PUBLIC Camber::editor_views PRIVATE Camber::game_files)
 
 camber_program(camber-editor app/main.cpp)
-target_link_libraries(camber-editor PRIVATE Camber::editor_app CLI11::CLI11)
+target_link_libraries(camber-editor PRIVATE Camber::editor_app)
 
 install(FILES desktop/camber-editor.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES desktop/camber-editor.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -3,23 +3,6 @@
 #include <algorithm>
 
 namespace camber {
-namespace {
-
-template <typename Enum>
-std::optional<Enum> valueNamed(const std::array<std::string_view, 3>& names, std::string_view name) {
-    const std::size_t index = std::find(names.begin(), names.end(), name) - names.begin();
-    return index < names.size() ? std::optional(static_cast<Enum>(index)) : std::nullopt;
-}
-
-} // namespace
-
-std::optional<Handling> handlingNamed(std::string_view name) {
-    return valueNamed<Handling>(kHandlingNames, name);
-}
-
-std::optional<Drive> driveNamed(std::string_view name) {
-    return valueNamed<Drive>(kDriveNames, name);
-}
 
 Vec3 CarSpec::footprint() const {
     return {0.0, -body.centreOfMassHeight, (body.frontShare - 0.5) * wheels.wheelbase};

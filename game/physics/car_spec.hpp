@@ -26,9 +26,6 @@ inline constexpr std::array<std::string_view, 3> kDriveNames = {"fwd", "rwd", "4
     return kDriveNames[static_cast<std::size_t>(drive)];
 }
 
-[[nodiscard]] std::optional<Handling> handlingNamed(std::string_view name);
-[[nodiscard]] std::optional<Drive> driveNamed(std::string_view name);
-
 struct BodySpec {
     double mass = 0.0;               ///< kg
     double frontShare = 0.0;         ///< Of the weight, on the front axle.

@@ -1,10 +1,11 @@
 find_package(SDL2 REQUIRED)
 
 camber_library(view
-    bundled.cpp
     cameras/cameras.cpp
     cameras/chase.cpp
     cameras/orbit.cpp
+    display.cpp
+    folders.cpp
     hud/canvas.cpp
     hud/dial.cpp
     hud/forces.cpp
@@ -20,7 +21,6 @@ camber_library(view
     play/game.cpp
     play/session.cpp
     play/warm_up.cpp
-    display.cpp
     preview.cpp
     render/direct_surface.cpp
     render/edge_smoother.cpp

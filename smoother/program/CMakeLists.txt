@@ -1,2 +1,2 @@
 camber_program(smoother command_line.cpp main.cpp progress.cpp report.cpp)
-target_link_libraries(smoother PRIVATE Camber::smoother CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(smoother PRIVATE Camber::smoother fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,13 +1,10 @@
 #include "smoother/program/command_line.hpp"
 
+#include "cli/options.hpp"
 #include "smoother/checks/checks.hpp"
 #include "trackformat/limits.hpp"
-#include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
 namespace camber {
@@ -22,29 +19,13 @@ constexpr std::string_view kExamples = R"(Examples:
 
 Exit status: 0 done, 1 the input or the track is at fault, 2 the command line is.)";
 
-/// Reads a number as it would be read in a file, and names the range if it is outside.
-template <typename Number>
-CLI::Option* addNumber(CLI::App& app, const std::string& name, std::optional<Number>& target, double least, double most,
-                       const std::string& help) {
-    constexpr bool kWhole = std::is_integral_v<Number>;
-    const auto take = [name, &target, least, most](const std::string& text) {
-        const std::optional<double> value = parseTypedNumber(text);
-        if (!value || !(*value >= least && *value <= most) || static_cast<Number>(*value) != *value) {
-            throw CLI::ValidationError(fmt::format("{} cannot be {}; give a {}number within the limits of {} to {}",
-                                                   name, inQuotes(text), kWhole ? "whole " : "", least, most));
-        }
-        target = static_cast<Number>(*value);
-    };
-    return app.add_option_function<std::string>(name, take, help)->type_name(kWhole ? "N" : "M");
-}
-
 void addRoadOptions(CLI::App& app, Request& request) {
     app.option_defaults()->group("The road");
-    addNumber(app, "--level", request.importOptions.level, 0, kMaxLevel,
-              "2^N steps a span (default 4); 0 is the raw polygon");
-    addNumber(app, "--width", request.importOptions.width, kMinWidthMetres, kMaxWidthMetres,
-              "The width in metres where the source has none (default 12)");
-    addNumber(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
+    addNumber<int>(app, "--level", request.importOptions.level, 0, kMaxLevel,
+                   "2^N steps a span (default 4); 0 is the raw polygon");
+    addNumber<double>(app, "--width", request.importOptions.width, kMinWidthMetres, kMaxWidthMetres,
+                      "The width in metres where the source has none (default 12)");
+    addNumber<double>(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
     app.add_flag("--godot", request.exportOptions.godotCollision,
                  "Name a .glb's nodes so that Godot gives them collision");
 }
@@ -64,10 +45,10 @@ void addCheckOptions(CLI::App& app, Request& request) {
 
 void addImportOptions(CLI::App& app, ImportOptions& options) {
     app.option_defaults()->group("Import");
-    addNumber(app, "--fit", options.fit, 0.001, 1000,
-              "Keep the road within M metres of the source's points (default 1; more if they are noisy)");
+    addNumber<double>(app, "--fit", options.fit, 0.001, 1000,
+                      "Keep the road within M metres of the source's points (default 1; more if they are noisy)");
     app.add_option("--path", options.path, "Which path or track in the file, by name, id or number")->type_name("NAME");
-    addNumber(app, "--lap", options.lap, 1, 1e6, "Which lap of a recording");
+    addNumber<int>(app, "--lap", options.lap, 1, 1e6, "Which lap of a recording");
     CLI::Option* const open = app.add_flag_callback(
         "--open", [&options] { options.closed = false; }, "The road has two ends");
     app.add_flag_callback(
@@ -76,7 +57,6 @@ void addImportOptions(CLI::App& app, ImportOptions& options) {
     app.add_flag("--flat", options.flat, "Ignore heights");
 }
 
-/// Throws Error for what the options' own rules cannot see.
 void requireSense(const Request& request) {
     for (const std::string& code : request.allowed) {
         if (std::ranges::find(problemCodes(), code) == problemCodes().end()) {
@@ -95,10 +75,9 @@ void requireSense(const Request& request) {
 
 } // namespace
 
-std::variant<Request, ExitStatus> parseCommandLine(int count, const char* const* arguments) {
+Request parseCommandLine(int count, const char* const* arguments) {
     Request request;
     CLI::App app("Turns corners, a survey, a GPS recording or a drawing into a smooth road.", "smoother");
-    app.set_version_flag("--version", "smoother " CAMBER_VERSION);
     app.footer(std::string(kExamples));
     app.get_formatter()->column_width(18);
     app.add_option("IN", request.input, fmt::format("One of {}", fmt::join(kImportExtensions, " ")))
@@ -109,20 +88,9 @@ std::variant<Request, ExitStatus> parseCommandLine(int count, const char* const*
     addRoadOptions(app, request);
     addCheckOptions(app, request);
     addImportOptions(app, request.importOptions);
-    try {
-        app.parse(count, arguments);
-        requireSense(request);
-        request.check = request.check || request.strict;
-        return request;
-    } catch (const CLI::Success& finished) {
-        app.exit(finished);
-        return ExitStatus::Done;
-    } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "smoother: error: {}; see smoother --help\n", error.what());
-    } catch (const Error& error) {
-        fmt::print(stderr, "{}\n", describe(error, "smoother"));
-    }
-    return ExitStatus::BadCommandLine;
+    parseArguments(app, count, arguments, [&request] { requireSense(request); });
+    request.check = request.check || request.strict;
+    return request;
 }
 
 } // namespace camber

@@ -3,11 +3,7 @@
 #include "smoother/fit/import_layout.hpp"
 #include "trackformat/exports/export_track.hpp"
 
-#include <variant>
-
 namespace camber {
-
-enum class ExitStatus : int { Done = 0, BadInput = 1, BadCommandLine = 2 };
 
 /// What the user asked for.
 struct Request {
@@ -23,7 +19,7 @@ struct Request {
     ExportOptions exportOptions = {};
 };
 
-/// The request or, having printed the help, the version or what is wrong, the status to leave with.
-[[nodiscard]] std::variant<Request, ExitStatus> parseCommandLine(int count, const char* const* arguments);
+/// Throws EarlyExit.
+[[nodiscard]] Request parseCommandLine(int count, const char* const* arguments);
 
 } // namespace camber

@@ -1,8 +1,8 @@
+#include "cli/program.hpp"
 #include "smoother/program/progress.hpp"
 #include "smoother/program/report.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 
 namespace camber {
@@ -71,14 +71,5 @@ ExitStatus run(const Request& request) {
 } // namespace camber
 
 int main(int count, char** arguments) {
-    // Passing a limit on file size is then a failed write, with a message, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-    try {
-        const std::variant<camber::Request, camber::ExitStatus> parsed = camber::parseCommandLine(count, arguments);
-        const camber::Request* const request = std::get_if<camber::Request>(&parsed);
-        return static_cast<int>(request != nullptr ? camber::run(*request) : *std::get_if<camber::ExitStatus>(&parsed));
-    } catch (const std::exception& failure) {
-        std::fprintf(stderr, "smoother: error: %s\n", failure.what());
-        return static_cast<int>(camber::ExitStatus::BadInput);
-    }
+    return camber::runProgram("smoother", [&] { return camber::run(camber::parseCommandLine(count, arguments)); });
 }

@@ -1,6 +1,6 @@
 #include "game/app/game/command_line.hpp"
 
-#include <CLI/CLI.hpp>
+#include "cli/options.hpp"
 
 namespace camber {
 namespace {
@@ -32,31 +32,19 @@ void takeWords(const std::vector<std::string>& words, GameArguments& arguments) 
     }
 }
 
-template <std::size_t Count>
-CLI::IsMember oneOf(const std::array<std::string_view, Count>& names) {
-    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
-}
-
 } // namespace
 
-std::variant<GameArguments, int> parseGameArguments(int argc, char** argv) {
+GameArguments parseGameArguments(int count, const char* const* words) {
     GameArguments arguments;
     DriveOptions& options = arguments.options;
     CLI::App app("Races one or two cars on a road in the sky.", "camber-game");
     app.footer(kGameHelpFooter);
-    app.set_version_flag("--version", "camber-game " CAMBER_VERSION);
     app.add_option_function<std::vector<std::string>>(
-           "[PLAYERS] [TRACK]", [&](const std::vector<std::string>& words) { takeWords(words, arguments); },
+           "[PLAYERS] [TRACK]", [&](const std::vector<std::string>& given) { takeWords(given, arguments); },
            "Either, both or neither")
         ->type_name("");
-    app.add_option_function<std::string>(
-           "--handling", [&](const std::string& name) { arguments.handling = handlingNamed(name); },
-           "How the cars drive")
-        ->transform(oneOf(kHandlingNames));
-    app.add_option_function<std::string>(
-           "--drive", [&](const std::string& name) { options.drive = driveNamed(name); },
-           "The driven wheels, in place of the car's own")
-        ->transform(oneOf(kDriveNames));
+    addChoice<Handling>(app, "--handling", kHandlingNames, arguments.handling, "How the cars drive");
+    addChoice<Drive>(app, "--drive", kDriveNames, options.drive, "The driven wheels, in place of the car's own");
     app.add_option_function<std::string>(
            "--car", [&](const std::string& name) { arguments.car = name; },
            "A car file, or roadster, hatchback or rally")
@@ -64,24 +52,11 @@ std::variant<GameArguments, int> parseGameArguments(int argc, char** argv) {
     app.add_flag_callback(
         "--no-aids", [&] { options.aids = false; },
         "No anti-lock brakes, traction control or speed-sensitive steering");
-    app.add_option("--lead", options.leadMetres, "The lead that wins a point in a duel, in metres; default 50")
-        ->type_name("M")
-        ->check(CLI::Range(1.0, 100'000.0).description(""));
-    app.add_option("--points", options.pointsToWin, "The points that win a duel; default 5")
-        ->type_name("N")
-        ->check(CLI::Range(1, 99).description(""));
+    addNumber<double>(app, "--lead", options.leadMetres, 1, 100'000,
+                      "The lead that wins a point in a duel, in metres; default 50");
+    addNumber<int>(app, "--points", options.pointsToWin, 1, 99, "The points that win a duel; default 5");
     app.add_flag("--robot", options.robot, "The robot drives the last player's car");
-    try {
-        app.parse(argc, argv);
-        if (std::isnan(options.leadMetres)) {
-            throw CLI::ValidationError("--lead needs a number");
-        }
-    } catch (const CLI::Success& success) {
-        return app.exit(success);
-    } catch (const CLI::ParseError& error) {
-        std::cerr << "camber-game: error: " << error.what() << "; see camber-game --help\n";
-        return 2;
-    }
+    parseArguments(app, count, words);
     return arguments;
 }
 

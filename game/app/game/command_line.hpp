@@ -2,8 +2,6 @@
 
 #include "game/view/drive_options.hpp"
 
-#include <variant>
-
 namespace camber {
 
 /// What is left out comes from the stored settings.
@@ -15,7 +13,7 @@ struct GameArguments {
     DriveOptions options = {}; ///< For the rest.
 };
 
-/// The exit status instead, if it has printed the help, the version or an error.
-[[nodiscard]] std::variant<GameArguments, int> parseGameArguments(int argc, char** argv);
+/// Throws EarlyExit.
+[[nodiscard]] GameArguments parseGameArguments(int count, const char* const* words);
 
 } // namespace camber

@@ -1,7 +1,7 @@
 #include "game/app/game/library.hpp"
 
 #include "game/files/road_file.hpp"
-#include "game/view/bundled.hpp"
+#include "game/view/folders.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>

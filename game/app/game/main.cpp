@@ -1,22 +1,17 @@
+#include "cli/program.hpp"
 #include "game/app/game/command_line.hpp"
 #include "game/app/game/game_window.hpp"
 #include "game/app/game/library.hpp"
 #include "game/view/display.hpp"
+#include "game/view/folders.hpp"
 #include "game/view/scene/car_body.hpp"
 
 #include <QApplication>
 #include <QIcon>
-#include <QStandardPaths>
 #include <fmt/core.h>
-
-#include <iostream>
 
 namespace camber {
 namespace {
-
-std::filesystem::path userFolder(QStandardPaths::StandardLocation kind) {
-    return std::filesystem::path(QStandardPaths::writableLocation(kind).toStdString()) / "camber";
-}
 
 /// Reads every file that the race needs. Throws Error.
 Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
@@ -30,7 +25,7 @@ Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
         settings.players = arguments.players.value_or(2);
         settings.robot = arguments.options.robot;
     }
-    launch.options.lapFolder = userFolder(QStandardPaths::GenericDataLocation) / "laps";
+    launch.options.lapFolder = userDataFolder() / "laps";
     launch.track = loadTrack(settings.track);
     [[maybe_unused]] const CarBody readable(readCar(settings.car));
     return launch;
@@ -38,7 +33,7 @@ Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
 
 /// Stored settings that no longer work must not keep the game from starting.
 Launch prepareLaunch(const GameArguments& arguments) {
-    const std::filesystem::path file = userFolder(QStandardPaths::GenericConfigLocation) / "game.json";
+    const std::filesystem::path file = userSettingsFolder() / "game.json";
     try {
         return prepareLaunch(arguments, readGameSettings(file), file);
     } catch (const Error& error) {
@@ -50,7 +45,9 @@ Launch prepareLaunch(const GameArguments& arguments) {
     }
 }
 
-int play(int& argc, char** argv, const GameArguments& arguments) {
+ExitStatus play(char** argv, const GameArguments& arguments) {
+    int argc = 1; // The rest are not for Qt.
+
     Launch launch;
     {
         // Files come before the display, so that a bad one is reported even where there is no display.
@@ -66,24 +63,14 @@ int play(int& argc, char** argv, const GameArguments& arguments) {
     GameWindow window(std::move(launch));
     window.show();
     window.activateWindow();
-    return QApplication::exec();
+    QApplication::exec();
+    return ExitStatus::Done;
 }
 
 } // namespace
 } // namespace camber
 
 int main(int argc, char** argv) {
-    try {
-        const std::variant<camber::GameArguments, int> parsed = camber::parseGameArguments(argc, argv);
-        if (const int* status = std::get_if<int>(&parsed)) {
-            return *status;
-        }
-        int qtArgumentCount = 1;
-        return camber::play(qtArgumentCount, argv, std::get<camber::GameArguments>(parsed));
-    } catch (const camber::Error& error) {
-        std::cerr << describe(error, "camber-game") << '\n';
-    } catch (const std::exception& error) {
-        std::cerr << "camber-game: error: " << error.what() << '\n';
-    }
-    return 1;
+    return camber::runProgram("camber-game",
+                              [&] { return camber::play(argv, camber::parseGameArguments(argc, argv)); });
 }

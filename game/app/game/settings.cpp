@@ -2,6 +2,7 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/words.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,15 +19,15 @@ GameSettings parseGameSettings(std::string_view bytes, const std::string& file) 
                         {file});
         }
         const GameSettings defaults;
-        const std::optional<Handling> handling =
-            handlingNamed(json.value("handling", std::string(nameOf(defaults.handling))));
+        const std::optional<std::size_t> handling =
+            indexOfWord(kHandlingNames, json.value("handling", std::string(nameOf(defaults.handling))));
         const double players = json.value<double>("players", defaults.players);
         if (!handling || (players != 1.0 && players != 2.0)) {
             throw damaged();
         }
         return {json.value("track", ""),
                 json.value("car", ""),
-                *handling,
+                static_cast<Handling>(*handling),
                 static_cast<int>(players),
                 json.value("robot", defaults.robot),
                 json.value("sound", defaults.sound)};

@@ -1,12 +1,11 @@
 #include "game/app/sim/command_line.hpp"
 
+#include "cli/options.hpp"
 #include "game/race/race_settings.hpp"
 #include "trackformat/words.hpp"
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <filesystem>
 
 namespace camber {
@@ -24,49 +23,17 @@ An input script is CSV. A row holds until the next:
 
 Exit status: 0 done; 1 a robot fell or did not finish, or a file is at fault; 2 the command line is.)";
 
-/// Unlike CLI11's own conversion, this refuses NaN and empty text.
-double numberFor(const std::string& option, std::string_view text, double least, double most) {
-    const std::string_view digits = trimmed(text, " +");
-    double value = 0.0;
-    const std::from_chars_result result = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (result.ec != std::errc() || result.ptr != digits.data() + digits.size() || !(value >= least && value <= most)) {
-        throw CLI::ValidationError(option,
-                                   fmt::format("{} is not a number from {} to {}", inQuotes(text), least, most));
-    }
-    return value;
-}
-
-CLI::Option* addNumber(CLI::App& app, const std::string& name, std::optional<double>& value, double least, double most,
-                       const std::string& help) {
-    return app.add_option_function<std::string>(
-        name, [=, &value](const std::string& text) { value = numberFor(name, text, least, most); }, help);
-}
-
 CLI::Option* addVector(CLI::App& app, const std::string& name, std::optional<Vec3>& value, double most,
                        const std::string& help) {
     const auto read = [=, &value](const std::string& text) {
         const std::vector<std::string> parts = CLI::detail::split(text, ',');
         if (parts.size() != 3) {
-            throw CLI::ValidationError(name, fmt::format("{} is not three numbers, such as 10,0,-2.5", inQuotes(text)));
+            throw Error(fmt::format("{} cannot be {}; give three numbers, such as 10,0,-2.5", name, inQuotes(text)));
         }
-        value = {numberFor(name, parts[0], -most, most), numberFor(name, parts[1], -most, most),
-                 numberFor(name, parts[2], -most, most)};
+        value = {numberFor<double>(name, parts[0], -most, most), numberFor<double>(name, parts[1], -most, most),
+                 numberFor<double>(name, parts[2], -most, most)};
     };
     return app.add_option_function<std::string>(name, read, help)->type_name("X,Y,Z");
-}
-
-template <typename Enum, typename Target>
-void addChoice(CLI::App& app, const std::string& name, std::span<const std::string_view> words, Target& value,
-               const std::string& help) {
-    const auto read = [=, &value](const std::string& text) {
-        const std::optional<std::size_t> index = indexOfWord(words, text);
-        if (!index) {
-            throw CLI::ValidationError(name,
-                                       fmt::format("{} is not one of {}", inQuotes(text), fmt::join(words, ", ")));
-        }
-        value = static_cast<Enum>(*index);
-    };
-    app.add_option_function<std::string>(name, read, help)->type_name(fmt::format("{}", fmt::join(words, "|")));
 }
 
 void addSimOptions(CLI::App& app, SimRequest& request) {
@@ -76,16 +43,16 @@ void addSimOptions(CLI::App& app, SimRequest& request) {
     addChoice<Drive>(app, "--drive", kDriveNames, request.drive, "The driven wheels; default the car's own");
     app.add_option("--car", request.car, "A car file; default the roadster")->type_name("FILE");
     app.add_flag("--no-aids", request.noAids, "No anti-lock brakes, traction control or speed-sensitive steering");
-    CLI::Option* cars = app.add_option("--cars", request.cars, "Robots that race each other, up to 32; default 1");
-    cars->type_name("N")->check(CLI::Range(std::size_t{1}, kMaxEntrants).description(""));
-    CLI::Option* laps = app.add_option("--laps", request.laps, "Laps of a closed track; default 1");
-    laps->type_name("N")->check(CLI::Range(1, 10'000).description(""));
+    CLI::Option* cars = addNumber<std::size_t>(app, "--cars", request.cars, 1, kMaxEntrants,
+                                               "Robots that race each other, up to 32; default 1");
+    CLI::Option* laps = addNumber<int>(app, "--laps", request.laps, 1, 10'000, "Laps of a closed track; default 1");
     CLI::Option* seconds =
-        addNumber(app, "--seconds", request.seconds, 0.0, kDay, "Stop after this long")->type_name("S");
+        addNumber<double>(app, "--seconds", request.seconds, 0.0, kDay, "Stop after this long")->type_name("S");
     CLI::Option* inputs = app.add_option("--inputs", request.inputs, "Drive by script, with no respawn");
     inputs->type_name("FILE")->needs(seconds)->excludes(cars, laps);
     addVector(app, "--place", request.place, 1e9, "Start with the middle of the car's footprint here");
-    addNumber(app, "--heading", request.heading, -3600.0, 3600.0, "Start on this compass bearing")->type_name("DEG");
+    addNumber<double>(app, "--heading", request.heading, -3600.0, 3600.0, "Start on this compass bearing")
+        ->type_name("DEG");
     addVector(app, "--velocity", request.velocity, 1000.0, "Start at this velocity, in m/s");
     app.add_option("--telemetry", request.telemetry, "Write a CSV row for each car and step")->type_name("FILE");
     app.add_flag("--json", request.json, "Print the result as JSON");
@@ -93,27 +60,19 @@ void addSimOptions(CLI::App& app, SimRequest& request) {
 
 } // namespace
 
-std::variant<SimRequest, SimStatus> parseSimCommandLine(int count, const char* const* arguments) {
+SimRequest parseSimCommandLine(int count, const char* const* arguments) {
     SimRequest request;
     CLI::App app("Drives a track with no window. By default the robot drives one lap.", "camber-sim");
-    app.set_version_flag("--version", "camber-sim " CAMBER_VERSION);
     app.footer(std::string(kSimExamples));
     addSimOptions(app, request);
-    try {
-        app.parse(count, arguments);
+    parseArguments(app, count, arguments, [&request] {
         for (const std::string& input : {request.track, request.car, request.inputs}) {
             if (std::error_code missing; std::filesystem::equivalent(input, request.telemetry, missing)) {
-                throw CLI::ValidationError("--telemetry", "it would replace an input file");
+                throw Error("the telemetry would replace an input file; give --telemetry another name", {input});
             }
         }
-        return request;
-    } catch (const CLI::Success& finished) {
-        app.exit(finished);
-        return SimStatus::Done;
-    } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "camber-sim: error: {}; see camber-sim --help\n", error.what());
-        return SimStatus::BadCommandLine;
-    }
+    });
+    return request;
 }
 
 } // namespace camber

@@ -2,11 +2,7 @@
 
 #include "game/physics/car_spec.hpp"
 
-#include <variant>
-
 namespace camber {
-
-enum class SimStatus : std::uint8_t { Done, BadInput, BadCommandLine };
 
 /// What camber-sim was asked to do. Empty paths were not given.
 struct SimRequest {
@@ -29,7 +25,7 @@ struct SimRequest {
     bool json = false;
 };
 
-/// The request or, having printed the help or an error, the status to exit with.
-[[nodiscard]] std::variant<SimRequest, SimStatus> parseSimCommandLine(int count, const char* const* arguments);
+/// Throws EarlyExit.
+[[nodiscard]] SimRequest parseSimCommandLine(int count, const char* const* arguments);
 
 } // namespace camber

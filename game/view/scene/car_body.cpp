@@ -1,7 +1,7 @@
 #include "game/view/scene/car_body.hpp"
 
 #include "game/files/car_model.hpp"
-#include "game/view/bundled.hpp"
+#include "game/view/folders.hpp"
 
 #include <QHash>
 #include <QImageReader>

@@ -1,4 +1,4 @@
-#include "game/view/bundled.hpp"
+#include "game/view/folders.hpp"
 #include "tests/game/view/stage.hpp"
 
 namespace camber::test {

@@ -1,6 +1,7 @@
-#include "game/view/bundled.hpp"
+#include "game/view/folders.hpp"
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -11,6 +12,10 @@ std::filesystem::path& dataFolder() {
     static std::filesystem::path folder =
         std::filesystem::path(QCoreApplication::applicationDirPath().toStdString()).parent_path() / "share/camber";
     return folder;
+}
+
+std::filesystem::path userFolder(QStandardPaths::StandardLocation kind) {
+    return std::filesystem::path(QStandardPaths::writableLocation(kind).toStdString()) / "camber";
 }
 
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, std::string_view extension) {
@@ -48,6 +53,14 @@ std::vector<std::filesystem::path> bundledTracks() {
 
 void setDataFolder(const std::filesystem::path& folder) {
     dataFolder() = folder;
+}
+
+std::filesystem::path userSettingsFolder() {
+    return userFolder(QStandardPaths::GenericConfigLocation);
+}
+
+std::filesystem::path userDataFolder() {
+    return userFolder(QStandardPaths::GenericDataLocation);
 }
 
 } // namespace camber

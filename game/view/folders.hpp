@@ -18,4 +18,9 @@ namespace camber {
 /// For programs that do not stand in Camber's `bin`, such as tests.
 void setDataFolder(const std::filesystem::path& folder);
 
+// Where the game and the editor keep what they store for the user. Neither folder need exist yet.
+
+[[nodiscard]] std::filesystem::path userSettingsFolder();
+[[nodiscard]] std::filesystem::path userDataFolder();
+
 } // namespace camber

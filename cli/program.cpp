@@ -1,0 +1,25 @@
+#include "cli/program.hpp"
+
+#include "trackformat/error.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+namespace camber {
+
+int runProgram(const char* name, const std::function<ExitStatus()>& work) noexcept {
+    // Passing a limit on file size is then a failed write, with a message, like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return static_cast<int>(work());
+    } catch (const EarlyExit& exit) {
+        return static_cast<int>(exit.status);
+    } catch (const Error& error) {
+        std::fprintf(stderr, "%s\n", describe(error, name).c_str());
+    } catch (const std::exception& failure) { // Such as running out of memory.
+        std::fprintf(stderr, "%s: error: %s\n", name, failure.what());
+    }
+    return static_cast<int>(ExitStatus::BadInput);
+}
+
+} // namespace camber
