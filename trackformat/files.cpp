@@ -97,4 +97,9 @@ void saveFile(const std::filesystem::path& path, std::string_view bytes) {
     saveFile(path, std::span<const std::string_view>(&bytes, 1));
 }
 
+void makeFolderFor(const std::filesystem::path& path) {
+    std::error_code reportedBySave;
+    std::filesystem::create_directories(path.parent_path(), reportedBySave);
+}
+
 } // namespace camber

@@ -18,4 +18,7 @@ inline constexpr std::string_view kNotUtf8 = "\xEF\xBF\xBD";
 void saveFile(const std::filesystem::path& path, std::span<const std::string_view> pieces);
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Makes the folder that a file is to be saved in, if it can. If not, saveFile() will say what is wrong.
+void makeFolderFor(const std::filesystem::path& path);
+
 } // namespace camber

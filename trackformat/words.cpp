@@ -8,9 +8,15 @@ namespace camber {
 namespace {
 
 constexpr std::size_t kLongestQuote = 40;
+constexpr std::size_t kLongestLine = 200;
 
 constexpr char toLower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Whether the byte is any but the first of a character in UTF-8.
+constexpr bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
 /// Levenshtein's distance.
@@ -57,13 +63,46 @@ std::string_view nearestWord(std::span<const std::string_view> words, std::strin
 
 std::string inQuotes(std::string_view text) {
     std::size_t length = std::min(text.size(), kLongestQuote);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+    while (length > 0 && length < text.size() && continuesCharacter(text[length])) {
         --length; // Never cut a character in two.
     }
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return "'" + shown + (length < text.size() ? "...'" : "'");
+}
+
+std::string oneLine(std::string_view text) {
+    std::string line;
+    bool spaceIsDue = false;
+    for (const char letter : text) {
+        if (static_cast<unsigned char>(letter) <= ' ' || letter == '\x7F') {
+            spaceIsDue = !line.empty();
+            continue;
+        }
+        if (line.size() >= kLongestLine && !continuesCharacter(letter)) {
+            return line + "...";
+        }
+        line.append(spaceIsDue ? 1 : 0, ' ').push_back(letter);
+        spaceIsDue = false;
+    }
+    return line;
+}
+
+std::vector<std::string> wordsOf(std::string_view text) {
+    std::vector<std::string> words;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        const char letter = at < text.size() ? text[at] : ' ';
+        const bool belongs = isLetter(letter) || isDigit(letter) || static_cast<unsigned char>(letter) >= 0x80U;
+        const bool isHump = at > 0 && letter >= 'A' && letter <= 'Z' && text[at - 1] >= 'a' && text[at - 1] <= 'z';
+        if (!belongs || isHump) {
+            words.push_back(lowerCase(text.substr(start, at - start)));
+            start = belongs ? at : at + 1;
+        }
+    }
+    std::erase(words, "");
+    return words;
 }
 
 } // namespace camber

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Small helpers for words in files. They know ASCII only, so no locale changes them.
 namespace camber {
@@ -27,5 +28,12 @@ namespace camber {
 
 /// The user's text in quotes for a message: shortened, and with nothing that a terminal would obey.
 [[nodiscard]] std::string inQuotes(std::string_view text);
+
+/// The text with each run of spaces and control characters turned into one space, and none at its ends.
+/// A very long text is cut short.
+[[nodiscard]] std::string oneLine(std::string_view text);
+
+/// The text in lower case, cut at everything but letters and digits, and before the capital in "camelCase".
+[[nodiscard]] std::vector<std::string> wordsOf(std::string_view text);
 
 } // namespace camber

@@ -71,8 +71,7 @@ void writeSettings(const Settings& settings, const std::filesystem::path& path) 
                               {"car", settings.car},
                               {"handling", nameOfChoice(settings.handling, kHandlingNames)},
                               {"players", settings.players}};
-    std::error_code reportedBySave;
-    std::filesystem::create_directories(path.parent_path(), reportedBySave);
+    makeFolderFor(path);
     saveFile(path, QJsonDocument(json).toJson().toStdString());
 }
 

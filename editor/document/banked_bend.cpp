@@ -38,9 +38,7 @@ struct BendReach {
 
 double turnThrough(const BendReach& bend) {
     const auto place = [&](double share) { return bend.road.pointAt(bend.distanceAt(share * bend.reach)).position; };
-    const glm::dvec3 in = headingOf(place(0.0) - place(-0.5));
-    const glm::dvec3 out = headingOf(place(0.5) - place(0.0));
-    return std::atan2(glm::dot(out, rightOf(in)), glm::dot(out, in));
+    return turnBetween(place(0.0) - place(-0.5), place(0.5) - place(0.0));
 }
 
 std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {

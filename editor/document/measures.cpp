@@ -8,9 +8,9 @@ double turnAt(const Layout& layout, std::size_t corner) {
     if (!isLap(layout) && (corner == 0 || corner + 1 == count)) {
         return 0.0;
     }
-    const glm::dvec3 in = headingOf(corners[corner].position - corners[(corner + count - 1) % count].position);
-    const glm::dvec3 out = headingOf(corners[(corner + 1) % count].position - corners[corner].position);
-    return std::atan2(glm::dot(out, rightOf(in)), glm::dot(out, in));
+    const glm::dvec3& here = corners[corner].position;
+    return turnBetween(here - corners[(corner + count - 1) % count].position,
+                       corners[(corner + 1) % count].position - here);
 }
 
 double roundStep(double least) {

@@ -43,6 +43,11 @@ namespace camber::editor {
     return {-heading.z, 0.0, heading.x};
 }
 
+/// Radians from one direction to another on the plan; positive to the right.
+[[nodiscard]] inline double turnBetween(const glm::dvec3& in, const glm::dvec3& out) {
+    return std::atan2(glm::dot(headingOf(out), rightOf(headingOf(in))), glm::dot(headingOf(out), headingOf(in)));
+}
+
 [[nodiscard]] inline Bounds around(const Bounds& first, const Bounds& second) {
     return {glm::min(first.low, second.low), glm::max(first.high, second.high)};
 }

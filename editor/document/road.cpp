@@ -71,16 +71,4 @@ RoadPoint Road::pointAt(double distance) const {
             shareOf(span * steps, (span + 1) * steps)};
 }
 
-double Road::curvatureAt(std::size_t row) const {
-    const Track& road = track();
-    const std::size_t last = road.stepCount();
-    if (!road.closed && (row == 0 || row == last)) {
-        return 0.0;
-    }
-    const glm::vec3 in = road.centre(row) - road.centre(row == 0 ? last - 1 : row - 1);
-    const glm::vec3 out = road.centre(row == last ? 1 : row + 1) - road.centre(row);
-    const double chords = glm::length(in) * glm::length(out) * glm::length(in + out);
-    return chords > 0.0 ? 2.0 * glm::dot(glm::cross(out, in), road.up(row)) / chords : 0.0;
-}
-
 } // namespace camber::editor

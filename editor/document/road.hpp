@@ -40,9 +40,6 @@ public:
     [[nodiscard]] std::size_t cornerNearest(double distance) const;
     [[nodiscard]] RoadPoint pointAt(double distance) const;
 
-    /// Radians a metre in the road's own plane; positive to the driver's right.
-    [[nodiscard]] double curvatureAt(std::size_t row) const;
-
 private:
     std::shared_ptr<const SmoothedRoad> smoothed_;
     std::optional<Error> error_;

@@ -12,11 +12,6 @@ QString lengthText(double metres) {
     return QString(far ? "%1 km" : "%1 m").arg(far ? metres / 1000.0 : metres, 0, 'g', metres < 1e6 ? 3 : 6);
 }
 
-QString lapTimeText(double seconds) {
-    const long hundredths = std::lround(seconds * 100.0);
-    return QString::asprintf("%ld:%02ld.%02ld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-}
-
 QString sentence(std::string_view text) {
     const QString words = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
     return words.left(1).toUpper() + words.mid(1);

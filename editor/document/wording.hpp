@@ -9,9 +9,6 @@ namespace camber::editor {
 /// Such as "7.5 m", "840 m" or "5.28 km".
 [[nodiscard]] QString lengthText(double metres);
 
-/// Such as "1:07.35".
-[[nodiscard]] QString lapTimeText(double seconds);
-
 /// With a capital, for a message or a file's word that stands alone.
 [[nodiscard]] QString sentence(std::string_view text);
 [[nodiscard]] QStringList choicesOf(std::span<const std::string_view> names);

@@ -1,6 +1,7 @@
 #include "editor/style/marks.hpp"
 
 #include "editor/style/theme.hpp"
+#include "game/view/hud/style.hpp"
 
 #include <QPixmapCache>
 
@@ -63,7 +64,7 @@ void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment
                  std::max(0.0, std::min(top, room.height() - plate.height())));
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withOpacity(theme().paper, 0.88F));
+    painter.setBrush(faded(theme().paper, 0.88F));
     painter.drawRoundedRect(plate, 4.0, 4.0);
     painter.setPen(colour);
     painter.drawText(plate, flags, text);
@@ -78,7 +79,7 @@ void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colou
 
 void drawSelectionBox(QPainter& painter, const QRectF& box) {
     painter.setPen(theme().accent);
-    painter.setBrush(withOpacity(theme().accent, 0.12F));
+    painter.setBrush(faded(theme().accent, 0.12F));
     painter.drawRect(box);
 }
 

@@ -1,5 +1,7 @@
 #include "editor/style/theme.hpp"
 
+#include "game/view/hud/style.hpp"
+
 #include <QApplication>
 #include <QPalette>
 
@@ -39,7 +41,7 @@ QPalette paletteOf(const Theme& colours, const QColor& window, const QColor& bas
     QPalette palette(window, window);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, colours.ink);
-        palette.setColor(QPalette::Disabled, role, withOpacity(colours.ink, 0.38F));
+        palette.setColor(QPalette::Disabled, role, faded(colours.ink, 0.38F));
     }
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
@@ -84,11 +86,6 @@ QColor heatColour(double share) {
         return static_cast<int>(std::lerp((kStops[stop].*channel)(), (kStops[stop + 1].*channel)(), place - stop));
     };
     return {blend(&QColor::red), blend(&QColor::green), blend(&QColor::blue)};
-}
-
-QColor withOpacity(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
 }
 
 } // namespace camber::editor

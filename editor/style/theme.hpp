@@ -34,6 +34,4 @@ struct Theme {
 /// From cool at 0 to hot at 1, in steps, so that neighbouring values can be drawn in one stroke.
 [[nodiscard]] QColor heatColour(double share);
 
-[[nodiscard]] QColor withOpacity(QColor colour, float opacity);
-
 } // namespace camber::editor

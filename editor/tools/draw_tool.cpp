@@ -4,6 +4,7 @@
 #include "editor/document/stroke.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "game/view/hud/style.hpp"
 
 namespace camber::editor {
 namespace {
@@ -112,7 +113,7 @@ void DrawTool::paint(QPainter& painter, const std::optional<QPointF>& hover) con
     }
     if (canClose()) {
         painter.setPen(QPen(theme().accent, 2.0));
-        painter.setBrush(withOpacity(theme().accent, hover && closesAt(*hover) ? 0.5F : 0.15F));
+        painter.setBrush(faded(theme().accent, hover && closesAt(*hover) ? 0.5F : 0.15F));
         painter.drawEllipse(canvas().pixelOfCorner(0), kClosingPixels, kClosingPixels);
     }
     if (hover && !layout.corners.empty()) {

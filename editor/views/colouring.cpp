@@ -2,13 +2,14 @@
 
 #include "editor/document/measures.hpp"
 #include "editor/style/theme.hpp"
+#include "game/physics/constants.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <algorithm>
 
 namespace camber::editor {
 namespace {
 
-constexpr double kKilometresAnHourEach = 3.6; ///< For each metre a second.
 constexpr double kHottestRadiusMetres = 15.0;
 constexpr double kHottestGradient = 0.2;
 
@@ -17,11 +18,11 @@ constexpr double kHottestGradient = 0.2;
 SpeedScale::SpeedScale(const RobotReport& robot) {
     const std::vector<double>& speeds = robot.rowSpeeds;
     const double top = speeds.empty() ? 50.0 : *std::max_element(speeds.begin(), speeds.end());
-    topKilometresAnHour_ = 20.0 * std::ceil(std::max(top, 1.0) * kKilometresAnHourEach / 20.0);
+    topKilometresAnHour_ = 20.0 * std::ceil(std::max(top, 1.0) * kKmhPerMetreASecond / 20.0);
 }
 
 QColor SpeedScale::colourOf(double metresASecond) const {
-    return heatColour(metresASecond * kKilometresAnHourEach / topKilometresAnHour_);
+    return heatColour(metresASecond * kKmhPerMetreASecond / topKilometresAnHour_);
 }
 
 Legend SpeedScale::legend() const {
@@ -38,7 +39,7 @@ RoadColours::RoadColours(Colouring colouring, const Road& road, const RobotRepor
 QColor RoadColours::between(std::size_t row, std::size_t later) const {
     const Track& track = road_.track();
     if (colouring_ == Colouring::Curvature) {
-        const double curvature = std::abs(road_.curvatureAt(row) + road_.curvatureAt(later)) / 2.0;
+        const double curvature = std::abs(curvatureAt(track, row) + curvatureAt(track, later)) / 2.0;
         return heatColour(std::sqrt(curvature * kHottestRadiusMetres));
     }
     if (colouring_ == Colouring::Slope) {

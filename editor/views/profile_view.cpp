@@ -6,6 +6,7 @@
 #include "editor/style/theme.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "editor/views/plan_road.hpp"
+#include "game/view/hud/style.hpp"
 
 #include <algorithm>
 
@@ -185,7 +186,7 @@ void ProfileView::paintRoadLine(QPainter& painter) const {
         }
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withOpacity(colour, 0.3F));
+        painter.setBrush(faded(colour, 0.3F));
         painter.drawPolygon(line + QPolygonF{{line.back().x(), plot().bottom()}, {line.front().x(), plot().bottom()}});
         painter.setRenderHint(QPainter::Antialiasing, true);
         drawThickLine(painter, line, colour, 3);

@@ -2,6 +2,7 @@
 
 #include "editor/document/wording.hpp"
 #include "editor/style/icons.hpp"
+#include "game/race/lap_time.hpp"
 
 #include <QLabel>
 #include <QToolButton>
@@ -54,7 +55,7 @@ void StatusBar::showRobot() {
                                : tr("The robot cannot start: tell me why"));
         robot_->setIcon(iconOf(Icon::Error));
     } else if (report.lapSeconds) {
-        robot_->setText(tr("Robot's time %1").arg(lapTimeText(*report.lapSeconds)));
+        robot_->setText(tr("Robot's time %1").arg(formatLapTime(*report.lapSeconds).c_str()));
         robot_->setIcon(iconOf(Icon::Good));
     } else {
         robot_->setText(document_.road().exists() ? tr("The robot is driving…") : QString());

@@ -16,8 +16,6 @@ struct ModelMaterial {
     std::string name = {};
     glm::vec3 colour = {0.8F, 0.8F, 0.8F};   ///< Kd
     glm::vec3 specular = {0.0F, 0.0F, 0.0F}; ///< Ks
-    glm::vec3 emission = {0.0F, 0.0F, 0.0F}; ///< Ke
-    float shininess = 1.0F;                  ///< Ns
     std::filesystem::path texture = {};      ///< map_Kd: a file that exists, or empty.
 };
 

@@ -97,11 +97,8 @@ void addTriangle(const tinyobj::attrib_t& data, const tinyobj::index_t* corners,
 }
 
 ModelMaterial materialFrom(const tinyobj::material_t& material) {
-    return {material.name,
-            glm::make_vec3(material.diffuse),
-            glm::make_vec3(material.specular),
-            glm::make_vec3(material.emission),
-            material.shininess,
+    return {material.name, glm::make_vec3(material.diffuse), glm::make_vec3(material.specular),
+
             material.diffuse_texname};
 }
 

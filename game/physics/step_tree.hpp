@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/physics/box.hpp"
 #include "game/physics/pose.hpp"
+#include "trackformat/box.hpp"
 #include "trackformat/track.hpp"
 
 #include <bit>

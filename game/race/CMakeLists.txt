@@ -3,6 +3,7 @@ camber_library(race
     follower.cpp
     grid.cpp
     jump.cpp
+    lap_time.cpp
     point_car.cpp
     race.cpp
     racer.cpp
@@ -14,5 +15,6 @@ camber_library(race
     route.cpp
     speed_plan.cpp
     traffic.cpp
+    trouble.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

@@ -18,6 +18,7 @@ camber_library(view
     input/gamepads.cpp
     input/keyboard.cpp
     play/announcer.cpp
+    play/drive_recorder.cpp
     play/game.cpp
     play/session.cpp
     play/warm_up.cpp

@@ -1,6 +1,7 @@
 // Where the road meets itself. A tree of boxes over the steps, in driving order, finds the pairs worth a closer look.
 
 #include "smoother/checks/findings.hpp"
+#include "trackformat/box.hpp"
 
 #include <glm/common.hpp>
 
@@ -20,23 +21,9 @@ constexpr std::size_t kStepsInLeaf = 8;
 /// A tangle meets itself nearly everywhere. Giving up on it keeps the time linear.
 constexpr std::size_t kMostContacts = 50'000;
 
-struct StepBox {
-    glm::vec3 low = glm::vec3(HUGE_VALF);
-    glm::vec3 high = glm::vec3(-HUGE_VALF);
-
-    void add(const StepBox& other) {
-        low = glm::min(low, other.low);
-        high = glm::max(high, other.high);
-    }
-    [[nodiscard]] bool meets(const StepBox& other) const {
-        return glm::all(glm::lessThanEqual(low, other.high)) && glm::all(glm::lessThanEqual(other.low, high));
-    }
-};
-
-StepBox boxOf(const Step& step) {
+Box boxOf(const Step& step) {
     const glm::vec3 reach = step.halfWidth * glm::abs(step.left()) + kGoodHeadroomMetres / 2.0F;
-    return step.gap ? StepBox()
-                    : StepBox{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
+    return step.gap ? Box() : Box{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
 }
 
 /// A convex polygon in a step's own axes: along it, across it, and above it.
@@ -82,7 +69,7 @@ public:
             levels_[0][step / kStepsInLeaf].add(boxOf(steps_[step]));
         }
         while (levels_.back().size() > 1) {
-            std::vector<StepBox> parents((levels_.back().size() + 1) / 2);
+            std::vector<Box> parents((levels_.back().size() + 1) / 2);
             for (std::size_t child = 0; child < levels_.back().size(); ++child) {
                 parents[child / 2].add(levels_.back()[child]);
             }
@@ -98,7 +85,7 @@ public:
 private:
     void search(std::size_t level, std::size_t a, std::size_t b) {
         if (b >= levels_[level].size() || contacts_.size() >= kMostContacts ||
-            !levels_[level][a].meets(levels_[level][b])) {
+            !levels_[level][a].overlaps(levels_[level][b])) {
             return;
         }
         const std::size_t size = kStepsInLeaf << level;
@@ -124,7 +111,7 @@ private:
     void compare(std::size_t first, std::size_t second) {
         const Step& a = steps_[first];
         const Step& b = steps_[second];
-        if (b.turned - a.turned < kLeastTurnToMeet || !boxOf(a).meets(boxOf(b))) {
+        if (b.turned - a.turned < kLeastTurnToMeet || !boxOf(a).overlaps(boxOf(b))) {
             return;
         }
         // The two sides of one hairpin are a tight bend, and are reported as that.
@@ -165,7 +152,7 @@ private:
 
     const Track& track_;
     const Buffer<Step>& steps_;
-    std::vector<std::vector<StepBox>> levels_; ///< The leaves first.
+    std::vector<std::vector<Box>> levels_; ///< The leaves first.
     std::vector<Contact> contacts_;
 };
 

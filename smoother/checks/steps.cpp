@@ -1,6 +1,6 @@
 #include "smoother/checks/steps.hpp"
 
-#include "trackformat/exports/row_geometry.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <algorithm>
 

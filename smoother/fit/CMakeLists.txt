@@ -1,4 +1,5 @@
 target_sources(camber_smoother PRIVATE
+    cleaning.cpp
     closure.cpp
     corner_search.cpp
     fit.cpp

@@ -7,7 +7,7 @@
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
-#include "trackformat/imports/collect.hpp"
+#include "trackformat/imports/source_file.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>

@@ -101,6 +101,7 @@ private:
 
     void keepAsComment(std::string_view text) {
         row_.corner.comment += fmt::format("{} {}", row_.corner.comment.empty() ? "#" : "", text);
+        row_.corner.comment = std::string(trimmed(row_.corner.comment)); // As it will be read back.
     }
 
     void set(Field field, std::string_view text) {

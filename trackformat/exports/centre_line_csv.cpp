@@ -1,26 +1,11 @@
-#include "trackformat/exports/row_geometry.hpp"
 #include "trackformat/exports/writers.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
 namespace camber {
 namespace {
-
-/// 1/m, in the road's own plane; positive turns left. An open end has none.
-double curvatureAt(const Track& track, std::size_t row) {
-    const std::size_t steps = track.stepCount();
-    if (!track.closed && (row == 0 || row == steps)) {
-        return 0.0;
-    }
-    const std::size_t before = (row + steps - 1) % steps;
-    const std::size_t after = row % steps;
-    const glm::dvec3 from = forwardAt(track, before);
-    const glm::dvec3 to = forwardAt(track, after);
-    const double length =
-        track.distances[before + 1] - track.distances[before] + track.distances[after + 1] - track.distances[after];
-    return 2.0 * std::atan2(glm::dot(glm::cross(from, to), glm::dvec3(track.up(row))), glm::dot(from, to)) / length;
-}
 
 /// Degrees by which the left edge is raised, up to 90. The up vector tells whether the road is upside down.
 double bankAt(const Track& track, std::size_t row) {

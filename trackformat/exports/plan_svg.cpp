@@ -1,5 +1,5 @@
-#include "trackformat/exports/row_geometry.hpp"
 #include "trackformat/exports/writers.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <QXmlStreamWriter>
 #include <fmt/format.h>

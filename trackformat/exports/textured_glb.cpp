@@ -1,7 +1,7 @@
-#include "trackformat/exports/row_geometry.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/glb.hpp"
+#include "trackformat/row_geometry.hpp"
 #include "trackformat/words.hpp"
 
 #include <glm/gtc/quaternion.hpp>

@@ -1,8 +1,8 @@
-#include "trackformat/exports/row_geometry.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/glb.hpp"
-#include "trackformat/imports/collect.hpp"
+#include "trackformat/row_geometry.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/compile.h>
 

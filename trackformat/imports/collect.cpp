@@ -13,7 +13,6 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kLongestLine = 200;
 constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",   "centre",  "center", "centreline", "centerline",
                                                         "racetrack", "raceway", "road",   "course"};
 constexpr std::array<std::string_view, 9> kNotRoadWords = {"pit",    "pits",  "pitlane",  "paddock", "background",
@@ -81,40 +80,6 @@ void finishPaths(SourceFile& file, std::string_view cure) {
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.bank; });
     }
     joinPieces(file.paths);
-}
-
-std::string oneLine(std::string_view text) {
-    std::string line;
-    bool spaceIsDue = false;
-    for (const char letter : text) {
-        if (static_cast<unsigned char>(letter) <= ' ' || letter == '\x7F') {
-            spaceIsDue = !line.empty();
-            continue;
-        }
-        const bool continuesCharacter = (static_cast<unsigned char>(letter) & 0xC0U) == 0x80U;
-        if (line.size() >= kLongestLine && !continuesCharacter) {
-            return line + "...";
-        }
-        line.append(spaceIsDue ? 1 : 0, ' ').push_back(letter);
-        spaceIsDue = false;
-    }
-    return line;
-}
-
-std::vector<std::string> wordsOf(std::string_view text) {
-    std::vector<std::string> words;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        const char letter = at < text.size() ? text[at] : ' ';
-        const bool belongs = isLetter(letter) || isDigit(letter) || static_cast<unsigned char>(letter) >= 0x80U;
-        const bool isHump = at > 0 && letter >= 'A' && letter <= 'Z' && text[at - 1] >= 'a' && text[at - 1] <= 'z';
-        if (!belongs || isHump) {
-            words.push_back(lowerCase(text.substr(start, at - start)));
-            start = belongs ? at : at + 1;
-        }
-    }
-    std::erase(words, "");
-    return words;
 }
 
 } // namespace camber

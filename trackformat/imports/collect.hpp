@@ -27,11 +27,4 @@ void refuseFlood(std::string_view bytes, char mark, std::size_t perPoint);
 /// Throws Error, ending in `cure`, if no path has two points.
 void finishPaths(SourceFile& file, std::string_view cure);
 
-/// The text with each run of spaces and control characters turned into one space, and none at its ends.
-/// A very long text is cut short.
-[[nodiscard]] std::string oneLine(std::string_view text);
-
-/// The text in lower case, cut at everything but letters and digits, and before the capital in "camelCase".
-[[nodiscard]] std::vector<std::string> wordsOf(std::string_view text);
-
 } // namespace camber

@@ -1,7 +1,6 @@
 #include "trackformat/imports/csv_names.hpp"
 
 #include "trackformat/files.hpp"
-#include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/csv_values.hpp"
 #include "trackformat/words.hpp"
 

@@ -1,7 +1,7 @@
 #include "trackformat/imports/xml_reader.hpp"
 
 #include "trackformat/error.hpp"
-#include "trackformat/imports/collect.hpp"
+#include "trackformat/imports/source_file.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/core.h>

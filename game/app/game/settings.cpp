@@ -47,8 +47,7 @@ void writeGameSettings(const GameSettings& settings, const std::filesystem::path
                                          {"car", settings.car.string()},    {"handling", nameOf(settings.handling)},
                                          {"players", settings.players},     {"robot", settings.robot},
                                          {"sound", settings.sound}};
-    std::error_code reportedByTheWrite;
-    std::filesystem::create_directories(path.parent_path(), reportedByTheWrite);
+    makeFolderFor(path);
     saveFile(path, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 

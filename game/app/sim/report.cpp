@@ -1,5 +1,6 @@
 #include "game/app/sim/report.hpp"
 
+#include "game/race/lap_time.hpp"
 #include "trackformat/error.hpp"
 
 #include <fmt/core.h>
@@ -24,22 +25,17 @@ void printJson(const SimResult& result) {
     fmt::print("{}\n", root.dump(2));
 }
 
-std::string clockTime(double seconds) {
-    const long thousandths = std::lround(seconds * 1000.0);
-    return fmt::format("{}:{:02}.{:03}", thousandths / 60'000, thousandths / 1000 % 60, thousandths % 1000);
-}
-
 void printWords(const SimResult& result) {
     for (std::size_t i = 0; i < result.cars.size(); ++i) {
         const Standing& car = result.cars[i];
         std::string laps = car.laps.empty() ? "no lap" : car.laps.size() == 1 ? "lap" : "laps";
         for (const double lap : car.laps) {
-            laps += ' ' + clockTime(lap);
+            laps += ' ' + formatLapTime(lap, 3);
         }
         fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}\n", i + 1, laps, car.topSpeed * kKmhPerMetreASecond,
                    car.falls, car.falls == 1 ? "" : "s");
     }
-    fmt::print("{} after {}\n", result.finished ? "Finished" : "Stopped", clockTime(result.seconds));
+    fmt::print("{} after {}\n", result.finished ? "Finished" : "Stopped", formatLapTime(result.seconds, 3));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/app/sim/command_line.hpp"
-#include "game/race/robot_lap.hpp"
+#include "game/race/trouble.hpp"
 
 namespace camber {
 

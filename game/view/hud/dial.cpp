@@ -56,7 +56,7 @@ void drawDial(Canvas& canvas, glm::vec2 centre, const CarState& car, const Engin
         const glm::vec2 outward = dialDirection(share);
         canvas.draw(lamp, centre + outward * (kDialRadius - 12.0F), {kMiddle, tint, std::atan2(outward.y, outward.x)});
     }
-    canvas.figures(QString::number(qRound(car.speed() * 3.6)), 37.0F, centre - glm::vec2(1.0F, 5.0F));
+    canvas.figures(QString::number(qRound(car.speed() * kKmhPerMetreASecond)), 37.0F, centre - glm::vec2(1.0F, 5.0F));
     canvas.text(car.gear < 0 ? "R" : QString::number(car.gear), 24.0F, centre + glm::vec2(0.0F, 54.0F),
                 {kMiddle, kGold});
 }

@@ -1,5 +1,6 @@
 #include "game/view/hud/scoreboard.hpp"
 
+#include "game/race/lap_time.hpp"
 #include "game/view/hud/style.hpp"
 
 #include <QPainter>
@@ -61,7 +62,7 @@ void drawLapTimes(Canvas& canvas, const Session& session) {
     canvas.plate({300.0F, 52.0F}, {28.0F, 46.0F}, kMiddleLeft);
     canvas.text(session.track().closed ? "LAP " + QString::number(standing.laps.size() + 1) : "TIME", 19.0F,
                 {42.0F, 46.0F}, {kMiddleLeft, kGold});
-    canvas.figures(formatLapTime(stopped ? standing.laps.back() : standing.lapSeconds), 35.0F, {316.0F, 46.0F},
+    canvas.figures(formatLapTime(stopped ? standing.laps.back() : standing.lapSeconds).c_str(), 35.0F, {316.0F, 46.0F},
                    {kMiddleRight});
 
     glm::vec2 place(22.0F, 90.0F);
@@ -71,9 +72,9 @@ void drawLapTimes(Canvas& canvas, const Session& session) {
         canvas.text(time, 19.0F, place + glm::vec2(190.0F, 0.0F), {kMiddleRight, colour});
         place += glm::vec2(-6.0F, 32.0F);
     };
-    drawRow("BEST", best ? formatLapTime(best->seconds) : "-:--.--", best ? kGood : kMuted);
+    drawRow("BEST", best ? formatLapTime(best->seconds).c_str() : "-:--.--", best ? kGood : kMuted);
     if (!standing.laps.empty() && !stopped) {
-        drawRow("LAST", formatLapTime(standing.laps.back()), Qt::white);
+        drawRow("LAST", formatLapTime(standing.laps.back()).c_str(), Qt::white);
     }
 }
 

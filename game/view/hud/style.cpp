@@ -38,9 +38,4 @@ glm::vec4 premultiplied(const QColor& colour) {
     return glm::vec4(colour.redF(), colour.greenF(), colour.blueF(), 1.0F) * colour.alphaF();
 }
 
-QString formatLapTime(double seconds) {
-    const long long hundredths = std::llround(seconds * 100.0);
-    return QString::asprintf("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-}
-
 } // namespace camber

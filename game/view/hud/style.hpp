@@ -35,7 +35,4 @@ inline constexpr QSizeF kDesignSize(1120.0, 720.0);
 [[nodiscard]] QColor faded(QColor colour, float opacity);
 [[nodiscard]] glm::vec4 premultiplied(const QColor& colour);
 
-/// Such as 1:07.25.
-[[nodiscard]] QString formatLapTime(double seconds);
-
 } // namespace camber

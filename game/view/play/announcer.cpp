@@ -1,5 +1,6 @@
 #include "game/view/play/announcer.hpp"
 
+#include "game/race/lap_time.hpp"
 #include "game/view/hud/scoreboard.hpp"
 
 namespace camber {
@@ -39,7 +40,7 @@ void Announcer::noteLap(const Session& session) {
         const bool isBest = !bestSeconds_ || laps.back() < *bestSeconds_;
         const QString margin = bestSeconds_ ? QString::asprintf("  %+.2f", laps.back() - *bestSeconds_) : QString();
         const QString kind = session.track().closed ? "lap" : "time";
-        lap_ = {{formatLapTime(laps.back()), (isBest ? "New best " : "Off the best ") + kind + margin,
+        lap_ = {{formatLapTime(laps.back()).c_str(), (isBest ? "New best " : "Off the best ") + kind + margin,
                  isBest ? kGood : QColor(Qt::white)},
                 isBest ? Chime::Win : Chime::Point};
         lapAt_ = session.seconds();

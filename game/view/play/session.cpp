@@ -1,7 +1,8 @@
 #include "game/view/play/session.hpp"
 
 #include "game/files/lap_file.hpp"
-#include "game/race/robot_lap.hpp"
+#include "game/race/trouble.hpp"
+#include "trackformat/files.hpp"
 
 #include <fmt/core.h>
 
@@ -10,9 +11,7 @@
 namespace camber {
 namespace {
 
-constexpr double kOpponentPace = 0.93;              ///< At its own full pace, few people could beat the robot.
-constexpr double kRecordSpacing = 2.0;              ///< m
-constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
+constexpr double kOpponentPace = 0.93; ///< At its own full pace, few people could beat the robot.
 
 } // namespace
 
@@ -59,7 +58,7 @@ void Session::advance(double seconds, const PlayerControls& controls, const std:
     for (stepShare_ += seconds / kStepSeconds; stepShare_ >= 1.0; stepShare_ -= 1.0) {
         race_.step(std::span(controls).first(cars_.size()));
         ++steps_;
-        recordStep();
+        recorder_.note(race_);
         storeBestLap();
         if (afterStep) {
             afterStep();
@@ -87,41 +86,11 @@ void Session::storeBestLap() {
     const std::optional<RecordedLap>& best = race_.bestLap();
     if (best && best->seconds == laps.back()) {
         try {
-            std::error_code reportedByTheWrite;
-            std::filesystem::create_directories(options_.lapFolder, reportedByTheWrite);
+            makeFolderFor(lapFile_);
             writeLap(*best, lapFile_);
         } catch (const Error& error) {
             warnings_.push_back(
                 {"lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()), error.place()});
-        }
-    }
-}
-
-void Session::recordStep() {
-    const CarState& car = race_.world().state(0);
-    const Standing& standing = race_.standing(0);
-    const DrivenPoint here{car.pose.position + track().origin, standing.distance, car.speed()};
-    if (car.wheelsOnRoad() > 0 && !car.falling) {
-        lastOnRoad_ = here;
-    }
-    if (!std::exchange(wasFalling_, car.falling) && car.falling) {
-        record_.falls.push_back(lastOnRoad_);
-    }
-    if (std::exchange(placingsSeen_, standing.placings) != standing.placings) {
-        record_.lines.emplace_back();
-    }
-    std::vector<DrivenPoint>& line = record_.lines.back();
-    if (car.falling || (!line.empty() && glm::distance(line.back().position, here.position) < kRecordSpacing)) {
-        return;
-    }
-    line.push_back(here);
-    if (++recordedPoints_ > kMostRecordedPoints) {
-        std::vector<DrivenPoint>& oldest = record_.lines.front();
-        const std::size_t dropped = std::min(oldest.size(), kMostRecordedPoints / 10);
-        oldest.erase(oldest.begin(), oldest.begin() + static_cast<std::ptrdiff_t>(dropped));
-        recordedPoints_ -= dropped;
-        if (oldest.empty()) {
-            record_.lines.erase(record_.lines.begin());
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "game/race/race.hpp"
 #include "game/view/drive_options.hpp"
+#include "game/view/play/drive_recorder.hpp"
 #include "trackformat/error.hpp"
 
 #include <functional>
@@ -35,14 +36,13 @@ public:
     [[nodiscard]] std::optional<Pose> ghost() const { return race_.ghost(stepShare_); }
     [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kStepSeconds; }
 
-    [[nodiscard]] const DriveRecord& record() const { return record_; }
+    [[nodiscard]] const DriveRecord& record() const { return recorder_.record(); }
     /// What the player should know, and has not been told yet.
     [[nodiscard]] std::vector<Warning> takeWarnings();
 
 private:
     [[nodiscard]] RaceSettings prepare(const Track& track, const CarSpec& car);
     void storeBestLap();
-    void recordStep();
     void blendCars();
 
     DriveOptions options_;
@@ -54,11 +54,7 @@ private:
     std::vector<CarState> cars_;
     std::size_t lapsSeen_ = 0;
 
-    DriveRecord record_;
-    std::size_t recordedPoints_ = 0;
-    DrivenPoint lastOnRoad_;
-    int placingsSeen_ = -1;
-    bool wasFalling_ = false;
+    DriveRecorder recorder_;
 };
 
 } // namespace camber

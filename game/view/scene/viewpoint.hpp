@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/box.hpp"
+#include "trackformat/box.hpp"
 
 #include <glm/common.hpp>
 #include <glm/ext/matrix_float4x4.hpp>
