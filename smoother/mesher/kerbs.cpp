@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kBendRadiusMetres = 260.0F; ///< A kerb runs on while the bend is tighter than this,
 constexpr float kApexRadiusMetres = 130.0F; ///< if somewhere it is tighter than this.
+constexpr float kLeastUprightCosine = 0.7F; ///< A loop or a corkscrew bends sideways too, but has no kerbs.
 constexpr double kShortestKerbMetres = 8.0;
 constexpr float kKerbWidthMetres = 1.0F;
 constexpr float kLargestShareOfCell = 0.36F;
@@ -53,10 +54,12 @@ Mesh layKerbs(const FinishedRoad& road) {
     });
     std::vector<Stretch> kerbs;
     for (const Stretch& bend : bends) {
-        const bool hasApex =
-            std::ranges::any_of(road.rows.subspan(bend.begin, bend.end - bend.begin),
-                                [](const Row& row) { return std::abs(row.curvature()) * kApexRadiusMetres > 1.0F; });
-        if (hasApex && track.level > 0 &&
+        const std::span<const Row> rows = road.rows.subspan(bend.begin, bend.end - bend.begin);
+        const bool hasApex = std::ranges::any_of(
+            rows, [](const Row& row) { return std::abs(row.curvature()) * kApexRadiusMetres > 1.0F; });
+        const bool isUpright =
+            std::ranges::all_of(rows, [](const Row& row) { return row.up().y > kLeastUprightCosine; });
+        if (hasApex && isUpright && track.level > 0 &&
             track.distances[bend.end] - track.distances[bend.begin] > kShortestKerbMetres) {
             for (const int side : kSides) {
                 kerbs.push_back({bend.begin, bend.end, side});

@@ -1,5 +1,7 @@
 #include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
 
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
@@ -47,6 +49,14 @@ TEST(Roadside, KerbsLieJustAboveTheEdgesOfAsphaltBendsOnly) {
     }
     layout.surface = Surface::Dirt;
     EXPECT_TRUE(smooth(layout).track.kerbs == Mesh{});
+}
+
+TEST(Roadside, StuntsHaveNoKerbs) {
+    const Track track = smooth(readData(sourcePath("samples/tracks/track08.data")).layout).track;
+    ASSERT_FALSE(track.kerbs.normals.empty());
+    for (const glm::vec3& normal : track.kerbs.normals) {
+        ASSERT_GT(normal.y, 0.6F);
+    }
 }
 
 TEST(Roadside, TheUndersideSkipsRowsButKeepsToTheEdge) {

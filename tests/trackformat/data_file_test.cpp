@@ -69,6 +69,12 @@ TEST(DataFile, CornersThatLookLikeRowNumbersCanBeSaved) {
     EXPECT_EQ(layoutFrom(formatData(layout)), layout);
 }
 
+TEST(DataFile, TextWithAnOpenQuoteIsKeptAndSavesUnchanged) {
+    const Layout layout = layoutFrom("0 0 0 note\"a b \n");
+    EXPECT_EQ(layout.corners.at(0).comment, "# note\"a b");
+    EXPECT_EQ(layoutFrom(formatData(layout)), layout);
+}
+
 TEST(DataFile, TooManyCornersAreRefusedByName) {
     std::string text;
     for (std::size_t row = 0; row < kMaxCorners + 2000; ++row) {

@@ -127,7 +127,9 @@ TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
 
 TEST_F(Files, TheProgramExplainsItsCommandLine) {
     EXPECT_THAT(sandbox.run("camber-editor", {"--help"}).out, HasSubstr("Examples"));
-    EXPECT_EQ(sandbox.run("camber-editor", {"one.data", "two.data"}).status, 2);
+    const test::Outcome wrong = sandbox.run("camber-editor", {"one.data", "two.data"});
+    EXPECT_EQ(wrong.status, 2);
+    EXPECT_THAT(wrong.err, testing::StartsWith("camber-editor: error: "));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "game/physics/centre_line.hpp"
 #include "game/race/duel.hpp"
+#include "game/race/lap_time.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
 
@@ -194,6 +195,12 @@ TEST(Duel, IfBothFallTogetherNobodyScores) {
     const Point point = firstPoint(race, {{.throttle = 1.0, .steer = -0.5}, {.throttle = 0.95, .steer = 0.5}});
     EXPECT_EQ(point.reason, PointReason::BothFell);
     EXPECT_EQ(race.standing(0).points + race.standing(1).points, 0);
+}
+
+TEST(LapTime, RoundsUpIntoTheNextMinute) {
+    EXPECT_EQ(formatLapTime(67.254), "1:07.25");
+    EXPECT_EQ(formatLapTime(59.996), "1:00.00");
+    EXPECT_EQ(formatLapTime(5.0416, 3), "0:05.042");
 }
 
 TEST(Duel, ACarInTheAirHasNotYetStayedOn) {
