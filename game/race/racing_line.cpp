@@ -16,13 +16,35 @@ void moveLine(Station& station, double offset) {
     station.point = station.road.pointAt(station.offset);
 }
 
+/// Which half of the road is the inside of a hairpin: -1 left, 1 right, 0 neither. Where a bend is tighter than half
+/// the road is wide, the rows of that half fan out from one point or stop short, and its two legs may lie on each
+/// other.
+int insideOfHairpin(const Route& route, long index) {
+    constexpr double kSlantShare = 0.15;
+    const RoadFrame& road = route[index].road;
+    const double width = std::max(road.leftWidth, road.rightWidth);
+    const auto slantTo = [&road](const Vec3& edge) { return std::abs(glm::dot(edge - road.centre, road.forward)); };
+    if (const double slant = slantTo(road.rightEdge) - slantTo(road.leftEdge); std::abs(slant) > kSlantShare * width) {
+        return slant > 0.0 ? 1 : -1;
+    }
+    const long reach = std::max(route.count(0.5 * width), 1L);
+    const double turning =
+        turningThrough(route[index - reach].road.centre, road.centre, route[index + reach].road.centre, road.up);
+    return std::abs(turning) * width < 1.0 ? 0 : (turning > 0.0 ? 1 : -1);
+}
+
 void setBounds(Route& route, double margin) {
-    constexpr double kWidest = 9.0; // m; a field of a road needs no more of it used.
-    for (Station& station : route.stations) {
-        const RoadFrame& road = station.road;
+    constexpr double kOutwardShare = 0.4; // Of the outer half of a hairpin, which is the only sound one.
+    constexpr double kWidest = 9.0;       // m; a field of a road needs no more of it used.
+    for (long i = 0; i < route.size(); ++i) {
+        const RoadFrame& road = route[i].road;
         const double upright = glm::smoothstep(0.3, 0.75, road.up.y);
-        station.leftmost = -std::clamp(road.leftWidth - margin, 0.0, kWidest) * upright;
-        station.rightmost = std::clamp(road.rightWidth - margin, 0.0, kWidest) * upright;
+        const auto roomIn = [&](double width) { return std::clamp(width - margin, 0.0, kWidest) * upright; };
+        const double left = roomIn(road.leftWidth);
+        const double right = roomIn(road.rightWidth);
+        const int inside = insideOfHairpin(route, i);
+        route[i].leftmost = inside < 0 ? kOutwardShare * right : -left;
+        route[i].rightmost = inside > 0 ? -kOutwardShare * left : right;
     }
     // A bound that came on suddenly would put a kink in the line.
     const double taper = 0.25 * route.spacing;
@@ -31,6 +53,12 @@ void setBounds(Route& route, double margin) {
             const long i = way > 0 ? n : route.size() - 1 - n;
             route[i].leftmost = std::max(route[i].leftmost, route[i - way].leftmost - taper);
             route[i].rightmost = std::min(route[i].rightmost, route[i - way].rightmost + taper);
+        }
+    }
+    // Between two hairpins that turn opposite ways, the bounds may have passed each other.
+    for (Station& station : route.stations) {
+        if (station.leftmost > station.rightmost) {
+            station.leftmost = station.rightmost = 0.5 * (station.leftmost + station.rightmost);
         }
     }
 }

@@ -18,6 +18,11 @@ std::string tooSlowFor(std::string_view what, const Station& station, std::strin
                        what, station.least * kKmhPerMetreASecond, station.planned * kKmhPerMetreASecond, cure);
 }
 
+std::string tooSteep(const Station& station) {
+    return fmt::format("the car cannot climb {:.0f}° on {}; ease the slope, or lengthen the run-up",
+                       glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
+}
+
 std::optional<std::string> doubtAt(const Route& route, long index, const PointCar& car) {
     const Station& station = route[index];
     const bool hopeless = !std::isfinite(station.least) || station.least > 2.0 * car.topSpeed();
@@ -37,8 +42,7 @@ std::optional<std::string> doubtAt(const Route& route, long index, const PointCa
                         : tooSlowFor("the banking", station, "lessen the bank");
     }
     if (index > 0 && station.planned == 0.0) {
-        return fmt::format("the car cannot climb {:.0f}° on {}; ease the slope, or lengthen the run-up",
-                           glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
+        return tooSteep(station);
     }
     if (std::abs(station.turning) > 1.1 * car.tightestTurning()) {
         return fmt::format(
@@ -90,6 +94,11 @@ std::string describeFall(const Mishap& mishap, const Route& route) {
     const long here = route.count(mishap.distance);
     if (isBlocked(route, here)) {
         return "another part of the road is in the way; make the two level, or put 3 m between them";
+    }
+    constexpr double kSteepSine = 0.3;
+    constexpr double kStalled = 2.0; // m/s
+    if (mishap.kind == MishapKind::Stuck && mishap.speed < kStalled && route[here].tangent.y > kSteepSine) {
+        return tooSteep(route[here]);
     }
     const double speed = mishap.speed * kKmhPerMetreASecond;
     double turning = 0.0;

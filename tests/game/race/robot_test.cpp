@@ -1,6 +1,7 @@
 #include "game/physics/centre_line.hpp"
 #include "game/race/robot_lap.hpp"
 #include "tests/game/scenes.hpp"
+#include "tests/support/layouts.hpp"
 
 #include <gmock/gmock.h>
 
@@ -68,6 +69,22 @@ TEST(Robot, DrivesTheAwkwardCasesWithOrWithoutAids) {
         for (const CarSetup& car : {roadster(), roadster(Handling::Sim, false), roadster(Handling::Arcade)}) {
             EXPECT_EQ(troubleOf(driveRobotLap(caseRoad(name), car)), "") << name;
         }
+    }
+}
+
+TEST(Robot, KeepsOutOfTheInsideOfAHairpinWhoseRowsFanOut) {
+    for (const unsigned seed : {20, 125, 316, 386, 401, 433}) {
+        const TrackPtr road = roadOf(clickedLayout(seed));
+        for (const Handling handling : {Handling::Sim, Handling::Arcade}) {
+            EXPECT_EQ(troubleOf(driveRobotLap(road, roadster(handling))), "") << seed << ' ' << nameOf(handling);
+        }
+    }
+}
+
+TEST(Robot, BlamesTheSlopeWhenItStallsOnOne) {
+    for (const unsigned seed : {97, 124}) {
+        EXPECT_THAT(troubleOf(driveRobotLap(roadOf(clickedLayout(seed)), roadster())),
+                    testing::HasSubstr("cannot climb"));
     }
 }
 
