@@ -3,7 +3,7 @@
 #include "game/files/car_file.hpp"
 #include "game/files/input_script.hpp"
 #include "game/files/lap_file.hpp"
-#include "game/race/robot_lap.hpp"
+#include "game/race/race.hpp"
 #include "smoother/checks/checks.hpp"
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/road_faults.hpp"
@@ -43,20 +43,34 @@ void useLayout(const Layout& layout) {
     (void)findProblems(layout, road);
 }
 
-void driveBriefly(const std::shared_ptr<const Track>& track, const CarSpec& spec) {
-    int asked = 0;
-    (void)driveRobotLap(track, {spec}, [&asked] { return ++asked > 3; });
+/// Two cars, so that hulls may meet. `variety` picks the handling model.
+void driveBriefly(const std::shared_ptr<const Track>& track, const CarSpec& spec, std::size_t variety) {
+    const Entrant robot = {{spec, static_cast<Handling>(variety % kHandlingNames.size())}, true};
+    Race race(track,
+              {.entrants = {robot, robot}, .countdownSeconds = 0.0, .firstCar = {.velocity = {20.0, -3.0, 5.0}}});
+    for (int step = 0; step < kStepsPerSecond / 2; ++step) {
+        race.step();
+        const CarState& car = race.world().state(0);
+        require(std::isfinite(glm::length(car.pose.position) + car.speed() + car.rpm), "a car's state is finite");
+    }
+}
+
+void readTrkFile(std::string_view bytes) {
+    static const CarSpec car = defaultCar().spec;
+    const std::shared_ptr<const Track> track = std::make_shared<const Track>(parseTrk(bytes));
+    driveBriefly(track, car, static_cast<std::size_t>(track->length()));
 }
 
 void readCarFile(std::string_view bytes) {
     static const std::shared_ptr<const Track> track =
         std::make_shared<const Track>(smooth(parseData("0 0\n90 0\n90 90\n0 90").layout, {.level = 2}).track);
-    driveBriefly(track, parseCar(bytes).spec);
+    driveBriefly(track, parseCar(bytes).spec, bytes.size());
 }
 
 void readLapFile(std::string_view bytes) {
     const RecordedLap lap = parseLap(bytes);
-    (void)formatLap(lap);
+    requireReadable([&] { return parseLap(formatLap(lap)).poses.size() == lap.poses.size(); });
+    require(std::isfinite(glm::length(lap.poseAt(0.3 * lap.seconds).up())), "a ghost's pose is finite");
 }
 
 using Reader = void (*)(std::string_view);
@@ -64,10 +78,7 @@ using Reader = void (*)(std::string_view);
 Reader chosenReader() {
     const std::map<std::string_view, Reader> readers = {
         {"data", [](std::string_view bytes) { useLayout(parseData(bytes).layout); }},
-        {"trk",
-         [](std::string_view bytes) {
-             driveBriefly(std::make_shared<const Track>(parseTrk(bytes)), defaultCar().spec);
-         }},
+        {"trk", readTrkFile},
         {"csv", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.csv").layout); }},
         {"gpx", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.gpx").layout); }},
         {"kml", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.kml").layout); }},
