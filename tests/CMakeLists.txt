@@ -34,12 +34,22 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(trackformat)
-add_subdirectory(trackformat/imports)
-add_subdirectory(trackformat/exports)
 add_subdirectory(smoother)
-add_subdirectory(smoother/fit)
-add_subdirectory(smoother/checks)
-add_subdirectory(smoother/program)
+# Import, export, fitting, the checks and the command line: the first two need both libraries.
+camber_test(exchange_tests
+    SOURCES
+        smoother/checks/checks_test.cpp
+        smoother/fit/fit_test.cpp
+        smoother/fit/import_layout_test.cpp
+        smoother/fit/recordings.cpp
+        smoother/program/program_test.cpp
+        trackformat/exports/exports_test.cpp
+        trackformat/imports/csv_test.cpp
+        trackformat/imports/maps_test.cpp
+        trackformat/imports/refusals_test.cpp
+        trackformat/imports/svg_test.cpp
+    LIBRARIES Camber::smoother nlohmann_json::nlohmann_json)
+add_dependencies(exchange_tests smoother camber_tracks)
 add_subdirectory(game)
 if(CAMBER_GUI)
     add_subdirectory(game/view)

@@ -2,8 +2,6 @@
 
 #include "game/files/car_file.hpp"
 #include "game/physics/car.hpp"
-#include "smoother/smooth.hpp"
-#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/trk_file.hpp"
 
@@ -12,18 +10,6 @@
 #include <algorithm>
 
 namespace camber::test {
-
-TrackPtr roadOf(const Layout& layout, std::optional<int> level) {
-    return std::make_shared<const Track>(smooth(layout, {.level = level}).track);
-}
-
-TrackPtr roadFrom(std::string_view text, std::optional<int> level) {
-    return roadOf(layoutFrom(text), level);
-}
-
-TrackPtr caseRoad(std::string_view name) {
-    return roadOf(caseLayout(name));
-}
 
 TrackPtr sampleRoad(std::string_view name) {
     return std::make_shared<const Track>(readTrk(buildPath(fmt::format("share/camber/tracks/{}.trk", name))));

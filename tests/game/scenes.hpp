@@ -1,19 +1,12 @@
 #pragma once
 
 #include "game/race/race.hpp"
-#include "trackformat/layout.hpp"
+#include "tests/support/roads.hpp"
 
 #include <functional>
 
 namespace camber::test {
 
-using TrackPtr = std::shared_ptr<const Track>;
-
-[[nodiscard]] TrackPtr roadOf(const Layout& layout, std::optional<int> level = {});
-/// From the text of a `.data` file.
-[[nodiscard]] TrackPtr roadFrom(std::string_view text, std::optional<int> level = {});
-/// One of tests/cases, such as caseRoad("loop").
-[[nodiscard]] TrackPtr caseRoad(std::string_view name);
 /// One of the tracks that the build smooths, such as sampleRoad("track01").
 [[nodiscard]] TrackPtr sampleRoad(std::string_view name);
 [[nodiscard]] std::vector<std::string> sampleRoadNames();

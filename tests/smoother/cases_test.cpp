@@ -2,6 +2,7 @@
 #include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
+#include "tests/support/roads.hpp"
 #include "tests/support/sandbox.hpp"
 
 #include <glm/geometric.hpp>
@@ -12,10 +13,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-Track caseRoad(std::string_view name, int level) {
-    return smooth(caseLayout(name), {.level = level}).track;
-}
 
 std::vector<int> warnedLines(const SmoothedRoad& road) {
     std::vector<int> lines;
@@ -50,7 +47,7 @@ TEST(Cases, AllAreSoundAtEveryLevel) {
     for (const std::filesystem::path& file : std::filesystem::directory_iterator(sourcePath("tests/cases"))) {
         ++count;
         for (int level = 0; level <= 10; ++level) {
-            EXPECT_THAT(roadFaults(caseRoad(file.stem().string(), level)), IsEmpty()) << file << " at level " << level;
+            EXPECT_THAT(roadFaults(*caseRoad(file.stem().string(), level)), IsEmpty()) << file << " at level " << level;
         }
     }
     EXPECT_GE(count, 12);
@@ -70,7 +67,7 @@ TEST(Cases, RepeatedPointsGiveThePlainRectangleAndOneWarning) {
 }
 
 TEST(Cases, TheFigureOfEightCrossesItselfEightMetresApart) {
-    const Track track = caseRoad("figure-eight", 4);
+    const Track track = *caseRoad("figure-eight", 4);
     EXPECT_EQ(centreAt(track, 4 * track.stepsPerSpan()) - centreAt(track, 0), glm::dvec3(0, 8, 0));
     expectHeightsWithin(track, 0.0F, 8.0F);
 }
@@ -111,7 +108,7 @@ TEST(Cases, TheLipIsAsSteepAsItsChordWhereverTheLandingIs) {
 }
 
 TEST(Cases, TheLoopTurnsOverSmoothlyAndComesOutLevel) {
-    const Track track = caseRoad("loop", 4);
+    const Track track = *caseRoad("loop", 4);
     for (std::size_t row = 0; row < track.stepCount(); ++row) {
         EXPECT_LT(degreesBetween(track.up(row), track.up(row + 1)), 5.0) << row;
         EXPECT_GT(track.right(row).z - track.left(row).z, 7.5F) << row;
@@ -132,17 +129,17 @@ TEST(Cases, ALapMayStartAtTheTopOfALoop) {
 }
 
 TEST(Cases, ThePlateauNeverOvershoots) {
-    expectHeightsWithin(caseRoad("plateau", 8), 0.0F, 15.0F);
+    expectHeightsWithin(*caseRoad("plateau", 8), 0.0F, 15.0F);
 }
 
 TEST(Cases, TheRampNeverOvershootsAndItsSlopeHasNoJump) {
-    expectHeightsWithin(caseRoad("ramp", 8), 0.0F, 5.0F);
-    EXPECT_LT(sharpestStepDegrees(caseRoad("ramp", 4)), 1.5);
-    EXPECT_LT(sharpestStepDegrees(caseRoad("ramp", 8)), 0.1) << "a jump in slope would not shrink with the step";
+    expectHeightsWithin(*caseRoad("ramp", 8), 0.0F, 5.0F);
+    EXPECT_LT(sharpestStepDegrees(*caseRoad("ramp", 4)), 1.5);
+    EXPECT_LT(sharpestStepDegrees(*caseRoad("ramp", 8)), 0.1) << "a jump in slope would not shrink with the step";
 }
 
 TEST(Cases, RoundedCornersKeepTheirStraightsAndRadii) {
-    const Track track = caseRoad("rounded", 8);
+    const Track track = *caseRoad("rounded", 8);
     // A right-angled bend of this kind leaves its straights 1.29 radii from the corner.
     std::array<double, 4> tightest = {1e9, 1e9, 1e9, 1e9};
     for (std::size_t row = 0; row + 8 < track.rowCount(); ++row) {
@@ -164,14 +161,14 @@ TEST(Cases, RoundedCornersKeepTheirStraightsAndRadii) {
 }
 
 TEST(Cases, ADescendingBendDoesNotLean) {
-    const Track track = caseRoad("spiral-down", 6);
+    const Track track = *caseRoad("spiral-down", 6);
     for (std::size_t row = 0; row < track.rowCount(); ++row) {
         EXPECT_EQ(track.left(row).y, track.right(row).y);
     }
 }
 
 TEST(Cases, TheStadiumsSidesAreStraight) {
-    const Track track = caseRoad("stadium", 8);
+    const Track track = *caseRoad("stadium", 8);
     int onStraights = 0;
     for (std::size_t row = 0; row < track.rowCount(); ++row) {
         const glm::dvec3 at = centreAt(track, row);
@@ -185,7 +182,7 @@ TEST(Cases, TheStadiumsSidesAreStraight) {
 
 TEST(Cases, BothLegsOfTheSwitchbackAreTheRightWayUp) {
     for (const int level : {2, 4, 8}) {
-        const Track track = caseRoad("switchback", level);
+        const Track track = *caseRoad("switchback", level);
         for (std::size_t row = 0; row < track.rowCount(); ++row) {
             EXPECT_GT(track.up(row).y, track.centre(row).x < 90.0F ? 0.9F : 0.0F) << row;
         }

@@ -2,16 +2,13 @@
 #include "game/files/input_script.hpp"
 #include "game/files/lap_file.hpp"
 #include "tests/game/scenes.hpp"
+#include "tests/support/disk_faults.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace camber::test {
 namespace {
@@ -54,27 +51,11 @@ TEST(StoredLap, TheNameForAGivenRoadAndCarNeverChanges) {
               "e4cbdd35c031cae7-804d55cadf1f693a-sim.json");
 }
 
-TEST(StoredLap, AFullDiskAKillOrAReadOnlyFolderLeavesTheOldOneWhole) {
+TEST(StoredLap, DiskFaultsLeaveTheOldOneWhole) {
     const Sandbox sandbox;
     const std::filesystem::path path = sandbox.path("best.json");
     writeLap({61.5, 0.05, {Pose()}}, path);
-    const auto saveLongLap = [&](void (*onFullDisk)(int)) {
-        constexpr uid_t kNobody = 65534;
-        const rlimit limit = {4096, 4096};
-        if (onFullDisk != nullptr) {
-            std::signal(SIGXFSZ, onFullDisk);
-            setrlimit(RLIMIT_FSIZE, &limit);
-        } else if (geteuid() == 0 && setuid(kNobody) != 0) { // Root may write anywhere.
-            _exit(1);
-        }
-        std::fputs(errorOf([&] { writeLap({50.0, 0.05, std::vector<Pose>(1000)}, path); }).what(), stderr);
-        _exit(0);
-    };
-    EXPECT_EXIT(saveLongLap(SIG_IGN), testing::ExitedWithCode(0), "File too large");
-    EXPECT_EXIT(saveLongLap([](int) { std::raise(SIGKILL); }), testing::KilledBySignal(SIGKILL), "");
-    sandbox.shell("chmod 666 best.json && chmod 555 .");
-    EXPECT_EXIT(saveLongLap(nullptr), testing::ExitedWithCode(0), "Permission denied");
-    sandbox.shell("chmod 755 .");
+    expectDiskFaultsLeaveWhole(path, [&] { writeLap({50.0, 0.05, std::vector<Pose>(1000)}, path); });
     EXPECT_EQ(readLap(path).seconds, 61.5);
 }
 

@@ -10,7 +10,7 @@ bool isInView(const Viewpoint& viewpoint, const Vec3& point) {
 }
 
 TEST(ChaseCamera, FollowsThroughALoopWithoutAFlip) {
-    Game game(caseTrack("loop"), {.robot = true, .countdown = false});
+    Game game(caseRoad("loop"), {.robot = true, .countdown = false});
     Viewpoint last = game.cameras().viewpoint();
     float lowestUp = 1.0F;
     const bool finished = play(game, 60.0, {}, [&] {
@@ -28,7 +28,7 @@ TEST(ChaseCamera, FollowsThroughALoopWithoutAFlip) {
 
 TEST(DuelCameras, AllThreeKeepBothCarsInViewRoundAHairpin) {
     for (int camera = 0; camera < 3; ++camera) {
-        Game game(caseTrack("stadium"),
+        Game game(caseRoad("stadium"),
                   {.players = 2, .robot = true, .leadMetres = 300.0, .startDistance = 540.0, .countdown = false});
         for (int change = 0; change < camera; ++change) {
             game.cameras().next();
@@ -45,7 +45,7 @@ TEST(DuelCameras, AllThreeKeepBothCarsInViewRoundAHairpin) {
 
 TEST(ThirdCamera, OrbitsTheOriginOrTheMiddleOfATrackThatIsFarFromIt) {
     const auto targetOn = [](std::string_view data) {
-        Game game(trackFrom(data), {});
+        Game game(roadFrom(data), {});
         game.cameras().next();
         game.cameras().next();
         return glm::dvec3(game.cameras().viewpoint().target) + game.session().track().origin;

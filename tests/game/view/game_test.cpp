@@ -9,7 +9,7 @@ const PlayerControls kDoughnut = {{{.throttle = 1.0, .steer = 1.0}}};
 
 TEST(FrameRate, TheRaceIsTheSameAt30AndAt144FramesASecond) {
     const auto hashesAt = [](int framesPerSecond) {
-        Session session(caseTrack("stadium"), defaultCar().spec, {.players = 2, .robot = true, .leadMetres = 10.0});
+        Session session(caseRoad("stadium"), defaultCar().spec, {.players = 2, .robot = true, .leadMetres = 10.0});
         std::vector<std::uint64_t> hashes;
         for (int frame = 0; frame < 20 * framesPerSecond; ++frame) {
             session.advance(1.0 / framesPerSecond, {{{.throttle = 0.4, .steer = 0.02}}},
@@ -24,7 +24,7 @@ TEST(FrameRate, TheRaceIsTheSameAt30AndAt144FramesASecond) {
 }
 
 TEST(Announcements, CountDownAndThenSayGo) {
-    Game game(straightTrack(12.0), {});
+    Game game(straightRoad(12.0), {});
     QStringList titles;
     play(game, 5.0, {}, [&] {
         titles << game.banner().title;
@@ -35,7 +35,7 @@ TEST(Announcements, CountDownAndThenSayGo) {
 }
 
 TEST(Effects, AGrippingTyreLeavesNothingOnAsphalt) {
-    Game game(straightTrack(12.0), {.countdown = false});
+    Game game(straightRoad(12.0), {.countdown = false});
     play(game, 4.0, {{{.throttle = 0.3}}});
     EXPECT_GT(game.session().cars()[0].speed(), 2.0);
     EXPECT_THAT(sceneOf(game).marks, testing::IsEmpty());
@@ -44,7 +44,7 @@ TEST(Effects, AGrippingTyreLeavesNothingOnAsphalt) {
 
 TEST(Effects, ASlidingTyreSmokesAndMarksEachSurfaceInItsOwnColour) {
     const auto markOn = [](std::string_view surface) {
-        Game game(straightTrack(300.0, surface), {.aids = false, .startDistance = 500.0, .countdown = false});
+        Game game(straightRoad(300.0, surface), {.aids = false, .startDistance = 500.0, .countdown = false});
         play(game, 5.0, kDoughnut);
         EXPECT_THAT(sceneOf(game).puffs, testing::Not(testing::IsEmpty())) << surface;
         glm::vec4 sum(0.0F);
@@ -59,7 +59,7 @@ TEST(Effects, ASlidingTyreSmokesAndMarksEachSurfaceInItsOwnColour) {
 }
 
 TEST(Effects, MarksStopGrowingInALongDrift) {
-    Game game(straightTrack(900.0), {.aids = false, .startDistance = 1000.0, .countdown = false});
+    Game game(straightRoad(900.0), {.aids = false, .startDistance = 1000.0, .countdown = false});
     play(game, 150.0, kDoughnut);
     const FlatVertices earlier = sceneOf(game).marks;
     play(game, 20.0, kDoughnut);
@@ -74,7 +74,7 @@ TEST(Effects, MarksStopGrowingInALongDrift) {
 TEST(BundledCars, EachIsTexturedAndItsWheelsSpinAndSteer) {
     ASSERT_EQ(bundledCars().size(), 3U);
     for (const std::filesystem::path& file : bundledCars()) {
-        Game game(straightTrack(100.0), {.car = file, .countdown = false});
+        Game game(straightRoad(100.0), {.car = file, .countdown = false});
         const auto wheelOnBody = [&](std::size_t wheel) {
             const std::vector<Instance>& pieces = sceneOf(game).cars[0].pieces;
             return glm::inverse(pieces[0].transform) * pieces[1 + wheel].transform;
@@ -90,7 +90,7 @@ TEST(BundledCars, EachIsTexturedAndItsWheelsSpinAndSteer) {
 }
 
 TEST(Scenery, NeverStandsOnARoadThatCrossesAnother) {
-    Game game(trackFrom("width: 20\n0 0\n150 100\n220 0\n150 -100\n0 1\n-150 100\n-220 0\n-150 -100\n"), {});
+    Game game(roadFrom("width: 20\n0 0\n150 100\n220 0\n150 -100\n0 1\n-150 100\n-220 0\n-150 -100\n"), {});
     const Track& track = game.session().track();
     EXPECT_GT(sceneOf(game).scenery.size(), 30U);
     for (const Instance& prop : sceneOf(game).scenery) {

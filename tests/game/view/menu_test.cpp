@@ -8,7 +8,7 @@ namespace {
 
 class Menu : public testing::Test {
 protected:
-    void open(const std::shared_ptr<const Track>& track) {
+    void open(const TrackPtr& track) {
         window.emplace(Launch{{.track = "/own.trk", .car = findCar({})}, track, {}, settingsFile});
         showOnScreen(*window);
         xdotool("key Escape");
@@ -23,7 +23,7 @@ protected:
 };
 
 TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
-    open(straightTrack(12.0));
+    open(straightRoad(12.0));
     clickAt(window->menu(), window->menu().cardArea(0).center());
     ASSERT_TRUE(eventually([&] { return session().track().closed; }));
     xdotool("key Down Down Right Down Right Down Right Down Return");
@@ -40,7 +40,7 @@ TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
 }
 
 TEST_F(Menu, SaysWhenADrifterCannotDriveTheTrack) {
-    open(caseTrack("jump"));
+    open(caseRoad("jump"));
     xdotool("key Down Down Down Left");
     ASSERT_TRUE(eventually([&] { return !window->menu().problem().isEmpty(); }));
     EXPECT_THAT(window->menu().problem().toStdString(), testing::HasSubstr("drifter cannot fly"));
@@ -48,7 +48,7 @@ TEST_F(Menu, SaysWhenADrifterCannotDriveTheTrack) {
 
 TEST_F(Menu, AChoiceThatCannotBeStoredIsReportedAndStillHolds) {
     sandbox.write("camber", "a file where the folder should be");
-    open(straightTrack(12.0));
+    open(straightRoad(12.0));
     xdotool("key Down Down Down Right");
     ASSERT_TRUE(eventually([&] { return !window->menu().problem().isEmpty(); }));
     EXPECT_THAT(window->menu().problem().toStdString(), testing::HasSubstr("game.json"));

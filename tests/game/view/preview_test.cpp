@@ -6,7 +6,7 @@ namespace {
 
 TEST(TrackPreview, ShowsTheRoadWhereItProjectsAndReportsAClickedMarker) {
     TrackView view;
-    view.setTrack(trackFrom("width: 30\n500000 6000000\n500200 6000000\n500200 6000200\n500000 6000200\n"));
+    view.setTrack(roadFrom("width: 30\n500000 6000000\n500200 6000000\n500200 6000200\n500000 6000200\n"));
     const glm::dvec3 corner(500'200.0, 0.0, -6'000'000.0);
     showOnScreen(view);
     const QPointF place = view.project(corner).value();
@@ -24,7 +24,7 @@ TEST(TrackPreview, ShowsTheRoadWhereItProjectsAndReportsAClickedMarker) {
 
 TEST(TrackPreview, ComesBackAsItWasAfterADriveWithTheDrivenLine) {
     TrackView view;
-    view.setTrack(straightTrack(12.0));
+    view.setTrack(straightRoad(12.0));
     showOnScreen(view);
     const QImage before = view.grabFramebuffer();
     view.drive({.robot = true, .startDistance = 700.0, .countdown = false});

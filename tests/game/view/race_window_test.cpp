@@ -9,7 +9,7 @@ class RaceWindow : public testing::Test {
 protected:
     void open(int players, double width, DriveOptions options = {}) {
         options.countdown = false;
-        window.emplace(Launch{{.players = players}, straightTrack(width), options});
+        window.emplace(Launch{{.players = players}, straightRoad(width), options});
         showOnScreen(*window);
     }
 

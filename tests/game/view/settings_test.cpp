@@ -1,12 +1,10 @@
 #include "game/app/game/settings.hpp"
+#include "tests/support/disk_faults.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace camber::test {
 namespace {
@@ -43,22 +41,18 @@ TEST(StoredSettings, ANewerVersionIsRefusedByName) {
     EXPECT_THAT(errorOf([] { (void)parseGameSettings(R"({"version": 2})"); }).what(), testing::HasSubstr("version 2"));
 }
 
-TEST(StoredSettings, AFullDiskLeavesTheOldOnesWhole) {
+TEST(StoredSettings, DiskFaultsLeaveTheOldOnesWhole) {
     const Sandbox sandbox;
-    const std::filesystem::path file = sandbox.path("new/folder/game.json");
+    const std::filesystem::path file = sandbox.path("game.json");
     writeGameSettings(kFixtureSettings, file);
-
-    // A limit on the size of files stands in for a full disk.
-    rlimit usual = {};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny = {10, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const Error error = errorOf([&] { writeGameSettings({}, file); });
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    EXPECT_THAT(error.what(), testing::HasSubstr("cannot write"));
+    expectDiskFaultsLeaveWhole(file, [&] { writeGameSettings({}, file); });
     EXPECT_EQ(readGameSettings(file), kFixtureSettings);
+}
+
+TEST(StoredSettings, TheirFolderIsMadeIfItIsMissing) {
+    const Sandbox sandbox;
+    writeGameSettings(kFixtureSettings, sandbox.path("new/folder/game.json"));
+    EXPECT_EQ(readGameSettings(sandbox.path("new/folder/game.json")), kFixtureSettings);
 }
 
 } // namespace

@@ -57,7 +57,7 @@ TEST(Sound, TyresSquealOnAsphaltAndHissOnIce) {
 }
 
 TEST(Sound, HittingAWallThudsAndThenFallsSilent) {
-    Game game(trackFrom("closed: no\nwalls: both\n0 0\n0 500\n"), {.countdown = false});
+    Game game(roadFrom("closed: no\nwalls: both\n0 0\n0 500\n"), {.countdown = false});
     Soundscape knock;
     play(game, 2.0, {{{.throttle = 1.0}}});
     EXPECT_EQ(game.takeSound().impact, 0.0F);

@@ -1,8 +1,5 @@
 #include "tests/game/view/stage.hpp"
 
-#include "smoother/smooth.hpp"
-#include "tests/support/layouts.hpp"
-
 #include <QProcess>
 #include <QTest>
 #include <QWidget>
@@ -10,16 +7,8 @@
 
 namespace camber::test {
 
-std::shared_ptr<const Track> trackFrom(std::string_view data) {
-    return std::make_shared<const Track>(smooth(layoutFrom(data)).track);
-}
-
-std::shared_ptr<const Track> caseTrack(std::string_view name) {
-    return std::make_shared<const Track>(smooth(caseLayout(name)).track);
-}
-
-std::shared_ptr<const Track> straightTrack(double width, std::string_view surface) {
-    return trackFrom(fmt::format("closed: no\nwidth: {}\nsurface: {}\n0 0\n0 1000\n0 2000\n", width, surface));
+TrackPtr straightRoad(double width, std::string_view surface) {
+    return roadFrom(fmt::format("closed: no\nwidth: {}\nsurface: {}\n0 0\n0 1000\n0 2000\n", width, surface));
 }
 
 bool play(Game& game, double seconds, const PlayerControls& controls, const std::function<bool()>& done) {

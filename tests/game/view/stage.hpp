@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/play/game.hpp"
+#include "tests/support/roads.hpp"
 
 #include <QStringList>
 #include <gmock/gmock.h>
@@ -10,10 +11,8 @@ class QWidget;
 // What the view's tests share.
 namespace camber::test {
 
-[[nodiscard]] std::shared_ptr<const Track> trackFrom(std::string_view data);
-[[nodiscard]] std::shared_ptr<const Track> caseTrack(std::string_view name);
 /// Open and level, and 2 km long.
-[[nodiscard]] std::shared_ptr<const Track> straightTrack(double width, std::string_view surface = "asphalt");
+[[nodiscard]] TrackPtr straightRoad(double width, std::string_view surface = "asphalt");
 
 inline constexpr float kAspect = 16.0F / 9.0F;
 

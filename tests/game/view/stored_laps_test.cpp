@@ -20,7 +20,7 @@ protected:
     }
 
     Sandbox sandbox;
-    std::shared_ptr<const Track> track = trackFrom("closed: no\n0 0\n0 80\n");
+    TrackPtr track = roadFrom("closed: no\n0 0\n0 80\n");
     DriveOptions options{.countdown = false, .lapFolder = sandbox.path("laps")};
     std::string name = "laps/" + lapFileName(*track, {defaultCar().spec});
 };

@@ -1,5 +1,6 @@
 #include "smoother/fit/import_layout.hpp"
 #include "smoother/smooth.hpp"
+#include "tests/support/disk_faults.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/trackformat/imports/matchers.hpp"
@@ -132,6 +133,15 @@ TEST_F(Export, ANameStaysText) {
     EXPECT_THAT(write("a.obj"), Not(HasSubstr("\nv 1 2 3")));
     EXPECT_THAT(write("a.csv"), Not(HasSubstr("script")));
     EXPECT_EQ(writeGlb()["extras"]["camber"]["name"], layout.name);
+}
+
+TEST_F(Export, DiskFaultsLeaveTheOldFileOfEveryFormatWhole) {
+    track = smooth(layout).track;
+    for (const char* name : {"a.trk", "a.glb", "a.obj", "a.svg", "a.csv", "a.data"}) {
+        SCOPED_TRACE(name);
+        const std::filesystem::path file = sandbox.write(name, "old");
+        expectDiskFaultsLeaveWhole(file, [&] { exportTrack(layout, track, file); });
+    }
 }
 
 TEST_F(Export, TheExtensionChoosesTheFormatInAnyCase) {

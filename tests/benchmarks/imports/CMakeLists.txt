@@ -1,1 +1,0 @@
-camber_benchmark(imports_benchmark SOURCES imports_benchmark.cpp LIBRARIES Camber::smoother)

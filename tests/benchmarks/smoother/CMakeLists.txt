@@ -1,1 +1,0 @@
-camber_benchmark(smoother_benchmark SOURCES smoother_benchmark.cpp)

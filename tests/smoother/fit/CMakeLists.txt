@@ -1,1 +1,0 @@
-target_sources(exchange_tests PRIVATE fit_test.cpp import_layout_test.cpp recordings.cpp)

@@ -1,1 +1,0 @@
-target_sources(exchange_tests PRIVATE program_test.cpp)

@@ -1,1 +1,0 @@
-target_sources(exchange_tests PRIVATE exports_test.cpp)
