@@ -15,14 +15,14 @@ namespace camber::test {
 namespace {
 
 std::string anotherNumber(double old, std::minstd_rand& random) {
-    constexpr std::array<double, 16> edges = {0,  1,   2,   0.5,  0.01, 1e-7,       1e-320, 45,
-                                              90, 180, 360, 1000, 1e5,  4294967296, 1e39,   1e308};
-    constexpr std::array<double, 8> factors = {-1, 0.001, 0.1, 0.5, 0.999, 2, 10, 1000};
+    constexpr std::array<double, 16> kEdges = {0,  1,   2,   0.5,  0.01, 1e-7,       1e-320, 45,
+                                               90, 180, 360, 1000, 1e5,  4294967296, 1e39,   1e308};
+    constexpr std::array<double, 8> kFactors = {-1, 0.001, 0.1, 0.5, 0.999, 2, 10, 1000};
     if (random() % 2 == 0) {
-        return fmt::format("{}", old * factors[random() % factors.size()]);
+        return fmt::format("{}", old * kFactors[random() % kFactors.size()]);
     }
     const double sign = random() % 4 == 0 ? -1.0 : 1.0;
-    return fmt::format("{}", sign * edges[random() % edges.size()]);
+    return fmt::format("{}", sign * kEdges[random() % kEdges.size()]);
 }
 
 /// False if the text has no number after the place that chance picks.
