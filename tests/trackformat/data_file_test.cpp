@@ -75,6 +75,17 @@ TEST(DataFile, TextWithAnOpenQuoteIsKeptAndSavesUnchanged) {
     EXPECT_EQ(layoutFrom(formatData(layout)), layout);
 }
 
+TEST(DataFile, AnUnknownKeyIsNeverSavedAsACorner) {
+    for (const std::string_view key : {"sector1", "a", "Start line", "note"}) {
+        for (const std::string_view value : {"100 200", "1,5", "see (5)", "at 1,5; 2,5; 3,5", "12", "\"4\" \"5\""}) {
+            Layout layout;
+            layout.headerLines = {{std::string(key), std::string(value), "", ""}};
+            layout.corners = {{{100.125, 0, 0}}, {{0, 0, 50}}, {{-30, 0, 0}}};
+            EXPECT_EQ(layoutFrom(formatData(layout)), layout) << formatData(layout);
+        }
+    }
+}
+
 TEST(DataFile, TooManyCornersAreRefusedByName) {
     std::string text;
     for (std::size_t row = 0; row < kMaxCorners + 2000; ++row) {

@@ -2,6 +2,7 @@
 
 #include "trackformat/data/cells.hpp"
 #include "trackformat/data/columns.hpp"
+#include "trackformat/data/lines.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
@@ -30,6 +31,26 @@ std::string unquoted(std::string_view text) {
         inside += text[at];
     }
     return inside;
+}
+
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    return text;
+}
+
+std::string withQuotes(const std::string& text) {
+    std::string result = "\"";
+    for (const char c : onOneLine(text)) {
+        result.append(c == '"' ? 2 : 1, c);
+    }
+    return result + '"';
+}
+
+std::string quotedIfNeeded(const std::string& text) {
+    const std::string line = onOneLine(text);
+    const bool safe = line.find_first_of("#\"") == std::string::npos && trimmed(line, kSeparators) == line;
+    return safe ? line : withQuotes(line);
 }
 
 int readLevel(std::string_view text, DecimalMarks marks) {
@@ -111,7 +132,7 @@ void setKey(Layout& layout, Key key, std::string_view value, DecimalMarks marks)
 std::string valueOfKey(const Layout& layout, Key key) {
     switch (key) {
     case Key::Name:
-        return quotedValue(layout.name);
+        return quotedIfNeeded(layout.name);
     case Key::Width:
         return fmt::to_string(layout.width);
     case Key::Closed:
@@ -121,7 +142,7 @@ std::string valueOfKey(const Layout& layout, Key key) {
     case Key::Level:
         return layout.level ? fmt::to_string(*layout.level) : "";
     case Key::Picture:
-        return quotedValue(layout.picture);
+        return quotedIfNeeded(layout.picture);
     case Key::Radius:
         return fmt::to_string(layout.radius);
     case Key::Surface:
@@ -132,17 +153,16 @@ std::string valueOfKey(const Layout& layout, Key key) {
     return {};
 }
 
-std::string quotedValue(std::string text) {
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
-    if (text.find_first_of("#\"") == std::string::npos && trimmed(text, kSeparators) == text) {
-        return text;
-    }
-    std::string result = "\"";
-    for (const char c : text) {
-        result.append(c == '"' ? 2 : 1, c);
-    }
-    return result + '"';
+std::string lineOfKey(std::string_view key, std::string_view value) {
+    return fmt::format("{}:{}{}", key, value.empty() ? "" : " ", value);
+}
+
+std::string lineOfUnknownKey(std::string_view key, const std::string& value) {
+    const bool oneWord =
+        std::ranges::all_of(value, [](char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; });
+    // "sector1: 100 200" would be read back as a corner.
+    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", key, withQuotes(value))
+                                             : lineOfKey(key, quotedIfNeeded(value));
 }
 
 } // namespace camber::data

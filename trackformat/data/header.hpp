@@ -25,7 +25,10 @@ void setKey(Layout& layout, Key key, std::string_view value, DecimalMarks marks)
 /// The value as it is written; empty if the layout has none.
 [[nodiscard]] std::string valueOfKey(const Layout& layout, Key key);
 
-/// The text on one line, in quotes if splitHeader() would otherwise change it.
-[[nodiscard]] std::string quotedValue(std::string text);
+/// `value` is as valueOfKey() gives it.
+[[nodiscard]] std::string lineOfKey(std::string_view key, std::string_view value);
+
+/// A line that reads back as this key and value, whatever they hold.
+[[nodiscard]] std::string lineOfUnknownKey(std::string_view key, const std::string& value);
 
 } // namespace camber::data

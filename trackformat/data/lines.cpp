@@ -79,6 +79,10 @@ LabelledRow splitLabel(std::string_view body) {
     return {label, body.substr(end + (quoted ? 2 : 1))};
 }
 
+bool isLikeCornerName(std::string_view label) {
+    return label.size() == 1 || std::ranges::any_of(label, isDigit) || lowerCase(label).starts_with("start");
+}
+
 bool isProse(std::span<const std::string_view> cells) {
     std::size_t numbers = 0;
     std::size_t words = 0;

@@ -21,6 +21,9 @@ struct LabelledRow {
 
 [[nodiscard]] LabelledRow splitLabel(std::string_view body);
 
+/// As "A", "Turn 1" and "Start" are: before a colon and two numbers, they name a corner even among the keys.
+[[nodiscard]] bool isLikeCornerName(std::string_view label);
+
 /// Whether the cells are prose rather than a corner, even a mistyped one.
 [[nodiscard]] bool isProse(std::span<const std::string_view> cells);
 

@@ -96,8 +96,7 @@ private:
 
     /// Tells "Turn 1: 0 0" from an unknown key.
     bool isCornerLabel(const LabelledRow& line) {
-        const bool likeLabel = !layout_.corners.empty() || count_ || line.label.size() == 1 ||
-                               std::ranges::any_of(line.label, isDigit) || lowerCase(line.label).starts_with("start");
+        const bool likeLabel = !layout_.corners.empty() || count_ || isLikeCornerName(line.label);
         if (line.label.empty() || !likeLabel) {
             return false;
         }

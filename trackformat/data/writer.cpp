@@ -18,15 +18,12 @@ void appendLine(std::string& text, std::string_view commentsAbove, std::string_v
 /// Keys without comments come first, and the rest in the order in which they were read.
 void appendHeader(std::string& text, const Layout& layout) {
     const Layout defaults;
-    const auto lineOf = [](std::string_view key, const std::string& value) {
-        return fmt::format("{}:{}{}", key, value.empty() ? "" : " ", value);
-    };
     for (std::size_t index = 0; index < kKeyNames.size(); ++index) {
         const Key key = static_cast<Key>(index);
         const bool comesLater =
             std::ranges::find(layout.headerLines, kKeyNames[index], &HeaderLine::key) != layout.headerLines.end();
         if (!comesLater && (key == Key::Up || valueOfKey(layout, key) != valueOfKey(defaults, key))) {
-            appendLine(text, "", lineOf(kKeyNames[index], valueOfKey(layout, key)), "");
+            appendLine(text, "", lineOfKey(kKeyNames[index], valueOfKey(layout, key)), "");
         }
     }
     for (const HeaderLine& line : layout.headerLines) {
@@ -36,8 +33,9 @@ void appendHeader(std::string& text, const Layout& layout) {
             text += line.commentsAbove + line.comment + (line.comment.empty() ? "" : "\n");
             continue;
         }
-        const std::string value = known == kKeyNames.end() ? quotedValue(line.value) : valueOfKey(layout, key);
-        appendLine(text, line.commentsAbove, lineOf(line.key, value), line.comment);
+        const std::string body = known == kKeyNames.end() ? lineOfUnknownKey(line.key, line.value)
+                                                          : lineOfKey(line.key, valueOfKey(layout, key));
+        appendLine(text, line.commentsAbove, body, line.comment);
     }
 }
 
