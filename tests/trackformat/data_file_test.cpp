@@ -75,8 +75,8 @@ TEST(DataFile, TextWithAnOpenQuoteIsKeptAndSavesUnchanged) {
     EXPECT_EQ(layoutFrom(formatData(layout)), layout);
 }
 
-TEST(DataFile, AnUnknownKeyIsNeverSavedAsACorner) {
-    for (const std::string_view key : {"sector1", "a", "Start line", "note"}) {
+TEST(DataFile, AnUnknownKeyIsNeverSavedAsACornerOrAComment) {
+    for (const std::string_view key : {"sector1", "a", "Start line", "note", "lap #1", "see #REF!"}) {
         for (const std::string_view value : {"100 200", "1,5", "see (5)", "at 1,5; 2,5; 3,5", "12", "\"4\" \"5\""}) {
             Layout layout;
             layout.headerLines = {{std::string(key), std::string(value), "", ""}};
@@ -84,6 +84,12 @@ TEST(DataFile, AnUnknownKeyIsNeverSavedAsACorner) {
             EXPECT_EQ(layoutFrom(formatData(layout)), layout) << formatData(layout);
         }
     }
+}
+
+TEST(DataFile, ATitleIsNeverSavedAsASpreadsheetError) {
+    const Layout layout = layoutFrom(" \"#N/A Raceway\"\n0 0 0\n");
+    EXPECT_EQ(layout.openingComments, "# #N/A Raceway\n");
+    EXPECT_EQ(layoutFrom(formatData(layout)), layout);
 }
 
 TEST(DataFile, TooManyCornersAreRefusedByName) {

@@ -160,9 +160,10 @@ std::string lineOfKey(std::string_view key, std::string_view value) {
 std::string lineOfUnknownKey(std::string_view key, const std::string& value) {
     const bool oneWord =
         std::ranges::all_of(value, [](char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; });
+    const std::string name = quotedIfNeeded(std::string(key));
     // "sector1: 100 200" would be read back as a corner.
-    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", key, withQuotes(value))
-                                             : lineOfKey(key, quotedIfNeeded(value));
+    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", name, withQuotes(value))
+                                             : lineOfKey(name, quotedIfNeeded(value));
 }
 
 } // namespace camber::data

@@ -150,7 +150,9 @@ private:
             columns_ = *columns;
             margin_ = {emptyCellsAtStart(body), columns_.namedCount};
         } else {
-            keepComment(trimmed(line.body, " \t,;\""));
+            // The space keeps a title such as "#N/A" from being read back as a spreadsheet's error.
+            const std::string_view title = trimmed(line.body, " \t,;\"");
+            keepComment(fmt::format("{}{}", title.starts_with("# ") ? "" : "# ", title));
         }
         return true;
     }
