@@ -92,6 +92,14 @@ TEST(DataFile, ATitleIsNeverSavedAsASpreadsheetError) {
     EXPECT_EQ(layoutFrom(formatData(layout)), layout);
 }
 
+TEST(DataFile, TextThatEndsInUnseenCharactersSavesUnchanged) {
+    for (const std::string_view text : {"Harbour\x1A# a title\n0 0 0\n", "0 0 0 # fast\f \n", "0 0 0 note=a\f \n",
+                                        "0,0,0,\"# fast, then slow \"\n", "by: me\f \n0 0 0\n"}) {
+        const Layout layout = layoutFrom(text);
+        EXPECT_EQ(layoutFrom(formatData(layout)), layout) << text;
+    }
+}
+
 TEST(DataFile, TooManyCornersAreRefusedByName) {
     std::string text;
     for (std::size_t row = 0; row < kMaxCorners + 2000; ++row) {

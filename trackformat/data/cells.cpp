@@ -81,7 +81,7 @@ CommentedLine splitComment(std::string_view line) {
         }
         if (line[open + 1] == '#' && (open == 0 || isDelimiter(line[open - 1]))) {
             // A spreadsheet quotes a comment that holds a comma.
-            return {line.substr(0, open), line.substr(open + 1, line.rfind('"') - open - 1)};
+            return {line.substr(0, open), trimmed(line.substr(open + 1, line.rfind('"') - open - 1))};
         }
         hash = close > hash ? line.find('#', close) : hash;
         open = line.find('"', close + 1);

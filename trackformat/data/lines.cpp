@@ -44,6 +44,13 @@ std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
+std::string withoutPageMarks(std::string_view line) {
+    std::string visible(trimmed(line, "\x1A\f"));
+    std::ranges::replace_if(
+        visible, [](char c) { return c == '\x1A' || c == '\f'; }, ' ');
+    return visible;
+}
+
 bool hasFarMoreRowsThan(std::string_view bytes, std::size_t count) {
     std::size_t rows = 0;
     bool lineJudged = false;

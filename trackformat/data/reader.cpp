@@ -71,7 +71,8 @@ private:
         if (text.find(kNotUtf8) != std::string_view::npos) {
             warn("not-utf8", "some characters are not UTF-8 and were replaced; save the file as UTF-8");
         }
-        const CommentedLine line = splitComment(trimmed(text, "\x1A\f"));
+        const std::string visible = withoutPageMarks(text);
+        const CommentedLine line = splitComment(visible);
         const std::string_view body = plainPunctuation(line.body, storage_);
         const std::string_view content = trimmed(body, " \t,;\"()[]{}`|-");
         refuseSpreadsheetError(line.comment);
