@@ -39,9 +39,9 @@ std::string onOneLine(std::string text) {
     return text;
 }
 
-std::string withQuotes(const std::string& text) {
+std::string withQuotes(std::string_view text) {
     std::string result = "\"";
-    for (const char c : onOneLine(text)) {
+    for (const char c : text) {
         result.append(c == '"' ? 2 : 1, c);
     }
     return result + '"';
@@ -162,7 +162,7 @@ std::string lineOfUnknownKey(std::string_view key, const std::string& value) {
         std::ranges::all_of(value, [](char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; });
     const std::string name = quotedIfNeeded(std::string(key));
     // "sector1: 100 200" would be read back as a corner.
-    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", name, withQuotes(value))
+    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", name, withQuotes(onOneLine(value)))
                                              : lineOfKey(name, quotedIfNeeded(value));
 }
 

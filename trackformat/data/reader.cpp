@@ -51,7 +51,7 @@ private:
 
     void keepComment(std::string_view comment) {
         if (!comment.empty()) {
-            comments_ += fmt::format("{}{}\n", comment.starts_with('#') ? "" : "# ", comment);
+            comments_ += fmt::format("{}\n", comment);
         }
     }
 
