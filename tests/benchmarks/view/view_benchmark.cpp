@@ -6,8 +6,8 @@
 #include "game/view/play/game.hpp"
 #include "game/view/render/renderer.hpp"
 #include "game/view/track_view.hpp"
-#include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
+#include "tests/support/roads.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -168,7 +168,7 @@ void measureOwnCode(Studio& studio, const std::shared_ptr<const Track>& track) {
 /// Every frame is composed, and one a second is drawn.
 void measureMemory(Studio& studio) {
     const Layout pan = test::layoutFrom("closed: no\nwidth: 900\n0 0\n0 2000\n");
-    Game game(std::make_shared<const Track>(smooth(pan).track), {.aids = false, .startDistance = 1000.0});
+    Game game(test::roadOf(pan), {.aids = false, .startDistance = 1000.0});
     fmt::print("Megabytes in memory after each minute of drifting:");
     int drifting = 0;
     constexpr int kFrames = 10 * 60 * 30;
@@ -195,7 +195,7 @@ int main(int argc, char** argv) {
     setDataFolder(test::buildPath("share/camber"));
     const std::filesystem::path layout = argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data"
                                                   : test::sourcePath("samples/tracks/track01.data");
-    const std::shared_ptr<const Track> track = std::make_shared<const Track>(smooth(readData(layout).layout).track);
+    const test::TrackPtr track = test::roadOf(readData(layout).layout);
     fmt::print("{}\n", layout.stem().string());
 
     measureWindow(track);
