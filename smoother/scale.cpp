@@ -2,7 +2,7 @@
 #include "smoother/smooth.hpp"
 #include "trackformat/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

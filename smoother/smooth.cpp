@@ -7,7 +7,7 @@
 #include "smoother/mesher/roadside.hpp"
 #include "trackformat/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 namespace camber {

@@ -7,7 +7,7 @@
 #include <QSaveFile>
 #include <QStringEncoder>
 #include <QTextStream>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "trackformat/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 

@@ -4,7 +4,7 @@
 #include "trackformat/trk_file.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
 

@@ -6,7 +6,7 @@
 #include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

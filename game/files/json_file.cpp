@@ -3,7 +3,7 @@
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 

@@ -3,7 +3,7 @@
 #include "trackformat/files.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 #include <tiny_obj_loader.h>
 

@@ -3,7 +3,7 @@
 #include "trackformat/error.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "game/race/lap_time.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "game/physics/drifter_model.hpp"
 #include "game/race/speed_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/view/track_view.hpp"
 
 #include <QApplication>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

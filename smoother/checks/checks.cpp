@@ -3,7 +3,7 @@
 #include "smoother/checks/findings.hpp"
 #include "smoother/checks/speed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

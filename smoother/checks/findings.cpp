@@ -1,6 +1,6 @@
 #include "smoother/checks/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -5,7 +5,7 @@
 #include "smoother/smooth.hpp"
 #include "trackformat/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

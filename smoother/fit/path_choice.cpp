@@ -3,7 +3,7 @@
 #include "smoother/fit/closure.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "smoother/mesher/knots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 

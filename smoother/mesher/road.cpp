@@ -4,7 +4,7 @@
 #include "smoother/mesher/hairpins.hpp"
 #include "smoother/mesher/triangles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber::mesher {
 namespace {

@@ -3,7 +3,7 @@
 #include "smoother/mesher/row_spacing.hpp"
 #include "smoother/parallel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

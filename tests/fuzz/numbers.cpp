@@ -1,6 +1,6 @@
 // Changing bytes at random seldom turns one number into another that is far from it, and most of what can go wrong
 // after parsing starts with such a number. So every other mutation rewrites a whole number.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

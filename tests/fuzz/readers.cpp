@@ -10,7 +10,7 @@
 #include "trackformat/data_file.hpp"
 #include "trackformat/trk_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <map>

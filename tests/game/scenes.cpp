@@ -5,7 +5,7 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/trk_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

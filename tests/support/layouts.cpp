@@ -3,7 +3,7 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "tests/support/road_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 

@@ -4,7 +4,7 @@
 #include "trackformat/error.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>

@@ -1,6 +1,6 @@
 #include "trackformat/data/slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 

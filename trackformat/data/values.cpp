@@ -4,6 +4,7 @@
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

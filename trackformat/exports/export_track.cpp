@@ -7,6 +7,7 @@
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace camber {
 

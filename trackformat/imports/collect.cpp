@@ -4,7 +4,7 @@
 #include "trackformat/imports/join_pieces.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

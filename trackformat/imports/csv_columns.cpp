@@ -5,7 +5,7 @@
 #include "trackformat/imports/csv_values.hpp"
 #include "trackformat/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "trackformat/error.hpp"
 
 #include <GeographicLib/LocalCartesian.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 

@@ -1,6 +1,6 @@
 #include "trackformat/imports/join_pieces.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

@@ -7,7 +7,7 @@
 #include "trackformat/imports/xml_reader.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -4,7 +4,7 @@
 #include "trackformat/imports/xml_reader.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "trackformat/imports/source_file.hpp"
 #include "trackformat/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QShortcut>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

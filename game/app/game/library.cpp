@@ -5,6 +5,7 @@
 #include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace camber {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <QApplication>
 #include <QIcon>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -2,7 +2,7 @@
 #include "game/app/sim/report.hpp"
 #include "trackformat/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/race/lap_time.hpp"
 #include "trackformat/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace camber {

@@ -7,7 +7,7 @@
 #include "game/race/race.hpp"
 #include "trackformat/trk_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/race/trouble.hpp"
 #include "trackformat/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

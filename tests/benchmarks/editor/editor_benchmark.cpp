@@ -10,7 +10,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QTest>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -3,7 +3,7 @@
 #include "smoother/checks/checks.hpp"
 #include "smoother/fit/import_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cmath>

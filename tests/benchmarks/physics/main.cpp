@@ -9,7 +9,7 @@
 #include "trackformat/trk_file.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

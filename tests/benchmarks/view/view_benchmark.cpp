@@ -15,7 +15,7 @@
 #include <QElapsedTimer>
 #include <QOffscreenSurface>
 #include <QTimer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <ctime>

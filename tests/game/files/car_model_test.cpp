@@ -3,7 +3,7 @@
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace camber::test {

@@ -3,7 +3,7 @@
 #include <QProcess>
 #include <QTest>
 #include <QWidget>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace camber::test {
 

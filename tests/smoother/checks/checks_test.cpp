@@ -3,7 +3,7 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
 

@@ -4,7 +4,7 @@
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

@@ -1,7 +1,7 @@
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/layouts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace camber::test {
