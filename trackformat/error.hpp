@@ -26,12 +26,16 @@ private:
     Place place_;
 };
 
-/// Something that the user should know, though the work went on.
+/// Something that the user should know, though the work went on. makeWarning() fills it in.
 struct Warning {
-    std::string code; ///< Stable name of the kind, such as "double-click".
-    std::string message;
+    std::string code;    ///< Stable name of the kind, such as "double-click".
+    std::string message; ///< `fault` and `cure` as one sentence, to show.
     Place place = {};
+    std::string fault = {}; ///< What is wrong.
+    std::string cure = {};  ///< What to do; may be empty.
 };
+
+[[nodiscard]] Warning makeWarning(std::string code, std::string fault, std::string cure, Place place = {});
 
 /// "FILE:LINE: severity: message". `file` stands in where the place names none.
 [[nodiscard]] std::string describe(const Place& place, std::string_view severity, std::string_view message,

@@ -66,10 +66,10 @@ void CarFields::findStrangers(std::vector<Warning>& warnings) const {
     for (auto field = given_.begin(); field != given_.end() && warnings.size() < kMostWarnings; ++field) {
         const auto usual = defaults_.find(field.key());
         if (usual == defaults_.end()) {
-            warnings.push_back({"unknown-field",
-                                fmt::format("the field {} is unknown, and is ignored; did you mean {}{}?",
-                                            inQuotes(prefix_ + field.key()), prefix_, nearestWord(known, field.key())),
-                                {file_}});
+            warnings.push_back(
+                makeWarning("unknown-field",
+                            fmt::format("the field {} is unknown, and is ignored", inQuotes(prefix_ + field.key())),
+                            fmt::format("did you mean {}{}?", prefix_, nearestWord(known, field.key())), {file_}));
         } else if (usual->is_object()) {
             object(field.key().c_str()).findStrangers(warnings);
         }

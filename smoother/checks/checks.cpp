@@ -101,10 +101,9 @@ std::vector<Problem> findProblems(const Layout& layout, const SmoothedRoad& road
 }
 
 Problem problemFrom(const Warning& warning) {
-    const std::size_t split = warning.message.rfind("; ");
     return {.code = warning.code,
-            .message = warning.message.substr(0, split),
-            .cure = split == std::string::npos ? "" : warning.message.substr(split + 2),
+            .message = warning.fault.empty() ? warning.message : warning.fault,
+            .cure = warning.cure,
             .place = warning.place};
 }
 

@@ -133,9 +133,11 @@ void describeFit(const FittedLayout& fitted, std::size_t pointCount, ImportedLay
                                 pointCount, fitted.deviation, fitted.noise > 0.0 ? " of the averaged line" : ""));
     if (fitted.deviation > fitted.tolerance) {
         imported.warnings.push_back(
-            {"loose-fit", fmt::format("the path turns too sharply for the road to keep within {:g} m "
-                                      "of it everywhere; raise --fit, or narrow the road",
-                                      fitted.tolerance)});
+            makeWarning("loose-fit",
+                        fmt::format("the path turns too sharply for the road to keep within {:g} m "
+                                    "of it everywhere",
+                                    fitted.tolerance),
+                        "raise --fit, or narrow the road"));
     }
 }
 

@@ -123,11 +123,11 @@ void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
             !isDoubleClick(apart, width, spanFrom(first, false), spanFrom(second, true))) {
             return false;
         }
-        warnings.push_back({"double-click",
-                            fmt::format("corner {} is only {:.2f} m from corner {}, like a double click, and is "
-                                        "skipped; delete it or move it",
-                                        skipped + 1, apart, first + second - skipped + 1),
-                            placeOf(layout_, skipped)});
+        warnings.push_back(
+            makeWarning("double-click",
+                        fmt::format("corner {} is only {:.2f} m from corner {}, like a double click, and is skipped",
+                                    skipped + 1, apart, first + second - skipped + 1),
+                        "delete it or move it", placeOf(layout_, skipped)));
         return true;
     };
 

@@ -85,11 +85,12 @@ std::vector<Bend> fittedBends(const KeptCorners& corners, std::vector<Warning>& 
         }
         bends[k].radius *= std::min(shareThatFits(corners, asked, corners.before(k)), shareThatFits(corners, asked, k));
         if (bends[k].radius < 0.999 * asked[k].radius) {
-            warnings.push_back({"radius-shrunk",
-                                fmt::format("a radius of {:g} m does not fit the spans at corner {}, and shrinks to "
-                                            "{:.1f} m; lower it, or move the corners apart",
-                                            asked[k].radius, corners.number(k), bends[k].radius),
-                                corners.place(k)});
+            warnings.push_back(
+                makeWarning("radius-shrunk",
+                            fmt::format("a radius of {:g} m does not fit the spans at corner {}, and shrinks to "
+                                        "{:.1f} m",
+                                        asked[k].radius, corners.number(k), bends[k].radius),
+                            "lower it, or move the corners apart", corners.place(k)));
         }
     }
     return bends;

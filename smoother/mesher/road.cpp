@@ -53,11 +53,12 @@ void warnOfHairpins(std::vector<std::size_t> apexes, const KeptCorners& corners,
     }
     sortAndMerge(apexes);
     for (const std::size_t k : apexes) {
-        warnings.push_back({"hairpin",
-                            fmt::format("the bend at corner {} is tighter than half the road's width, so its inner "
-                                        "edge is cut short; widen the bend, or narrow the road",
-                                        corners.number(k)),
-                            corners.place(k)});
+        warnings.push_back(
+            makeWarning("hairpin",
+                        fmt::format("the bend at corner {} is tighter than half the road's width, so its inner "
+                                    "edge is cut short",
+                                    corners.number(k)),
+                        "widen the bend, or narrow the road", corners.place(k)));
     }
 }
 

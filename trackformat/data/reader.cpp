@@ -43,9 +43,9 @@ public:
     }
 
 private:
-    void warn(const std::string& code, const std::string& message) {
-        if (warnings_.size() < kMostWarnings && warned_.insert(message).second) {
-            warnings_.push_back({code, message, {file_, line_}});
+    void warn(const std::string& code, const std::string& fault, const std::string& cure) {
+        if (warnings_.size() < kMostWarnings && warned_.insert(fault).second) {
+            warnings_.push_back(makeWarning(code, fault, cure, {file_, line_}));
         }
     }
 
@@ -69,7 +69,7 @@ private:
             return;
         }
         if (text.find(kNotUtf8) != std::string_view::npos) {
-            warn("not-utf8", "some characters are not UTF-8 and were replaced; save the file as UTF-8");
+            warn("not-utf8", "some characters are not UTF-8 and were replaced", "save the file as UTF-8");
         }
         const std::string visible = withoutPageMarks(text);
         const CommentedLine line = splitComment(visible);
@@ -125,8 +125,8 @@ private:
         } else if (layout_.headerLines.size() > kMostUnknownKeys) {
             throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMostUnknownKeys));
         } else {
-            warn("unknown-key", fmt::format("the key {} is unknown and has no effect; did you mean '{}'?",
-                                            inQuotes(header.key), nearestWord(kKeyNames, header.key)));
+            warn("unknown-key", fmt::format("the key {} is unknown and has no effect", inQuotes(header.key)),
+                 fmt::format("did you mean '{}'?", nearestWord(kKeyNames, header.key)));
         }
         HeaderLine kept = {header.key, header.known ? "" : header.value, takeComments(), std::string(comment)};
         if (!header.known || !kept.commentsAbove.empty() || !kept.comment.empty()) {
@@ -191,8 +191,8 @@ private:
             const std::string guess = indexOfWord(kSurfaceNames, word)
                                           ? "surface=" + lowerCase(word)
                                           : std::string(nearestWord(kAttributeNames, word));
-            warn("unknown-key", fmt::format("the attribute {} is unknown and has no effect; did you mean '{}'?",
-                                            inQuotes(word), guess));
+            warn("unknown-key", fmt::format("the attribute {} is unknown and has no effect", inQuotes(word)),
+                 fmt::format("did you mean '{}'?", guess));
         }
         row.corner.commentsAbove = takeComments();
         if (!label.empty() && isLetter(label[0])) {

@@ -51,9 +51,9 @@ void doubtUpAxis(const Layout& layout, const std::string& file, std::vector<Warn
         const glm::dvec3 chord = corners[index].position - corners[index - 1].position;
         const double slope = glm::degrees(std::atan2(std::abs(chord.y), std::hypot(chord.x, chord.z)));
         if (slope > kSuspectSlopeDegrees) {
-            warnings.push_back({"steep-without-up",
-                                fmt::format("the road slopes {:.0f}° to corner {}; {}", slope, index + 1, kUpCure),
-                                {file, corners[index].line, index}});
+            warnings.push_back(makeWarning("steep-without-up",
+                                           fmt::format("the road slopes {:.0f}° to corner {}", slope, index + 1),
+                                           std::string(kUpCure), {file, corners[index].line, index}));
             return;
         }
     }

@@ -35,7 +35,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
     }
 
     if (const std::optional<Trouble> stunt = options_.handling == Handling::Drifter ? findStunt(track) : std::nullopt) {
-        warnings_.push_back({"drifter-stunt", fmt::format("at {:.0f} m, {}", stunt->distance, stunt->reason)});
+        warnings_.push_back(
+            makeWarning("drifter-stunt", fmt::format("at {:.0f} m, {}", stunt->distance, stunt->reason), {}));
     }
 
     // The robot's laps are not the player's records.
@@ -47,8 +48,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
                 settings.bestLap = readLap(lapFile_);
             }
         } catch (const Error& error) {
-            warnings_.push_back(
-                {"lap-damaged", "the stored best lap cannot be read; your next lap will replace it", error.place()});
+            warnings_.push_back(makeWarning("lap-damaged", "the stored best lap cannot be read",
+                                            "your next lap will replace it", error.place()));
         }
     }
     return settings;
@@ -89,8 +90,8 @@ void Session::storeBestLap() {
             makeFolderFor(lapFile_);
             writeLap(*best, lapFile_);
         } catch (const Error& error) {
-            warnings_.push_back(
-                {"lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()), error.place()});
+            warnings_.push_back(makeWarning("lap-unsaved", fmt::format("the best lap is not stored: {}", error.what()),
+                                            {}, error.place()));
         }
     }
 }
