@@ -21,6 +21,7 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
 
 add_subdirectory(trackformat)
+add_subdirectory(course)
 add_subdirectory(smoother)
 if(NOT CAMBER_PROGRAMS)
     return()

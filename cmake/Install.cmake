@@ -25,7 +25,8 @@ endforeach()
 
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Camber")
-install(TARGETS camber_trackformat camber_smoother EXPORT CamberTargets
+# `course` has no public headers: it is here because `smoother` links to it.
+install(TARGETS camber_trackformat camber_course camber_smoother EXPORT CamberTargets
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/camber")
 install(EXPORT CamberTargets NAMESPACE Camber:: DESTINATION "${package_dir}")
 write_basic_package_version_file(CamberConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -21,7 +21,7 @@ camber_library(smoother
     scale.cpp
     smooth.cpp
 )
-target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE Camber::course fmt::fmt Threads::Threads)
 
 add_subdirectory(fit)
 add_subdirectory(checks)

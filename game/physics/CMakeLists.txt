@@ -3,7 +3,6 @@ camber_library(physics
     car.cpp
     car_spec.cpp
     car_state.cpp
-    centre_line.cpp
     chassis.cpp
     collider.cpp
     contact.cpp
@@ -25,4 +24,4 @@ camber_library(physics
     walls.cpp
     world.cpp
 )
-target_link_libraries(camber_physics PUBLIC Camber::trackformat)
+target_link_libraries(camber_physics PUBLIC Camber::course)

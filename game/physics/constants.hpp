@@ -1,15 +1,14 @@
 #pragma once
 
+#include "course/constants.hpp"
+
 #include <cstddef>
 
 namespace camber {
 
 inline constexpr int kStepsPerSecond = 120;
 inline constexpr double kStepSeconds = 1.0 / kStepsPerSecond;
-inline constexpr double kGravity = 9.81;     ///< m/s², along -y.
 inline constexpr double kAirDensity = 1.225; ///< kg/m³
-inline constexpr double kKmhPerMetreASecond = 3.6;
-inline constexpr double kBoostAcceleration = 8.0; ///< m/s², with all four wheels on a pad.
 
 /// Wheels come in this order: front left, front right, back left, back right.
 inline constexpr std::size_t kWheelCount = 4;

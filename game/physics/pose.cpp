@@ -21,8 +21,4 @@ Vec3 directionOf(double heading) {
     return {std::sin(glm::radians(heading)), 0.0, -std::cos(glm::radians(heading))};
 }
 
-Vec3 perpendicularTo(const Vec3& unit) {
-    return glm::normalize(std::abs(unit.x) < 0.7 ? flattened({1.0, 0.0, 0.0}, unit) : flattened({0.0, 0.0, 1.0}, unit));
-}
-
 } // namespace camber

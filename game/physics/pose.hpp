@@ -1,13 +1,11 @@
 #pragma once
 
-#include <glm/geometric.hpp>
+#include "course/vectors.hpp"
+
 #include <glm/gtc/quaternion.hpp>
-#include <glm/vec3.hpp>
 
 namespace camber {
 
-/// Doubles, since a float is coarser than a suspension needs 100 km from the origin.
-using Vec3 = glm::dvec3;
 using Quat = glm::dquat;
 
 /// Where a body is. In its own frame x is right, y is up and -z is forward.
@@ -33,23 +31,5 @@ struct Pose {
 
 /// The level direction of a compass bearing in degrees.
 [[nodiscard]] Vec3 directionOf(double heading);
-
-/// Some unit vector at right angles to this one.
-[[nodiscard]] Vec3 perpendicularTo(const Vec3& unit);
-
-/// The unit vector along `vector`, or `fallback` if it has no length.
-[[nodiscard]] inline Vec3 unitOr(const Vec3& vector, const Vec3& fallback) {
-    const double square = glm::dot(vector, vector);
-    return square > 1e-24 ? vector * (1.0 / std::sqrt(square)) : fallback;
-}
-
-/// What is left of `vector` in the plane with this unit normal.
-[[nodiscard]] inline Vec3 flattened(const Vec3& vector, const Vec3& normal) {
-    return vector - normal * glm::dot(vector, normal);
-}
-
-[[nodiscard]] constexpr double squared(double value) {
-    return value * value;
-}
 
 } // namespace camber

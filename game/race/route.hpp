@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 
 #include <algorithm>
 

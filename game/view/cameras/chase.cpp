@@ -1,6 +1,6 @@
 #include "game/view/cameras/chase.hpp"
 
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 #include "game/view/cameras/orbit.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "game/view/scene/scenery.hpp"
 
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 #include "game/view/scene/car_body.hpp"
 #include "game/view/scene/props.hpp"
 #include "trackformat/textures/noise.hpp"

@@ -1,5 +1,5 @@
 // Times a wheel's ray and a road's loading beside Embree, and a car's step beside Bullet.
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 #include "game/race/follower.hpp"
 #include "tests/benchmarks/physics/bullet_car.hpp"
 #include "tests/game/embree_road.hpp"

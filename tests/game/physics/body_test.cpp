@@ -1,5 +1,5 @@
+#include "course/centre_line.hpp"
 #include "game/physics/car.hpp"
-#include "game/physics/centre_line.hpp"
 #include "game/physics/road.hpp"
 #include "game/race/follower.hpp"
 #include "tests/game/scenes.hpp"

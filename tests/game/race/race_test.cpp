@@ -1,4 +1,4 @@
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 #include "game/race/duel.hpp"
 #include "game/race/lap_time.hpp"
 #include "tests/game/scenes.hpp"

@@ -1,4 +1,4 @@
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 #include "game/race/robot_lap.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"

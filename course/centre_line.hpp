@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/pose.hpp"
+#include "course/vectors.hpp"
 #include "trackformat/track.hpp"
 
 namespace camber {

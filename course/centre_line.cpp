@@ -1,4 +1,4 @@
-#include "game/physics/centre_line.hpp"
+#include "course/centre_line.hpp"
 
 #include <algorithm>
 
