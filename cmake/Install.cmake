@@ -13,8 +13,10 @@ set(public_headers
     trackformat/imports/source_path.hpp
     trackformat/layout.hpp
     trackformat/limits.hpp
+    trackformat/material.hpp
     trackformat/mesh.hpp
     trackformat/span.hpp
+    trackformat/surface.hpp
     trackformat/track.hpp
     trackformat/trk_file.hpp
 )

@@ -20,17 +20,6 @@ static_assert(std::endian::native == std::endian::little, "glTF is little-endian
 constexpr int kVertexTarget = 34962;
 constexpr int kIndexTarget = 34963;
 
-/// Linear red, green, blue and alpha, in the order of Material.
-constexpr std::array<std::array<double, 4>, kMaterialNames.size()> kPlainColours = {{
-    {0.07, 0.07, 0.08, 1.0},
-    {0.26, 0.14, 0.06, 1.0},
-    {0.55, 0.75, 0.88, 1.0},
-    {0.95, 0.42, 0.02, 1.0},
-    {0.70, 0.04, 0.03, 1.0},
-    {0.60, 0.60, 0.58, 1.0},
-    {0.25, 0.26, 0.28, 1.0},
-}};
-
 /// Equal spans in a row are stored once, with their count.
 json runsOf(const std::vector<Span>& spans) {
     json runs = json::array();
@@ -158,11 +147,12 @@ std::size_t Glb::materialIndex(Material material) {
             return index;
         }
     }
-    materials.push_back({{"name", nameOf(material)},
+    const MaterialProperties& look = propertiesOf(material);
+    materials.push_back({{"name", look.name},
                          {"pbrMetallicRoughness",
-                          {{"baseColorFactor", kPlainColours[static_cast<std::size_t>(material)]},
+                          {{"baseColorFactor", {look.colour[0], look.colour[1], look.colour[2], 1.0}},
                            {"metallicFactor", 0.0},
-                           {"roughnessFactor", material == Material::Ice ? 0.2 : 0.9}}}});
+                           {"roughnessFactor", look.roughness}}}});
     return materials.size() - 1;
 }
 

@@ -1,26 +1,13 @@
 #pragma once
 
 #include "trackformat/buffer.hpp"
+#include "trackformat/material.hpp"
 #include "trackformat/span.hpp"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 namespace camber {
-
-/// What a triangle looks like. The first four are the Surfaces, in their order.
-enum class Material : std::uint8_t { Asphalt, Dirt, Ice, Boost, Kerb, Wall, Underside };
-
-inline constexpr std::array<std::string_view, 7> kMaterialNames = {"asphalt", "dirt", "ice",      "boost",
-                                                                   "kerb",    "wall", "underside"};
-
-[[nodiscard]] constexpr std::string_view nameOf(Material material) {
-    return kMaterialNames[static_cast<std::size_t>(material)];
-}
-
-[[nodiscard]] constexpr Material materialOf(Surface surface) {
-    return static_cast<Material>(surface);
-}
 
 /// A run of a Mesh's triangles that share a material.
 struct MeshPart {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trackformat/surface.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -7,19 +9,11 @@
 
 namespace camber {
 
-/// Boost is asphalt under a trigger that pushes the car.
-enum class Surface : std::uint8_t { Asphalt, Dirt, Ice, Boost };
-
 /// Left and right are the driver's.
 enum class Walls : std::uint8_t { None, Left, Right, Both };
 
-/// The words that files use, in the order of the enumerations.
-inline constexpr std::array<std::string_view, 4> kSurfaceNames = {"asphalt", "dirt", "ice", "boost"};
+/// The words that files use, in the order of the enumeration.
 inline constexpr std::array<std::string_view, 4> kWallsNames = {"none", "left", "right", "both"};
-
-[[nodiscard]] constexpr std::string_view nameOf(Surface surface) {
-    return kSurfaceNames[static_cast<std::size_t>(surface)];
-}
 
 [[nodiscard]] constexpr std::string_view nameOf(Walls walls) {
     return kWallsNames[static_cast<std::size_t>(walls)];

@@ -163,7 +163,8 @@ void checkGrid(const Track& track) {
            "the road's vertices are not whole rows");
     const std::uint32_t across = track.across;
     for (const MeshPart& part : track.road.parts) {
-        expect(part.material <= Material::Boost, "the road's material is no surface");
+        expect(std::ranges::count(kSurfaces, part.material, &SurfaceProperties::material) > 0,
+               "the road's material is no surface");
     }
     for (const glm::uvec3& triangle : track.road.triangles) {
         const std::uint32_t row = std::min({triangle.x, triangle.y, triangle.z}) / across;

@@ -50,7 +50,7 @@ Mesh layKerbs(const FinishedRoad& road) {
         const Span& span = track.spanOfStep(step);
         const float curvature =
             std::min(std::abs(road.rows[step].curvature()), std::abs(road.rows[step + 1].curvature()));
-        return !span.gap && span.surface == Surface::Asphalt && curvature * kBendRadiusMetres > 1.0F;
+        return !span.gap && propertiesOf(span.surface).hasKerbs && curvature * kBendRadiusMetres > 1.0F;
     });
     std::vector<Stretch> kerbs;
     for (const Stretch& bend : bends) {

@@ -41,21 +41,21 @@ std::size_t usualCorner(std::size_t first) {
     return first % kAcross < kMiddleColumn ? 0 : 1;
 }
 
-/// Where each span's triangles start, when those of one surface stand together.
+/// Where each span's triangles start, when those of one material stand together.
 std::vector<std::size_t> planParts(Track& track) {
     const std::size_t perSpan = track.stepsPerSpan() * kTrianglesPerStep;
     std::vector<std::size_t> firstOfSpan(track.spans.size());
     std::size_t count = 0;
-    for (const Surface surface : {Surface::Asphalt, Surface::Dirt, Surface::Ice, Surface::Boost}) {
+    for (const MaterialProperties& look : kMaterials) {
         const std::size_t first = count;
         for (std::size_t span = 0; span < track.spans.size(); ++span) {
-            if (track.spans[span].surface == surface && !track.spans[span].gap) {
+            if (materialOf(track.spans[span].surface) == look.material && !track.spans[span].gap) {
                 firstOfSpan[span] = count;
                 count += perSpan;
             }
         }
         if (count > first) {
-            track.road.parts.push_back({materialOf(surface), first, count - first});
+            track.road.parts.push_back({look.material, first, count - first});
         }
     }
     track.road.triangles.resize(count);

@@ -13,8 +13,6 @@ namespace camber {
 namespace {
 
 constexpr double kPlanPixels = 1000.0;
-/// In the order of Surface.
-constexpr std::array<std::string_view, 4> kPlanColours = {"#4a4d52", "#a87c4f", "#b5dcf0", "#f08a1c"};
 
 class PlanWriter {
 public:
@@ -67,7 +65,7 @@ private:
             }
             const std::string left = lineAlong(0, index * steps, (index + 1) * steps);
             const std::string right = lineAlong(track_.across - 1, (index + 1) * steps, index * steps);
-            const std::string colour(kPlanColours[static_cast<std::size_t>(span.surface)]);
+            const std::string colour = fmt::format("#{:06x}", propertiesOf(span.surface).mapColour);
             // The thin outline hides the seams between spans.
             leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, width(1.0)});
             drawEdge(left, span.hasLeftWall());

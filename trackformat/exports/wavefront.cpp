@@ -49,13 +49,19 @@ void appendStartMarker(fmt::memory_buffer& text, const Track& track, std::size_t
                    to.y, to.z, firstVertex, firstVertex + 1);
 }
 
+/// The inverse of the rule by which Blender reads a roughness from it.
+double specularExponent(Material material) {
+    const double smoothness = 1.0 - propertiesOf(material).roughness;
+    return 1000.0 * smoothness * smoothness;
+}
+
 void writeMaterials(const std::set<Material>& materials, const std::filesystem::path& folder, const std::string& stem) {
     std::string text;
     for (const Material material : materials) {
         const std::string image = fmt::format("{}-{}.png", stem, nameOf(material));
         saveFile(folder / image, texturePng(material));
-        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {}\nillum 2\nmap_Kd {}\n\n", nameOf(material),
-                            material == Material::Ice ? 600 : 10, image);
+        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {:.0f}\nillum 2\nmap_Kd {}\n\n", nameOf(material),
+                            specularExponent(material), image);
     }
     saveFile(folder / (stem + ".mtl"), text);
 }

@@ -8,7 +8,7 @@
 #include <cmath>
 
 namespace camber {
-namespace {
+namespace paint {
 
 // Each painter below gives one texel's colour. Their numbers are places in u and v, and shades chosen by eye.
 
@@ -17,6 +17,8 @@ struct Texel {
     float side;  ///< 0 at either edge, 0.5 in the middle.
     float grain; ///< White noise, from -0.5 to 0.5.
 };
+
+namespace {
 
 const glm::vec3 kWhitePaint(0.93F, 0.93F, 0.90F);
 const glm::vec3 kRedPaint(0.84F, 0.15F, 0.13F);
@@ -38,12 +40,14 @@ glm::vec3 bareAsphalt(const Texel& texel) {
     return glm::vec3(0.315F, 0.325F, 0.355F) * shade;
 }
 
-glm::vec3 paintAsphalt(const Texel& texel) {
+} // namespace
+
+glm::vec3 asphalt(const Texel& texel) {
     const float dash = stripe(texel.side, 0.493F, 1.0F) * stripe(texel.uv.y, 0.33F, 0.67F);
     return glm::mix(bareAsphalt(texel), kWhitePaint, std::max(edgeLine(texel), dash) * (0.9F + 0.16F * texel.grain));
 }
 
-glm::vec3 paintDirt(const Texel& texel) {
+glm::vec3 dirt(const Texel& texel) {
     const float patches = fractalNoise(texel.uv, {7, 5}, 3, 11);
     const float wander = 0.02F * tiledNoise(texel.uv, {3, 3}, 15);
     const float ruts = tiledNoise({texel.uv.x + wander, texel.uv.y}, {44, 2}, 16) - 0.5F;
@@ -54,7 +58,7 @@ glm::vec3 paintDirt(const Texel& texel) {
     return glm::mix(colour, glm::vec3(0.36F, 0.49F, 0.20F) * (1.0F + 0.45F * texel.grain), verge);
 }
 
-glm::vec3 paintIce(const Texel& texel) {
+glm::vec3 ice(const Texel& texel) {
     const float depth = fractalNoise(texel.uv, {4, 3}, 3, 21);
     const float cracks = stripe(fractalNoise(texel.uv, {4, 4}, 3, 25), 0.497F, 0.503F, 0.01F);
     const float scratches = glm::smoothstep(0.7F, 1.0F, tiledNoise(texel.uv, {130, 3}, 29));
@@ -64,7 +68,7 @@ glm::vec3 paintIce(const Texel& texel) {
     return glm::mix(colour, snow, std::max(drift, 0.5F * cracks + 0.22F * scratches));
 }
 
-glm::vec3 paintBoost(const Texel& texel) {
+glm::vec3 boost(const Texel& texel) {
     // Two chevrons a repeat, which point the way that v grows.
     const float along = glm::fract(2.0F * texel.uv.y - 1.5F * texel.side);
     const float inside = stripe(texel.side, 0.09F, 1.0F);
@@ -76,13 +80,13 @@ glm::vec3 paintBoost(const Texel& texel) {
     return glm::mix(colour, glm::vec3(1.0F, 0.72F, 0.15F), edgeLine(texel));
 }
 
-glm::vec3 paintKerb(const Texel& texel) {
+glm::vec3 kerb(const Texel& texel) {
     const glm::vec3 colour = glm::mix(kWhitePaint, kRedPaint, stripe(texel.uv.y, 0.25F, 0.75F, 0.01F));
     const float scuffs = tiledNoise(texel.uv, {12, 1}, 31) * texel.uv.x;
     return colour * (1.0F + 0.07F * texel.grain - 0.14F * scuffs - 0.15F * stripe(texel.side, -1.0F, 0.04F, 0.05F));
 }
 
-glm::vec3 paintWall(const Texel& texel) {
+glm::vec3 wall(const Texel& texel) {
     const float stains = fractalNoise(texel.uv, {2, 18}, 2, 41) - 0.5F;
     const glm::vec3 band = glm::mix(kWhitePaint, glm::vec3(0.10F, 0.42F, 0.80F), stripe(texel.uv.y, 0.25F, 0.75F));
     glm::vec3 colour = glm::mix(glm::vec3(0.78F, 0.78F, 0.76F), band, stripe(texel.side, 0.24F, 1.0F, 0.01F));
@@ -92,7 +96,7 @@ glm::vec3 paintWall(const Texel& texel) {
     return colour;
 }
 
-glm::vec3 paintUnderside(const Texel& texel) {
+glm::vec3 underside(const Texel& texel) {
     const float stains = fractalNoise(texel.uv, {8, 3}, 2, 51) - 0.5F;
     const float rib = stripe(glm::fract(3.0F * texel.uv.y), 0.42F, 0.58F, 0.03F);
     const float girder = std::max(stripe(texel.side, 0.27F, 0.32F, 0.008F), stripe(texel.side, -1.0F, 0.1F, 0.008F));
@@ -100,31 +104,16 @@ glm::vec3 paintUnderside(const Texel& texel) {
     return glm::vec3(0.70F, 0.72F, 0.76F) * shade;
 }
 
-struct Recipe {
-    int width;
-    int height;
-    glm::vec3 (*paint)(const Texel&);
-};
-
-/// In the order of Material.
-constexpr std::array<Recipe, kMaterialNames.size()> kRecipes = {{{1024, 256, paintAsphalt},
-                                                                 {512, 256, paintDirt},
-                                                                 {512, 256, paintIce},
-                                                                 {512, 256, paintBoost},
-                                                                 {32, 64, paintKerb},
-                                                                 {64, 256, paintWall},
-                                                                 {128, 128, paintUnderside}}};
-
-} // namespace
+} // namespace paint
 
 Texture makeTexture(Material material) {
-    const Recipe& recipe = kRecipes[static_cast<std::size_t>(material)];
+    const TextureRecipe& recipe = propertiesOf(material).texture;
     Texture texture{recipe.width, recipe.height};
     texture.rgba.reserve(std::size_t{4} * recipe.width * recipe.height);
     for (int y = 0; y < recipe.height; ++y) {
         for (int x = 0; x < recipe.width; ++x) {
             const glm::vec2 uv = (glm::vec2(x, y) + 0.5F) / glm::vec2(recipe.width, recipe.height);
-            const glm::vec3 colour = recipe.paint({uv, 0.5F - std::abs(uv.x - 0.5F), whiteNoise(x, y, 0) - 0.5F});
+            const glm::vec3 colour = recipe.painter({uv, 0.5F - std::abs(uv.x - 0.5F), whiteNoise(x, y, 0) - 0.5F});
             const glm::ivec3 bytes(glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F);
             for (const int byte : {bytes.r, bytes.g, bytes.b, 255}) {
                 texture.rgba.push_back(static_cast<std::uint8_t>(byte));

@@ -1,0 +1,32 @@
+#include "smoother/smooth.hpp"
+#include "trackformat/data_file.hpp"
+#include "trackformat/trk_file.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+namespace camber::test {
+namespace {
+
+// These run over the tables, so that they cover a new row too.
+
+TEST(Surfaces, EachGoesFromItsNameToItsMaterialInATrk) {
+    for (const SurfaceProperties& row : kSurfaces) {
+        const std::string text = "surface: " + std::string(row.name) + "\n0 0 0\n100 0 0\n100 0 -100\n0 0 -100\n";
+        const Track track = parseTrk(formatTrk(smooth(parseData(text).layout).track));
+        EXPECT_EQ(track.spans.at(0).surface, row.surface) << row.name;
+        ASSERT_EQ(track.road.parts.size(), 1U) << row.name;
+        EXPECT_EQ(track.road.parts[0].material, row.material) << row.name;
+        EXPECT_EQ(!track.kerbs.triangles.empty(), row.hasKerbs) << row.name;
+    }
+}
+
+TEST(Surfaces, ARoadOfAnotherMaterialIsRefused) {
+    Track track = smooth(parseData("0 0 0\n100 0 0\n100 0 -100\n").layout).track;
+    track.road.parts.at(0).material = Material::Kerb;
+    EXPECT_THROW(static_cast<void>(parseTrk(formatTrk(track))), Error);
+}
+
+} // namespace
+} // namespace camber::test

@@ -1,0 +1,75 @@
+// The table of materials. A new one is an enumerator and a row here, and a painter in textures/textures.cpp.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string_view>
+
+namespace camber {
+
+/// What a triangle looks like. Programs rely on these values, so a new one goes at the end.
+enum class Material : std::uint8_t { Asphalt, Dirt, Ice, Boost, Kerb, Wall, Underside };
+
+namespace paint {
+struct Texel;
+/// Gives one texel's colour, in sRGB from 0 to 1.
+using Painter = glm::vec3(const Texel&);
+Painter asphalt, dirt, ice, boost, kerb, wall, underside;
+} // namespace paint
+
+struct TextureRecipe {
+    paint::Painter* painter = nullptr;
+    int width = 0;  ///< Texels along u; a power of two.
+    int height = 0; ///< Texels along v; a power of two.
+};
+
+struct MaterialProperties {
+    Material material = Material::Asphalt;
+    std::string_view name = {};        ///< In files.
+    std::array<double, 3> colour = {}; ///< Linear red, green and blue, where no texture is shown.
+    double roughness = 0.9;            ///< glTF's: from 0, a mirror, to 1.
+    float gloss = 0.0F;                ///< How much sun and sky the game reflects in it, from 0 to 1.
+    float glow = 0.0F;                 ///< How brightly its red parts pulse in the game, from 0 to 1.
+    TextureRecipe texture = {};
+};
+
+inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
+    // material, name, colour, roughness, gloss, glow, texture
+    {Material::Asphalt, "asphalt", {0.07, 0.07, 0.08}, 0.9, 0.2F, 0.0F, {paint::asphalt, 1024, 256}},
+    {Material::Dirt, "dirt", {0.26, 0.14, 0.06}, 0.9, 0.03F, 0.0F, {paint::dirt, 512, 256}},
+    {Material::Ice, "ice", {0.55, 0.75, 0.88}, 0.2, 0.36F, 0.0F, {paint::ice, 512, 256}},
+    {Material::Boost, "boost", {0.95, 0.42, 0.02}, 0.9, 0.25F, 0.9F, {paint::boost, 512, 256}},
+    {Material::Kerb, "kerb", {0.70, 0.04, 0.03}, 0.9, 0.15F, 0.0F, {paint::kerb, 32, 64}},
+    {Material::Wall, "wall", {0.60, 0.60, 0.58}, 0.9, 0.08F, 0.0F, {paint::wall, 64, 256}},
+    {Material::Underside, "underside", {0.25, 0.26, 0.28}, 0.9, 0.0F, 0.0F, {paint::underside, 128, 128}},
+});
+
+/// A table's names, in the order of the enumeration that it is about.
+template <typename Row, std::size_t Count, typename Enumeration>
+consteval std::array<std::string_view, Count> namesOf(const std::array<Row, Count>& table, Enumeration Row::*key) {
+    std::array<std::string_view, Count> names = {};
+    for (std::size_t row = 0; row < Count; ++row) {
+        if (table[row].*key != static_cast<Enumeration>(row)) {
+            throw std::logic_error("the rows must be in the order of the enumerators");
+        }
+        names[row] = table[row].name;
+    }
+    return names;
+}
+
+inline constexpr std::array<std::string_view, kMaterials.size()> kMaterialNames =
+    namesOf(kMaterials, &MaterialProperties::material);
+
+[[nodiscard]] constexpr const MaterialProperties& propertiesOf(Material material) {
+    return kMaterials[static_cast<std::size_t>(material)];
+}
+
+[[nodiscard]] constexpr std::string_view nameOf(Material material) {
+    return kMaterialNames[static_cast<std::size_t>(material)];
+}
+
+} // namespace camber
