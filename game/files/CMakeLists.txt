@@ -14,6 +14,7 @@ camber_library(game_files
     input_script.cpp
     json_file.cpp
     lap_file.cpp
+    lap_key.cpp
     model_hull.cpp
     obj_file.cpp
     road_file.cpp

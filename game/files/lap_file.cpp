@@ -1,7 +1,6 @@
 #include "game/files/lap_file.hpp"
 
 #include "game/files/json_file.hpp"
-#include "game/physics/hash.hpp"
 #include "trackformat/files.hpp"
 
 #include <fmt/format.h>
@@ -39,33 +38,16 @@ Pose poseFrom(const nlohmann::json& row, const std::string& file) {
     return {{n[0], n[1], n[2]}, glm::normalize(orientation)};
 }
 
-/// The edges at each corner and midway between, which is enough to tell roads apart and quick on a long one.
-void addRoad(Hash& hash, const Track& track) {
-    hash.add(track.closed, track.level, track.length());
-    const std::size_t stride = std::max<std::size_t>(track.stepsPerSpan() / 2, 1);
-    for (std::size_t row = 0; row < track.rowCount(); row += stride) {
-        hash.add(track.left(row), track.right(row));
-    }
-    hash.addAll<Span>(track.spans);
-}
-
-void addCar(Hash& hash, const CarSpec& car) {
-    const GearboxSpec& gearbox = car.gearbox;
-    hash.add(car.body, car.wheels, car.frontTyres, car.backTyres, car.surfaces, car.brakes, car.arcade, car.drifter);
-    hash.add(car.engine.launchRpm, car.engine.limitRpm, gearbox.drive, gearbox.finalDrive, gearbox.reduction,
-             gearbox.efficiency, gearbox.shiftSeconds, gearbox.differentialLock);
-    hash.addAll<TorquePoint>(car.engine.torqueCurve);
-    hash.addAll<double>(gearbox.ratios);
-}
-
 } // namespace
 
-std::string lapFileName(const Track& track, const CarSetup& car) {
-    Hash road;
-    Hash vehicle;
-    addRoad(road, track);
-    addCar(vehicle, car.spec);
-    return fmt::format("{:016x}-{:016x}-{}.json", road.value(), vehicle.value(), nameOf(car.handling));
+std::optional<RecordedLap> findBestLap(const std::filesystem::path& folder, const Track& track, const CarSetup& car) {
+    for (const std::optional<std::string>& name :
+         {std::optional(lapFileName(track, car)), legacyLapFileName(track, car)}) {
+        if (std::error_code unreachable; name && std::filesystem::exists(folder / *name, unreachable)) {
+            return readLap(folder / *name);
+        }
+    }
+    return std::nullopt;
 }
 
 RecordedLap parseLap(std::string_view bytes, const std::string& file) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "game/physics/car_spec.hpp"
+#include "game/files/lap_key.hpp"
 #include "game/race/recorded_lap.hpp"
 #include "trackformat/error.hpp"
-#include "trackformat/track.hpp"
 
 #include <filesystem>
 
@@ -11,9 +10,9 @@ namespace camber {
 
 inline constexpr int kLapFileVersion = 1;
 
-/// A file name for the best lap of this road, car and handling model. It follows the road's shape and the car's
-/// numbers, so an edited track or a tuned car starts afresh.
-[[nodiscard]] std::string lapFileName(const Track& track, const CarSetup& car);
+/// The lap in `folder` under lapFileName(), or else under legacyLapFileName(). Throws Error if it is damaged.
+[[nodiscard]] std::optional<RecordedLap> findBestLap(const std::filesystem::path& folder, const Track& track,
+                                                     const CarSetup& car);
 
 /// Throws Error. `file` only labels messages.
 [[nodiscard]] RecordedLap parseLap(std::string_view bytes, const std::string& file = {});

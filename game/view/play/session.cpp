@@ -42,11 +42,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
     // The robot's laps are not the player's records.
     if (options_.players == 1 && !options_.robot && !options_.lapFolder.empty()) {
         lapFile_ = options_.lapFolder / lapFileName(track, setup);
-        std::error_code unreachable;
         try {
-            if (std::filesystem::exists(lapFile_, unreachable)) {
-                settings.bestLap = readLap(lapFile_);
-            }
+            settings.bestLap = findBestLap(options_.lapFolder, track, setup);
         } catch (const Error& error) {
             warnings_.push_back(makeWarning("lap-damaged", "the stored best lap cannot be read",
                                             "your next lap will replace it", error.place()));

@@ -9,6 +9,9 @@
 #include "trackformat/trk_file.hpp"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace camber::test {
 namespace {
@@ -44,11 +47,76 @@ TEST(StoredLap, EachRoadCarAndHandlingModelHasItsOwnName) {
     EXPECT_NE(name, lapFileName(*caseRoad("stadium"), roadster(Handling::Arcade)));
 }
 
-// Players' best laps are found by this name. If it changes, as when a field joins a hashed struct, they are all lost.
-TEST(StoredLap, TheNameForAGivenRoadAndCarNeverChanges) {
-    const CarSetup car = {readCar(sourcePath("tests/fixtures/car-v1.json")).spec};
-    EXPECT_EQ(lapFileName(readTrk(sourcePath("tests/fixtures/harbour-v1.trk")), car),
-              "e4cbdd35c031cae7-804d55cadf1f693a-sim.json");
+TEST(StoredLap, LapsWithAndWithoutAidsDoNotCompete) {
+    const TrackPtr road = caseRoad("stadium");
+    for (const Handling handling : {Handling::Sim, Handling::Arcade}) {
+        EXPECT_NE(lapFileName(*road, roadster(handling, true)), lapFileName(*road, roadster(handling, false)));
+    }
+    EXPECT_EQ(lapFileName(*road, roadster(Handling::Drifter, true)),
+              lapFileName(*road, roadster(Handling::Drifter, false)));
+}
+
+TEST(StoredLap, EveryNumberOfACarAndEveryFactOfASpanCounts) {
+    const Track road = readTrk(sourcePath("tests/fixtures/harbour-v1.trk"));
+    const nlohmann::json car = nlohmann::json::parse(readFile(sourcePath("samples/cars/roadster.json")));
+    std::set<std::string> names = {lapFileName(road, roadster())};
+    const nlohmann::json fields = car.flatten();
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        if (field->is_number() && field.key() != "/version" && field.key() != "/model/scale") {
+            nlohmann::json tuned = car;
+            tuned[nlohmann::json::json_pointer(field.key())] = 0.999 * field->get<double>();
+            EXPECT_TRUE(names.insert(lapFileName(road, {parseCar(tuned.dump()).spec})).second) << field.key();
+        }
+    }
+    for (const Span& span : {Span{}, Span{.surface = Surface::Ice}, Span{.walls = Walls::Left}, Span{.gap = true}}) {
+        Track edited = road;
+        edited.spans[0] = span;
+        EXPECT_TRUE(names.insert(lapFileName(edited, roadster())).second);
+    }
+}
+
+TEST(StoredLap, ANewValueAtItsDefaultKeepsTheKey) {
+    LapKey before;
+    before.add("mass", 1200.0);
+    before.add("drive", "rwd");
+    LapKey after;
+    after.add("drive", "rwd");
+    after.add("downforce", 0.0, 0.0);
+    after.add("verge", "auto", "auto");
+    after.add("mass", 1200.0);
+    EXPECT_EQ(after.hash(), before.hash());
+    after.add("downforce", 1.0, 0.0);
+    EXPECT_NE(after.hash(), before.hash());
+}
+
+class FixtureLap : public testing::Test {
+protected:
+    Track road = readTrk(sourcePath("tests/fixtures/harbour-v1.trk"));
+    CarSetup car = {readCar(sourcePath("tests/fixtures/car-v1.json")).spec};
+};
+
+// Players' best laps are found by this name. If it changes, they are all lost.
+TEST_F(FixtureLap, TheNameForAGivenRoadAndCarNeverChanges) {
+    EXPECT_EQ(lapFileName(road, car), "03d99cdb74b8aa10-44df78d139e57294-sim-aids.json");
+}
+
+// The first release's own code gave these names.
+TEST_F(FixtureLap, TheFirstReleasesNamesAreKnown) {
+    EXPECT_EQ(legacyLapFileName(road, car), "e4cbdd35c031cae7-804d55cadf1f693a-sim.json");
+    EXPECT_EQ(legacyLapFileName(road, {car.spec, Handling::Arcade}), "e4cbdd35c031cae7-804d55cadf1f693a-arcade.json");
+    EXPECT_EQ(legacyLapFileName(road, {car.spec, Handling::Drifter, false}),
+              "e4cbdd35c031cae7-804d55cadf1f693a-drifter.json");
+    car.spec.gearbox.drive = Drive::All;
+    EXPECT_EQ(legacyLapFileName(road, car), "e4cbdd35c031cae7-b1e0d7f8f6886fc8-sim.json");
+}
+
+TEST_F(FixtureLap, OneOfTheFirstReleaseIsFoundWithAidsUntilItIsBeaten) {
+    const Sandbox sandbox;
+    sandbox.write("e4cbdd35c031cae7-804d55cadf1f693a-sim.json", readFile(sourcePath("tests/fixtures/lap-v1.json")));
+    EXPECT_EQ(findBestLap(sandbox.path(), road, car).value().seconds, 0.125);
+    EXPECT_FALSE(findBestLap(sandbox.path(), road, {car.spec, Handling::Sim, false}));
+    writeLap({0.1, 0.05, {Pose()}}, sandbox.path(lapFileName(road, car)));
+    EXPECT_EQ(findBestLap(sandbox.path(), road, car).value().seconds, 0.1);
 }
 
 TEST(StoredLap, DiskFaultsLeaveTheOldOneWhole) {

@@ -39,6 +39,18 @@ TEST_F(BestLaps, OnlyAFasterOneIsStoredAndItReturnsAsTheGhost) {
     EXPECT_LT(sceneOf(game).ghost[0].transform[3].z, game.session().cars()[0].pose.position.z - 1.0);
 }
 
+TEST_F(BestLaps, OneOfTheFirstReleaseMustBeBeatenAndIsNeverDeleted) {
+    const std::string old = "laps/" + legacyLapFileName(*track, {defaultCar().spec}).value();
+    driveSprint(0.5);
+    std::filesystem::rename(sandbox.path(name), sandbox.path(old));
+    const std::string bytes = sandbox.read(old);
+    driveSprint(0.3);
+    EXPECT_FALSE(std::filesystem::exists(sandbox.path(name)));
+    driveSprint(1.0);
+    EXPECT_LT(readLap(sandbox.path(name)).seconds, readLap(sandbox.path(old)).seconds);
+    EXPECT_EQ(sandbox.read(old), bytes);
+}
+
 TEST_F(BestLaps, ADamagedOneIsReportedAndReplaced) {
     driveSprint(1.0);
     sandbox.write(name, sandbox.read(name).substr(0, 100));
