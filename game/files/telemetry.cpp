@@ -10,7 +10,7 @@ namespace camber {
 Telemetry::Telemetry()
     : pieces_{"time,car,x,y,z,speed,heading,wheels,drifting,falling,rpm,gear,vx,vy,vz,yaw_rate,up_y,steering\n"} {}
 
-void Telemetry::record(const World& world, double time) {
+void Telemetry::record(const Race& race) {
     constexpr std::size_t kMebibyte = 1U << 20U;
     constexpr std::size_t kMostMebibytes = 1024;
     if (pieces_.back().size() >= kMebibyte) {
@@ -21,6 +21,7 @@ void Telemetry::record(const World& world, double time) {
         pieces_.back().shrink_to_fit();
         pieces_.emplace_back();
     }
+    const World& world = race.world();
     for (std::size_t car = 0; car < world.carCount(); ++car) {
         const CarState& state = world.state(car);
         const Vec3 position = world.track().origin + state.pose.position;
@@ -30,9 +31,10 @@ void Telemetry::record(const World& world, double time) {
         fmt::format_to(std::back_inserter(pieces_.back()),
                        "{:.5f},{},{:.5f},{:.5f},{:.5f},{:.5f},{:.4f},{},{:d},{:d},{:.0f},{},{:.4f},{:.4f},{:.4f},{:.3f}"
                        ",{:.4f},{:.3f}\n",
-                       time, car + 1, position.x, position.y, position.z, state.speed(), heading, state.wheelsOnRoad(),
-                       state.drifting, state.falling, state.rpm, state.gear, state.velocity.x, state.velocity.y,
-                       state.velocity.z, glm::degrees(-glm::dot(state.angularVelocity, up)), up.y, state.steering);
+                       race.seconds(), car + 1, position.x, position.y, position.z, state.speed(), heading,
+                       state.wheelsOnRoad(), state.drifting, race.standing(car).falling, state.rpm, state.gear,
+                       state.velocity.x, state.velocity.y, state.velocity.z,
+                       glm::degrees(-glm::dot(state.angularVelocity, up)), up.y, state.steering);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/world.hpp"
+#include "game/race/race.hpp"
 
 #include <deque>
 #include <filesystem>
@@ -13,7 +13,7 @@ public:
     Telemetry();
 
     /// Throws Error once the table is over its limit.
-    void record(const World& world, double time);
+    void record(const Race& race);
 
     /// Replaces the file whole or, throwing Error, leaves it as it was.
     void save(const std::filesystem::path& path) const;

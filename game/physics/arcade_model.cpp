@@ -45,7 +45,7 @@ void driveAndBrake(Chassis& chassis, const Footing& footing, const DriveDemand& 
     const double braking = std::max(demand.brake, kHandbrakeShare * handbrake) * spec.arcade.braking * footing.grip;
     const double coasting = (1.0 - demand.throttle) * kCoasting * footing.grip;
     const double most = resistance + mass * traction * std::max(braking, coasting);
-    const double toStop = -mass * glm::dot(chassis.body.velocity, footing.forward) * kStepsPerSecond;
+    const double toStop = -mass * glm::dot(chassis.body.velocity, footing.forward) * kTimeStepsPerSecond;
     chassis.apply(&Forces::friction, footing.forward * std::clamp(toStop, -most, most));
 }
 
@@ -66,13 +66,13 @@ void turn(Chassis& chassis, const Footing& footing, double steer, double handbra
         wanted += kStraightening * std::atan2(sideways, std::abs(speed)) * std::clamp(speed / kFullAbove, -1.0, 1.0);
     }
     const double yawRate = -glm::dot(body.angularVelocity, footing.up);
-    const double mostChange = kYawAcceleration * kStepSeconds * std::min(1.0, 2.0 * footing.support);
+    const double mostChange = kYawAcceleration * kTimeStep * std::min(1.0, 2.0 * footing.support);
     const double change = std::clamp(wanted - yawRate, -mostChange, mostChange);
     body.angularVelocity -= footing.up * change;
 
     // The point that does not slide is the centre, or with the handbrake the front axle.
     const double pivot = -chassis.restingHubs[0].z * handbrake;
-    const double toGrip = -body.mass() * (sideways + (yawRate + change) * pivot) * kStepsPerSecond;
+    const double toGrip = -body.mass() * (sideways + (yawRate + change) * pivot) * kTimeStepsPerSecond;
     const double grip = glm::mix(sliding ? spec.driftGrip : spec.sideGrip, spec.driftGrip, handbrake);
     const double most = grip * footing.grip * chassis.load();
     chassis.apply(&Forces::turning, footing.right * std::clamp(toGrip, -most, most));
@@ -85,7 +85,7 @@ void payForTurning(Chassis& chassis, const Footing& footing, double energyBefore
     if (gain > 0.0) {
         const double left = std::sqrt(std::max(0.0, squared(speed) - 2.0 * gain * chassis.body.inverseMass()));
         const double change = std::copysign(left, speed) - speed;
-        chassis.apply(&Forces::friction, footing.forward * (change * chassis.body.mass() * kStepsPerSecond));
+        chassis.apply(&Forces::friction, footing.forward * (change * chassis.body.mass() * kTimeStepsPerSecond));
     }
 }
 
@@ -122,7 +122,7 @@ void ArcadeModel::drive(Chassis& chassis, const Controls& controls) {
         WheelState& wheel = chassis.state.wheels[i];
         const bool locked = !isFrontWheel(i) && controls.handbrake > 0.5;
         wheel.spinRate = speed / chassis.spec().wheels.radius;
-        const bool skids = wheel.onRoad && (chassis.state.drifting || (locked && std::abs(speed) > 1.0));
+        const bool skids = wheel.grounded && (chassis.state.drifting || (locked && std::abs(speed) > 1.0));
         wheel.skid = skids ? (isFrontWheel(i) ? 0.4 : 1.0) : 0.0;
     }
 }

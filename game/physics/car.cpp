@@ -40,7 +40,7 @@ void Car::drive(const Controls& controls) {
 void Car::move(const Road& road) {
     std::visit([&](auto& model) { model.move(chassis_, road); }, model_);
     for (WheelState& wheel : chassis_.state.wheels) {
-        wheel.spinAngle += wheel.spinRate * kStepSeconds;
+        wheel.spinAngle += wheel.spinRate * kTimeStep;
         if (std::abs(wheel.spinAngle) > std::numbers::pi) {
             wheel.spinAngle = std::remainder(wheel.spinAngle, 2.0 * std::numbers::pi);
         }

@@ -9,8 +9,12 @@ Pose WheelState::pose() const {
 }
 
 int CarState::wheelsOnRoad() const {
+    return wheelsGrounded();
+}
+
+int CarState::wheelsGrounded() const {
     return static_cast<int>(
-        std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.onRoad; }));
+        std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.grounded; }));
 }
 
 CarState between(const CarState& from, const CarState& to, double share) {
@@ -21,7 +25,7 @@ CarState between(const CarState& from, const CarState& to, double share) {
         WheelState& wheel = blend.wheels[i];
         wheel.hub = glm::mix(before.hub, wheel.hub, share);
         wheel.steerAngle = glm::mix(before.steerAngle, wheel.steerAngle, share);
-        wheel.spinAngle -= (1.0 - share) * wheel.spinRate * kStepSeconds;
+        wheel.spinAngle -= (1.0 - share) * wheel.spinRate * kTimeStep;
         wheel.rayStart = glm::mix(before.rayStart, wheel.rayStart, share);
         wheel.rayEnd = glm::mix(before.rayEnd, wheel.rayEnd, share);
     }

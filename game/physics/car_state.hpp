@@ -27,8 +27,8 @@ struct WheelState {
     double load = 0.0;          ///< N
 
     Vec3 rayStart = {0.0, 0.0, 0.0};
-    Vec3 rayEnd = {0.0, 0.0, 0.0}; ///< On the road, it is the contact patch: where a mark is left.
-    bool onRoad = false;
+    Vec3 rayEnd = {0.0, 0.0, 0.0};      ///< On the road, it is the contact patch: where a mark is left.
+    bool grounded = false;              ///< It stands on something, road or not.
     Vec3 normal = {0.0, 1.0, 0.0};      ///< The road's, while on it.
     Surface surface = Surface::Asphalt; ///< Boost if the ray passed through a pad.
     double skid = 0.0;                  ///< 0 gripping, to 1 sliding hard. Above 0 the tyre leaves a mark.
@@ -49,10 +49,11 @@ struct CarState {
     int gear = 1;            ///< From 1; -1 is reverse.
     double engineLoad = 0.0; ///< 0 to 1: the throttle that reaches the engine.
     bool drifting = false;
-    bool falling = false; ///< It has left the road and cannot come back.
+    bool tippedOff = false; ///< A drifter that has lost its footing: nothing holds it any more.
 
     [[nodiscard]] double speed() const { return glm::length(velocity); }                     ///< m/s
     [[nodiscard]] double forwardSpeed() const { return glm::dot(velocity, pose.forward()); } ///< m/s
+    [[nodiscard]] int wheelsGrounded() const;
     [[nodiscard]] int wheelsOnRoad() const;
 };
 

@@ -27,12 +27,12 @@ double Chassis::castWheel(const Road& road, std::size_t wheel, double above, dou
     const Ray ray = {start, -body.up(), toPatch + below};
     RoadHit hit;
     WheelState& result = state.wheels[wheel];
-    result.onRoad = road.cast(ray, cursors[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
-    const double distance = result.onRoad ? hit.distance : ray.length;
+    result.grounded = road.cast(ray, cursors[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
+    const double distance = result.grounded ? hit.distance : ray.length;
     result.rayStart = start;
     result.rayEnd = start + ray.direction * distance;
-    result.normal = result.onRoad ? hit.normal : body.up();
-    result.surface = result.onRoad ? hit.surface : Surface::Asphalt;
+    result.normal = result.grounded ? hit.normal : body.up();
+    result.surface = result.grounded ? hit.surface : Surface::Asphalt;
     return toPatch - distance;
 }
 
@@ -40,8 +40,8 @@ double Chassis::surfaceGrip() const {
     double sum = 0.0;
     int count = 0;
     for (const WheelState& wheel : state.wheels) {
-        sum += wheel.onRoad ? spec().gripOn(wheel.surface) : 0.0;
-        count += wheel.onRoad ? 1 : 0;
+        sum += wheel.grounded ? spec().gripOn(wheel.surface) : 0.0;
+        count += wheel.grounded ? 1 : 0;
     }
     return count > 0 ? sum / count : 1.0;
 }
@@ -49,7 +49,7 @@ double Chassis::surfaceGrip() const {
 Vec3 Chassis::roadNormal() const {
     Vec3 sum(0.0);
     for (const WheelState& wheel : state.wheels) {
-        sum += wheel.onRoad ? wheel.normal : Vec3(0.0);
+        sum += wheel.grounded ? wheel.normal : Vec3(0.0);
     }
     return unitOr(sum, body.up());
 }
@@ -75,7 +75,7 @@ void Chassis::judgeDrift() {
     const double threshold = state.drifting ? spec().drift.endsBelow : spec().drift.startsAbove;
     state.drifting =
         sideways > std::max(kLeastSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
-        state.wheelsOnRoad() > 0;
+        state.wheelsGrounded() > 0;
 }
 
 } // namespace camber

@@ -23,7 +23,7 @@ struct Chassis {
 
     /// Pushes the centre of mass for one step, and books it as one of the six forces.
     void apply(Vec3 Forces::*kind, const Vec3& force) {
-        body.push(force * kStepSeconds);
+        body.push(force * kTimeStep);
         state.forces.*kind += force;
     }
 

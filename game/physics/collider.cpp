@@ -13,12 +13,12 @@ bool ridesClear(const Chassis& chassis, const Road& road) {
     const RigidBody& body = chassis.body;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         const WheelState& wheel = chassis.state.wheels[i];
-        if (!wheel.onRoad || road.isCrowded(chassis.cursors[i].step)) {
+        if (!wheel.grounded || road.isCrowded(chassis.cursors[i].step)) {
             return false;
         }
         const Vec3 normal = wheel.normal * body.axes();
         const Vec3 lowest = glm::min(normal * chassis.hull.low, normal * chassis.hull.high);
-        const Vec3 centre = body.position() + body.velocity * kStepSeconds - wheel.rayEnd;
+        const Vec3 centre = body.position() + body.velocity * kTimeStep - wheel.rayEnd;
         if (glm::dot(centre, wheel.normal) + lowest.x + lowest.y + lowest.z < kClear) {
             return false;
         }
@@ -43,7 +43,7 @@ void meetRoadEdges(HullProbe& probe, const Track& track, std::size_t step) {
 
 Collider::Collider(std::size_t carCount) {
     const std::size_t pairs = carCount * carCount / 2;
-    contacts_.reserve(carCount * kMaxRoadContacts + pairs * HullMeeting().points.size());
+    contacts_.reserve(carCount * kMaxRoadContacts + pairs * HullContact().points.size());
     collisions_.reserve(carCount + pairs);
     contactEnds_.reserve(carCount + pairs);
 }
@@ -69,7 +69,7 @@ void Collider::meetRoad(Chassis& chassis, std::size_t car, const Road& road) {
     // A drifter is carried by its rays alone, and once it falls nothing holds it.
     const bool drifter = chassis.setup.handling == Handling::Drifter;
     const bool surface = !drifter && !ridesClear(chassis, road);
-    const bool walls = road.hasWalls() && !(drifter && chassis.state.falling);
+    const bool walls = road.hasWalls() && !chassis.state.tippedOff;
     if (!surface && !walls) {
         return;
     }
@@ -99,8 +99,8 @@ void Collider::meetCars(std::span<Car> cars, std::size_t first, std::size_t seco
     constexpr double kPaintFriction = 0.25;
     Chassis& a = cars[first].chassis();
     Chassis& b = cars[second].chassis();
-    const Vec3 travel = (b.body.velocity - a.body.velocity) * kStepSeconds;
-    const std::optional<HullMeeting> meeting = meetHulls(a.hull, a.body.pose(), b.hull, b.body.pose(), travel);
+    const Vec3 travel = (b.body.velocity - a.body.velocity) * kTimeStep;
+    const std::optional<HullContact> meeting = collideHulls(a.hull, a.body.pose(), b.hull, b.body.pose(), travel);
     if (!meeting) {
         return;
     }
@@ -133,9 +133,9 @@ void Collider::report(std::span<Car> cars) {
         }
         collision.point /= collision.impulse > 0.0 ? collision.impulse : 1.0;
         collision.normal = unitOr(pressed, collision.normal);
-        cars[collision.car].chassis().state.forces.collision += total / kStepSeconds;
+        cars[collision.car].chassis().state.forces.collision += total / kTimeStep;
         if (collision.otherCar) {
-            cars[*collision.otherCar].chassis().state.forces.collision -= total / kStepSeconds;
+            cars[*collision.otherCar].chassis().state.forces.collision -= total / kTimeStep;
         }
     }
     std::erase_if(collisions_, [](const Collision& collision) { return collision.impulse <= 0.0; });

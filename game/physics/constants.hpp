@@ -6,9 +6,9 @@
 
 namespace camber {
 
-inline constexpr int kStepsPerSecond = 120;
-inline constexpr double kStepSeconds = 1.0 / kStepsPerSecond;
-inline constexpr double kAirDensity = 1.225; ///< kg/m³
+inline constexpr int kTimeStepsPerSecond = 120;
+inline constexpr double kTimeStep = 1.0 / kTimeStepsPerSecond; ///< s
+inline constexpr double kAirDensity = 1.225;                   ///< kg/m³
 
 /// Wheels come in this order: front left, front right, back left, back right.
 inline constexpr std::size_t kWheelCount = 4;

@@ -26,8 +26,7 @@ void pushApart(const Contact& contact, const Vec3& impulse) {
 
 /// Each of these returns the size of its correction, in m/s.
 double solveNormal(Contact& contact) {
-    const double excess =
-        glm::dot(partingVelocity(contact), contact.normal) + std::max(contact.gap, 0.0) / kStepSeconds;
+    const double excess = glm::dot(partingVelocity(contact), contact.normal) + std::max(contact.gap, 0.0) / kTimeStep;
     const double response = responseAlong(contact, contact.normal);
     const double change = std::max(-excess / response, -contact.impulse);
     contact.impulse += change;

@@ -7,11 +7,11 @@
 namespace camber {
 namespace {
 
-constexpr int kStepsPerTick = kStepsPerSecond / kDrifterTicksPerSecond;
+constexpr int kStepsPerTick = kTimeStepsPerSecond / kDrifterTicksPerSecond;
 constexpr double kUnitSpeed = kDrifterUnitMetres * kDrifterTicksPerSecond; // m/s for one unit a tick.
 
 bool hasLostAPair(const std::array<WheelState, kWheelCount>& wheels) {
-    const auto off = [&](std::size_t a, std::size_t b) { return !wheels[a].onRoad && !wheels[b].onRoad; };
+    const auto off = [&](std::size_t a, std::size_t b) { return !wheels[a].grounded && !wheels[b].grounded; };
     return off(0, 1) || off(2, 3) || off(0, 2) || off(1, 3);
 }
 
@@ -43,11 +43,11 @@ void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
     chassis.apply(&Forces::acceleration, tickForces_.acceleration);
     chassis.apply(&Forces::friction, tickForces_.friction);
     chassis.apply(&Forces::turning, tickForces_.turning);
-    lag_ -= tickForces_.sum() * (kStepSeconds * body.inverseMass());
+    lag_ -= tickForces_.sum() * (kTimeStep * body.inverseMass());
     const Vec3 gravity = {0.0, -kGravity, 0.0};
     chassis.apply(&Forces::gravity, gravity * body.mass());
     if (fallen_) {
-        fallVelocity_ += gravity * kStepSeconds;
+        fallVelocity_ += gravity * kTimeStep;
     } else {
         chassis.apply(&Forces::normal, -gravity * body.mass());
     }
@@ -58,8 +58,8 @@ void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
     turnFrontWheels(chassis, chassis.state.steering * glm::radians(spec.wheels.steeringLock));
     for (WheelState& wheel : chassis.state.wheels) {
         wheel.spinRate = speed / spec.wheels.radius;
-        wheel.skid = wheel.onRoad && chassis.state.drifting ? 1.0 : 0.0;
-        wheel.load = wheel.onRoad ? body.mass() * kGravity / kWheelCount : 0.0;
+        wheel.skid = wheel.grounded && chassis.state.drifting ? 1.0 : 0.0;
+        wheel.load = wheel.grounded ? body.mass() * kGravity / kWheelCount : 0.0;
     }
     drivetrain_.update(spec, controls, speed, chassis.state);
     if (speed < -1.0 && chassis.state.gear > 0) {
@@ -116,10 +116,10 @@ double DrifterModel::obey(const DrifterSpec& spec, const Controls& controls) {
 void DrifterModel::move(Chassis& chassis, const Road& road) {
     RigidBody& body = chassis.body;
     const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
-    const Quat yaw = glm::angleAxis(glm::dot(body.angularVelocity - tipping_, up) * kStepSeconds, up);
+    const Quat yaw = glm::angleAxis(glm::dot(body.angularVelocity - tipping_, up) * kTimeStep, up);
     plane_ = glm::normalize(yaw * plane_);
     const Pose turned = {body.position(), fallen_ ? yaw * body.pose().orientation : plane_};
-    body.setPose(nudged(turned, (body.velocity + lag_) * kStepSeconds, tipping_ * kStepSeconds));
+    body.setPose(nudged(turned, (body.velocity + lag_) * kTimeStep, tipping_ * kTimeStep));
     if (!fallen_) {
         followRoad(chassis, road);
     }
@@ -132,8 +132,8 @@ void DrifterModel::followRoad(Chassis& chassis, const Road& road) {
         const double wheelLift = chassis.castWheel(road, i, kReach, kReach);
         WheelState& wheel = chassis.state.wheels[i];
         wheel.hub = chassis.restingHubs[i];
-        wheel.compression = wheel.onRoad ? 0.5 : 0.0;
-        lift += wheel.onRoad ? wheelLift : 0.0;
+        wheel.compression = wheel.grounded ? 0.5 : 0.0;
+        lift += wheel.grounded ? wheelLift : 0.0;
     }
     if (hasLostAPair(chassis.state.wheels) || chassis.roadNormal().y < kOnItsSide) {
         startFalling(chassis);
@@ -145,13 +145,13 @@ void DrifterModel::followRoad(Chassis& chassis, const Road& road) {
     const Quat lean = glm::normalize(Quat(1.0 + glm::dot(body.up(), up), glm::cross(body.up(), up)));
     const Vec3 footprint = body.pose().toWorld(chassis.spec().footprint());
     plane_ = glm::normalize(lean * plane_);
-    const Vec3 shift = body.up() * (lift / chassis.state.wheelsOnRoad());
+    const Vec3 shift = body.up() * (lift / chassis.state.wheelsGrounded());
     body.setPose({footprint + shift - plane_ * chassis.spec().footprint(), plane_});
     for (Vec3* carried : {&lag_, &tickForces_.acceleration, &tickForces_.friction, &tickForces_.turning}) {
         *carried = lean * *carried;
     }
     const Vec3 change = flattened(lean * body.velocity, up) - body.velocity;
-    chassis.apply(&Forces::normal, change * (body.mass() * kStepsPerSecond));
+    chassis.apply(&Forces::normal, change * (body.mass() * kTimeStepsPerSecond));
 }
 
 void DrifterModel::startFalling(Chassis& chassis) {
@@ -159,12 +159,12 @@ void DrifterModel::startFalling(Chassis& chassis) {
     Vec3 toward(0.0);
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         WheelState& wheel = chassis.state.wheels[i];
-        toward += wheel.onRoad ? Vec3(0.0) : Vec3(isLeftWheel(i) ? -1.0 : 1.0, 0.0, isFrontWheel(i) ? -1.0 : 1.0);
-        wheel.onRoad = false;
+        toward += wheel.grounded ? Vec3(0.0) : Vec3(isLeftWheel(i) ? -1.0 : 1.0, 0.0, isFrontWheel(i) ? -1.0 : 1.0);
+        wheel.grounded = false;
         wheel.surface = Surface::Asphalt;
     }
     tipping_ = glm::cross(chassis.body.up(), plane_ * unitOr(toward, Vec3(0.0))) * kTippingRate;
-    fallen_ = chassis.state.falling = true;
+    fallen_ = chassis.state.tippedOff = true;
 }
 
 } // namespace camber

@@ -96,7 +96,7 @@ DriveDemand Drivetrain::update(const CarSpec& spec, const Controls& controls, do
 void Drivetrain::chooseDirection(const Controls& controls, double speed, int& gear) {
     constexpr double kSecondsToReverse = 0.25;
     const bool onlyBrake = controls.brake > 0.0 && controls.throttle == 0.0 && controls.handbrake == 0.0;
-    brakedAtRest_ = onlyBrake && std::abs(speed) < kStandstill ? brakedAtRest_ + kStepSeconds : 0.0;
+    brakedAtRest_ = onlyBrake && std::abs(speed) < kStandstill ? brakedAtRest_ + kTimeStep : 0.0;
     if (brakedAtRest_ >= kSecondsToReverse) {
         gear = -1;
     } else if (gear < 0 && (speed > -kStandstill && controls.throttle > 0.0)) {
@@ -105,7 +105,7 @@ void Drivetrain::chooseDirection(const Controls& controls, double speed, int& ge
 }
 
 void Drivetrain::shift(const CarSpec& spec, double speed, CarState& state) {
-    shiftLeft_ -= kStepSeconds;
+    shiftLeft_ -= kTimeStep;
     if (state.gear < 0 || shiftLeft_ > 0.0) {
         return;
     }

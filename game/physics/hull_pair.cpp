@@ -34,7 +34,7 @@ public:
     }
 
     [[nodiscard]] bool missed() const { return enter_ > leave_; }
-    [[nodiscard]] HullMeeting meeting() const { return {.normal = -axis_, .gap = gap_, .share = enter_}; }
+    [[nodiscard]] HullContact meeting() const { return {.normal = -axis_, .gap = gap_, .share = enter_}; }
 
 private:
     Vec3 travel_;
@@ -111,7 +111,7 @@ void threadEdges(const Hull& wire, const Pose& wirePose, const Hull& solid, Touc
     }
 }
 
-void findPoints(const Hull& first, const Hull& second, const Pose& placed, HullMeeting& meeting) {
+void findPoints(const Hull& first, const Hull& second, const Pose& placed, HullContact& meeting) {
     // Diagonals, so that a rectangular patch gives its four corners.
     const Vec3 u = perpendicularTo(meeting.normal);
     const Vec3 v = glm::cross(meeting.normal, u);
@@ -134,8 +134,8 @@ void findPoints(const Hull& first, const Hull& second, const Pose& placed, HullM
 
 } // namespace
 
-std::optional<HullMeeting> meetHulls(const Hull& first, const Pose& firstPose, const Hull& second,
-                                     const Pose& secondPose, const Vec3& travel) {
+std::optional<HullContact> collideHulls(const Hull& first, const Pose& firstPose, const Hull& second,
+                                        const Pose& secondPose, const Vec3& travel) {
     if (glm::distance(firstPose.position, secondPose.position) > first.radius + second.radius + glm::length(travel)) {
         return std::nullopt;
     }
@@ -149,7 +149,7 @@ std::optional<HullMeeting> meetHulls(const Hull& first, const Pose& firstPose, c
     if (sweep.missed()) {
         return std::nullopt;
     }
-    HullMeeting meeting = sweep.meeting();
+    HullContact meeting = sweep.meeting();
     placed.position += toFirst * travel * meeting.share;
     findPoints(first, second, placed, meeting);
     meeting.normal = firstPose.orientation * meeting.normal;

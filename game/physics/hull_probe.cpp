@@ -5,13 +5,13 @@ namespace {
 
 /// A car on its wheels scrapes with its smooth floor, as in a loop. Any other digs in.
 double scrapeFriction(const Chassis& chassis) {
-    return chassis.state.wheelsOnRoad() > 0 ? 0.1 : 0.45;
+    return chassis.state.wheelsGrounded() > 0 ? 0.1 : 0.45;
 }
 
 } // namespace
 
 HullProbe::HullProbe(Chassis& chassis, std::vector<Contact>& contacts, TouchedParts& parts)
-    : chassis_(chassis), next_(chassis.body.poseAfterStep()), contacts_(contacts), parts_(parts) {}
+    : chassis_(chassis), next_(chassis.body.nextPose()), contacts_(contacts), parts_(parts) {}
 
 Box HullProbe::bounds(double margin) const {
     const double reach = hull().radius + margin;

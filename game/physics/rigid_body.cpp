@@ -19,8 +19,8 @@ double RigidBody::kineticEnergy() const {
     return 0.5 * twice;
 }
 
-Pose RigidBody::poseAfterStep() const {
-    return nudged(pose_, velocity * kStepSeconds, angularVelocity * kStepSeconds);
+Pose RigidBody::nextPose() const {
+    return nudged(pose_, velocity * kTimeStep, angularVelocity * kTimeStep);
 }
 
 void RigidBody::setPose(const Pose& pose) {

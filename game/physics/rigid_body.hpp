@@ -36,7 +36,7 @@ public:
     [[nodiscard]] double kineticEnergy() const;
 
     /// Where it will be after a step at its present velocities.
-    [[nodiscard]] Pose poseAfterStep() const;
+    [[nodiscard]] Pose nextPose() const;
 
     void push(const Vec3& impulse) { velocity += impulse * inverseMass_; }
     void push(const Vec3& impulse, const Vec3& arm) {

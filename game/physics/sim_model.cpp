@@ -50,7 +50,7 @@ std::array<double, kWheelCount> SimModel::driveTorques(const Chassis& chassis, c
         meanSpin += driveShare(spec.gearbox.drive, i) * chassis.state.wheels[i].spinRate * direction;
     }
     // The differentials move torque to the wheels that lag, without changing the sum.
-    const double coupling = 0.5 * spec.wheels.inertia * kStepsPerSecond;
+    const double coupling = 0.5 * spec.wheels.inertia * kTimeStepsPerSecond;
     std::array<double, kWheelCount> moved = {};
     double scale = 1.0;
     for (std::size_t i = 0; i < kWheelCount; ++i) {

@@ -10,7 +10,7 @@ void SprungModel::settle(Chassis& chassis, const Road& road) {
 }
 
 void SprungModel::move(Chassis& chassis, const Road& road) {
-    chassis.body.setPose(chassis.body.poseAfterStep());
+    chassis.body.setPose(chassis.body.nextPose());
     Suspension::feelRoad(chassis, road);
     chassis.judgeDrift();
 }

@@ -27,8 +27,8 @@ SteeringRange aidedSteering(const Chassis& chassis) {
 }
 
 double easedSteer(double steer, double wanted) {
-    constexpr double kTurnIn = 5.0 * kStepSeconds;
-    constexpr double kLetGo = 10.0 * kStepSeconds;
+    constexpr double kTurnIn = 5.0 * kTimeStep;
+    constexpr double kLetGo = 10.0 * kTimeStep;
     const double most = (wanted - steer) * steer < 0.0 ? kLetGo : kTurnIn;
     return steer + std::clamp(wanted - steer, -most, most);
 }

@@ -12,7 +12,7 @@ Suspension::Suspension(const Chassis& chassis) : damper_(chassis.spec().wheels.d
         fullForce_[i] = body.mass * kGravity * (isFrontWheel(i) ? body.frontShare : 1.0 - body.frontShare);
         // Any stronger, and four dampers would more than stop the body in one step, and shake it.
         const double response = chassis.body.response(chassis.restingHubs[i], chassis.body.up());
-        damper_ = std::min(damper_, 0.4 / (response * kStepSeconds));
+        damper_ = std::min(damper_, 0.4 / (response * kTimeStep));
     }
 }
 
@@ -45,10 +45,10 @@ void Suspension::pushSprings(Chassis& chassis) const {
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         WheelState& wheel = wheels[i];
         wheel.load = 0.0;
-        if (wheel.onRoad) {
+        if (wheel.grounded) {
             const double own = std::min(wheel.compression, 1.0);
             const WheelState& opposite = wheels[i ^ 1U];
-            const double twist = opposite.onRoad ? own - std::min(opposite.compression, 1.0) : own;
+            const double twist = opposite.grounded ? own - std::min(opposite.compression, 1.0) : own;
             const Vec3 arm = chassis.armOf(wheel);
             const double rising = glm::dot(chassis.body.velocityAt(arm), wheel.normal);
             wheel.load =
@@ -58,7 +58,7 @@ void Suspension::pushSprings(Chassis& chassis) const {
         }
     }
     chassis.apply(&Forces::normal, force);
-    chassis.body.angularVelocity += chassis.body.spinFrom(torque * kStepSeconds);
+    chassis.body.angularVelocity += chassis.body.spinFrom(torque * kTimeStep);
 }
 
 void Suspension::holdOnBumpStops(Chassis& chassis) {
@@ -71,7 +71,7 @@ void Suspension::holdOnBumpStops(Chassis& chassis) {
     const auto reachesStop = [&](const WheelState& wheel) {
         const Contact stop = stopOf(wheel);
         const double closing = -glm::dot(chassis.body.velocityAt(stop.arm), stop.normal);
-        return wheel.onRoad && stop.gap < std::max(closing, 0.0) * kStepSeconds;
+        return wheel.grounded && stop.gap < std::max(closing, 0.0) * kTimeStep;
     };
     std::array<WheelState, kWheelCount>& wheels = chassis.state.wheels;
     if (std::none_of(wheels.begin(), wheels.end(), reachesStop)) {
@@ -80,13 +80,13 @@ void Suspension::holdOnBumpStops(Chassis& chassis) {
     std::array<Contact, kWheelCount> stops;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         stops[i] = stopOf(wheels[i]);
-        stops[i].gap = wheels[i].onRoad ? stops[i].gap : std::numeric_limits<double>::infinity();
+        stops[i].gap = wheels[i].grounded ? stops[i].gap : std::numeric_limits<double>::infinity();
     }
     solveContacts(stops);
     easeApart(stops);
     for (std::size_t i = 0; i < kWheelCount; ++i) {
-        wheels[i].load += stops[i].impulse / kStepSeconds;
-        chassis.state.forces.normal += stops[i].normal * (stops[i].impulse / kStepSeconds);
+        wheels[i].load += stops[i].impulse / kTimeStep;
+        chassis.state.forces.normal += stops[i].normal * (stops[i].impulse / kTimeStep);
     }
 }
 

@@ -51,7 +51,7 @@ double Tyre::usableTorque(const Chassis& chassis, double direction, double least
 double Tyre::torqueToSpinAt(const Chassis& chassis, double spinRate) const {
     const WheelSpec& wheels = chassis.spec().wheels;
     const WheelState& state = chassis.state.wheels[wheel_];
-    return (wheels.inertia * (spinRate - state.spinRate) + forward_.impulse * wheels.radius) * kStepsPerSecond +
+    return (wheels.inertia * (spinRate - state.spinRate) + forward_.impulse * wheels.radius) * kTimeStepsPerSecond +
            std::copysign(rollingTorque(chassis.spec(), state), spinRate);
 }
 
@@ -59,8 +59,8 @@ void Tyre::prepare(Chassis& chassis, double driveTorque, double brakeTorque) {
     const CarSpec& car = chassis.spec();
     const WheelState& state = chassis.state.wheels[wheel_];
     const double radius = car.wheels.radius;
-    const double rimGain = radius * kStepSeconds / car.wheels.inertia; // m/s for each N·m.
-    rimResponse_ = rimGain * radius * kStepsPerSecond;
+    const double rimGain = radius * kTimeStep / car.wheels.inertia; // m/s for each N·m.
+    rimResponse_ = rimGain * radius * kTimeStepsPerSecond;
     rimSpeed_ = state.spinRate * radius + driveTorque * rimGain;
     brakeHold_ = (brakeTorque + rollingTorque(car, state)) * rimGain;
     driven_ = std::abs(driveTorque) > brakeTorque;
@@ -76,7 +76,7 @@ void Tyre::prepare(Chassis& chassis, double driveTorque, double brakeTorque) {
     slip_ = slipSpeed / std::max(speed, kCreep);
     // The line from the curve's origin to where the tyre is on it gives slip in proportion to force.
     const double give = slipSpeed < speed ? speed * speed / (2.0 * speed - slipSpeed) : slipSpeed;
-    const double budget = state.load * car.gripOn(state.surface) * kStepSeconds;
+    const double budget = state.load * car.gripOn(state.surface) * kTimeStep;
     const auto prepareAxis = [&](Axis& axis, const GripCurve& curve) {
         axis.spin = chassis.body.spinFrom(axis.lever);
         axis.response = chassis.body.inverseMass() + glm::dot(axis.lever, axis.spin);
@@ -129,8 +129,8 @@ void Tyre::finish(Chassis& chassis) const {
     state.skid = sliding ? std::clamp((slip_ - kSkidStarts) / (kSkidIsFull - kSkidStarts), 0.0, 1.0) : 0.0;
 
     Forces& forces = chassis.state.forces;
-    (driven_ ? forces.acceleration : forces.friction) += forward_.direction * (forward_.impulse * kStepsPerSecond);
-    forces.turning += sideways_.direction * (sideways_.impulse * kStepsPerSecond);
+    (driven_ ? forces.acceleration : forces.friction) += forward_.direction * (forward_.impulse * kTimeStepsPerSecond);
+    forces.turning += sideways_.direction * (sideways_.impulse * kTimeStepsPerSecond);
 }
 
 } // namespace camber

@@ -32,7 +32,7 @@ void World::place(std::size_t car, const Placement& placement) {
     cars_[car].place(*road_, placement);
 }
 
-void World::step(std::span<const Controls> controls) {
+void World::advance(std::span<const Controls> controls) {
     assert(controls.size() == cars_.size());
     for (std::size_t i = 0; i < cars_.size(); ++i) {
         cars_[i].drive(controls[i]);
@@ -41,10 +41,6 @@ void World::step(std::span<const Controls> controls) {
     for (Car& car : cars_) {
         car.move(*road_);
     }
-}
-
-void World::setFalling(std::size_t car, bool falling) {
-    cars_[car].chassis().state.falling = falling;
 }
 
 std::size_t World::carCount() const {

@@ -34,11 +34,8 @@ public:
     [[nodiscard]] Placement placementAt(const Vec3& point, double heading) const;
     void place(std::size_t car, const Placement& placement);
 
-    /// Advances by kStepSeconds, with one Controls for each car. Allocates nothing.
-    void step(std::span<const Controls> controls);
-
-    /// Only a drifter knows by itself that it is falling. For the others, whoever follows their progress says so.
-    void setFalling(std::size_t car, bool falling);
+    /// Advances by kTimeStep, with one Controls for each car. Allocates nothing.
+    void advance(std::span<const Controls> controls);
 
     [[nodiscard]] const Track& track() const { return *track_; }
     [[nodiscard]] const Road& road() const { return *road_; }

@@ -38,7 +38,7 @@ double Follower::follow(const Track& track, const Chassis& chassis) {
     // Inside a tight bend a car can pass the apex without ever being abreast of it, but its wheels know.
     constexpr double kNear = 5.0; // m
     constexpr double kFar = 60.0; // m; any farther is another stretch of road.
-    if (chassis.state.wheels[0].onRoad) {
+    if (chassis.state.wheels[0].grounded) {
         const std::size_t under = chassis.cursors[0].step;
         const double apart = std::min(std::abs(distanceBetween(track, distance_, track.distances[under])),
                                       std::abs(distanceBetween(track, distance_, track.distances[under + 1])));

@@ -58,7 +58,7 @@ Race::Race(std::shared_ptr<const Track> track, RaceSettings settings)
 
 Race::~Race() = default;
 
-void Race::step(std::span<const Controls> controls) {
+void Race::advance(std::span<const Controls> controls) {
     const bool timeIsUp = phaseStepsLeft_ <= 1;
     phaseStepsLeft_ = std::max(phaseStepsLeft_ - 1, 0L);
     switch (phase_) {
@@ -82,7 +82,7 @@ void Race::step(std::span<const Controls> controls) {
 
 void Race::respawn(std::size_t car) {
     if (phase_ == RacePhase::Racing && !racers_[car].standing.finished) {
-        racers_[car].suffer(MishapKind::GaveUp);
+        racers_[car].recordIncident(IncidentKind::GaveUp);
         if (settings_.mode != RaceMode::Duel) {
             putBack(car);
         }
@@ -91,7 +91,7 @@ void Race::respawn(std::size_t car) {
 
 void Race::enter(RacePhase phase, double seconds) {
     phase_ = phase;
-    phaseStepsLeft_ = std::lround(seconds * kStepsPerSecond);
+    phaseStepsLeft_ = std::lround(seconds * kTimeStepsPerSecond);
 }
 
 void Race::lineUp(double line, double countdownSeconds) {
@@ -115,7 +115,7 @@ void Race::moveCars(std::span<const Controls> controls) {
     if (settings_.mode == RaceMode::TimeTrial && !racers_[0].standing.finished) {
         recorder_.record(world_.state(0).pose);
     }
-    world_.step(controls_);
+    world_.advance(controls_);
     steps_ += phase_ == RacePhase::Finished ? 0 : 1;
     for (std::size_t car = 0; car < racers_.size(); ++car) {
         racers_[car].watch(controls_[car]);
@@ -138,7 +138,7 @@ void Race::judgeTimeTrial() {
                 recorder_.endLap(standing.laps.back());
             }
         }
-        const bool shown = !world_.state(car).falling || racer.secondsOut() >= kFallShownSeconds;
+        const bool shown = !standing.falling || racer.secondsOut() >= kFallShownSeconds;
         if (timed && racer.isOut() && shown && (track.closed || !standing.finished)) {
             putBack(car);
         }
@@ -162,7 +162,8 @@ void Race::putBack(std::size_t car) {
         }
         return false;
     };
-    const double safe = racer.standing.distance + distanceBetween(track, racer.standing.distance, racer.safeDistance());
+    const double safe =
+        racer.standing.place.distance + distanceBetween(track, racer.standing.place.distance, racer.safeDistance());
     const double grid = track.closed ? safe - wrapDistance(track, safe - startLine_) : startLine_;
     GridSlot slot = {.distance = safe + kClearMetres};
     std::size_t tries = 0;
@@ -170,7 +171,8 @@ void Race::putBack(std::size_t car) {
         const double wanted = slot.distance - kClearMetres + kGridSetbackMetres;
         slot = gridSlot(track, findSafeLine(track, world_.setup(car), 1, wanted).value_or(grid), 0, 1);
     } while (isTaken(slot) && ++tries < 2 * racers_.size());
-    racer.place(slot, racer.standing.progress + slot.distance - racer.standing.distance, paceOf(settings_, car, 0));
+    racer.place(slot, racer.standing.progress + slot.distance - racer.standing.place.distance,
+                paceOf(settings_, car, 0));
 }
 
 void Race::judgeDuel() {
@@ -211,17 +213,17 @@ const Standing& Race::standing(std::size_t car) const {
     return racers_[car].standing;
 }
 
-CarState Race::carBetweenSteps(std::size_t car, double share) const {
+CarState Race::interpolatedCar(std::size_t car, double share) const {
     const bool atRest = phase_ == RacePhase::Finished && phaseStepsLeft_ == 0;
     return atRest ? world_.state(car) : between(racers_[car].previous(), world_.state(car), share);
 }
 
 double Race::countdown() const {
-    return phase_ == RacePhase::Countdown ? static_cast<double>(phaseStepsLeft_) * kStepSeconds : 0.0;
+    return phase_ == RacePhase::Countdown ? static_cast<double>(phaseStepsLeft_) * kTimeStep : 0.0;
 }
 
 double Race::seconds() const {
-    return static_cast<double>(steps_) * kStepSeconds;
+    return static_cast<double>(steps_) * kTimeStep;
 }
 
 double Race::finishLine() const {
@@ -237,11 +239,11 @@ std::optional<Pose> Race::ghost(double share) const {
     if (!bestLap() || settings_.mode != RaceMode::TimeTrial || first.finished) {
         return std::nullopt;
     }
-    return bestLap()->poseAt(first.lapSeconds - (1.0 - share) * kStepSeconds);
+    return bestLap()->poseAt(first.lapSeconds - (1.0 - share) * kTimeStep);
 }
 
-const std::optional<Mishap>& Race::lastMishap(std::size_t car) const {
-    return racers_[car].lastMishap();
+const std::optional<Incident>& Race::lastIncident(std::size_t car) const {
+    return racers_[car].lastIncident();
 }
 
 } // namespace camber

@@ -25,8 +25,8 @@ public:
     Race(const Race&) = delete;
     Race& operator=(const Race&) = delete;
 
-    /// Advances by kStepSeconds. controls[i] drives car i, unless a robot does; those left out are idle.
-    void step(std::span<const Controls> controls = {});
+    /// Advances by kTimeStep. controls[i] drives car i, unless a robot does; those left out are idle.
+    void advance(std::span<const Controls> controls = {});
 
     /// Puts a car back where it last was safe. In a duel that gives the point away.
     void respawn(std::size_t car);
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Standing& standing(std::size_t car) const;
 
     /// The car `share` of the way from the step before to this one; never blended across a respawn.
-    [[nodiscard]] CarState carBetweenSteps(std::size_t car, double share) const;
+    [[nodiscard]] CarState interpolatedCar(std::size_t car, double share) const;
 
     [[nodiscard]] RacePhase phase() const { return phase_; }
     [[nodiscard]] double countdown() const; ///< Seconds left of RacePhase::Countdown.
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::optional<Pose> ghost(double share = 1.0) const;
 
     /// How and where a car last came to grief.
-    [[nodiscard]] const std::optional<Mishap>& lastMishap(std::size_t car) const;
+    [[nodiscard]] const std::optional<Incident>& lastIncident(std::size_t car) const;
 
 private:
     void lineUp(double line, double countdownSeconds);

@@ -15,11 +15,12 @@ void Racer::place(const GridSlot& slot, double progress, double pace) {
     world_.place(car_, slot.placement);
     previous_ = world_.state(car_);
     follower_.reset(world_.track(), slot.distance, previous_.pose.position);
-    standing.distance = follower_.distance();
+    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
     standing.progress = farthest_ = progress;
     standing.wrongWay = false;
+    standing.falling = world_.state(car_).tippedOff;
     ++standing.placings;
-    safe_ = {.distance = standing.distance};
+    safe_ = {.place = standing.place};
     out_ = false;
     secondsOut_ = secondsStuck_ = secondsSinceFarthest_ = 0.0;
     // Robots give way to quicker robots, and then to those listed first. Players are left to look out for themselves.
@@ -32,7 +33,7 @@ void Racer::place(const GridSlot& slot, double progress, double pace) {
 Rival Racer::asRival() const {
     const CarState& state = world_.state(car_);
     return {follower_.distance(), follower_.offset(), glm::dot(state.velocity, follower_.frame().forward), rank_,
-            !state.falling};
+            !standing.falling};
 }
 
 Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {
@@ -42,33 +43,37 @@ Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {
 
 void Racer::watch(const Controls& controls) {
     const CarState& state = world_.state(car_);
-    standing.lapSeconds += standing.finished ? 0.0 : kStepSeconds;
+    standing.lapSeconds += standing.finished ? 0.0 : kTimeStep;
     gained_ = 0.0;
-    if (roaming_ && state.wheels[0].onRoad && (out_ || hasStrayed())) {
+    standing.falling = standing.falling || state.tippedOff;
+    if (roaming_ && state.wheels[0].grounded && (out_ || hasStrayed())) {
         rejoin();
     }
     if (out_) {
-        secondsOut_ += kStepSeconds;
+        secondsOut_ += kTimeStep;
         return;
     }
     gained_ = follower_.follow(world_.track(), world_.car(car_).chassis());
-    standing.distance = follower_.distance();
+    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
     standing.progress += gained_;
     const Vec3& ahead = follower_.frame().forward;
     standing.wrongWay = glm::dot(state.velocity, ahead) < -1.0 && glm::dot(state.pose.forward(), ahead) < 0.0;
 
     constexpr double kFallenBelow = 3.0; // m
     const int wheels = state.wheelsOnRoad();
-    if (state.falling || (wheels == 0 && state.pose.position.y < follower_.nearest().y - kFallenBelow)) {
-        suffer(MishapKind::Fell);
+    if (state.tippedOff || (wheels == 0 && state.pose.position.y < follower_.nearest().y - kFallenBelow)) {
+        recordIncident(IncidentKind::Fell);
     } else if (!roaming_ && hasStrayed()) {
-        suffer(MishapKind::Strayed);
+        recordIncident(IncidentKind::Strayed);
     } else if (!roaming_ && isStuck(controls)) {
-        suffer(MishapKind::Stuck);
+        constexpr double kUpright =
+            0.5; // The cosine of 60°, which is past where any car would drop back on its wheels.
+        const bool upright = glm::dot(state.pose.up(), follower_.frame().up) > kUpright;
+        recordIncident(upright ? IncidentKind::Stuck : IncidentKind::RolledOver);
     } else if (wheels > 0) {
         standing.topSpeed = std::max(standing.topSpeed, state.speed());
         if (wheels == static_cast<int>(kWheelCount)) {
-            safe_ = {.distance = standing.distance, .speed = state.speed()};
+            safe_ = {.place = standing.place, .speed = state.speed()};
         }
     }
 }
@@ -87,11 +92,11 @@ bool Racer::isStuck(const Controls& controls) {
     const bool overturned = wheels == 0 && state.forces.collision != Vec3(0.0);
     const bool trying = controls.throttle > 0.5 && controls.brake == 0.0 && controls.handbrake == 0.0;
     if (overturned || (state.speed() < 0.5 && (wheels < 3 || trying))) {
-        secondsStuck_ += kStepSeconds;
+        secondsStuck_ += kTimeStep;
     } else if (wheels > 0) {
         secondsStuck_ = 0.0;
     }
-    secondsSinceFarthest_ += kStepSeconds;
+    secondsSinceFarthest_ += kTimeStep;
     if (standing.progress > farthest_ + 1.0) {
         farthest_ = standing.progress;
         secondsSinceFarthest_ = 0.0;
@@ -104,33 +109,33 @@ void Racer::rejoin() {
     const Chassis& chassis = world_.car(car_).chassis();
     follower_.reset(track, track.distances[chassis.cursors[0].step], chassis.body.position());
     // Road that it skipped was not driven, so it is still owed.
-    standing.progress += std::min(distanceBetween(track, standing.distance, follower_.distance()), 0.0);
-    standing.distance = follower_.distance();
+    standing.progress += std::min(distanceBetween(track, standing.place.distance, follower_.distance()), 0.0);
+    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
     out_ = false;
-    world_.setFalling(car_, false);
+    standing.falling = false;
 }
 
 bool Racer::endLapAt(double progress) {
     if (standing.progress < progress || gained_ <= 0.0) {
         return false;
     }
-    const double sinceLine = kStepSeconds * std::min((standing.progress - progress) / gained_, 1.0);
+    const double sinceLine = kTimeStep * std::min((standing.progress - progress) / gained_, 1.0);
     standing.laps.push_back(standing.lapSeconds - sinceLine);
     standing.lapSeconds = sinceLine;
     return true;
 }
 
-void Racer::suffer(MishapKind kind) {
+void Racer::recordIncident(IncidentKind kind) {
     if (out_) {
         return;
     }
     out_ = true;
-    if (kind == MishapKind::Fell) {
-        world_.setFalling(car_, true);
+    if (kind == IncidentKind::Fell) {
+        standing.falling = true;
     }
     if (!standing.finished) {
-        lastMishap_ = {kind, safe_.distance, safe_.speed};
-        standing.falls += kind == MishapKind::GaveUp ? 0 : 1;
+        lastIncident_ = {kind, safe_.place, safe_.speed};
+        standing.falls += kind == IncidentKind::GaveUp ? 0 : 1;
     }
 }
 

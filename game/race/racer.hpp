@@ -24,12 +24,12 @@ public:
     void watch(const Controls& controls);
     /// Ends a lap if the step took the car to `progress`. Returns whether it did.
     bool endLapAt(double progress);
-    void suffer(MishapKind kind);
+    void recordIncident(IncidentKind kind);
 
-    [[nodiscard]] bool isOut() const { return out_; } ///< It has had a mishap since it was set down.
+    [[nodiscard]] bool isOut() const { return out_; } ///< It has had an incident since it was set down.
     [[nodiscard]] double secondsOut() const { return secondsOut_; }
-    [[nodiscard]] double safeDistance() const { return safe_.distance; } ///< m along the centre line.
-    [[nodiscard]] const std::optional<Mishap>& lastMishap() const { return lastMishap_; }
+    [[nodiscard]] double safeDistance() const { return safe_.place.distance; } ///< m along the centre line.
+    [[nodiscard]] const std::optional<Incident>& lastIncident() const { return lastIncident_; }
     [[nodiscard]] const CarState& previous() const { return previous_; }
 
     Standing standing;
@@ -47,8 +47,8 @@ private:
     CarState previous_;
     double rank_ = 0.0;
     double gained_ = 0.0; ///< m in the last step.
-    Mishap safe_;         ///< Where a mishap would be said to have begun.
-    std::optional<Mishap> lastMishap_;
+    Incident safe_;       ///< Where an incident would be said to have begun.
+    std::optional<Incident> lastIncident_;
     bool out_ = false;
     double secondsOut_ = 0.0;
     double secondsStuck_ = 0.0;

@@ -19,7 +19,7 @@ Pose RecordedLap::poseAt(double time) const {
 
 void LapRecorder::record(const Pose& pose) {
     // A car left standing must not fill the memory.
-    constexpr long kLongestSteps = 3600L * kStepsPerSecond;
+    constexpr long kLongestSteps = 3600L * kTimeStepsPerSecond;
     if (steps_ % kStepsPerPose == 0 && steps_ < kLongestSteps) {
         poses_.push_back(pose);
     }
@@ -28,7 +28,7 @@ void LapRecorder::record(const Pose& pose) {
 
 void LapRecorder::endLap(double seconds) {
     if (!poses_.empty() && (!best_ || seconds < best_->seconds)) {
-        best_ = RecordedLap{seconds, kStepsPerPose * kStepSeconds, poses_};
+        best_ = RecordedLap{seconds, kStepsPerPose * kTimeStep, poses_};
     }
     poses_.clear();
     steps_ = 0;

@@ -100,9 +100,9 @@ void Robot::changeLane(const Room& room, double speed) {
     const double most =
         std::max(drift, std::abs(route_[here_ + 1].offset - route_[here_].offset) / route_.spacing * speed);
     const double rate = std::clamp(kEagerness * (wanted - shift_), -most, most);
-    constexpr double kSidestep = 4.0 * kStepSeconds; // m/s in a step.
+    constexpr double kSidestep = 4.0 * kTimeStep; // m/s in a step.
     shiftRate_ += std::clamp(rate - shiftRate_, -kSidestep, kSidestep);
-    shift_ += shiftRate_ * kStepSeconds;
+    shift_ += shiftRate_ * kTimeStep;
 }
 
 double Robot::turningWanted(const Chassis& chassis) const {

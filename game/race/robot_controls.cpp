@@ -116,7 +116,7 @@ Controls controlsFor(const Intent& intent, const Chassis& chassis, const Station
         return controls;
     }
     pressPedals(intent, chassis, station, car, controls);
-    if (chassis.state.wheelsOnRoad() > 0) {
+    if (chassis.state.wheelsGrounded() > 0) {
         controls.steer = chassis.setup.handling == Handling::Sim ? steerSim(intent, chassis, speed)
                                                                  : steerArcade(intent, chassis.spec().arcade);
     }

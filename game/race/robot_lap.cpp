@@ -10,14 +10,14 @@ RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car,
                        const std::function<bool()>& cancelled) {
     Race race(std::move(track), {.entrants = {{car, true}}, .countdownSeconds = 0.0, .laps = 1});
     const Standing& standing = race.standing(0);
-    while (!standing.finished && !race.lastMishap(0)) {
+    while (!standing.finished && !race.lastIncident(0)) {
         if (cancelled && cancelled()) {
             return {};
         }
-        race.step();
+        race.advance();
     }
-    if (const std::optional<Mishap>& mishap = race.lastMishap(0)) {
-        return {.trouble = explain(*mishap, race.world().track(), car), .topSpeed = standing.topSpeed};
+    if (const std::optional<Incident>& incident = race.lastIncident(0)) {
+        return {.trouble = explain(*incident, race.world().track(), car), .topSpeed = standing.topSpeed};
     }
     return {.seconds = standing.laps.front(), .topSpeed = standing.topSpeed};
 }

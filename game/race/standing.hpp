@@ -1,5 +1,7 @@
 #pragma once
 
+#include "course/road_place.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,7 +11,7 @@ namespace camber {
 
 /// How one car is doing.
 struct Standing {
-    double distance = 0.0;         ///< m along the centre line from the road's first row.
+    RoadPlace place = {};
     double progress = 0.0;         ///< m driven past the start line, all laps together; negative behind it.
     std::vector<double> laps = {}; ///< Seconds for each lap done.
     double lapSeconds = 0.0;       ///< Of the lap being driven.
@@ -18,20 +20,22 @@ struct Standing {
     int placings = 0;              ///< Grows whenever the car is set down, so that a camera knows to cut.
     int points = 0;
     bool wrongWay = false;
+    bool falling = false; ///< It has dropped off the road, and has not yet been put back or landed.
     bool finished = false;
 };
 
-enum class MishapKind : std::uint8_t {
+enum class IncidentKind : std::uint8_t {
     Fell,
     Strayed, ///< It came down on, or drove onto, another part of the road.
     Stuck,
-    GaveUp, ///< Its driver asked to be put back.
+    RolledOver, ///< It lies on its side or its roof.
+    GaveUp,     ///< Its driver asked to be put back.
 };
 
-struct Mishap {
-    MishapKind kind = MishapKind::Fell;
-    double distance = 0.0; ///< m along the centre line, where it last had all its wheels on the road.
-    double speed = 0.0;    ///< m/s there.
+struct Incident {
+    IncidentKind kind = IncidentKind::Fell;
+    RoadPlace place = {}; ///< Where it last had all its wheels on the road.
+    double speed = 0.0;   ///< m/s there.
 };
 
 enum class PointReason : std::uint8_t {

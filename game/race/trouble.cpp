@@ -90,17 +90,17 @@ bool isBlocked(const Route& route, long here) {
     });
 }
 
-std::string describeFall(const Mishap& mishap, const Route& route) {
-    const long here = route.count(mishap.distance);
+std::string describeFall(const Incident& incident, const Route& route) {
+    const long here = route.count(incident.place.distance);
     if (isBlocked(route, here)) {
         return "another part of the road is in the way; make the two level, or put 3 m between them";
     }
     constexpr double kSteepSine = 0.3;
     constexpr double kStalled = 2.0; // m/s
-    if (mishap.kind == MishapKind::Stuck && mishap.speed < kStalled && route[here].tangent.y > kSteepSine) {
+    if (incident.kind == IncidentKind::Stuck && incident.speed < kStalled && route[here].tangent.y > kSteepSine) {
         return tooSteep(route[here]);
     }
-    const double speed = mishap.speed * kKmhPerMetreASecond;
+    const double speed = incident.speed * kKmhPerMetreASecond;
     double turning = 0.0;
     for (long i = here - route.count(60.0); i <= here + route.count(10.0); ++i) {
         if (route.isLip(i)) {
@@ -112,7 +112,12 @@ std::string describeFall(const Mishap& mishap, const Route& route) {
         turning = i >= here - route.count(20.0) ? std::max(turning, std::abs(route[i].turning)) : turning;
     }
     constexpr double kBend = 1.0 / 300.0; // 1/m
-    const std::string_view what = mishap.kind == MishapKind::Stuck ? "gets stuck" : "leaves the road";
+    if (incident.kind == IncidentKind::RolledOver) {
+        const std::string where = turning > kBend ? fmt::format(" in a bend of radius {:.0f} m", 1.0 / turning) : "";
+        return fmt::format("the car rolls over{}, at {:.0f} km/h; {}, or lower the car's centre of mass", where, speed,
+                           turning > kBend ? "ease or bank the bend" : "smooth the slope and the bank there");
+    }
+    const std::string_view what = incident.kind == IncidentKind::Stuck ? "gets stuck" : "leaves the road";
     const std::string_view surface = nameOf(route[here].road.span.surface);
     if (turning > kBend) {
         return fmt::format(
@@ -133,16 +138,16 @@ std::vector<Trouble> expectedTroubles(const Track& track, const Route& route, co
     return troubles;
 }
 
-Trouble explain(const Mishap& mishap, const Track& track, const CarSetup& car) {
+Trouble explain(const Incident& incident, const Track& track, const CarSetup& car) {
     constexpr double kNearMetres = 80.0;
     const PointCar pointCar(car);
     const Route route = planned(routeAlong(track), pointCar);
     for (const Trouble& trouble : expectedTroubles(track, route, pointCar)) {
-        if (std::abs(distanceBetween(track, trouble.distance, mishap.distance)) < kNearMetres) {
+        if (std::abs(distanceBetween(track, trouble.distance, incident.place.distance)) < kNearMetres) {
             return trouble;
         }
     }
-    return troubleAt(track, mishap.distance, describeFall(mishap, route));
+    return troubleAt(track, incident.place.distance, describeFall(incident, route));
 }
 
 std::optional<Trouble> findStunt(const Track& track) {

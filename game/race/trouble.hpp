@@ -21,7 +21,7 @@ struct Trouble {
 [[nodiscard]] std::vector<Trouble> expectedTroubles(const Track& track, const Route& route, const PointCar& car);
 
 /// Why a robot came to grief.
-[[nodiscard]] Trouble explain(const Mishap& mishap, const Track& track, const CarSetup& car);
+[[nodiscard]] Trouble explain(const Incident& incident, const Track& track, const CarSetup& car);
 
 /// The first gap, or road on its side or upside down, if the track has any: `drifter` cannot drive those.
 [[nodiscard]] std::optional<Trouble> findStunt(const Track& track);

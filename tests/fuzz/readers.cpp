@@ -48,8 +48,8 @@ void driveBriefly(const std::shared_ptr<const Track>& track, const CarSpec& spec
     const Entrant robot = {{spec, static_cast<Handling>(variety % kHandlingNames.size())}, true};
     Race race(track,
               {.entrants = {robot, robot}, .countdownSeconds = 0.0, .firstCar = {.velocity = {20.0, -3.0, 5.0}}});
-    for (int step = 0; step < kStepsPerSecond / 2; ++step) {
-        race.step();
+    for (int step = 0; step < kTimeStepsPerSecond / 2; ++step) {
+        race.advance();
         const CarState& car = race.world().state(0);
         require(std::isfinite(glm::length(car.pose.position) + car.speed() + car.rpm), "a car's state is finite");
     }

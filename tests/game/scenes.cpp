@@ -51,8 +51,8 @@ void TestDrive::hold(const Controls& controls, double seconds) {
 }
 
 void TestDrive::drive(const Driver& driver, double seconds) {
-    for (long left = std::lround(seconds * kStepsPerSecond); left > 0; --left) {
-        step(driver(state()));
+    for (long left = std::lround(seconds * kTimeStepsPerSecond); left > 0; --left) {
+        advance(driver(state()));
     }
 }
 
@@ -84,8 +84,8 @@ RaceSettings robotRace(const CarSetup& car, std::size_t cars, int laps) {
 }
 
 bool raceUntil(Race& race, const std::function<bool()>& done, double seconds, const std::vector<Controls>& controls) {
-    for (long left = std::lround(seconds * kStepsPerSecond); left > 0 && !done(); --left) {
-        race.step(controls);
+    for (long left = std::lround(seconds * kTimeStepsPerSecond); left > 0 && !done(); --left) {
+        race.advance(controls);
     }
     return done();
 }

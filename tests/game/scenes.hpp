@@ -27,7 +27,7 @@ public:
     TestDrive(TrackPtr road, const CarSetup& car, const Vec3& place = Vec3(0.0), double heading = 0.0,
               double speed = 0.0);
 
-    void step(const Controls& controls) { world.step({&controls, 1}); }
+    void advance(const Controls& controls) { world.advance({&controls, 1}); }
     void hold(const Controls& controls, double seconds);
     void drive(const Driver& driver, double seconds);
 

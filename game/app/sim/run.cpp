@@ -48,17 +48,17 @@ SimResult runSim(const SimRequest& request) {
     Race race(track, settingsFor(request, *track));
 
     Telemetry telemetry;
-    std::optional<Mishap> mishap;
+    std::optional<Incident> incident;
     bool going = true;
-    while (going && race.seconds() < request.seconds.value_or(HUGE_VAL) - 0.5 * kStepSeconds) {
+    while (going && race.seconds() < request.seconds.value_or(HUGE_VAL) - 0.5 * kTimeStep) {
         const Controls controls = script.controlsAt(race.seconds());
-        race.step({&controls, 1});
+        race.advance({&controls, 1});
         if (!request.telemetry.empty()) {
-            telemetry.record(race.world(), race.seconds());
+            telemetry.record(race);
         }
         going = scripted;
         for (std::size_t car = 0; car < request.cars && !scripted; ++car) {
-            mishap = mishap ? mishap : race.lastMishap(car);
+            incident = incident ? incident : race.lastIncident(car);
             going = going || !(race.standing(car).finished || isHopeless(race.standing(car)));
         }
     }
@@ -71,8 +71,8 @@ SimResult runSim(const SimRequest& request) {
     for (std::size_t car = 0; car < request.cars; ++car) {
         result.cars.push_back(race.standing(car));
     }
-    if (mishap) {
-        result.trouble = explain(*mishap, *track, race.world().setup(0));
+    if (incident) {
+        result.trouble = explain(*incident, *track, race.world().setup(0));
         result.trouble->position += track->origin;
     }
     return result;

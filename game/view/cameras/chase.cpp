@@ -34,16 +34,17 @@ ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) {
         // Looking between the nose and the way of travel shows a drift from the side.
         const Vec3 heading = first.pose.forward() * (4.0 + 0.5 * first.speed()) +
                              (first.forwardSpeed() > 0.0 ? first.velocity : Vec3(0.0));
-        return {first.pose.position, first.velocity, heading, race.standing(0).distance, 0.0, first.falling};
+        return {first.pose.position,     first.velocity, heading, race.standing(0).place.distance, 0.0,
+                race.standing(0).falling};
     }
     const CarState& second = session.cars().back();
     const double share = glm::smoothstep(-7.0, 7.0, race.lead());
     return {glm::mix(first.pose.position, second.pose.position, share),
             glm::mix(first.velocity, second.velocity, share),
             Vec3(0.0),
-            race.standing(0).distance - share * race.lead(),
+            race.standing(0).place.distance - share * race.lead(),
             glm::distance(first.pose.position, second.pose.position),
-            share < 0.5 ? first.falling : second.falling};
+            share < 0.5 ? race.standing(0).falling : race.standing(1).falling};
 }
 
 double ChaseCamera::easing(double rate, double seconds) const {

@@ -19,7 +19,7 @@ Banner pointBanner(const Session& session, const Point& point) {
         reason = QString("Got %1 m ahead").arg(session.options().leadMetres);
     } else if (point.reason == PointReason::Fall) {
         reason = (session.isRobot(loser) ? "The robot" : "Player " + QString::number(loser + 1)) +
-                 (session.cars()[loser].falling ? " fell off" : " was stranded");
+                 (session.race().standing(loser).falling ? " fell off" : " was stranded");
     }
     return {"POINT TO " + playerName(session, *point.winner), reason, kPlayerColours[*point.winner]};
 }

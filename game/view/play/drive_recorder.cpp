@@ -13,18 +13,18 @@ constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays fl
 void DriveRecorder::note(const Race& race) {
     const CarState& car = race.world().state(0);
     const Standing& standing = race.standing(0);
-    const DrivenPoint here{car.pose.position + race.world().track().origin, standing.distance, car.speed()};
-    if (car.wheelsOnRoad() > 0 && !car.falling) {
+    const DrivenPoint here{car.pose.position + race.world().track().origin, standing.place.distance, car.speed()};
+    if (car.wheelsOnRoad() > 0 && !standing.falling) {
         lastOnRoad_ = here;
     }
-    if (!std::exchange(wasFalling_, car.falling) && car.falling) {
+    if (!std::exchange(wasFalling_, standing.falling) && standing.falling) {
         record_.falls.push_back(lastOnRoad_);
     }
     if (std::exchange(placingsSeen_, standing.placings) != standing.placings) {
         record_.lines.emplace_back();
     }
     std::vector<DrivenPoint>& line = record_.lines.back();
-    if (car.falling || (!line.empty() && glm::distance(line.back().position, here.position) < kRecordSpacing)) {
+    if (standing.falling || (!line.empty() && glm::distance(line.back().position, here.position) < kRecordSpacing)) {
         return;
     }
     line.push_back(here);

@@ -53,8 +53,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
 }
 
 void Session::advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep) {
-    for (stepShare_ += seconds / kStepSeconds; stepShare_ >= 1.0; stepShare_ -= 1.0) {
-        race_.step(std::span(controls).first(cars_.size()));
+    for (stepShare_ += seconds / kTimeStep; stepShare_ >= 1.0; stepShare_ -= 1.0) {
+        race_.advance(std::span(controls).first(cars_.size()));
         ++steps_;
         recorder_.note(race_);
         storeBestLap();
@@ -67,7 +67,7 @@ void Session::advance(double seconds, const PlayerControls& controls, const std:
 
 void Session::blendCars() {
     for (std::size_t car = 0; car < cars_.size(); ++car) {
-        cars_[car] = race_.carBetweenSteps(car, stepShare_);
+        cars_[car] = race_.interpolatedCar(car, stepShare_);
     }
 }
 

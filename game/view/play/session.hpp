@@ -34,7 +34,7 @@ public:
     /// As they are at this moment, between two steps.
     [[nodiscard]] const std::vector<CarState>& cars() const { return cars_; }
     [[nodiscard]] std::optional<Pose> ghost() const { return race_.ghost(stepShare_); }
-    [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kStepSeconds; }
+    [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kTimeStep; }
 
     [[nodiscard]] const DriveRecord& record() const { return recorder_.record(); }
     /// What the player should know, and has not been told yet.

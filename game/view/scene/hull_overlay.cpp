@@ -10,7 +10,7 @@ constexpr double kGlowSeconds = 0.7;
 /// The rays are those of the last step, carried to where the car is drawn.
 void addWheelRays(const CarState& car, const Pose& drawnAt, FlatVertices& lines) {
     for (const WheelState& wheel : car.wheels) {
-        const glm::vec4 colour = premultiplied(wheel.onRoad ? kGood : kBad);
+        const glm::vec4 colour = premultiplied(wheel.grounded ? kGood : kBad);
         const Vec3 start = drawnAt.toWorld(car.pose.toLocal(wheel.rayStart));
         const Vec3 end = drawnAt.toWorld(car.pose.toLocal(wheel.rayEnd));
         addLine(lines, start, end, colour, 3.0F);
@@ -31,7 +31,7 @@ void HullOverlay::light(std::size_t car, const TouchedParts& parts) {
 
 void HullOverlay::step(const World& world) {
     for (Glow& glow : glows_) {
-        glow.strength -= static_cast<float>(kStepSeconds / kGlowSeconds);
+        glow.strength -= static_cast<float>(kTimeStep / kGlowSeconds);
         if (glow.strength <= 0.0F) {
             glow = {};
         }

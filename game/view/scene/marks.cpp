@@ -32,7 +32,7 @@ void TyreMarks::lay(const World& world, FlatVertices& marks) {
 void TyreMarks::extend(std::optional<End>& end, const WheelState& wheel, FlatVertices& marks) {
     const glm::vec4 colour = markColour(wheel);
     const glm::vec3 centre = wheel.rayEnd + wheel.normal * kMarkLift;
-    if (!wheel.onRoad || (end && glm::distance(end->centre, centre) > kLongestMark)) {
+    if (!wheel.grounded || (end && glm::distance(end->centre, centre) > kLongestMark)) {
         end.reset();
         return;
     }

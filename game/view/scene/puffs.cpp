@@ -32,7 +32,7 @@ void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, do
 void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
     for (std::size_t index = 0; index < kWheelCount; ++index) {
         const WheelState& wheel = car.wheels[index];
-        if (!wheel.onRoad) {
+        if (!wheel.grounded) {
             continue;
         }
         if (wheel.surface == Surface::Boost && !isFrontWheel(index)) {
@@ -54,7 +54,7 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
 }
 
 void Puffs::step(const World& world) {
-    constexpr float kSeconds = static_cast<float>(kStepSeconds);
+    constexpr float kSeconds = static_cast<float>(kTimeStep);
     ++steps_;
     for (Puff& puff : puffs_) {
         if (puff.kind != nullptr) {

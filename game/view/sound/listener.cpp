@@ -14,7 +14,7 @@ CarSound soundOf(const CarState& car) {
                    .load = static_cast<float>(car.engineLoad),
                    .speed = static_cast<float>(car.speed())};
     for (const WheelState& wheel : car.wheels) {
-        if (wheel.onRoad) {
+        if (wheel.grounded) {
             sound.contact += 1.0F / kWheelCount;
             sound.skid = std::min(sound.skid + 0.45F * static_cast<float>(wheel.skid), 1.0F);
             sound.surface = wheel.surface;

@@ -76,14 +76,14 @@ BulletCar::BulletCar(const Mesh& road, const CarSpec& spec, const Pose& start)
 
 BulletCar::~BulletCar() = default;
 
-void BulletCar::step(const Controls& controls) {
+void BulletCar::advance(const Controls& controls) {
     constexpr double kThrust = 2500.0; // N a wheel.
     constexpr double kLock = 0.6;      // Radians.
     for (const int side : {0, 1}) {
         parts_->vehicle.setSteeringValue(static_cast<float>(-kLock * controls.steer), side);
         parts_->vehicle.applyEngineForce(static_cast<float>(kThrust * controls.throttle), 2 + side);
     }
-    parts_->world.stepSimulation(static_cast<float>(kStepSeconds), 0);
+    parts_->world.stepSimulation(static_cast<float>(kTimeStep), 0);
 }
 
 Pose BulletCar::pose() const {

@@ -15,7 +15,7 @@ public:
     BulletCar(const Mesh& road, const CarSpec& spec, const Pose& start);
     ~BulletCar();
 
-    void step(const Controls& controls);
+    void advance(const Controls& controls);
 
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] double speed() const; ///< m/s

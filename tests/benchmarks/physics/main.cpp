@@ -60,7 +60,7 @@ std::vector<Ray> raysOfLap(const TrackPtr& track) {
     const WheelSpec& wheels = race.world().setup(0).spec.wheels;
     std::vector<Ray> rays;
     while (race.seconds() < kLapSeconds && !race.standing(0).finished) {
-        race.step();
+        race.advance();
         const CarState& car = race.world().state(0);
         for (const WheelState& wheel : car.wheels) {
             rays.push_back({wheel.rayStart, -car.pose.up(), wheels.travel + wheels.radius});
@@ -98,7 +98,7 @@ template <typename Step>
 std::vector<Controls> controlsOfLap(const Track& track, Pose pose, Step step) {
     std::vector<Controls> lap;
     double speed = 0.0;
-    while (static_cast<double>(lap.size()) * kStepSeconds < kLapSeconds) {
+    while (static_cast<double>(lap.size()) * kTimeStep < kLapSeconds) {
         const Vec3 aim = pose.toLocal(frameAt(track, distanceNearest(track, pose.position) + 15.0).centre);
         lap.insert(lap.end(), 4, {.throttle = speed < 20.0 ? 1.0 : 0.0, .steer = 0.05 * aim.x});
         for (int repeat = 0; repeat < 4; ++repeat) {
@@ -136,14 +136,14 @@ void enterSteps(const std::string& work, const TrackPtr& track) {
     };
     const Pose start = ours()->state().pose;
     enterLap(work + "/Camber", track, start, ours, [](TestDrive& car, const Controls& controls) {
-        car.step({0.4 * controls.throttle, 0.0, controls.steer});
+        car.advance({0.4 * controls.throttle, 0.0, controls.steer});
         return std::pair(car.state().pose, car.state().speed());
     });
     enterLap(
         work + "/Bullet", track, start,
         [=] { return std::make_shared<BulletCar>(track->road, roadster().spec, start); },
         [](BulletCar& car, const Controls& controls) {
-            car.step(controls);
+            car.advance(controls);
             return std::pair(car.pose(), car.speed());
         });
 }
@@ -155,7 +155,7 @@ void enterLoading(const std::string& work, const TrackPtr& track, const std::fil
         while (state.KeepRunning()) {
             Race race(std::make_shared<const Track>(readTrk(file)),
                       {.entrants = {{roadster()}}, .countdownSeconds = 0.0});
-            race.step();
+            race.advance();
         }
     })->UseRealTime();
     enter(work + "/Embree", [track](benchmark::State& state) {

@@ -40,8 +40,8 @@ TEST(World, AStepAllocatesNothingEvenInAPileUp) {
     const std::array<Controls, 3> controls = {Controls{.throttle = 1.0}, {.throttle = 1.0}, {.throttle = 1.0}};
     const long before = allocations;
     std::size_t collisions = 0;
-    for (int step = 0; step < 5 * kStepsPerSecond; ++step) {
-        world.step(controls);
+    for (int step = 0; step < 5 * kTimeStepsPerSecond; ++step) {
+        world.advance(controls);
         collisions += world.collisions().size();
     }
     EXPECT_EQ(allocations, before);

@@ -45,8 +45,8 @@ TEST_P(EachSprungModel, EveryCarRestsAtHalfTravel) {
 TEST_P(EachSprungModel, DroppedFromFiveMetresItSettlesWithoutLeavingTheRoadAgain) {
     TestDrive car(skidPad(), roadster(GetParam()), {0.0, 5.0, 0.0});
     bool landed = false;
-    for (int step = 0; step < 3 * kStepsPerSecond; ++step) {
-        car.step({});
+    for (int step = 0; step < 3 * kTimeStepsPerSecond; ++step) {
+        car.advance({});
         ASSERT_TRUE(!landed || car.state().wheelsOnRoad() == 4) << "step " << step;
         landed = car.state().wheelsOnRoad() == 4;
     }
@@ -77,9 +77,9 @@ TEST_P(EachSprungModel, TheJoinsOfARampDoNotJoltTheWheels) {
         };
         car.drive(cruise, 0.2);
         double sharpest = 0.0;
-        for (int step = 0; step < 100 * kStepsPerSecond && car.position().x < 190.0; ++step) {
+        for (int step = 0; step < 100 * kTimeStepsPerSecond && car.position().x < 190.0; ++step) {
             const double before = car.state().wheels[0].load;
-            car.step(cruise(car.state()));
+            car.advance(cruise(car.state()));
             sharpest = std::max(sharpest, std::abs(car.state().wheels[0].load - before) / resting);
         }
         EXPECT_GE(car.position().x, 190.0);
@@ -95,9 +95,9 @@ TEST_P(EachSprungModel, AFastCarStaysOnTheDrivingSideOfALoop) {
                       speed);
         Follower follower;
         follower.reset(*loop, 240.0, car.position());
-        for (int step = 0; step < 10 * kStepsPerSecond && follower.distance() < 480.0; ++step) {
+        for (int step = 0; step < 10 * kTimeStepsPerSecond && follower.distance() < 480.0; ++step) {
             const Vec3 aim = car.state().pose.toLocal(frameAt(*loop, follower.distance() + 12.0).centre);
-            car.step({.throttle = 0.5, .steer = aim.x * (GetParam() == Handling::Sim ? 0.5 : 0.05)});
+            car.advance({.throttle = 0.5, .steer = aim.x * (GetParam() == Handling::Sim ? 0.5 : 0.05)});
             follower.follow(*loop, car.world.car(0).chassis());
             const double height = glm::dot(car.position() - follower.nearest(), follower.frame().up);
             ASSERT_TRUE(height > 0.2 && height < 0.8)
@@ -123,11 +123,11 @@ TEST_P(EachModel, TheSixForcesSumToMassTimesAcceleration) {
     std::mt19937 random(1);
     Controls keys;
     int collisions = 0;
-    for (int step = 0; step < 90 * kStepsPerSecond; ++step) {
+    for (int step = 0; step < 90 * kTimeStepsPerSecond; ++step) {
         keys = step % 50 == 0 ? randomKeys(random) : keys;
         const Vec3 before = car.state().velocity;
-        car.step(keys);
-        const Vec3 needed = (car.state().velocity - before) * (1260.0 * kStepsPerSecond);
+        car.advance(keys);
+        const Vec3 needed = (car.state().velocity - before) * (1260.0 * kTimeStepsPerSecond);
         ASSERT_LT(glm::distance(car.state().forces.sum(), needed), 1e-4) << "step " << step;
         collisions += static_cast<int>(car.world.collisions().size());
     }
@@ -169,11 +169,11 @@ TEST_P(EachModel, AnHourOfRandomKeysBreaksNothingAndMakesNoEnergy) {
         for (int press = 0; press < 120; ++press) {
             const Controls keys = randomKeys(random);
             const double energy = car.energy();
-            for (int step = 0; step < kStepsPerSecond / 2; ++step) {
+            for (int step = 0; step < kTimeStepsPerSecond / 2; ++step) {
                 const Vec3 from = car.position();
-                car.step(keys);
+                car.advance(keys);
                 ASSERT_TRUE(std::isfinite(car.energy())) << "minute " << minute;
-                ASSERT_TRUE(car.state().falling || !crossedRoad(car.world, from, car.position()))
+                ASSERT_TRUE(car.state().tippedOff || !crossedRoad(car.world, from, car.position()))
                     << "minute " << minute;
             }
             // The brake is reverse's throttle, and a drifter climbs for nothing.

@@ -21,7 +21,7 @@ public:
     std::optional<Collision> run(int steps) {
         std::optional<Collision> first;
         for (int step = 0; step < steps; ++step) {
-            world.step(std::array<Controls, 2>());
+            world.advance(std::array<Controls, 2>());
             first = first || world.collisions().empty() ? first : world.collisions().front();
         }
         return first;
@@ -63,7 +63,7 @@ TEST(Hulls, EqualBoxesExactlyInLineMeetSquarelyEvenClosingAt140) {
     for (const double speed : {2.0, 70.0}) {
         for (const double bearing : {0.0, 90.0}) {
             Crash crash(moving(bearing, {0, 0, 3}, {0, 0, -speed}), moving(bearing, {0, 0, -3}, {0, 0, speed}));
-            const std::optional<Collision> collision = crash.run(2 * kStepsPerSecond);
+            const std::optional<Collision> collision = crash.run(2 * kTimeStepsPerSecond);
             ASSERT_TRUE(collision);
             EXPECT_NEAR(collision->normal.z, 1.0, 1e-9);
             EXPECT_TRUE(collision->parts.edges.any() && collision->parts.faces.any() &&
@@ -96,7 +96,7 @@ TEST(Hulls, ACrashKeepsMomentumAndNeverAddsEnergy) {
         Crash crash({{Vec3(0.0), turned()}, Vec3(0.0)}, {{away * 6.0, turned()}, vector() - away * (10.0 + trial)});
         bool met = false;
         for (int step = 0; step < 60; ++step) {
-            const Vec3 momentum = crash.momentum() - Vec3(0.0, 2.0 * 1260.0 * kGravity * kStepSeconds, 0.0);
+            const Vec3 momentum = crash.momentum() - Vec3(0.0, 2.0 * 1260.0 * kGravity * kTimeStep, 0.0);
             const double energy = crash.energy();
             met = crash.run(1) || met;
             ASSERT_LT(glm::distance(crash.momentum(), momentum), 1e-6) << "trial " << trial;
@@ -110,8 +110,8 @@ TEST(Hulls, ACrashKeepsMomentumAndNeverAddsEnergy) {
 TEST(HullOnRoad, ARoofSlidesOverFineRoadWithNoHopOrSwerve) {
     TestDrive car(roadFrom("closed: no\n0 0 20\n0 0 -50\n0 0 -120\n0 0 -200\n", 8), roadster());
     car.world.place(0, {{{0.4, 1.22, 0.0}, facing({0, 0, -1}, {0, -1, 0})}, {0.0, 0.0, -30.0}});
-    for (int step = 0; step < 8 * kStepsPerSecond; ++step) {
-        car.step({});
+    for (int step = 0; step < 8 * kTimeStepsPerSecond; ++step) {
+        car.advance({});
         ASSERT_NEAR(car.position().y, 0.75, 0.003) << "step " << step;
         ASSERT_NEAR(car.position().x, 0.4, 0.02) << "step " << step;
     }
@@ -128,7 +128,7 @@ TEST(HullOnRoad, NothingTunnelsAt100MetresASecond) {
         const Quat turned = glm::normalize(Quat{normal(random), normal(random), normal(random), normal(random)});
         car.world.place(0, {{{0.0, side * (5.0 + 0.01 * trial), 0.0}, turned}, {0.0, -side * 100.0, 0.0}});
         for (int step = 0; step < 60; ++step) {
-            car.step({});
+            car.advance({});
             ASSERT_GT(side * car.position().y, 0.1) << "trial " << trial << ", step " << step;
         }
     }
@@ -151,8 +151,8 @@ TEST(Walls, HoldACarThatHitsAt40MetresASecondAnd25Degrees) {
     for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
         for (const double bearing : {25.0, -25.0}) {
             TestDrive car(road, roadster(handling), Vec3(0.0), bearing, 40.0);
-            for (int step = 0; step < 3 * kStepsPerSecond; ++step) {
-                car.step({.throttle = 1.0});
+            for (int step = 0; step < 3 * kTimeStepsPerSecond; ++step) {
+                car.advance({.throttle = 1.0});
                 ASSERT_LT(std::abs(car.position().x), 5.3) << nameOf(handling);
                 ASSERT_GT(car.state().pose.up().y, 0.9) << nameOf(handling);
             }
@@ -173,9 +173,9 @@ TEST(Walls, ACarLeaningOnEitherSideOfABendDoesNotCatchOnTheJoins) {
     for (const double steer : {-0.45, 0.1}) {
         TestDrive car(ring, roadster(), Vec3(0.0), 90.0, 15.0);
         int touches = 0;
-        for (int step = 0; step < 20 * kStepsPerSecond; ++step) {
+        for (int step = 0; step < 20 * kTimeStepsPerSecond; ++step) {
             const double speed = car.state().speed();
-            car.step({.throttle = speed < 15.0 ? 1.0 : 0.0, .steer = steer});
+            car.advance({.throttle = speed < 15.0 ? 1.0 : 0.0, .steer = steer});
             touches += static_cast<int>(car.world.collisions().size());
             ASSERT_GT(car.state().speed(), speed - 1.0) << "steer " << steer << ", step " << step;
         }

@@ -84,7 +84,7 @@ TEST(Drifter, FallsForEachPairOfWheelsAndTipsTowardThem) {
     for (std::size_t pair = 0; pair < places.size(); ++pair) {
         TestDrive car(plank(), roadster(Handling::Drifter), places[pair]);
         car.hold({.throttle = 1.0}, 0.5);
-        EXPECT_TRUE(car.state().falling) << pair;
+        EXPECT_TRUE(car.state().tippedOff) << pair;
         EXPECT_GT(glm::dot(car.state().pose.up(), outward[pair]), 0.5) << pair;
         EXPECT_NEAR(car.state().velocity.y, -0.5 * kGravity, 1e-6) << pair;
     }
@@ -94,12 +94,12 @@ TEST(Drifter, StaysOnWithOneWheelOrADiagonalPairOff) {
     TestDrive one(plank(), roadster(Handling::Drifter), {4.0, 0.0, -50.0}, 45.0);
     one.hold({}, 1.0);
     EXPECT_EQ(one.state().wheelsOnRoad(), 3);
-    EXPECT_FALSE(one.state().falling);
+    EXPECT_FALSE(one.state().tippedOff);
 
     TestDrive diagonal(plank(2.0), roadster(Handling::Drifter), {0.0, 0.0, -50.0}, 32.0);
     diagonal.hold({}, 1.0);
     EXPECT_EQ(diagonal.state().wheelsOnRoad(), 2);
-    EXPECT_FALSE(diagonal.state().falling);
+    EXPECT_FALSE(diagonal.state().tippedOff);
 }
 
 } // namespace

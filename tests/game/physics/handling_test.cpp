@@ -17,8 +17,8 @@ CarSetup unaidedWith(Drive drive, double grip = 1.0) {
 
 double stoppingDistance(std::string_view surface, Handling handling, bool aids = true) {
     TestDrive car(skidPad(surface), roadster(handling, aids), Vec3(0.0), 0.0, 100.0 / kKmhPerMetreASecond);
-    for (int step = 0; step < 60 * kStepsPerSecond && car.state().forwardSpeed() > 0.01; ++step) {
-        car.step({.brake = 1.0});
+    for (int step = 0; step < 60 * kTimeStepsPerSecond && car.state().forwardSpeed() > 0.01; ++step) {
+        car.advance({.brake = 1.0});
     }
     return -car.position().z;
 }
@@ -134,8 +134,8 @@ TEST(Arcade, TurnsOnItsStatedRadius) {
         car.drive(circle, 2.0);
         double west = HUGE_VAL;
         double east = -HUGE_VAL;
-        for (int step = 0; step < 25 * kStepsPerSecond; ++step) {
-            car.step(circle(car.state()));
+        for (int step = 0; step < 25 * kTimeStepsPerSecond; ++step) {
+            car.advance(circle(car.state()));
             west = std::min(west, car.position().x);
             east = std::max(east, car.position().x);
         }

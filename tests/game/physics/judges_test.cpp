@@ -148,7 +148,7 @@ TEST(Judges, PairsOfHullsGetBulletsVerdictOnOverlap) {
         const bool theirs = bulletFindsOverlap(first, 0.99, second, placed);
         if (theirs == bulletFindsOverlap(first, 1.01, second, placed)) {
             const Pose inWorld = {stand.toWorld(placed.position), stand.orientation * placed.orientation};
-            const std::optional<HullMeeting> ours = meetHulls(first, stand, second, inWorld, Vec3(0.0));
+            const std::optional<HullContact> ours = collideHulls(first, stand, second, inWorld, Vec3(0.0));
             ASSERT_EQ(ours.has_value(), theirs) << "pair " << pair;
             ++verdicts[theirs ? 1 : 0];
         }

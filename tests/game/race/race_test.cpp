@@ -23,13 +23,13 @@ RaceSettings players(std::size_t count) {
 Controls along(const Race& race, double speed, double offset = 0.0) {
     const CarState& state = race.world().state(0);
     const Vec3 aim =
-        state.pose.toLocal(frameAt(race.world().track(), race.standing(0).distance + 12.0).pointAt(offset));
+        state.pose.toLocal(frameAt(race.world().track(), race.standing(0).place.distance + 12.0).pointAt(offset));
     return {.throttle = state.speed() < speed ? 1.0 : 0.0, .steer = 0.3 * aim.x};
 }
 
 void driveTo(Race& race, double progress, double speed) {
-    for (int step = 0; step < 200 * kStepsPerSecond && race.standing(0).progress < progress; ++step) {
-        race.step(std::array{along(race, speed)});
+    for (int step = 0; step < 200 * kTimeStepsPerSecond && race.standing(0).progress < progress; ++step) {
+        race.advance(std::array{along(race, speed)});
     }
     ASSERT_GE(race.standing(0).progress, progress);
 }
@@ -55,7 +55,7 @@ TEST(Race, ARoadWithNoRoomForTheGridSaysSo) {
 TEST(Race, AStartCanBeChosenAlongTheRoad) {
     RaceSettings settings = players(1);
     settings.startAt = 600.0;
-    EXPECT_NEAR(Race(roadFrom(kOval), settings).standing(0).distance, 597.0, 0.1);
+    EXPECT_NEAR(Race(roadFrom(kOval), settings).standing(0).place.distance, 597.0, 0.1);
 }
 
 TEST(TimeTrial, ReversingOverTheLineAndComingBackGainsNoLap) {
@@ -140,7 +140,7 @@ TEST(Respawn, ACarTooSlowForALoopOrAJumpFallsAndIsPutBackWhereItCanMakeIt) {
         ASSERT_TRUE(raceUntil(
             race, [&] { return race.standing(0).placings == 2; }, 20.0))
             << name;
-        EXPECT_LT(race.standing(0).distance, distance - 30.0) << name;
+        EXPECT_LT(race.standing(0).place.distance, distance - 30.0) << name;
         EXPECT_TRUE(raceUntil(
             race, [&] { return race.standing(0).finished; }, 40.0))
             << name;
@@ -155,13 +155,12 @@ TEST(FreeDrive, ACarThatDropsToLowerRoadCarriesOnFromThere) {
     Race race(
         roadFrom("closed: no\nup: y\n-100 8 0\n100 8 0\n150 4 50\n100 0 100\n0 0 100\n0 0 0\n0 0 -100\n0 0 -200\n"),
         settings);
-    const CarState& state = race.world().state(0);
     EXPECT_TRUE(raceUntil(
-        race, [&] { return state.falling; }, 3.0));
+        race, [&] { return race.standing(0).falling; }, 3.0));
     EXPECT_TRUE(raceUntil(
-        race, [&] { return !state.falling; }, 3.0));
+        race, [&] { return !race.standing(0).falling; }, 3.0));
     EXPECT_EQ(race.standing(0).placings, 1);
-    EXPECT_GT(race.standing(0).distance, 500.0);
+    EXPECT_GT(race.standing(0).place.distance, 500.0);
     EXPECT_LT(race.standing(0).progress, 10.0) << "a short cut is not progress";
 }
 

@@ -166,10 +166,10 @@ TEST(Keyboard, ADriverWithOnOffKeysAndA150MillisecondDelayLapsTheFirstTrackInEve
     for (const char* name : kCarNames) {
         for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
             Race race(track, {.entrants = {{sampleCar(name, handling)}}, .countdownSeconds = 0.0, .laps = 1});
-            std::deque<Controls> onTheirWay(std::lround(0.150 * kStepsPerSecond));
+            std::deque<Controls> onTheirWay(std::lround(0.150 * kTimeStepsPerSecond));
             while (!race.standing(0).finished && race.seconds() < 90.0) {
-                onTheirWay.push_back(keysFor(*track, race.world().state(0), race.standing(0).distance));
-                race.step({&onTheirWay.front(), 1});
+                onTheirWay.push_back(keysFor(*track, race.world().state(0), race.standing(0).place.distance));
+                race.advance({&onTheirWay.front(), 1});
                 onTheirWay.pop_front();
             }
             EXPECT_TRUE(race.standing(0).finished) << name << ", " << nameOf(handling);

@@ -15,9 +15,9 @@ TEST(FrameRate, TheRaceIsTheSameAt30AndAt144FramesASecond) {
             session.advance(1.0 / framesPerSecond, {{{.throttle = 0.4, .steer = 0.02}}},
                             [&] { hashes.push_back(session.race().world().stateHash()); });
         }
-        EXPECT_NEAR(static_cast<double>(hashes.size()), 20.0 * kStepsPerSecond, 1.0);
+        EXPECT_NEAR(static_cast<double>(hashes.size()), 20.0 * kTimeStepsPerSecond, 1.0);
         EXPECT_GT(session.race().standing(1).points, 0);
-        hashes.resize(20 * kStepsPerSecond - 1);
+        hashes.resize(20 * kTimeStepsPerSecond - 1);
         return hashes;
     };
     EXPECT_EQ(hashesAt(30), hashesAt(144));
