@@ -1,5 +1,6 @@
 #include "smoother/mesher/rows.hpp"
 #include "smoother/smooth.hpp"
+#include "trackformat/layout_edits.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -12,14 +13,6 @@ namespace {
 constexpr int kMostRounds = 4;
 constexpr double kCloseEnough = 1e-6;
 constexpr std::size_t kMostMeasuredRows = 2'000'000;
-
-void scale(Layout& layout, double factor) {
-    layout.radius *= factor;
-    for (Corner& corner : layout.corners) {
-        corner.position *= factor;
-        corner.radius = corner.radius ? std::optional(*corner.radius * factor) : std::nullopt;
-    }
-}
 
 double polygonLength(const Layout& layout) {
     double length = 0.0;
@@ -54,14 +47,14 @@ Layout scaledToLength(Layout layout, double metres) {
     }
     // The layout may be in any unit, and so far too small or too large to smooth as it is.
     const double polygon = polygonLength(layout);
-    scale(layout, polygon > 0.0 ? metres / polygon : 1.0);
+    scaleLayout(layout, polygon > 0.0 ? metres / polygon : 1.0);
     // Which corners count as double clicks depends on the scale, so once is not always enough.
     for (int round = 0; round < kMostRounds; ++round) {
         const double factor = metres / roadLength(layout);
         if (std::abs(factor - 1.0) < kCloseEnough) {
             break;
         }
-        scale(layout, factor);
+        scaleLayout(layout, factor);
     }
     return layout;
 }

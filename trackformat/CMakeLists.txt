@@ -13,7 +13,9 @@ camber_library(trackformat
     files.cpp
     glb.cpp
     layout.cpp
+    layout_edits.cpp
     limits.cpp
+    properties.cpp
     track.cpp
     trk_reader.cpp
     trk_writer.cpp

@@ -1,12 +1,18 @@
 #include "trackformat/layout.hpp"
 
+#include "trackformat/properties.hpp"
+
 #include <glm/common.hpp>
+
+#include <algorithm>
 
 namespace camber {
 
 bool Corner::operator==(const Corner& other) const {
-    return position == other.position && width == other.width && bank == other.bank && radius == other.radius &&
-           surface == other.surface && walls == other.walls && gap == other.gap &&
+    const auto agrees = [&](const Property& property) {
+        return !property.attribute || property.attribute.equal(*this, other);
+    };
+    return position == other.position && std::ranges::all_of(properties(), agrees) &&
            unknownAttributes == other.unknownAttributes && commentsAbove == other.commentsAbove &&
            comment == other.comment;
 }

@@ -40,7 +40,7 @@ enum class UpAxis : std::uint8_t { Y, Z };
 /// A `key: value` line that Layout has no field for, or that has comments to keep.
 struct HeaderLine {
     std::string key = {};
-    std::string value = {};         ///< Of an unknown key only: a known key's value is in its field.
+    std::string value = {};         ///< Only if it was not understood: otherwise it is in its field.
     std::string commentsAbove = {}; ///< As in Corner.
     std::string comment = {};
 

@@ -47,9 +47,13 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+bool isSameWord(std::string_view one, std::string_view other) {
+    return std::ranges::equal(one, other, {}, toLower, toLower);
+}
+
 std::optional<std::size_t> indexOfWord(std::span<const std::string_view> words, std::string_view word) {
     for (std::size_t index = 0; index < words.size(); ++index) {
-        if (std::ranges::equal(words[index], word, {}, toLower, toLower)) {
+        if (isSameWord(words[index], word)) {
             return index;
         }
     }

@@ -20,7 +20,8 @@ namespace camber {
 [[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view junk = " \t");
 [[nodiscard]] std::string lowerCase(std::string_view text);
 
-/// Ignores letter case.
+/// These ignore letter case.
+[[nodiscard]] bool isSameWord(std::string_view one, std::string_view other);
 [[nodiscard]] std::optional<std::size_t> indexOfWord(std::span<const std::string_view> words, std::string_view word);
 
 /// The one of `words` that the fewest typing slips would turn into `word`.

@@ -15,37 +15,22 @@ constexpr std::array<std::string_view, 5> kHeightNames = {"height", "elevation",
 constexpr std::array<std::string_view, 2> kNorthNames = {"north", "northing"};
 constexpr std::array<std::string_view, 2> kLatitudeNames = {"lat", "latitude"};
 
-struct FieldName {
-    std::string_view name;
-    Field field;
-};
+constexpr std::array<std::string_view, 10> kRowNumberNames = {"n", "no",    "nr",  "number", "id",
+                                                              "i", "index", "row", "point",  "corner"};
 
-constexpr FieldName kFieldNames[] = {
-    {"x", Field::X},
-    {"east", Field::X},
-    {"easting", Field::X},
-    {"y", Field::Y},
-    {"z", Field::Z},
-    {"width", Field::Width},
-    {"w", Field::Width},
-    {"bank", Field::Bank},
-    {"banking", Field::Bank},
-    {"roll", Field::Bank},
-    {"radius", Field::Radius},
-    {"surface", Field::Surface},
-    {"walls", Field::Walls},
-    {"gap", Field::Gap},
-    {"n", Field::RowNumber},
-    {"no", Field::RowNumber},
-    {"nr", Field::RowNumber},
-    {"number", Field::RowNumber},
-    {"id", Field::RowNumber},
-    {"i", Field::RowNumber},
-    {"index", Field::RowNumber},
-    {"row", Field::RowNumber},
-    {"point", Field::RowNumber},
-    {"corner", Field::RowNumber},
-};
+Column columnNamed(std::string_view word) {
+    if (word == "x" || word == "east" || word == "easting") {
+        return {Field::X};
+    }
+    if (word == "y" || word == "z") {
+        return {word == "y" ? Field::Y : Field::Z};
+    }
+    if (const Property* attribute =
+            findAttribute(word == "w" ? "width" : (word == "banking" || word == "roll" ? "bank" : word))) {
+        return {Field::Attribute, attribute};
+    }
+    return {indexOfWord(kRowNumberNames, word) ? Field::RowNumber : Field::Other};
+}
 
 /// The word that tells: "x" of "X (m)", "x_m" or "pos.x", and "width" of "Road width".
 std::string keyWordOf(std::string_view name) {
@@ -55,8 +40,7 @@ std::string keyWordOf(std::string_view name) {
         const auto start = std::find_if(at, lower.end(), isLetter);
         at = std::find_if_not(start, lower.end(), isLetter);
         std::string word(start, at);
-        const auto known = std::ranges::find(kFieldNames, word, &FieldName::name);
-        if ((known != std::end(kFieldNames) && known->field != Field::RowNumber) || indexOfWord(kHeightNames, word) ||
+        if (columnNamed(word).field <= Field::Attribute || indexOfWord(kHeightNames, word) ||
             indexOfWord(kNorthNames, word)) {
             return word;
         }
@@ -83,7 +67,7 @@ std::vector<std::string> keyWordsOf(std::string_view row) {
     return words;
 }
 
-bool holds(const std::vector<Field>& fields, Field field) {
+bool holds(const std::vector<Column>& fields, Column field) {
     return std::ranges::find(fields, field) != fields.end();
 }
 
@@ -102,19 +86,18 @@ std::optional<Columns> readColumnNames(std::string_view row) {
 
     Columns columns = {{}, words.size(), mentions(kNorthNames) || (mentions(kHeightNames) && !hasZ)};
     for (const std::string& word : words) {
-        const auto known = std::ranges::find(kFieldNames, word, &FieldName::name);
-        Field field = known == std::end(kFieldNames) ? Field::Other : known->field;
-        field = indexOfWord(kNorthNames, word) ? Field::Y : field;
-        field = indexOfWord(kHeightNames, word) ? (heightIsY ? Field::Y : Field::Z) : field;
-        columns.fields.push_back(holds(columns.fields, field) ? Field::Other : field);
+        Column column = indexOfWord(kNorthNames, word) ? Column{Field::Y} : columnNamed(word);
+        column = indexOfWord(kHeightNames, word) ? Column{heightIsY ? Field::Y : Field::Z} : column;
+        columns.fields.push_back(holds(columns.fields, column) ? Column() : column);
     }
-    if (!holds(columns.fields, Field::X) || !(holds(columns.fields, Field::Y) || holds(columns.fields, Field::Z))) {
+    if (!holds(columns.fields, {Field::X}) ||
+        !(holds(columns.fields, {Field::Y}) || holds(columns.fields, {Field::Z}))) {
         if (mentions(kLatitudeNames) && words.size() > 1) {
             throw Error("these columns are latitude and longitude, not metres; name the file .csv to import them");
         }
         return std::nullopt;
     }
-    for (const Field field : {Field::Width, Field::Bank}) {
+    for (const Column field : {columnNamed("width"), columnNamed("bank")}) {
         if (!holds(columns.fields, field)) {
             columns.fields.push_back(field);
         }

@@ -1,21 +1,30 @@
 #pragma once
 
+#include "trackformat/properties.hpp"
+
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace camber::data {
 
-enum class Field : std::uint8_t { X, Y, Z, Width, Bank, Radius, Surface, Walls, Gap, RowNumber, Other };
+enum class Field : std::uint8_t { X, Y, Z, Attribute, RowNumber, Other };
 
-/// The attributes, from Field::Width on.
-inline constexpr std::string_view kAttributeNames[] = {"width", "bank", "radius", "surface", "walls", "gap"};
+struct Column {
+    Field field = Field::Other;
+    const Property* attribute = nullptr;
+
+    bool operator==(const Column&) const = default;
+};
 
 /// What each cell of a corner's row holds.
 struct Columns {
-    std::vector<Field> fields = {Field::X, Field::Y, Field::Z, Field::Width, Field::Bank};
+    std::vector<Column> fields = {{Field::X},
+                                  {Field::Y},
+                                  {Field::Z},
+                                  {Field::Attribute, findAttribute("width")},
+                                  {Field::Attribute, findAttribute("bank")}};
     std::size_t namedCount = 0; ///< Leading fields that the file named.
     bool upKnown = false;       ///< The names say which is height. It is then Z, and Y is north.
 };

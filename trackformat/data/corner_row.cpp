@@ -12,6 +12,14 @@
 namespace camber::data {
 namespace {
 
+constexpr std::size_t kMaxProperties = 128;
+
+bool mayHoldWords(const Column& column) {
+    const Property* attribute = column.attribute;
+    return attribute == nullptr ? column.field > Field::Z
+                                : !attribute->strict || attribute->kind != PropertyKind::Number;
+}
+
 class RowReader {
 public:
     RowReader(std::span<const std::string_view> cells, DecimalMarks marks) : cells_(cells), marks_(marks) {}
@@ -22,10 +30,10 @@ public:
                 throw Error("the row has too many numbers for 'x y z width bank'; remove any row number, and beside "
                             "decimal commas part the numbers with spaces or semicolons");
             }
-            const Field field = columns.fields[row_.numbers];
+            const Column& column = columns.fields[row_.numbers];
             if (!cells_[0].empty()) {
-                set(field, cells_[0]);
-            } else if (field <= Field::Z) {
+                readCell(column, cells_[0]);
+            } else if (column.field <= Field::Z) {
                 throw Error("a coordinate's cell is empty; write 0 if that is meant");
             }
         }
@@ -45,12 +53,12 @@ private:
         if (!isLetter(cell[0])) {
             return true;
         }
-        const bool namedText = row_.numbers < columns.namedCount && columns.fields[row_.numbers] > Field::Radius;
+        const bool namedText = row_.numbers < columns.namedCount && mayHoldWords(columns.fields[row_.numbers]);
         return (namedText && cell.find('=') == std::string_view::npos) || row_.numbers < 2 ||
                parseTypedNumber(cell).has_value();
     }
 
-    [[nodiscard]] bool has(Field field) const { return given_[static_cast<std::size_t>(field)]; }
+    [[nodiscard]] bool has(Field field) const { return coordinatesGiven_[static_cast<std::size_t>(field)]; }
 
     void settleCoordinates(const Columns& columns) {
         if (!has(Field::X) || !(has(Field::Y) || has(Field::Z))) {
@@ -84,10 +92,16 @@ private:
         rest = rest.empty() && !cells_.empty() && cells_[0].starts_with('=') ? take() : rest;
         const std::string_view value = rest.size() == 1 ? take() : rest.substr(rest.empty() ? 0 : 1);
 
-        if (const std::optional<std::size_t> index = indexOfWord(kAttributeNames, key)) {
-            const Field field = static_cast<Field>(*index + static_cast<std::size_t>(Field::Width));
-            set(field, field == Field::Gap && rest.empty() ? "yes" : trimmed(value.empty() ? take() : value, "\""));
-            return;
+        const Property* known = findAttribute(key);
+        if (known != nullptr) {
+            const std::span<const std::string_view> following = cells_;
+            const bool isBareFlag = known->kind == PropertyKind::Flag && rest.empty();
+            if (setAttribute(*known, isBareFlag ? "yes" : trimmed(value.empty() ? take() : value, "\""))) {
+                return;
+            }
+            cells_ = following;
+        } else {
+            row_.unknownWords.push_back(key);
         }
         const std::string attribute = rest.empty() ? std::string(key) : fmt::format("{}={}", key, value);
         if (std::ranges::count(attribute, '"') % 2 == 1 || attribute.ends_with('=') ||
@@ -96,7 +110,6 @@ private:
         } else {
             row_.corner.unknownAttributes += (row_.corner.unknownAttributes.empty() ? "" : " ") + attribute;
         }
-        row_.unknownWords.push_back(key);
     }
 
     void keepAsComment(std::string_view text) {
@@ -104,49 +117,40 @@ private:
         row_.corner.comment = std::string(trimmed(row_.corner.comment)); // As it will be read back.
     }
 
-    void set(Field field, std::string_view text) {
-        if (field >= Field::Width && field <= Field::Gap && has(field)) {
-            throw Error(fmt::format("the corner has two values for {}; keep one",
-                                    kAttributeNames[static_cast<int>(field) - static_cast<int>(Field::Width)]));
+    void readCell(const Column& column, std::string_view text) {
+        if (column.field <= Field::Z) {
+            coordinatesGiven_.set(static_cast<std::size_t>(column.field));
+            row_.corner.position[static_cast<int>(column.field)] = readNumber(text, marks_);
+        } else if (column.field == Field::Attribute ? !setAttribute(*column.attribute, text)
+                                                    : column.field == Field::Other || !parseTypedNumber(text)) {
+            keepAsComment(text);
         }
-        given_.set(static_cast<std::size_t>(field));
-        Corner& corner = row_.corner;
-        switch (field) {
-        case Field::X:
-        case Field::Y:
-        case Field::Z:
-            corner.position[static_cast<int>(field)] = readNumber(text, marks_);
-            break;
-        case Field::Width:
-            corner.width = readNumber(text, marks_);
-            break;
-        case Field::Bank:
-            corner.bank = readNumber(text, marks_);
-            break;
-        case Field::Radius:
-            corner.radius = readRadius(text, marks_);
-            break;
-        case Field::Surface:
-            corner.surface = readSurface(text);
-            break;
-        case Field::Walls:
-            corner.walls = readWalls(text);
-            break;
-        case Field::Gap:
-            corner.gap = lowerCase(text) == "gap" || readYesOrNo(text);
-            break;
-        case Field::RowNumber:
-        case Field::Other:
-            if (field == Field::Other || !parseTypedNumber(text)) {
-                keepAsComment(text);
+    }
+
+    /// False if the value makes no sense and the property is not strict.
+    bool setAttribute(const Property& property, std::string_view text) {
+        const std::size_t index = &property - properties().data();
+        try {
+            if (attributesGiven_.test(index)) {
+                throw Error(fmt::format("the corner has two values for {}; keep one", property.name));
             }
-            break;
+            const bool namesItself = property.kind == PropertyKind::Flag && isSameWord(text, property.name);
+            property.attribute.set(row_.corner, parseValue(property, namesItself ? "yes" : text, marks_));
+        } catch (const Error& error) {
+            if (property.strict) {
+                throw;
+            }
+            row_.ignoredValues.emplace_back(error.what());
+            return false;
         }
+        attributesGiven_.set(index);
+        return true;
     }
 
     std::span<const std::string_view> cells_;
     DecimalMarks marks_;
-    std::bitset<static_cast<std::size_t>(Field::Other) + 1> given_;
+    std::bitset<3> coordinatesGiven_;
+    std::bitset<kMaxProperties> attributesGiven_; ///< By place in properties().
     CornerRow row_;
 };
 

@@ -13,6 +13,7 @@ struct CornerRow {
     bool flat = false;       ///< It has only two coordinates, which are then x and y: east and north.
     std::size_t numbers = 0; ///< How many cells were read by their place in the row.
     std::vector<std::string_view> unknownWords = {};
+    std::vector<std::string> ignoredValues = {}; ///< Why each was not understood, where that is no error.
 };
 
 /// Throws an Error with no place. Leaves widths unchecked, since a wrong one is often the sign of a slip in columns.

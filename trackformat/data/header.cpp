@@ -4,14 +4,13 @@
 #include "trackformat/data/columns.hpp"
 #include "trackformat/data/lines.hpp"
 #include "trackformat/data/values.hpp"
-#include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/properties.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace camber::data {
 namespace {
@@ -53,22 +52,6 @@ std::string quotedIfNeeded(const std::string& text) {
     return safe ? line : withQuotes(line);
 }
 
-int readLevel(std::string_view text, DecimalMarks marks) {
-    const double level = readNumber(text, marks);
-    if (level != std::floor(level) || level < 0.0 || level > kMaxLevel) {
-        throw Error(fmt::format("level {} is outside the limit; use a whole number from 0 to {}", level, kMaxLevel));
-    }
-    return static_cast<int>(level);
-}
-
-UpAxis readUp(std::string_view text) {
-    const std::string axis = lowerCase(trimmed(text, "+ "));
-    if (axis != "y" && axis != "z") {
-        throw Error(fmt::format("{} cannot be up; write 'up: y', or 'up: z' for east, north, height", inQuotes(text)));
-    }
-    return axis == "y" ? UpAxis::Y : UpAxis::Z;
-}
-
 } // namespace
 
 std::optional<KeyAndValue> splitHeader(std::string_view body) {
@@ -81,76 +64,28 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
     value.remove_prefix(line.starts_with('"') && value.starts_with('"') ? 1 : 0);
     value = trimmed(value, kSeparators);
 
-    if (const std::optional<std::size_t> index = indexOfWord(kKeyNames, key)) {
+    if (const Property* known = findKey(key)) {
         const bool oneWord = !value.empty() && value.find_first_of(" \t;") == std::string_view::npos;
         if (mark != std::string::npos || (oneWord && !readColumnNames(line))) {
-            return KeyAndValue{std::string(kKeyNames[*index]), unquoted(value), static_cast<Key>(*index)};
+            return KeyAndValue{std::string(known->name), unquoted(value), known};
         }
     }
     if (mark == std::string::npos || key.empty() || !isLetter(key[0]) ||
         key.find_first_of("\t,;\"") != std::string_view::npos) {
         return std::nullopt;
     }
-    return KeyAndValue{std::string(key), unquoted(value), std::nullopt};
+    return KeyAndValue{std::string(key), unquoted(value)};
 }
 
-void setKey(Layout& layout, Key key, std::string_view value, DecimalMarks marks) {
+void setKey(Layout& layout, const Property& property, std::string_view value, DecimalMarks marks) {
     std::string storage;
-    const std::string_view plain = trimmed(plainPunctuation(value, storage));
-    switch (key) {
-    case Key::Name:
-        layout.name = value;
-        break;
-    case Key::Width:
-        layout.width = readNumber(plain, marks);
-        requireWidthInLimits(layout.width);
-        break;
-    case Key::Closed:
-        layout.closed = readYesOrNo(plain);
-        break;
-    case Key::Up:
-        layout.up = readUp(plain);
-        break;
-    case Key::Level:
-        layout.level = readLevel(plain, marks);
-        break;
-    case Key::Picture:
-        layout.picture = value;
-        break;
-    case Key::Radius:
-        layout.radius = readRadius(plain, marks);
-        break;
-    case Key::Surface:
-        layout.surface = readSurface(plain);
-        break;
-    case Key::Walls:
-        layout.walls = readWalls(plain);
-        break;
-    }
+    const bool isText = property.kind == PropertyKind::Text;
+    property.key.set(layout, parseValue(property, isText ? value : trimmed(plainPunctuation(value, storage)), marks));
+    requireWidthInLimits(layout.width);
 }
 
-std::string valueOfKey(const Layout& layout, Key key) {
-    switch (key) {
-    case Key::Name:
-        return quotedIfNeeded(layout.name);
-    case Key::Width:
-        return fmt::to_string(layout.width);
-    case Key::Closed:
-        return layout.closed ? "yes" : "no";
-    case Key::Up:
-        return layout.up == UpAxis::Y ? "y" : "z";
-    case Key::Level:
-        return layout.level ? fmt::to_string(*layout.level) : "";
-    case Key::Picture:
-        return quotedIfNeeded(layout.picture);
-    case Key::Radius:
-        return fmt::to_string(layout.radius);
-    case Key::Surface:
-        return std::string(nameOf(layout.surface));
-    case Key::Walls:
-        return std::string(nameOf(layout.walls));
-    }
-    return {};
+std::string valueOfKey(const Layout& layout, const Property& property) {
+    return quotedIfNeeded(formatValue(property, property.key.get(layout)));
 }
 
 std::string lineOfKey(std::string_view key, std::string_view value) {

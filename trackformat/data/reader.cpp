@@ -82,7 +82,7 @@ private:
         }
         const LabelledRow labelled = splitLabel(body);
         const std::optional<KeyAndValue> header = isLetter(content[0]) ? splitHeader(line.body) : std::nullopt;
-        if (header && (header->known || !isCornerLabel(labelled))) {
+        if (header && (header->known != nullptr || !isCornerLabel(labelled))) {
             readHeader(*header, line.comment);
             return;
         }
@@ -115,21 +115,44 @@ private:
         }
     }
 
-    void readHeader(const KeyAndValue& header, std::string_view comment) {
-        if (header.known) {
-            const std::string before = valueOfKey(layout_, *header.known);
-            setKey(layout_, *header.known, header.value, habits_.marks);
-            if (!keysSeen_.insert(*header.known).second && before != valueOfKey(layout_, *header.known)) {
-                throw Error(fmt::format("'{}' is given twice, with different values; keep one", header.key));
+    /// `reason` is an Error's message.
+    void warnOfIgnoredValue(std::string_view reason) {
+        const std::size_t cut = std::min(reason.rfind("; "), reason.size());
+        warn("unknown-key", fmt::format("{}, so it has no effect", reason.substr(0, cut)),
+             std::string(trimmed(reason.substr(cut), "; ")));
+    }
+
+    /// False if the value makes no sense and the property is not strict.
+    bool readKey(const Property& property, std::string_view value) {
+        const PropertyValue before = property.key.get(layout_);
+        const std::string textBefore = valueOfKey(layout_, property);
+        try {
+            setKey(layout_, property, value, habits_.marks);
+            if (!keysSeen_.insert(property.name).second && textBefore != valueOfKey(layout_, property)) {
+                throw Error(fmt::format("'{}' is given twice, with different values; keep one", property.name));
             }
-        } else if (layout_.headerLines.size() > kMostUnknownKeys) {
-            throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMostUnknownKeys));
-        } else {
-            warn("unknown-key", fmt::format("the key {} is unknown and has no effect", inQuotes(header.key)),
-                 fmt::format("did you mean '{}'?", nearestWord(kKeyNames, header.key)));
+        } catch (const Error& error) {
+            if (property.strict) {
+                throw;
+            }
+            property.key.set(layout_, before);
+            warnOfIgnoredValue(error.what());
+            return false;
         }
-        HeaderLine kept = {header.key, header.known ? "" : header.value, takeComments(), std::string(comment)};
-        if (!header.known || !kept.commentsAbove.empty() || !kept.comment.empty()) {
+        return true;
+    }
+
+    void readHeader(const KeyAndValue& header, std::string_view comment) {
+        const bool understood = header.known != nullptr && readKey(*header.known, header.value);
+        if (!understood && layout_.headerLines.size() > kMostUnknownKeys) {
+            throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMostUnknownKeys));
+        }
+        if (header.known == nullptr) {
+            warn("unknown-key", fmt::format("the key {} is unknown and has no effect", inQuotes(header.key)),
+                 fmt::format("did you mean '{}'?", nearestWord(keyNames(), header.key)));
+        }
+        HeaderLine kept = {header.key, understood ? "" : header.value, takeComments(), std::string(comment)};
+        if (!understood || !kept.commentsAbove.empty() || !kept.comment.empty()) {
             layout_.headerLines.push_back(std::move(kept));
         }
     }
@@ -190,9 +213,12 @@ private:
         for (const std::string_view word : row.unknownWords) {
             const std::string guess = indexOfWord(kSurfaceNames, word)
                                           ? "surface=" + lowerCase(word)
-                                          : std::string(nearestWord(kAttributeNames, word));
+                                          : std::string(nearestWord(attributeNames(), word));
             warn("unknown-key", fmt::format("the attribute {} is unknown and has no effect", inQuotes(word)),
                  fmt::format("did you mean '{}'?", guess));
+        }
+        for (const std::string& reason : row.ignoredValues) {
+            warnOfIgnoredValue(reason);
         }
         row.corner.commentsAbove = takeComments();
         if (!label.empty() && isLetter(label[0])) {
@@ -228,7 +254,7 @@ private:
     }
 
     void turnUpright() {
-        const bool upGiven = keysSeen_.contains(Key::Up);
+        const bool upGiven = keysSeen_.contains("up");
         const bool secondIsNorth = flat_ || columns_.upKnown || layout_.up == UpAxis::Z;
         if (secondIsNorth) {
             for (Corner& corner : layout_.corners) {
@@ -255,7 +281,7 @@ private:
     Layout layout_;
     std::vector<Warning> warnings_;
     std::set<std::string> warned_;
-    std::set<Key> keysSeen_;
+    std::set<std::string_view> keysSeen_;
     std::optional<Count> count_;
     Columns columns_;
     std::optional<Margin> margin_;

@@ -1,15 +1,20 @@
 #pragma once
 
-#include "trackformat/span.hpp"
-#include "trackformat/typed_number.hpp"
+#include "trackformat/property.hpp"
 
-// The values that header keys, attributes and columns share. Each throws an Error with no place.
+// The values of keys and attributes, as text. Whatever reads one throws an Error with no place.
 namespace camber::data {
 
 [[nodiscard]] double readNumber(std::string_view text, DecimalMarks marks);
-[[nodiscard]] double readRadius(std::string_view text, DecimalMarks marks);
-[[nodiscard]] bool readYesOrNo(std::string_view text);
-[[nodiscard]] Surface readSurface(std::string_view text);
-[[nodiscard]] Walls readWalls(std::string_view text);
+
+[[nodiscard]] PropertyValue parseValue(const Property& property, std::string_view text, DecimalMarks marks = {});
+
+/// The text that parseValue() turns back into the value; empty if that is unset.
+[[nodiscard]] std::string formatValue(const Property& property, const PropertyValue& value);
+
+// For Property::parse.
+[[nodiscard]] PropertyValue parseAnyNumber(std::string_view text, DecimalMarks marks);
+[[nodiscard]] PropertyValue parseRadius(std::string_view text, DecimalMarks marks);
+[[nodiscard]] PropertyValue parseUpAxis(std::string_view text, DecimalMarks marks);
 
 } // namespace camber::data

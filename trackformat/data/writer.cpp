@@ -1,7 +1,9 @@
 #include "trackformat/data/header.hpp"
 #include "trackformat/data/slips.hpp"
+#include "trackformat/data/values.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/properties.hpp"
 
 #include <fmt/format.h>
 
@@ -15,27 +17,47 @@ void appendLine(std::string& text, std::string_view commentsAbove, std::string_v
     fmt::format_to(std::back_inserter(text), "{}{}{}{}\n", commentsAbove, body, comment.empty() ? "" : "  ", comment);
 }
 
+/// The key whose value the line stands for. Null if the line holds its own, which was not understood.
+const Property* keyOf(const HeaderLine& line) {
+    const Property* known = findKey(line.key);
+    return known != nullptr && known->name == line.key && (known->strict || line.value.empty()) ? known : nullptr;
+}
+
 /// Keys without comments come first, and the rest in the order in which they were read.
 void appendHeader(std::string& text, const Layout& layout) {
     const Layout defaults;
-    for (std::size_t index = 0; index < kKeyNames.size(); ++index) {
-        const Key key = static_cast<Key>(index);
-        const bool comesLater =
-            std::ranges::find(layout.headerLines, kKeyNames[index], &HeaderLine::key) != layout.headerLines.end();
-        if (!comesLater && (key == Key::Up || valueOfKey(layout, key) != valueOfKey(defaults, key))) {
-            appendLine(text, "", lineOfKey(kKeyNames[index], valueOfKey(layout, key)), "");
+    for (const Property& property : properties()) {
+        const bool comesLater = std::ranges::find(layout.headerLines, &property, keyOf) != layout.headerLines.end();
+        if (property.key && !comesLater &&
+            (property.name == "up" || valueOfKey(layout, property) != valueOfKey(defaults, property))) {
+            appendLine(text, "", lineOfKey(property.name, valueOfKey(layout, property)), "");
         }
     }
     for (const HeaderLine& line : layout.headerLines) {
-        const auto known = std::ranges::find(kKeyNames, line.key);
-        const Key key = static_cast<Key>(known - kKeyNames.begin());
-        if (key == Key::Level && !layout.level) {
+        const Property* known = keyOf(line);
+        if (known == nullptr) {
+            appendLine(text, line.commentsAbove, lineOfUnknownKey(line.key, line.value), line.comment);
+        } else if (isSet(known->key.get(layout))) {
+            appendLine(text, line.commentsAbove, lineOfKey(line.key, valueOfKey(layout, *known)), line.comment);
+        } else {
             text += line.commentsAbove + line.comment + (line.comment.empty() ? "" : "\n");
-            continue;
         }
-        const std::string body = known == kKeyNames.end() ? lineOfUnknownKey(line.key, line.value)
-                                                          : lineOfKey(line.key, valueOfKey(layout, key));
-        appendLine(text, line.commentsAbove, body, line.comment);
+    }
+}
+
+void appendAttribute(std::string& row, const Corner& corner, const Property& property) {
+    const PropertyValue value = property.attribute.get(corner);
+    const std::string text = formatValue(property, value);
+    const std::back_insert_iterator<std::string> out(row);
+    // With no width before it, a bank needs its name. Writing the default width would pin the corner to it.
+    if (property.name == "width") {
+        fmt::format_to(out, " {:<5}", text);
+    } else if (property.name == "bank" && corner.width) {
+        fmt::format_to(out, " {}", text);
+    } else if (value == PropertyValue(true)) {
+        fmt::format_to(out, " {}", property.name);
+    } else {
+        fmt::format_to(out, " {}={}", property.name, text);
     }
 }
 
@@ -44,24 +66,13 @@ std::string rowOf(const Corner& corner, UpAxis up) {
     // Adding zero turns -0 into 0.
     const glm::dvec3 typed = (up == UpAxis::Y ? at : glm::dvec3(at.x, -at.z, at.y)) + 0.0;
     std::string row = fmt::format("{:<8} {:<8} {:<8}", typed.x, typed.y, typed.z);
-    const std::back_insert_iterator<std::string> out(row);
-    if (corner.width) {
-        fmt::format_to(out, " {:<5}", *corner.width);
+    const Corner blank;
+    for (const Property& property : properties()) {
+        if (property.attribute && !property.attribute.equal(corner, blank)) {
+            appendAttribute(row, corner, property);
+        }
     }
-    if (corner.bank != 0.0) {
-        // With no width before it, a bank needs its name. Writing the default would pin the corner to it.
-        fmt::format_to(out, " {}{}", corner.width ? "" : "bank=", corner.bank);
-    }
-    if (corner.radius) {
-        fmt::format_to(out, " radius={}", *corner.radius);
-    }
-    if (corner.surface) {
-        fmt::format_to(out, " surface={}", nameOf(*corner.surface));
-    }
-    if (corner.walls) {
-        fmt::format_to(out, " walls={}", nameOf(*corner.walls));
-    }
-    fmt::format_to(out, "{} {}", corner.gap ? " gap" : "", corner.unknownAttributes);
+    row.append(" ").append(corner.unknownAttributes);
     row.erase(row.find_last_not_of(' ') + 1);
     return row;
 }

@@ -1,0 +1,141 @@
+#include "trackformat/data/values.hpp"
+#include "trackformat/data_file.hpp"
+#include "trackformat/layout_edits.hpp"
+#include "trackformat/properties.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+Layout layoutTyped(std::string_view text) {
+    return parseData(text).layout;
+}
+
+/// Values of the property's kind, of which at least one is not its default.
+std::vector<PropertyValue> sampleValuesOf(const Property& property) {
+    std::vector<PropertyValue> values;
+    for (int choice = 0; choice < std::ssize(property.choices) && property.kind != PropertyKind::Text; ++choice) {
+        values.emplace_back(choice);
+    }
+    if (property.kind == PropertyKind::Flag) {
+        values = {false, true};
+    } else if (property.kind == PropertyKind::Number) {
+        values.insert(values.end(), {property.range.min, property.range.max});
+    } else if (property.kind == PropertyKind::Text && property.parse == nullptr) {
+        values.emplace_back(std::string("Turn #1, \"the hook\""));
+    }
+    return values;
+}
+
+TEST(Properties, EachEntryIsConsistent) {
+    for (const Property& property : properties()) {
+        SCOPED_TRACE(property.name);
+        EXPECT_EQ(std::ranges::count(properties(), property.name, &Property::name), 1);
+        EXPECT_EQ(static_cast<bool>(property.attribute), property.scope != PropertyScope::Track);
+        EXPECT_TRUE(property.attribute || property.key);
+        EXPECT_EQ(property.label.empty(), property.help.empty());
+        EXPECT_FALSE(property.attribute && property.kind == PropertyKind::Text) << "rows do not quote their values";
+        if (property.attribute && property.key) {
+            EXPECT_FALSE(isSet(property.attribute.get(Corner()))) << "a corner must be able to follow the track";
+        }
+        if (!property.swapsWith.empty()) {
+            const auto other = std::ranges::find(properties(), property.swapsWith, &Property::name);
+            ASSERT_NE(other, properties().end());
+            EXPECT_TRUE(other->swapsWith.empty()) << "two swaps would cancel";
+        }
+    }
+}
+
+TEST(Properties, EachValueOfEachEntrySurvivesSavingAndTwoReversals) {
+    for (const Property& property : properties()) {
+        for (const PropertyValue& value : sampleValuesOf(property)) {
+            Layout layout = layoutTyped("up: y\n0 0 0\n90 0 0\n90 0 -70\n");
+            if (property.key) {
+                property.key.set(layout, value);
+                EXPECT_EQ(valueOf(layout, property), value) << property.name;
+            }
+            if (property.attribute) {
+                property.attribute.set(layout.corners[1], value);
+                EXPECT_EQ(valueAt(layout, layout.corners[1], property), value) << property.name;
+            }
+            const std::string text = formatData(layout);
+            EXPECT_EQ(layoutTyped(text), layout) << text;
+            reverseCorners(layout);
+            reverseCorners(layout);
+            EXPECT_EQ(formatData(layout), text);
+        }
+    }
+}
+
+TEST(Properties, CornersThatDifferInAnyAttributeAreUnequal) {
+    for (const std::string_view attribute : {"width=9", "bank=2", "radius=0", "surface=asphalt", "walls=none", "gap"}) {
+        EXPECT_NE(layoutTyped("0 0 0 " + std::string(attribute)).corners[0], Corner()) << attribute;
+    }
+    EXPECT_EQ(layoutTyped("0 0 0").corners[0], Corner());
+}
+
+TEST(Properties, ACornerGivenTheTracksValueFollowsTheTrack) {
+    Layout layout = layoutTyped("width: 9\n0 0 0 14");
+    const Property& width = *findAttribute("Width");
+    setValueAt(layout, layout.corners[0], width, 9.0);
+    layout.width = 7.0;
+    EXPECT_EQ(valueAt(layout, layout.corners[0], width), PropertyValue(7.0));
+    EXPECT_EQ(valueOf(layout, *findKey("level")), PropertyValue(4.0));
+}
+
+TEST(Properties, ANumberMayHaveWordsInItsPlace) {
+    enum class Word : std::uint8_t { Auto };
+    struct Verge {
+        std::optional<std::variant<Word, double>> width;
+    };
+    constexpr std::array<std::string_view, 1> kWords = {"auto"};
+    const Property property = {
+        .name = "verge", .kind = PropertyKind::Number, .choices = kWords, .range = {"m", 0.0, 50.0, 1}};
+    const Accessor<Verge> accessor = member<&Verge::width>();
+    Verge verge;
+    for (const auto& [typed, written] : {std::pair("AUTO", "auto"), std::pair("2,5m", "2.5")}) {
+        accessor.set(verge, data::parseValue(property, typed));
+        EXPECT_EQ(data::formatValue(property, accessor.get(verge)), written);
+    }
+    EXPECT_THROW((void)data::parseValue(property, "51"), Error);
+}
+
+TEST(LayoutEdits, ReversingKeepsEachSpanAndWallWhereItWas) {
+    Layout layout = layoutTyped("up: y\nwalls: left\n0 0 0 9 5 surface=ice\n90 0 0 walls=right gap\n90 0 -70 radius=8");
+    reverseCorners(layout);
+    EXPECT_EQ(layout,
+              layoutTyped("up: y\nwalls: right\n90 0 -70 radius=8 walls=left gap\n90 0 0 surface=ice\n0 0 0 9 -5"));
+}
+
+TEST(LayoutEdits, ScalingChangesRadiiButNotWidths) {
+    Layout layout = layoutTyped("radius: 5\n10 1 0 9 3 radius=8\n20 0 0");
+    scaleLayout(layout, 2.0);
+    EXPECT_EQ(layout, layoutTyped("radius: 10\n20 2 0 9 3 radius=16\n40 0 0"));
+}
+
+TEST(LayoutEdits, SpansAreSplitContinuedAndJoined) {
+    const auto corner = [](const std::string& attributes) { return layoutTyped("0 0 0 " + attributes).corners[0]; };
+    const Corner from = corner("9 3 radius=8 surface=ice gap");
+    Corner splitting;
+    copySpanAttributes(from, splitting);
+    EXPECT_EQ(splitting, corner("surface=ice gap"));
+    Corner following;
+    continueSpanAttributes(from, following);
+    EXPECT_EQ(following, corner("surface=ice"));
+    joinSpanAttributes(splitting, corner("7 walls=both"));
+    EXPECT_EQ(splitting, corner("surface=ice walls=both gap"));
+}
+
+TEST(LayoutEdits, PastedCornersKeepTheDefaultsThatTheTrackLacks) {
+    Layout pasted = layoutTyped("0 0 0\n5 0 0 surface=dirt");
+    copyDefaults(layoutTyped("name: Other\nwidth: 9\nsurface: ice"), pasted);
+    EXPECT_EQ(pasted.name, "");
+    pinDefaults(pasted, layoutTyped("width: 9\nwalls: both"));
+    EXPECT_EQ(pasted.corners, layoutTyped("0 0 0 surface=ice\n5 0 0 surface=dirt").corners);
+}
+
+} // namespace
+} // namespace camber
