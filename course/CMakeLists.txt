@@ -1,4 +1,10 @@
 camber_library(course
     centre_line.cpp
+    grid.cpp
+    jump.cpp
+    point_car.cpp
+    racing_line.cpp
+    route.cpp
+    speed_plan.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)

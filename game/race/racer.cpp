@@ -32,7 +32,9 @@ void Racer::place(const GridSlot& slot, double progress, double pace) {
 
 Rival Racer::asRival() const {
     const CarState& state = world_.state(car_);
-    return {follower_.distance(), follower_.offset(), glm::dot(state.velocity, follower_.frame().forward), rank_,
+    return {{.distance = follower_.distance(), .offset = follower_.offset()},
+            glm::dot(state.velocity, follower_.frame().forward),
+            rank_,
             !standing.falling};
 }
 

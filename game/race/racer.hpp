@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/race/follower.hpp"
-#include "game/race/grid.hpp"
+#include "game/race/grid_slot.hpp"
 #include "game/race/robot.hpp"
 #include "game/race/standing.hpp"
 

@@ -1,6 +1,9 @@
 #include "game/race/robot.hpp"
 
-#include "game/race/speed_plan.hpp"
+#include "course/speed_plan.hpp"
+#include "game/race/robot_car.hpp"
+
+#include <functional>
 
 namespace camber {
 
@@ -10,7 +13,7 @@ struct SteeringStyle {
     double lag;          ///< Seconds that the car takes to answer, which is how far ahead the line is read.
     double lagGrowth;    ///< Seconds more for each m/s.
     double reachSeconds; ///< Of road, over which it makes for the line.
-    double leastReach;   ///< m
+    double minReach;     ///< m
 };
 
 /// In the order of Handling.
@@ -20,12 +23,12 @@ constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
 } // namespace
 
 Robot::Robot(const Track& track, const CarSetup& setup)
-    : track_(track), car_(setup), route_(planned(routeAlong(track), car_)) {}
+    : track_(track), car_(pointCarOf(setup)), route_(planRoute(routeAlong(track), car_)) {}
 
 void Robot::start(const Rival& self, double pace) {
     pace_ = pace;
-    here_ = route_.wrap(route_.count(self.distance));
-    shift_ = self.offset - route_[here_].offset;
+    here_ = route_.wrap(route_.count(self.place.distance));
+    shift_ = self.place.offset - route_[here_].place.offset;
     shiftRate_ = 0.0;
 }
 
@@ -33,19 +36,20 @@ Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::
     findPlace(chassis.body.position());
     const Station& station = route_[here_];
     const double speed = glm::length(chassis.body.velocity);
-    const double braking = std::max(car_.braking(station, speed), 1.0);
+    constexpr double kMinBraking = 1.0; // m/s², counted on even in the air.
+    const double braking = std::max(car_.braking(station.path, speed), kMinBraking);
     const Room room = roomAmong(cars, self, track_, route_, here_, braking);
     changeLane(room, speed);
 
     // Running wide, it has to turn tighter than the plan, and so to go slower.
-    Intent intent = {.turning = turningWanted(chassis)};
-    Station asDriven = station;
-    asDriven.turning = intent.turning;
-    constexpr double kLeeway = 1.06;
-    constexpr double kMostSlowing = 0.75;
-    const bool gripping = !station.airborne && station.least == 0.0;
+    Intent intent = {.curvature = curvatureWanted(chassis)};
+    PathPoint asDriven = station.path;
+    asDriven.curvature = intent.curvature;
+    constexpr double kLeeway = 1.06;        // Small corrections come out of the grip that the plan keeps in hand.
+    constexpr double kMinSpeedShare = 0.75; // Braking any harder in a bend would spin it.
+    const bool gripping = !station.path.airborne && station.minSpeed == 0.0;
     const double forTurning =
-        std::max(kLeeway * car_.holds(asDriven).most, kMostSlowing * std::min(station.most, speed + 3.0));
+        std::max(kLeeway * car_.holds(asDriven).max, kMinSpeedShare * std::min(station.maxSpeed, speed + kCrawlSpeed));
     const double limit = gripping ? std::min(room.speed, forTurning) : room.speed;
 
     constexpr double kPreview = 0.1; // s
@@ -54,7 +58,7 @@ Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::
     // Far below the limit, that the limit is falling is no reason to lift.
     intent.acceleration *= std::min(1.0, speed / std::max(intent.speed, 1.0));
     Controls controls = controlsFor(intent, chassis, station, car_);
-    if (car_.flies() && station.needed == 0.0) {
+    if (car_.flies() && station.runUpSpeed == 0.0) {
         controls.throttle = std::min(controls.throttle, squared(pace_));
     }
     return controls;
@@ -62,50 +66,58 @@ Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::
 
 void Robot::findPlace(const Vec3& position) {
     const auto past = [&](long i) { return glm::dot(position - route_[i].point, route_[i].tangent); };
-    constexpr int kMostMoves = 8;
-    for (int move = 0; move < kMostMoves && past(here_ + 1) >= 0.0; ++move) {
+    constexpr int kMaxMoves = 8; // Stations; more than a car passes in a step.
+    for (int move = 0; move < kMaxMoves && past(here_ + 1) >= 0.0; ++move) {
         here_ = route_.wrap(here_ + 1);
     }
-    for (int move = 0; move < kMostMoves && past(here_) < 0.0; ++move) {
+    for (int move = 0; move < kMaxMoves && past(here_) < 0.0; ++move) {
         here_ = route_.wrap(here_ - 1);
     }
     along_ = std::clamp(past(here_), 0.0, route_[here_].length);
 }
 
-double Robot::lookAhead(double Station::*value, double ahead) const {
-    constexpr long kFarthest = 100;
+template <typename Read>
+double Robot::lookAhead(Read value, double ahead) const {
+    constexpr long kFarthest = 100; // Stations.
     long i = here_;
     double left = along_ + ahead;
     for (; left > route_[i].length && i < here_ + kFarthest; ++i) {
         left -= route_[i].length;
     }
-    return glm::mix(route_[i].*value, route_[i + 1].*value, std::min(left / route_[i].length, 1.0));
+    return glm::mix(std::invoke(value, route_[i]), std::invoke(value, route_[i + 1]),
+                    std::min(left / route_[i].length, 1.0));
 }
 
 void Robot::changeLane(const Room& room, double speed) {
-    const double line = lookAhead(&Station::offset, 0.0);
-    const double clear = room.leftmost < room.rightmost ? std::clamp(line, room.leftmost, room.rightmost)
-                                                        : 0.5 * (room.leftmost + room.rightmost);
+    const double line = lookAhead([](const Station& at) { return at.place.offset; }, 0.0);
+    const double clear = room.minOffset < room.maxOffset ? std::clamp(line, room.minOffset, room.maxOffset)
+                                                         : 0.5 * (room.minOffset + room.maxOffset);
     // The edges come first, and it starts back in time for where the line nears them.
-    const double drift = std::min((car_.flies() ? 0.25 : 0.1) * speed, 2.0); // m/s sideways.
+    constexpr double kMaxDrift = 2.0;          // m/s sideways.
+    constexpr double kDriftShare = 0.25;       // Of its speed.
+    constexpr double kSlidingDriftShare = 0.1; // A drifter answers slowly.
+    constexpr int kQuartersAhead = 10;         // Of a second.
+    constexpr double kBackEarlySeconds = 0.5;
+    const double drift = std::min((car_.flies() ? kDriftShare : kSlidingDriftShare) * speed, kMaxDrift);
     double wanted = clear - line;
-    for (int quarters = 10; quarters >= 0 && wanted != 0.0; --quarters) {
+    for (int quarters = kQuartersAhead; quarters >= 0 && wanted != 0.0; --quarters) {
         const double seconds = 0.25 * quarters;
         const Station& ahead = route_[here_ + route_.count(seconds * speed)];
-        const double slack = 0.5 * drift * std::max(seconds - 0.5, 0.0);
-        wanted = std::clamp(wanted, std::min(car_.edgeMargin() - ahead.road.leftWidth - ahead.offset, 0.0) - slack,
-                            std::max(ahead.road.rightWidth - car_.edgeMargin() - ahead.offset, 0.0) + slack);
+        const double slack = 0.5 * drift * std::max(seconds - kBackEarlySeconds, 0.0);
+        wanted = std::clamp(wanted,
+                            std::min(car_.spec().edgeMargin - ahead.road.leftWidth - ahead.place.offset, 0.0) - slack,
+                            std::max(ahead.road.rightWidth - car_.spec().edgeMargin - ahead.place.offset, 0.0) + slack);
     }
     constexpr double kEagerness = 2.5; // 1/s
-    const double most =
-        std::max(drift, std::abs(route_[here_ + 1].offset - route_[here_].offset) / route_.spacing * speed);
-    const double rate = std::clamp(kEagerness * (wanted - shift_), -most, most);
+    const double maxRate =
+        std::max(drift, std::abs(route_[here_ + 1].place.offset - route_[here_].place.offset) / route_.spacing * speed);
+    const double rate = std::clamp(kEagerness * (wanted - shift_), -maxRate, maxRate);
     constexpr double kSidestep = 4.0 * kTimeStep; // m/s in a step.
     shiftRate_ += std::clamp(rate - shiftRate_, -kSidestep, kSidestep);
     shift_ += shiftRate_ * kTimeStep;
 }
 
-double Robot::turningWanted(const Chassis& chassis) const {
+double Robot::curvatureWanted(const Chassis& chassis) const {
     const RigidBody& body = chassis.body;
     const Station& station = route_[here_];
     const Station& next = route_[here_ + 1];
@@ -116,25 +128,33 @@ double Robot::turningWanted(const Chassis& chassis) const {
     const double astray = glm::dot(footprint - glm::mix(station.point, next.point, share), right) - shift_;
 
     // From rest there is no course yet, so the nose stands in for it.
+    constexpr double kUnderWay = 2.0; // m/s
     const double speed = glm::length(body.velocity);
-    const Vec3 course = body.velocity + body.forward() * std::max(0.0, 2.0 - speed);
+    const Vec3 course = body.velocity + body.forward() * std::max(0.0, kUnderWay - speed);
     const double askew = std::atan2(glm::dot(course, right), glm::dot(course, tangent));
 
     // A damped spring draws the car to the line over `reach` metres; the less grip, the gentler.
+    // Together the gains give it a natural length of `reach`, and 0.9 of critical damping.
+    constexpr double kOffsetGain = 0.55;
+    constexpr double kHeadingGain = 1.8;
+    constexpr double kGripExponent = 0.25;
     const SteeringStyle& style = kSteeringStyles[static_cast<std::size_t>(chassis.setup.handling)];
-    const double reach = std::max(style.reachSeconds * speed / std::pow(chassis.surfaceGrip(), 0.25), style.leastReach);
-    const double approach = std::atan(shiftRate_ / std::max(speed, 2.0) - 0.55 * astray / reach);
-    return lookAhead(&Station::turning, (style.lag + style.lagGrowth * speed) * speed) +
-           1.8 * (approach - askew) / reach;
+    const double reach =
+        std::max(style.reachSeconds * speed / std::pow(chassis.surfaceGrip(), kGripExponent), style.minReach);
+    const double approach = std::atan(shiftRate_ / std::max(speed, kUnderWay) - kOffsetGain * astray / reach);
+    return lookAhead([](const Station& at) { return at.path.curvature; },
+                     (style.lag + style.lagGrowth * speed) * speed) +
+           kHeadingGain * (approach - askew) / reach;
 }
 
 double Robot::speedWanted(double ahead, double limit) const {
-    constexpr double kRunUpInHand = 1.12;
+    constexpr double kRunUpInHand = 1.12;   // Of the speed that a stunt ahead needs.
     constexpr double kSlowerOffLine = 0.03; // For each metre.
-    const double most = lookAhead(&Station::most, ahead);
-    const double pace = pace_ * std::max(0.85, 1.0 - kSlowerOffLine * std::abs(shift_));
-    const double chosen = std::min(pace * (pace_ < 1.0 ? std::min(most, car_.topSpeed()) : most), limit);
-    return std::min(most, std::max(chosen, kRunUpInHand * lookAhead(&Station::needed, ahead)));
+    constexpr double kMinPaceOffLine = 0.85;
+    const double maxSpeed = lookAhead(&Station::maxSpeed, ahead);
+    const double pace = pace_ * std::max(kMinPaceOffLine, 1.0 - kSlowerOffLine * std::abs(shift_));
+    const double chosen = std::min(pace * (pace_ < 1.0 ? std::min(maxSpeed, car_.topSpeed()) : maxSpeed), limit);
+    return std::min(maxSpeed, std::max(chosen, kRunUpInHand * lookAhead(&Station::runUpSpeed, ahead)));
 }
 
 } // namespace camber

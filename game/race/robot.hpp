@@ -20,9 +20,10 @@ public:
 private:
     void findPlace(const Vec3& position);
     /// A value of the line, `ahead` metres on from the car.
-    [[nodiscard]] double lookAhead(double Station::*value, double ahead) const;
+    template <typename Read>
+    [[nodiscard]] double lookAhead(Read value, double ahead) const;
     void changeLane(const Room& room, double speed);
-    [[nodiscard]] double turningWanted(const Chassis& chassis) const;
+    [[nodiscard]] double curvatureWanted(const Chassis& chassis) const;
     /// `limit` is what the traffic and its own steering allow, in m/s.
     [[nodiscard]] double speedWanted(double ahead, double limit) const;
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "course/route.hpp"
 #include "game/physics/chassis.hpp"
 #include "game/physics/controls.hpp"
-#include "game/race/point_car.hpp"
 
 namespace camber {
 
 /// What the robot wants of the car at this moment.
 struct Intent {
-    double turning = 0.0;      ///< 1/m to the right.
+    double curvature = 0.0;    ///< 1/m to the right.
     double speed = 0.0;        ///< m/s
     double acceleration = 0.0; ///< m/s²: how fast that speed is changing.
 };

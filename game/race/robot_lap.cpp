@@ -1,8 +1,9 @@
 #include "game/race/robot_lap.hpp"
 
-#include "game/race/jump.hpp"
+#include "course/jump.hpp"
+#include "course/speed_plan.hpp"
 #include "game/race/race.hpp"
-#include "game/race/speed_plan.hpp"
+#include "game/race/robot_car.hpp"
 
 namespace camber {
 
@@ -23,17 +24,17 @@ RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car,
 }
 
 RobotForecast forecastRobotLap(const Track& track, const CarSetup& car) {
-    const PointCar pointCar(car);
-    const Route route = planned(routeAlong(track), pointCar);
-    RobotForecast forecast = {.troubles = expectedTroubles(track, route, pointCar)};
+    const PointCar pointCar = pointCarOf(car);
+    const Route route = planRoute(routeAlong(track), pointCar);
+    RobotForecast forecast = {.problems = expectedProblems(track, route, car)};
     for (const double distance : track.distances) {
-        forecast.rowSpeeds.push_back(route[route.count(distance)].planned);
+        forecast.rowSpeeds.push_back(route[route.count(distance)].plannedSpeed);
     }
     for (long lip = 0; lip < route.size() && pointCar.flies(); ++lip) {
         if (route.isLip(lip)) {
-            Arc arc = arcFrom(route, lip, pointCar, route[lip].planned);
-            forecast.flights.push_back({stepAt(track, route[lip + 1].distance) / track.stepsPerSpan(),
-                                        route[lip].planned, arc.clears, std::move(arc.path)});
+            Arc arc = arcFrom(route, lip, pointCar, route[lip].plannedSpeed);
+            forecast.flights.push_back({stepAt(track, route[lip + 1].place.distance) / track.stepsPerSpan(),
+                                        route[lip].plannedSpeed, arc.clears, std::move(arc.path)});
         }
     }
     return forecast;

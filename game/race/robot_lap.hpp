@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/physics/car_spec.hpp"
-#include "game/race/trouble.hpp"
+#include "game/race/lap_problem.hpp"
 #include "trackformat/track.hpp"
 
 #include <functional>
@@ -10,9 +10,9 @@
 namespace camber {
 
 struct RobotLap {
-    std::optional<double> seconds = {};  ///< From a standing start, if it got round.
-    std::optional<Trouble> trouble = {}; ///< If it did not. Neither is set if it was cancelled.
-    double topSpeed = 0.0;               ///< m/s
+    std::optional<double> seconds = {};     ///< From a standing start, if it got round.
+    std::optional<LapProblem> trouble = {}; ///< If it did not. Neither is set if it was cancelled.
+    double topSpeed = 0.0;                  ///< m/s
 };
 
 /// Has the robot drive one lap, up to its first fall. Any thread may call it; `cancelled` is asked often.
@@ -32,7 +32,7 @@ struct Flight {
 struct RobotForecast {
     std::vector<double> rowSpeeds = {}; ///< m/s at each of the track's rows.
     std::vector<Flight> flights = {};
-    std::vector<Trouble> troubles = {}; ///< See expectedTroubles().
+    std::vector<LapProblem> problems = {}; ///< See expectedProblems().
 };
 
 [[nodiscard]] RobotForecast forecastRobotLap(const Track& track, const CarSetup& car);

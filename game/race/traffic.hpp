@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/race/route.hpp"
+#include "course/route.hpp"
 
 #include <span>
 
@@ -8,17 +8,16 @@ namespace camber {
 
 /// A car as the others see it.
 struct Rival {
-    double distance = 0.0; ///< m along the centre line.
-    double offset = 0.0;   ///< m to the right of it.
-    double speed = 0.0;    ///< m/s along the road.
-    double rank = 0.0;     ///< Of two that are level, the lower gives way.
+    RoadPlace place = {};
+    double speed = 0.0; ///< m/s along the road.
+    double rank = 0.0;  ///< Of two that are level, the lower gives way.
     bool onRoad = true;
 };
 
 /// What the other cars leave to one.
 struct Room {
-    double leftmost = -HUGE_VAL; ///< m to the right of the centre line.
-    double rightmost = HUGE_VAL;
+    double minOffset = -HUGE_VAL; ///< m to the right of the centre line.
+    double maxOffset = HUGE_VAL;
     double speed = HUGE_VAL; ///< m/s
 };
 

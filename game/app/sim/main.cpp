@@ -14,7 +14,7 @@ ExitStatus simulate(const SimRequest& request) {
         if (std::ferror(stdout) != 0) {
             throw Error("cannot print the result; check that there is room where it goes", {"standard output"});
         }
-        return !request.inputs.empty() || (result.finished && !result.trouble) ? ExitStatus::Done
+        return !request.inputs.empty() || (result.finished && !result.problem) ? ExitStatus::Done
                                                                                : ExitStatus::BadInput;
     } catch (const Error& error) {
         fmt::print(stderr, "{}\n", describe(error, request.track));

@@ -16,11 +16,11 @@ void printJson(const SimResult& result) {
     for (const Standing& car : result.cars) {
         root["cars"].push_back({{"laps", car.laps}, {"falls", car.falls}, {"top_speed", car.topSpeed}});
     }
-    if (const std::optional<Trouble>& trouble = result.trouble) {
-        root["trouble"] = {{"distance", trouble->distance},
-                           {"corner", trouble->span + 1},
-                           {"position", {trouble->position.x, trouble->position.y, trouble->position.z}},
-                           {"reason", trouble->reason}};
+    if (const std::optional<LapProblem>& problem = result.problem) {
+        root["trouble"] = {{"distance", problem->distance},
+                           {"corner", problem->span + 1},
+                           {"position", {problem->position.x, problem->position.y, problem->position.z}},
+                           {"reason", problem->reason}};
     }
     fmt::print("{}\n", root.dump(2));
 }
@@ -43,9 +43,9 @@ void printWords(const SimResult& result) {
 void printSimResult(const SimRequest& request, const SimResult& result) {
     request.json ? printJson(result) : printWords(result);
     std::fflush(stdout);
-    if (const std::optional<Trouble>& trouble = result.trouble) {
-        const Error error(fmt::format("after corner {}, {:.0f} m along the road, {}", trouble->span + 1,
-                                      trouble->distance, trouble->reason));
+    if (const std::optional<LapProblem>& problem = result.problem) {
+        const Error error(fmt::format("after corner {}, {:.0f} m along the road, {}", problem->span + 1,
+                                      problem->distance, problem->reason));
         fmt::print(stderr, "{}\n", describe(error, request.track));
     } else if (!result.finished && request.inputs.empty()) {
         fmt::print(stderr, "{}\n",

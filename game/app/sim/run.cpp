@@ -72,8 +72,8 @@ SimResult runSim(const SimRequest& request) {
         result.cars.push_back(race.standing(car));
     }
     if (incident) {
-        result.trouble = explain(*incident, *track, race.world().setup(0));
-        result.trouble->position += track->origin;
+        result.problem = explain(*incident, *track, race.world().setup(0));
+        result.problem->position += track->origin;
     }
     return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/app/sim/command_line.hpp"
-#include "game/race/trouble.hpp"
+#include "game/race/lap_problem.hpp"
 
 namespace camber {
 
@@ -11,7 +11,7 @@ struct SimResult {
     std::uint64_t stateHash = 0;
     std::vector<Standing> cars = {};
     /// The first thing that went wrong for a robot. Its position is in the layout's coordinates.
-    std::optional<Trouble> trouble = {};
+    std::optional<LapProblem> problem = {};
 };
 
 /// Reads the files, prints their warnings, drives, and saves the telemetry. Throws Error.

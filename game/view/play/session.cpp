@@ -1,7 +1,7 @@
 #include "game/view/play/session.hpp"
 
 #include "game/files/lap_file.hpp"
-#include "game/race/trouble.hpp"
+#include "game/race/lap_problem.hpp"
 #include "trackformat/files.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +34,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
         settings.countdownSeconds = 0.0;
     }
 
-    if (const std::optional<Trouble> stunt = options_.handling == Handling::Drifter ? findStunt(track) : std::nullopt) {
+    if (const std::optional<LapProblem> stunt =
+            options_.handling == Handling::Drifter ? findStunt(track) : std::nullopt) {
         warnings_.push_back(
             makeWarning("drifter-stunt", fmt::format("at {:.0f} m, {}", stunt->distance, stunt->reason), {}));
     }

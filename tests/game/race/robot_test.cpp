@@ -16,7 +16,7 @@ constexpr std::array<const char*, 1> kCarNames = {"roadster"};
 constexpr std::array<const char*, 3> kCarNames = {"roadster", "hatchback", "rally"};
 #endif
 
-std::string troubleOf(const RobotLap& lap) {
+std::string problemIn(const RobotLap& lap) {
     return lap.trouble ? std::to_string(lap.trouble->distance) + " m: " + lap.trouble->reason : "";
 }
 
@@ -31,9 +31,9 @@ TEST_P(EachSample, TheRobotLapsItWithEachCarInEachModelThatCan) {
         for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
             const RobotLap lap = driveRobotLap(track, sampleCar(name, handling));
             if (handling == Handling::Drifter && findStunt(*track)) {
-                EXPECT_THAT(troubleOf(lap), testing::HasSubstr("a drifter cannot"));
+                EXPECT_THAT(problemIn(lap), testing::HasSubstr("a drifter cannot"));
             } else {
-                EXPECT_TRUE(lap.seconds) << name << ", " << nameOf(handling) << ", " << troubleOf(lap);
+                EXPECT_TRUE(lap.seconds) << name << ", " << nameOf(handling) << ", " << problemIn(lap);
             }
         }
     }
@@ -67,7 +67,7 @@ TEST(Robot, FourRaceThreeLapsAndAllFinish) {
 TEST(Robot, DrivesTheAwkwardCasesWithOrWithoutAids) {
     for (const char* name : {"jump", "loop", "hairpin", "spiral-down", "stadium"}) {
         for (const CarSetup& car : {roadster(), roadster(Handling::Sim, false), roadster(Handling::Arcade)}) {
-            EXPECT_EQ(troubleOf(driveRobotLap(caseRoad(name), car)), "") << name;
+            EXPECT_EQ(problemIn(driveRobotLap(caseRoad(name), car)), "") << name;
         }
     }
 }
@@ -76,14 +76,14 @@ TEST(Robot, KeepsOutOfTheInsideOfAHairpinWhoseRowsFanOut) {
     for (const unsigned seed : {20, 125, 316, 386, 401, 433}) {
         const TrackPtr road = roadOf(clickedLayout(seed));
         for (const Handling handling : {Handling::Sim, Handling::Arcade}) {
-            EXPECT_EQ(troubleOf(driveRobotLap(road, roadster(handling))), "") << seed << ' ' << nameOf(handling);
+            EXPECT_EQ(problemIn(driveRobotLap(road, roadster(handling))), "") << seed << ' ' << nameOf(handling);
         }
     }
 }
 
 TEST(Robot, BlamesTheSlopeWhenItStallsOnOne) {
     for (const unsigned seed : {97, 124}) {
-        EXPECT_THAT(troubleOf(driveRobotLap(roadOf(clickedLayout(seed)), roadster())),
+        EXPECT_THAT(problemIn(driveRobotLap(roadOf(clickedLayout(seed)), roadster())),
                     testing::HasSubstr("cannot climb"));
     }
 }
@@ -112,7 +112,7 @@ TEST(Robot, ItsForecastOfAJumpIsWhereItLands) {
     const TrackPtr track = caseRoad("jump");
     const RobotForecast forecast = forecastRobotLap(*track, roadster());
     ASSERT_EQ(forecast.flights.size(), 1U);
-    EXPECT_TRUE(forecast.flights[0].clears && forecast.troubles.empty());
+    EXPECT_TRUE(forecast.flights[0].clears && forecast.problems.empty());
     EXPECT_EQ(forecast.flights[0].span, 2U);
 
     Race race(track, robotRace(roadster(), 1, 1));

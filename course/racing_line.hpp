@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/race/route.hpp"
+#include "course/route.hpp"
 
 namespace camber {
 

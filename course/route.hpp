@@ -1,34 +1,31 @@
 #pragma once
 
 #include "course/centre_line.hpp"
+#include "course/point_car.hpp"
+#include "course/road_place.hpp"
 
 #include <algorithm>
 
 namespace camber {
 
-/// One of the evenly spaced slices of road that the robot plans on.
+/// One of the evenly spaced slices of road that a lap is planned on.
 struct Station {
-    double distance = 0.0; ///< m along the centre line.
+    RoadPlace place = {}; ///< Its offset is the racing line's.
     RoadFrame road = {};
 
     // The racing line.
-    double leftmost = 0.0;  ///< m to the right of the centre line: the offsets that are safe.
-    double rightmost = 0.0; ///< m
-    double offset = 0.0;    ///< m
+    double minOffset = 0.0; ///< m to the right of the centre line: the offsets that are safe.
+    double maxOffset = 0.0; ///< m
     Vec3 point = {0.0, 0.0, 0.0};
     Vec3 tangent = {0.0, 0.0, -1.0};
-    double length = 0.0;  ///< m to the next station.
-    double turning = 0.0; ///< 1/m, to the right, in the road's plane.
-    double dipping = 0.0; ///< 1/m; positive in a dip or a loop, and negative over a crest.
+    double length = 0.0; ///< m to the next station.
+    PathPoint path = {};
 
     // The speed plan, in m/s.
-    bool airborne = false;
-    double most = 0.0;    ///< Any faster, and the car cannot stay on, here or further on.
-    double least = 0.0;   ///< Any slower, and it cannot stay on here.
-    double needed = 0.0;  ///< Any slower, and even full throttle leaves it too slow further on.
-    double planned = 0.0; ///< What it expects to reach.
-
-    [[nodiscard]] Vec3 right() const { return glm::cross(tangent, road.up); }
+    double maxSpeed = 0.0;     ///< Any faster, and the car cannot stay on, here or further on.
+    double minSpeed = 0.0;     ///< Any slower, and it cannot stay on here.
+    double runUpSpeed = 0.0;   ///< Any slower, and even full throttle leaves it too slow further on.
+    double plannedSpeed = 0.0; ///< What it expects to reach.
 };
 
 /// Stations along all of a road, or a stretch of it.

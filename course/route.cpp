@@ -1,18 +1,18 @@
-#include "game/race/route.hpp"
+#include "course/route.hpp"
 
 namespace camber {
 namespace {
 
 Route makeRoute(const Track& track, double from, double to, bool closed) {
     constexpr double kSpacing = 2.0; // m
-    constexpr double kFewest = 8.0;
-    constexpr double kMost = 1e6;
-    const long steps = std::lround(std::clamp((to - from) / kSpacing, kFewest, kMost));
-    Route route = {.spacing = (to - from) / static_cast<double>(steps), .closed = closed};
-    route.stations.resize(closed ? steps : steps + 1);
+    constexpr double kMinStations = 8.0;
+    constexpr double kMaxStations = 1e6; // A longer road gets them further apart.
+    const long intervals = std::lround(std::clamp((to - from) / kSpacing, kMinStations, kMaxStations));
+    Route route = {.spacing = (to - from) / static_cast<double>(intervals), .closed = closed};
+    route.stations.resize(closed ? intervals : intervals + 1);
     for (long i = 0; i < route.size(); ++i) {
-        route[i].distance = wrapDistance(track, from + route.spacing * static_cast<double>(i));
-        route[i].road = frameAt(track, route[i].distance);
+        route[i].place.distance = wrapDistance(track, from + route.spacing * static_cast<double>(i));
+        route[i].road = frameAt(track, route[i].place.distance);
     }
     return route;
 }

@@ -1,10 +1,10 @@
-#include "game/race/racing_line.hpp"
+#include "course/racing_line.hpp"
 
 namespace camber {
 namespace {
 
 /// 1/m to the right, of the circle through three points, seen along `up`.
-double turningThrough(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& up) {
+double curvatureThrough(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& up) {
     const Vec3 in = b - a;
     const Vec3 out = c - b;
     const double squares = glm::dot(in, in) * glm::dot(out, out) * glm::dot(in + out, in + out);
@@ -12,15 +12,15 @@ double turningThrough(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& u
 }
 
 void moveLine(Station& station, double offset) {
-    station.offset = std::clamp(offset, station.leftmost, station.rightmost);
-    station.point = station.road.pointAt(station.offset);
+    station.place.offset = std::clamp(offset, station.minOffset, station.maxOffset);
+    station.point = station.road.pointAt(station.place.offset);
 }
 
 /// Which half of the road is the inside of a hairpin: -1 left, 1 right, 0 neither. Where a bend is tighter than half
 /// the road is wide, the rows of that half fan out from one point or stop short, and its two legs may lie on each
 /// other.
 int insideOfHairpin(const Route& route, long index) {
-    constexpr double kSlantShare = 0.15;
+    constexpr double kSlantShare = 0.15; // Of the half width: more than a change of width slants a row.
     const RoadFrame& road = route[index].road;
     const double width = std::max(road.leftWidth, road.rightWidth);
     const auto slantTo = [&road](const Vec3& edge) { return std::abs(glm::dot(edge - road.centre, road.forward)); };
@@ -28,56 +28,64 @@ int insideOfHairpin(const Route& route, long index) {
         return slant > 0.0 ? 1 : -1;
     }
     const long reach = std::max(route.count(0.5 * width), 1L);
-    const double turning =
-        turningThrough(route[index - reach].road.centre, road.centre, route[index + reach].road.centre, road.up);
-    return std::abs(turning) * width < 1.0 ? 0 : (turning > 0.0 ? 1 : -1);
+    const double curvature =
+        curvatureThrough(route[index - reach].road.centre, road.centre, route[index + reach].road.centre, road.up);
+    return std::abs(curvature) * width < 1.0 ? 0 : (curvature > 0.0 ? 1 : -1);
 }
 
 void setBounds(Route& route, double margin) {
     constexpr double kOutwardShare = 0.4; // Of the outer half of a hairpin, which is the only sound one.
     constexpr double kWidest = 9.0;       // m; a field of a road needs no more of it used.
+    // Between these heights of the road's normal, the line closes in on the middle for a stunt.
+    constexpr double kStuntUpY = 0.3;
+    constexpr double kUprightUpY = 0.75;
+    constexpr double kTaper = 0.25; // m sideways for each metre along.
     for (long i = 0; i < route.size(); ++i) {
         const RoadFrame& road = route[i].road;
-        const double upright = glm::smoothstep(0.3, 0.75, road.up.y);
+        const double upright = glm::smoothstep(kStuntUpY, kUprightUpY, road.up.y);
         const auto roomIn = [&](double width) { return std::clamp(width - margin, 0.0, kWidest) * upright; };
         const double left = roomIn(road.leftWidth);
         const double right = roomIn(road.rightWidth);
         const int inside = insideOfHairpin(route, i);
-        route[i].leftmost = inside < 0 ? kOutwardShare * right : -left;
-        route[i].rightmost = inside > 0 ? -kOutwardShare * left : right;
+        route[i].minOffset = inside < 0 ? kOutwardShare * right : -left;
+        route[i].maxOffset = inside > 0 ? -kOutwardShare * left : right;
     }
     // A bound that came on suddenly would put a kink in the line.
-    const double taper = 0.25 * route.spacing;
+    const double taper = kTaper * route.spacing;
     for (const long way : {1L, -1L}) {
-        for (long n = 0; n < route.size() + (route.closed ? route.count(4.0 * kWidest) : 0); ++n) {
+        for (long n = 0; n < route.size() + (route.closed ? route.count(kWidest / kTaper) : 0); ++n) {
             const long i = way > 0 ? n : route.size() - 1 - n;
-            route[i].leftmost = std::max(route[i].leftmost, route[i - way].leftmost - taper);
-            route[i].rightmost = std::min(route[i].rightmost, route[i - way].rightmost + taper);
+            route[i].minOffset = std::max(route[i].minOffset, route[i - way].minOffset - taper);
+            route[i].maxOffset = std::min(route[i].maxOffset, route[i - way].maxOffset + taper);
         }
     }
     // Between two hairpins that turn opposite ways, the bounds may have passed each other.
     for (Station& station : route.stations) {
-        if (station.leftmost > station.rightmost) {
-            station.leftmost = station.rightmost = 0.5 * (station.leftmost + station.rightmost);
+        if (station.minOffset > station.maxOffset) {
+            station.minOffset = station.maxOffset = 0.5 * (station.minOffset + station.maxOffset);
         }
     }
 }
 
 /// A car cannot steer in the air, so the line is pinned to the gap's chord, from before the lip to past the landing.
 void pinOverGaps(Route& route) {
+    constexpr double kLineUpMetres = 10.0;
+    constexpr double kLandingMetres = 16.0;
+    constexpr double kMinFacing = 0.5;   // The cosine of the most that the road may be askew to the chord.
+    constexpr double kUsableShare = 0.6; // Of the safe offsets; a chord that strays further is not followed.
     for (long lip = 0; lip < route.size(); ++lip) {
         if (!route.isLip(lip)) {
             continue;
         }
         const Station& inGap = route[lip + 1];
         const Vec3 across = unitOr(glm::cross(inGap.road.forward, Vec3(0.0, 1.0, 0.0)), inGap.road.right);
-        const long last = route.farSideOf(lip) + route.count(16.0);
-        for (long i = lip - route.count(10.0); i <= last; ++i) {
+        const long last = route.farSideOf(lip) + route.count(kLandingMetres);
+        for (long i = lip - route.count(kLineUpMetres); i <= last; ++i) {
             Station& station = route[i];
-            const double facing = std::max(glm::dot(station.road.right, across), 0.5);
+            const double facing = std::max(glm::dot(station.road.right, across), kMinFacing);
             const double offset = glm::dot(inGap.road.centre - station.road.centre, across) / facing;
-            if (offset >= 0.6 * station.leftmost && offset <= 0.6 * station.rightmost) {
-                station.leftmost = station.rightmost = offset;
+            if (offset >= kUsableShare * station.minOffset && offset <= kUsableShare * station.maxOffset) {
+                station.minOffset = station.maxOffset = offset;
             }
         }
     }
@@ -88,15 +96,16 @@ void pinOverGaps(Route& route) {
 void relax(Route& route, const std::vector<Station*>& knots) {
     const long count = static_cast<long>(knots.size());
     const auto knot = [&](long i) -> Station& { return *knots[i < 0 ? i + count : i >= count ? i - count : i]; };
-    const auto turningAt = [&](long i) {
+    const auto curvatureAtKnot = [&](long i) {
         const bool isEnd = !route.closed && (i <= 0 || i >= count - 1);
-        return isEnd ? 0.0 : turningThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).road.up);
+        return isEnd ? 0.0 : curvatureThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).road.up);
     };
     for (long i = route.closed ? 0 : 1; i < (route.closed ? count : count - 1); ++i) {
         const double before = glm::distance(knot(i - 1).point, knot(i).point);
         const double after = glm::distance(knot(i).point, knot(i + 1).point);
-        const double wanted = (after * turningAt(i - 1) + before * turningAt(i + 1)) / (before + after + 1e-9);
-        moveLine(knot(i), knot(i).offset + 0.5 * before * after * (turningAt(i) - wanted));
+        const double wanted =
+            (after * curvatureAtKnot(i - 1) + before * curvatureAtKnot(i + 1)) / (before + after + 1e-9);
+        moveLine(knot(i), knot(i).place.offset + 0.5 * before * after * (curvatureAtKnot(i) - wanted));
     }
 }
 
@@ -104,8 +113,8 @@ void relax(Route& route, const std::vector<Station*>& knots) {
 void relaxAtStride(Route& route, long stride, int sweeps) {
     const long spans = route.closed ? route.size() : route.size() - 1;
     const long count = spans / stride;
-    constexpr long kFewestKnots = 8;
-    if (count < kFewestKnots) {
+    constexpr long kMinKnots = 8;
+    if (count < kMinKnots) {
         return;
     }
     const auto indexOf = [&](long knot) { return knot * spans / count; };
@@ -120,16 +129,16 @@ void relaxAtStride(Route& route, long stride, int sweeps) {
     for (long knot = 0; knot < count; ++knot) {
         const Station& from = route[indexOf(knot)];
         const Station& to = route[indexOf(knot + 1)];
-        const double leaving = turningThrough(route[indexOf(knot - 1)].point, from.point, to.point, from.road.up);
-        const double arriving = turningThrough(from.point, to.point, route[indexOf(knot + 2)].point, to.road.up);
+        const double leaving = curvatureThrough(route[indexOf(knot - 1)].point, from.point, to.point, from.road.up);
+        const double arriving = curvatureThrough(from.point, to.point, route[indexOf(knot + 2)].point, to.road.up);
         for (long i = indexOf(knot) + 1; i < indexOf(knot + 1); ++i) {
             const double share = static_cast<double>(i - indexOf(knot)) / (indexOf(knot + 1) - indexOf(knot));
             Station& station = route[i];
-            moveLine(station, glm::mix(from.offset, to.offset, share));
-            const double excess = turningThrough(from.point, station.point, to.point, station.road.up) -
+            moveLine(station, glm::mix(from.place.offset, to.place.offset, share));
+            const double excess = curvatureThrough(from.point, station.point, to.point, station.road.up) -
                                   glm::mix(leaving, arriving, share);
             const double lever = glm::distance(from.point, station.point) * glm::distance(station.point, to.point);
-            moveLine(station, station.offset + 0.5 * lever * excess);
+            moveLine(station, station.place.offset + 0.5 * lever * excess);
         }
     }
 }
@@ -142,7 +151,7 @@ Vec3 normalOnLine(const Route& route, long index) {
     const double twist = behind.span.gap || ahead.span.gap
                              ? 0.0
                              : glm::dot(ahead.up - behind.up, station.road.right) / (2.0 * route.spacing);
-    return glm::normalize(station.road.up + station.road.forward * (twist * station.offset));
+    return glm::normalize(station.road.up + station.road.forward * (twist * station.place.offset));
 }
 
 void measureLine(Route& route) {
@@ -156,9 +165,14 @@ void measureLine(Route& route) {
         // The normals are smooth where the points are not. Those in a gap belong to no surface.
         const bool byGap = behind.road.span.gap || ahead.road.span.gap;
         const double run = std::max(glm::distance(behind.point, ahead.point), route.spacing);
-        station.dipping =
+        station.path.verticalCurvature =
             byGap ? 0.0 : glm::dot(normalOnLine(route, i - 1) - normalOnLine(route, i + 1), station.tangent) / run;
-        station.turning = byGap ? 0.0 : turningThrough(route[i - 2].point, station.point, route[i + 2].point, up);
+        station.path.curvature =
+            byGap ? 0.0 : curvatureThrough(route[i - 2].point, station.point, route[i + 2].point, up);
+        station.path.upY = up.y;
+        station.path.rightY = glm::cross(station.tangent, up).y;
+        station.path.forwardY = station.tangent.y;
+        station.path.surface = station.road.span.surface;
     }
 }
 
@@ -170,8 +184,11 @@ void layRacingLine(Route& route, double margin) {
     for (Station& station : route.stations) {
         moveLine(station, 0.0);
     }
+    // Enough for the line to settle, to the eye and to the clock.
+    constexpr int kCoarseSweeps = 60;
+    constexpr int kFineSweeps = 30;
     for (const long stride : {16, 8, 4, 2, 1}) {
-        relaxAtStride(route, stride, stride > 1 ? 60 : 30);
+        relaxAtStride(route, stride, stride > 1 ? kCoarseSweeps : kFineSweeps);
     }
     measureLine(route);
 }

@@ -1,21 +1,22 @@
-#include "game/race/trouble.hpp"
+#include "game/race/lap_problem.hpp"
 
+#include "course/speed_plan.hpp"
 #include "game/physics/drifter_model.hpp"
-#include "game/race/speed_plan.hpp"
+#include "game/race/robot_car.hpp"
 
 #include <fmt/format.h>
 
 namespace camber {
 namespace {
 
-Trouble troubleAt(const Track& track, double distance, std::string reason) {
+LapProblem lapProblemAt(const Track& track, double distance, std::string reason) {
     return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre,
             std::move(reason)};
 }
 
 std::string tooSlowFor(std::string_view what, const Station& station, std::string_view cure) {
     return fmt::format("{} needs {:.0f} km/h, and the car reaches {:.0f}; lengthen the run-up, add a boost pad or {}",
-                       what, station.least * kKmhPerMetreASecond, station.planned * kKmhPerMetreASecond, cure);
+                       what, station.minSpeed * kKmhPerMetreASecond, station.plannedSpeed * kKmhPerMetreASecond, cure);
 }
 
 std::string tooSteep(const Station& station) {
@@ -23,16 +24,19 @@ std::string tooSteep(const Station& station) {
                        glm::degrees(std::asin(station.tangent.y)), nameOf(station.road.span.surface));
 }
 
-std::optional<std::string> doubtAt(const Route& route, long index, const PointCar& car) {
+std::optional<std::string> expectedFailureAt(const Route& route, long index, const CarSpec& spec, const PointCar& car) {
+    constexpr double kBeyondAnyRunUp = 2.0; // Of the top speed.
+    constexpr double kSidewaysY = 0.7;      // The sine of the bank from which a road is a wall, not a loop.
+    constexpr double kCutShare = 1.1;       // It gets round a little more than full lock, by using its margin.
     const Station& station = route[index];
-    const bool hopeless = !std::isfinite(station.least) || station.least > 2.0 * car.topSpeed();
-    if (station.planned < station.least) {
+    const bool hopeless = !std::isfinite(station.minSpeed) || station.minSpeed > kBeyondAnyRunUp * car.topSpeed();
+    if (station.plannedSpeed < station.minSpeed) {
         if (route.isLip(index)) {
             return hopeless ? "no speed lands the car on the road beyond the gap; steepen the ramp, shorten the gap or "
                               "line the landing up with the ramp"
                             : tooSlowFor("the jump", station, "shorten the gap");
         }
-        const bool inverted = station.road.up.y < kOnItsSide && std::abs(station.right().y) < 0.7;
+        const bool inverted = station.road.up.y < kOnItsSide && std::abs(station.path.rightY) < kSidewaysY;
         if (hopeless) {
             return inverted ? "nothing holds the car to the road where it turns over; curve the road towards its own "
                               "surface, as in a loop"
@@ -41,52 +45,58 @@ std::optional<std::string> doubtAt(const Route& route, long index, const PointCa
         return inverted ? tooSlowFor("the loop", station, "make it smaller")
                         : tooSlowFor("the banking", station, "lessen the bank");
     }
-    if (index > 0 && station.planned == 0.0) {
+    if (index > 0 && station.plannedSpeed == 0.0) {
         return tooSteep(station);
     }
-    if (std::abs(station.turning) > 1.1 * car.tightestTurning()) {
+    if (std::abs(station.path.curvature) > kCutShare * car.spec().maxCurvature) {
         return fmt::format(
             "the bend is tighter than the car's turning radius of {:.1f} m; open it out, or widen the road",
-            1.0 / car.tightestTurning());
+            1.0 / car.spec().maxCurvature);
     }
     // The ends of the floor meet the road in a dip, and its middle over a crest.
-    const CarSpec& spec = car.spec();
-    const double chord = station.dipping > 0.0 ? squared(spec.body.length) - squared(spec.wheels.wheelbase)
-                                               : squared(spec.wheels.wheelbase);
-    if (car.flies() && std::abs(station.dipping) * chord / 8.0 > spec.body.floorHeight) {
+    const double chord = station.path.verticalCurvature > 0.0
+                             ? squared(spec.body.length) - squared(spec.wheels.wheelbase)
+                             : squared(spec.wheels.wheelbase);
+    if (car.flies() && std::abs(station.path.verticalCurvature) * chord / 8.0 > spec.body.floorHeight) {
         return "the slope changes so sharply that the car's floor hits the road; spread the change over more road";
     }
-    if (station.road.leftWidth + station.road.rightWidth < car.spec().wheels.track) {
+    if (station.road.leftWidth + station.road.rightWidth < spec.wheels.track) {
         return "the road is narrower than the car; widen it";
     }
     return std::nullopt;
 }
 
-/// One for each run of doubtful stations, at its worst.
-std::vector<Trouble> doubtsAlong(const Track& track, const Route& route, const PointCar& car) {
-    constexpr double kSameTroubleMetres = 60.0;
-    std::vector<Trouble> troubles;
+/// One for each run of stations where it should fail, at its worst.
+std::vector<LapProblem> expectedFailures(const Track& track, const Route& route, const CarSetup& setup) {
+    const PointCar car = pointCarOf(setup);
+    constexpr double kSameProblemMetres = 60.0;
+    std::vector<LapProblem> problems;
     double last = -HUGE_VAL;
     for (long i = 0; i < route.size(); ++i) {
-        if (std::optional<std::string> doubt = doubtAt(route, i, car)) {
-            if (route[i].distance > last + kSameTroubleMetres) {
-                troubles.push_back(troubleAt(track, route[i].distance, std::move(*doubt)));
+        if (std::optional<std::string> reason = expectedFailureAt(route, i, setup.spec, car)) {
+            if (route[i].place.distance > last + kSameProblemMetres) {
+                problems.push_back(lapProblemAt(track, route[i].place.distance, std::move(*reason)));
             }
-            last = route[i].distance;
+            last = route[i].place.distance;
         }
     }
-    return troubles;
+    return problems;
 }
 
 /// Whether another stretch of road lies across this one, too low to pass under and too high to drive onto.
 bool isBlocked(const Route& route, long here) {
+    constexpr double kParallelCosine = 0.9;
+    constexpr double kMountableMetres = 0.15;
+    constexpr double kPassableMetres = 2.0;
+    constexpr double kSameStretchReaches = 3.0;
     const RoadFrame& road = route[here + 1].road;
     return std::any_of(route.stations.begin(), route.stations.end(), [&](const Station& other) {
         const Vec3 away = other.road.centre - road.centre;
         const double height = glm::dot(away, road.up);
         const double reach = road.rightWidth + other.road.rightWidth;
-        return glm::dot(other.road.forward, road.forward) < 0.9 && glm::length(away) < reach && height > 0.15 &&
-               height < 2.0 && std::abs(other.distance - route[here].distance) > 3.0 * reach;
+        return glm::dot(other.road.forward, road.forward) < kParallelCosine && glm::length(away) < reach &&
+               height > kMountableMetres && height < kPassableMetres &&
+               std::abs(other.place.distance - route[here].place.distance) > kSameStretchReaches * reach;
     });
 }
 
@@ -101,59 +111,64 @@ std::string describeFall(const Incident& incident, const Route& route) {
         return tooSteep(route[here]);
     }
     const double speed = incident.speed * kKmhPerMetreASecond;
-    double turning = 0.0;
-    for (long i = here - route.count(60.0); i <= here + route.count(10.0); ++i) {
+    // How far from the place its cause may lie.
+    constexpr double kJumpBehindMetres = 60.0;
+    constexpr double kBendBehindMetres = 20.0;
+    constexpr double kAheadMetres = 10.0;
+    double curvature = 0.0;
+    for (long i = here - route.count(kJumpBehindMetres); i <= here + route.count(kAheadMetres); ++i) {
         if (route.isLip(i)) {
             return fmt::format(
                 "the car does not land the jump, at {:.0f} km/h; give it a straight run-up and a longer, "
                 "straighter landing",
                 speed);
         }
-        turning = i >= here - route.count(20.0) ? std::max(turning, std::abs(route[i].turning)) : turning;
+        curvature = i >= here - route.count(kBendBehindMetres) ? std::max(curvature, std::abs(route[i].path.curvature))
+                                                               : curvature;
     }
     constexpr double kBend = 1.0 / 300.0; // 1/m
     if (incident.kind == IncidentKind::RolledOver) {
-        const std::string where = turning > kBend ? fmt::format(" in a bend of radius {:.0f} m", 1.0 / turning) : "";
+        const std::string where =
+            curvature > kBend ? fmt::format(" in a bend of radius {:.0f} m", 1.0 / curvature) : "";
         return fmt::format("the car rolls over{}, at {:.0f} km/h; {}, or lower the car's centre of mass", where, speed,
-                           turning > kBend ? "ease or bank the bend" : "smooth the slope and the bank there");
+                           curvature > kBend ? "ease or bank the bend" : "smooth the slope and the bank there");
     }
     const std::string_view what = incident.kind == IncidentKind::Stuck ? "gets stuck" : "leaves the road";
     const std::string_view surface = nameOf(route[here].road.span.surface);
-    if (turning > kBend) {
+    if (curvature > kBend) {
         return fmt::format(
             "the car {} in a bend of radius {:.0f} m on {}, at {:.0f} km/h; widen the road or ease the bend", what,
-            1.0 / turning, surface, speed);
+            1.0 / curvature, surface, speed);
     }
     return fmt::format("the car {} on {}, at {:.0f} km/h; smooth the slope and the bank there", what, surface, speed);
 }
 
 } // namespace
 
-std::vector<Trouble> expectedTroubles(const Track& track, const Route& route, const PointCar& car) {
-    std::vector<Trouble> troubles = doubtsAlong(track, route, car);
+std::vector<LapProblem> expectedProblems(const Track& track, const Route& route, const CarSetup& car) {
+    std::vector<LapProblem> problems = expectedFailures(track, route, car);
     // A stunt is the cause of whatever else a drifter meets near it.
-    if (const std::optional<Trouble> stunt = car.flies() ? std::nullopt : findStunt(track)) {
-        troubles.insert(troubles.begin(), *stunt);
+    if (const std::optional<LapProblem> stunt = car.handling == Handling::Drifter ? findStunt(track) : std::nullopt) {
+        problems.insert(problems.begin(), *stunt);
     }
-    return troubles;
+    return problems;
 }
 
-Trouble explain(const Incident& incident, const Track& track, const CarSetup& car) {
+LapProblem explain(const Incident& incident, const Track& track, const CarSetup& car) {
     constexpr double kNearMetres = 80.0;
-    const PointCar pointCar(car);
-    const Route route = planned(routeAlong(track), pointCar);
-    for (const Trouble& trouble : expectedTroubles(track, route, pointCar)) {
-        if (std::abs(distanceBetween(track, trouble.distance, incident.place.distance)) < kNearMetres) {
-            return trouble;
+    const Route route = planRoute(routeAlong(track), pointCarOf(car));
+    for (const LapProblem& problem : expectedProblems(track, route, car)) {
+        if (std::abs(distanceBetween(track, problem.distance, incident.place.distance)) < kNearMetres) {
+            return problem;
         }
     }
-    return troubleAt(track, incident.place.distance, describeFall(incident, route));
+    return lapProblemAt(track, incident.place.distance, describeFall(incident, route));
 }
 
-std::optional<Trouble> findStunt(const Track& track) {
+std::optional<LapProblem> findStunt(const Track& track) {
     for (std::size_t step = 0; step < track.stepCount(); ++step) {
         if (track.spanOfStep(step).gap || track.up(step).y < kOnItsSide) {
-            return troubleAt(
+            return lapProblemAt(
                 track, track.distances[step],
                 fmt::format("a drifter cannot {}; choose sim or arcade handling",
                             track.spanOfStep(step).gap ? "fly over a gap" : "hang on a wall or upside down"));

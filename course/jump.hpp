@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/race/point_car.hpp"
+#include "course/route.hpp"
 
 namespace camber {
 
@@ -15,7 +15,7 @@ struct Arc {
 [[nodiscard]] Arc arcFrom(const Route& route, long lip, const PointCar& car, double speed);
 
 /// From the slowest take-off that clears the gap to the one that the robot aims for, which lands well past the edge.
-/// The least is infinite if no speed clears it.
+/// The minimum is infinite if no speed clears it.
 [[nodiscard]] SpeedRange jumpSpeeds(const Route& route, long lip, const PointCar& car);
 
 } // namespace camber

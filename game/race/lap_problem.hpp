@@ -6,11 +6,10 @@
 
 namespace camber {
 
-class PointCar;
 struct Route;
 
 /// Where a lap goes wrong, and why.
-struct Trouble {
+struct LapProblem {
     double distance = 0.0;           ///< m along the centre line.
     std::size_t span = 0;            ///< Into Track::spans.
     Vec3 position = {0.0, 0.0, 0.0}; ///< m, from Track::origin.
@@ -18,12 +17,12 @@ struct Trouble {
 };
 
 /// Where the plan in `route` expects the car to fail: any stunt that it cannot do, then the rest in driving order.
-[[nodiscard]] std::vector<Trouble> expectedTroubles(const Track& track, const Route& route, const PointCar& car);
+[[nodiscard]] std::vector<LapProblem> expectedProblems(const Track& track, const Route& route, const CarSetup& car);
 
-/// Why a robot came to grief.
-[[nodiscard]] Trouble explain(const Incident& incident, const Track& track, const CarSetup& car);
+/// Why a robot fell or got stuck.
+[[nodiscard]] LapProblem explain(const Incident& incident, const Track& track, const CarSetup& car);
 
 /// The first gap, or road on its side or upside down, if the track has any: `drifter` cannot drive those.
-[[nodiscard]] std::optional<Trouble> findStunt(const Track& track);
+[[nodiscard]] std::optional<LapProblem> findStunt(const Track& track);
 
 } // namespace camber

@@ -1,7 +1,6 @@
-#include "game/race/grid.hpp"
+#include "course/grid.hpp"
 
-#include "game/race/follower.hpp"
-#include "game/race/speed_plan.hpp"
+#include "course/speed_plan.hpp"
 #include "trackformat/error.hpp"
 
 namespace camber {
@@ -28,15 +27,15 @@ std::optional<double> bendUnderGrid(const Track& track, double line, std::size_t
         return std::nullopt;
     }
     const Vec3 ahead = frameAt(track, line).forward;
-    double least = 1.0;
+    double minCosine = 1.0;
     for (int metre = 0; back + metre <= line; ++metre) {
         const RoadFrame road = frameAt(track, back + metre);
         if (road.span.gap || road.up.y < kUpright) {
             return std::nullopt;
         }
-        least = std::min(least, glm::dot(road.forward, ahead));
+        minCosine = std::min(minCosine, glm::dot(road.forward, ahead));
     }
-    return std::acos(std::max(least, -1.0));
+    return std::acos(std::max(minCosine, -1.0));
 }
 
 } // namespace
@@ -46,7 +45,7 @@ double findGridLine(const Track& track, std::size_t cars) {
     constexpr int kFarthest = 20'000;        // m
     const double firstSpanEnd = track.distances[track.stepsPerSpan()];
     std::optional<double> best;
-    double leastBend = HUGE_VAL;
+    double minBend = HUGE_VAL;
     for (int metre = 1; metre < std::min<double>(track.length(), kFarthest) && !(best && metre > firstSpanEnd);
          ++metre) {
         const double length = gridLength(track, metre, cars);
@@ -54,9 +53,9 @@ double findGridLine(const Track& track, std::size_t cars) {
         if (bend && *bend < kFairlyStraight * length) {
             return metre;
         }
-        if (bend && *bend < leastBend) {
+        if (bend && *bend < minBend) {
             best = metre;
-            leastBend = *bend;
+            minBend = *bend;
         }
     }
     if (!best) {
@@ -65,20 +64,20 @@ double findGridLine(const Track& track, std::size_t cars) {
     return *best;
 }
 
-std::optional<double> findSafeLine(const Track& track, const CarSetup& car, std::size_t cars, double distance) {
+std::optional<double> findSafeLine(const Track& track, const PointCar& car, std::size_t cars, double distance) {
     constexpr double kLookBack = 900.0;  // m
     constexpr double kLookAhead = 600.0; // m
     constexpr double kTooBent = 0.5;     // Radians.
     // A driver is not as quick off the mark as the plan, and two get in each other's way.
     const double spareRunUp = cars > 1 ? 60.0 : 30.0; // m
     const double from = track.closed ? distance - kLookBack : std::max(distance - kLookBack, 0.0);
-    const Route route = planned(routeAlong(track, from, distance + kLookAhead), PointCar(car));
+    const Route route = planRoute(routeAlong(track, from, distance + kLookAhead), car);
     for (long back = 0; back <= route.count(distance - from); ++back) {
         const double line = distance - route.spacing * static_cast<double>(back);
         const long here = route.count(line - from);
         bool atRest = true;
         for (long i = here - route.count(gridLength(track, line, cars)); i <= here + route.count(spareRunUp); ++i) {
-            atRest = atRest && route[i].needed == 0.0 && route[i].least == 0.0;
+            atRest = atRest && route[i].runUpSpeed == 0.0 && route[i].minSpeed == 0.0;
         }
         if (atRest && bendUnderGrid(track, line, cars).value_or(kTooBent) < kTooBent) {
             return line;
@@ -87,7 +86,7 @@ std::optional<double> findSafeLine(const Track& track, const CarSetup& car, std:
     return std::nullopt;
 }
 
-GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t cars) {
+RoadPlace gridPlace(const Track& track, double line, std::size_t slot, std::size_t cars) {
     constexpr double kWidestApart = 2.2; // m from the centre line.
     const std::size_t abreast = carsAbreast(track, line, cars);
     const std::size_t row = slot / abreast;
@@ -95,21 +94,7 @@ GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t
     const RoadFrame road = frameAt(track, distance);
     const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
     const double offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart;
-    return {distance, {.footprint = {road.pointAt(offset), facing(road.forward, road.up)}}};
-}
-
-GridSlot movedSlot(const World& world, GridSlot slot, const FreeStart& start) {
-    if (start.place) {
-        slot.distance = distanceNearest(world.track(), *start.place);
-    }
-    if (start.place || start.heading) {
-        const RoadFrame road = frameAt(world.track(), slot.distance);
-        const double along = Pose{.orientation = facing(road.forward, road.up)}.heading();
-        slot.placement =
-            world.placementAt(start.place.value_or(slot.placement.footprint.position), start.heading.value_or(along));
-    }
-    slot.placement.velocity = start.velocity;
-    return slot;
+    return {.distance = distance, .offset = offset};
 }
 
 } // namespace camber
