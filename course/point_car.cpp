@@ -55,7 +55,7 @@ double PointCar::maxSteerableSpeed(const PathPoint& path) const {
 
 double PointCar::coasting(const PathPoint& path, double speed) const {
     const Traction& traction = tractionOn(path.surface);
-    const double boost = path.surface == Surface::Boost && !path.airborne ? kBoostAcceleration : 0.0;
+    const double boost = path.airborne ? 0.0 : propertiesOf(path.surface).boost;
     if (!flies()) {
         return boost - traction.slideDrag * speed;
     }

@@ -93,8 +93,8 @@ PointCar pointCarOf(const CarSetup& setup) {
                          .edgeMargin = 0.5 * car.body.width + kEdgeClearance,
                          .corneringShare = kCorneringShare,
                          .brakingShare = kBrakingShare};
-    for (std::size_t index = 0; index < kSurfaceNames.size(); ++index) {
-        const Surface surface = static_cast<Surface>(index);
+    for (const SurfaceProperties& properties : kSurfaces) {
+        const Surface surface = properties.surface;
         spec.traction.push_back({.grip = car.gripOn(surface), .rollingResistance = car.rollingResistanceOn(surface)});
     }
     switch (setup.handling) {
