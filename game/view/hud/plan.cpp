@@ -11,9 +11,10 @@ namespace {
 
 constexpr std::size_t kMostPlanStrokes = 600;
 
-/// In the order of Surface.
-constexpr std::array<QColor, 4> kSurfaceColours = {QColor(240, 244, 252), QColor(214, 160, 96), QColor(130, 216, 255),
-                                                   kGold};
+/// Asphalt's own colour would be lost on the dark panel.
+QColor planColourOf(Surface surface) {
+    return surface == Surface::Asphalt ? QColor(240, 244, 252) : QColor(propertiesOf(surface).mapColour);
+}
 
 } // namespace
 
@@ -53,7 +54,7 @@ void TrackPlan::paint(QPainter& painter, double lineWidth) const {
         if (stroke.span.gap) {
             draw(stroke, kBad, 0.45 * lineWidth);
         } else {
-            draw(stroke, kSurfaceColours[static_cast<std::size_t>(stroke.span.surface)], lineWidth);
+            draw(stroke, planColourOf(stroke.span.surface), lineWidth);
         }
     }
 }

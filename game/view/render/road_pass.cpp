@@ -1,12 +1,6 @@
 #include "game/view/render/road_pass.hpp"
 
 namespace camber {
-namespace {
-
-/// In the order of Material.
-constexpr std::array<float, kMaterialNames.size()> kMaterialGloss = {0.2F, 0.03F, 0.36F, 0.25F, 0.15F, 0.08F, 0.0F};
-
-} // namespace
 
 RoadPass::RoadPass(const Quality& quality, const QByteArray& defines)
     : anisotropic_(quality.anisotropic), program_({"road.vert", "road.frag"}, defines) {}
@@ -25,8 +19,8 @@ void RoadPass::useMaterial(Material material) {
         }
     }
     texture->bind();
-    program_.set("gloss", kMaterialGloss[index]);
-    program_.set("glow", material == Material::Boost ? 0.9F : 0.0F);
+    program_.set("gloss", propertiesOf(material).gloss);
+    program_.set("glow", propertiesOf(material).glow);
 }
 
 void RoadPass::draw(TrackMeshes& meshes, const Frustum& frustum) {

@@ -1,5 +1,7 @@
 #include "game/view/scene/marks.hpp"
 
+#include "game/view/scene/surface_colours.hpp"
+
 namespace camber {
 namespace {
 
@@ -12,10 +14,11 @@ constexpr double kMarkLift = 0.01;     ///< m
 /// Rubber on asphalt, ruts in dirt and scratches on ice. Clear if the wheel leaves none.
 glm::vec4 markColour(const WheelState& wheel) {
     const float skid = static_cast<float>(wheel.skid);
-    if (wheel.surface == Surface::Dirt) {
-        return glm::vec4(0.22F, 0.13F, 0.07F, 1.0F) * (0.2F + 0.45F * skid);
+    const TyreEffect effect = propertiesOf(wheel.surface).tyreEffect;
+    if (effect == TyreEffect::Dust) {
+        return glm::vec4(rutColour(wheel.surface), 1.0F) * (0.2F + 0.45F * skid);
     }
-    const glm::vec4 colour = wheel.surface == Surface::Ice ? glm::vec4(1.0F) : glm::vec4(0.02F, 0.02F, 0.03F, 1.0F);
+    const glm::vec4 colour = effect == TyreEffect::Spray ? glm::vec4(1.0F) : glm::vec4(0.02F, 0.02F, 0.03F, 1.0F);
     return colour * (skid > 0.0F ? 0.25F + 0.5F * skid : 0.0F);
 }
 

@@ -1,12 +1,13 @@
 #include "game/view/scene/puffs.hpp"
 
+#include "game/view/scene/surface_colours.hpp"
 #include "trackformat/textures/noise.hpp"
 
 namespace camber {
 namespace {
 
 const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
-const Puffs::Kind kDust{glm::vec4(0.88F, 0.74F, 0.56F, 1.0F) * 0.62F, 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
+const Puffs::Kind kDust{glm::vec4(0.62F), 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
 const Puffs::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
 const Puffs::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
 const Puffs::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
@@ -17,13 +18,15 @@ constexpr double kLeastSparkImpulse = 40.0; ///< N·s
 
 } // namespace
 
-void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up) {
+void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up,
+                const glm::vec3& tint) {
     const auto chance = [&](int which) { return 2.0F * whiteNoise(emitted_, which, 80) - 1.0F; };
     puffs_[static_cast<std::size_t>(emitted_) % puffs_.size()] = {
         &kind,
         position,
         glm::vec3(velocity) + kind.scatter * glm::vec3(chance(0), chance(1), chance(2)),
         up,
+        kind.colour * glm::vec4(tint, 1.0F),
         static_cast<float>(std::min(strength, 1.0)),
         3.2F * chance(3)};
     ++emitted_;
@@ -35,7 +38,8 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
         if (!wheel.grounded) {
             continue;
         }
-        if (wheel.surface == Surface::Boost && !isFrontWheel(index)) {
+        const SurfaceProperties& surface = propertiesOf(wheel.surface);
+        if (surface.boost > 0.0 && !isFrontWheel(index)) {
             const Vec3 exhaust(0.55 * wheel.hub.x, wheel.hub.y, spec.footprint().z + spec.body.length / 2.0);
             add(kFlame, car.pose.toWorld(exhaust), car.velocity, 1.0);
         }
@@ -44,11 +48,12 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
         if (turn % (isFrontWheel(index) ? 3 * kStepsBetweenPuffs : kStepsBetweenPuffs) != 0) {
             continue;
         }
-        const bool dirt = wheel.surface == Surface::Dirt;
-        const double strength = wheel.skid + (dirt ? std::min(car.speed() / 30.0, 0.8) : 0.0);
+        const bool dusty = surface.tyreEffect == TyreEffect::Dust;
+        const double strength = wheel.skid + (dusty ? std::min(car.speed() / 30.0, 0.8) : 0.0);
         if (strength > 0.12) {
-            const Kind& kind = dirt ? kDust : (wheel.surface == Surface::Ice ? kSpray : kSmoke);
-            add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength, wheel.normal);
+            const Kind& kind = dusty ? kDust : (surface.tyreEffect == TyreEffect::Spray ? kSpray : kSmoke);
+            add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength, wheel.normal,
+                dusty ? dustColour(wheel.surface) : glm::vec3(1.0F));
         }
     }
 }
@@ -91,7 +96,7 @@ void Puffs::draw(const Viewpoint& viewpoint, FlatVertices& triangles) const {
         const float shown = glm::smoothstep(3.0F, 6.0F, glm::distance(centre, viewpoint.eye) / radius);
         const float opacity = puff.strength * (1.0F - puff.age) * shown;
         if (opacity > 0.04F) {
-            const glm::vec4 colour = puff.kind->colour * opacity;
+            const glm::vec4 colour = puff.colour * opacity;
             const float angle = puff.angle * (1.0F + 0.4F * puff.age);
             const glm::vec3 along = (right * std::cos(angle) + up * std::sin(angle)) * radius;
             const glm::vec3 across = (up * std::cos(angle) - right * std::sin(angle)) * radius;

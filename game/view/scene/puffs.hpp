@@ -27,14 +27,16 @@ private:
         const Kind* kind = nullptr; ///< None once it has faded.
         glm::vec3 position = {};
         glm::vec3 velocity = {};
-        glm::vec3 up = {}; ///< The normal of the road that it swells from, if any.
+        glm::vec3 up = {};     ///< The normal of the road that it swells from, if any.
+        glm::vec4 colour = {}; ///< Premultiplied.
         float strength = 0.0F;
         float angle = 0.0F;
         float age = 0.0F; ///< From 0 to 1.
     };
 
     void emitFrom(const CarState& car, const CarSpec& spec);
-    void add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up = Vec3(0.0));
+    void add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up = Vec3(0.0),
+             const glm::vec3& tint = glm::vec3(1.0F));
 
     std::array<Puff, 256> puffs_ = {};
     int emitted_ = 0;

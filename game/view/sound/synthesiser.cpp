@@ -56,12 +56,13 @@ float CarVoice::engine(float noise) {
 
 float CarVoice::tyres(float noise) {
     const float rolling = now_.contact * std::min(now_.speed / 30.0F, 1.0F);
-    if (wanted_.surface == Surface::Dirt) {
+    const TyreEffect effect = propertiesOf(wanted_.surface).tyreEffect;
+    if (effect == TyreEffect::Dust) {
         // Cubed noise is mostly quiet, with the odd stone.
         surface_.feed(noise * noise * noise, 280.0F + 200.0F * now_.skid, 1.0F);
         return (surface_.low + surface_.band) * (0.6F * rolling + 1.1F * now_.skid);
     }
-    if (wanted_.surface == Surface::Ice) {
+    if (effect == TyreEffect::Spray) {
         surface_.feed(noise, 4300.0F, 0.7F);
         return surface_.band * (0.04F * rolling + 0.3F * now_.skid);
     }
@@ -80,7 +81,7 @@ float CarVoice::next(float noise) {
     glide(now_.skid, wanted_.skid, 0.06F);
     glide(now_.contact, wanted_.contact, 0.03F);
     glide(now_.speed, wanted_.speed, 0.1F);
-    glide(boost_, wanted_.surface == Surface::Boost ? 1.0F : 0.0F, 0.15F);
+    glide(boost_, propertiesOf(wanted_.surface).boost > 0.0 ? 1.0F : 0.0F, 0.15F);
     wind_.feed(noise, 200.0F + 9.0F * now_.speed + 1500.0F * boost_, 1.2F - 0.8F * boost_);
     const float wind = wind_.low * (0.45F * std::min(now_.speed / 60.0F, 1.0F) + 0.5F * boost_);
     return now_.volume * (engine(noise) + tyres(noise) + wind);
