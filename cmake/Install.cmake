@@ -48,6 +48,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libfmt-dev, libpng-dev, libgeographiclib-dev, qt6-base-dev, pkg-config")
 if(CAMBER_GUI)
     # Loaded at run time, so the linker's record does not show them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 endif()
 include(CPack)
