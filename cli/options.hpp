@@ -52,6 +52,7 @@ void addChoice(CLI::App& app, const std::string& name, std::span<const std::stri
 inline void parseArguments(
     CLI::App& app, int count, const char* const* arguments, const std::function<void()>& requireSense = [] {}) {
     app.set_version_flag("--version", app.get_name() + " " CAMBER_VERSION)->group("Options");
+    std::string message;
     try {
         app.parse(count, arguments);
         requireSense();
@@ -60,11 +61,13 @@ inline void parseArguments(
         app.exit(finished);
         throw EarlyExit{ExitStatus::Done};
     } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "{0}: error: {1}; see {0} --help\n", app.get_name(), error.what());
+        message = fmt::format("{}; see {} --help", error.what(), app.get_name());
+        fmt::print(stderr, "{}: error: {}\n", app.get_name(), message);
     } catch (const Error& error) {
+        message = error.what();
         fmt::print(stderr, "{}\n", describe(error, app.get_name()));
     }
-    throw EarlyExit{ExitStatus::BadCommandLine};
+    throw EarlyExit{ExitStatus::BadCommandLine, message};
 }
 
 } // namespace camber

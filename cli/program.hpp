@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 namespace camber {
 
@@ -9,6 +10,7 @@ enum class ExitStatus : int { Done = 0, BadInput = 1, BadCommandLine = 2 };
 /// Ends a program that has said all there is to say, such as its help.
 struct EarlyExit {
     ExitStatus status;
+    std::string message = {}; ///< What is wrong with the command line, for a report in JSON.
 };
 
 /// All of a `main`: does the work, prints whatever that throws, and returns the exit status.

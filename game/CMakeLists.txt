@@ -1,6 +1,7 @@
 add_subdirectory(physics)
 add_subdirectory(race)
 add_subdirectory(files)
+add_subdirectory(app/library)
 add_subdirectory(app/sim)
 if(CAMBER_GUI)
     add_subdirectory(view)

@@ -15,6 +15,7 @@ camber_library(trackformat
     layout.cpp
     layout_edits.cpp
     limits.cpp
+    model.cpp
     properties.cpp
     track.cpp
     trk_reader.cpp

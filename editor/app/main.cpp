@@ -1,7 +1,7 @@
 #include "cli/options.hpp"
 #include "editor/app/main_window.hpp"
+#include "game/files/folders.hpp"
 #include "game/view/display.hpp"
-#include "game/view/folders.hpp"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
 #include "editor/app/samples.hpp"
 
-#include "game/view/folders.hpp"
+#include "game/files/folders.hpp"
 #include "trackformat/data_file.hpp"
 
 #include <QDir>

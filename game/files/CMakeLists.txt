@@ -11,15 +11,15 @@ camber_library(game_files
     car_fields.cpp
     car_file.cpp
     car_model.cpp
+    folders.cpp
     input_script.cpp
     json_file.cpp
     lap_file.cpp
     lap_key.cpp
     model_hull.cpp
     obj_file.cpp
-    road_file.cpp
     telemetry.cpp
 )
 target_include_directories(camber_game_files PRIVATE "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(camber_game_files PUBLIC Camber::race
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader Qhull::qhull_r)
+    PRIVATE Qt6::Core fmt::fmt nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader Qhull::qhull_r)

@@ -5,7 +5,6 @@ camber_library(view
     cameras/chase.cpp
     cameras/orbit.cpp
     display.cpp
-    folders.cpp
     hud/canvas.cpp
     hud/dial.cpp
     hud/forces.cpp
@@ -16,6 +15,7 @@ camber_library(view
     hud/style.cpp
     input/devices.cpp
     input/gamepads.cpp
+    input/key_layout.cpp
     input/keyboard.cpp
     play/announcer.cpp
     play/drive_recorder.cpp
@@ -38,7 +38,6 @@ camber_library(view
     scene/cloud_field.cpp
     scene/hull_overlay.cpp
     scene/marks.cpp
-    scene/model.cpp
     scene/overlays.cpp
     scene/panorama.cpp
     scene/props.cpp
@@ -75,3 +74,13 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
 target_link_libraries(camber_view
     PUBLIC Camber::game_files Qt6::OpenGL Qt6::OpenGLWidgets
     PRIVATE fmt::fmt SDL2::SDL2)
+
+# To show the letters of the user's own keyboard. Other systems show W A S D.
+if(UNIX AND NOT APPLE)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Xkb REQUIRED IMPORTED_TARGET x11 wayland-client xkbcommon)
+    target_sources(camber_view PRIVATE input/xkb_letters.cpp)
+    set_source_files_properties(input/xkb_letters.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_compile_definitions(camber_view PRIVATE CAMBER_XKB)
+    target_link_libraries(camber_view PRIVATE PkgConfig::Xkb)
+endif()

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/files/folders.hpp"
 #include "game/view/annotations.hpp"
 #include "game/view/drive_options.hpp"
-#include "game/view/folders.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/track.hpp"
 

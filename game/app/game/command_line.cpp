@@ -6,7 +6,7 @@ namespace camber {
 namespace {
 
 constexpr const char* kGameHelpFooter =
-    R"(PLAYERS is 1 (a time trial) or 2 (a duel). TRACK is a .trk file, or the name of a bundled one.
+    R"(PLAYERS is 1 (a time trial) or 2 (a duel). TRACK is a .trk or .data file, or the name of a bundled one.
 What is left out is as the menu last set it: at first, two players on track01.trk.
 
 Examples:
@@ -15,7 +15,8 @@ Examples:
   camber-game 2 track01.trk        race a friend on a bundled track
   camber-game harbour.trk --robot  race the robot on your own track
 
-Keys: arrows and Enter; W A S D and Space. F1 shows the rest, and Esc the menu.)";
+Keys: arrows and Enter; W A S D (or the keys in their place) and Space.
+F1 shows the rest, and Esc the menu.)";
 
 void takeWords(const std::vector<std::string>& words, GameArguments& arguments) {
     for (const std::string& word : words) {

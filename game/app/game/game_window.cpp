@@ -1,10 +1,11 @@
 #include "game/app/game/game_window.hpp"
 
-#include "game/app/game/library.hpp"
+#include "game/app/library/library.hpp"
 #include "game/view/play/game.hpp"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QIcon>
 #include <QShortcut>
 #include <fmt/format.h>
 
@@ -61,6 +62,7 @@ GameWindow::GameWindow(Launch launch)
         layout->setContentsMargins({});
         layout->addWidget(layer);
     }
+    setWindowIcon(QIcon(":/camber/camber-game.png"));
     setMinimumSize(480, 300);
     resize(1280, 720);
 
@@ -161,8 +163,7 @@ void GameWindow::fillMenu() {
 
     std::vector<MenuRow> rows = choiceRows();
     rows.insert(rows.begin(), {"Race", {}, "Esc does the same", [this](int) { closeMenu(); }});
-    rows.push_back(
-        {"Open a track file", {}, "A .trk from the smoother or the editor", [this](int) { openTrackFile(); }});
+    rows.push_back({"Open a track file", {}, "A .trk or a .data file", [this](int) { openTrackFile(); }});
     rows.push_back({"Restart", {}, "Back to the grid", [this](int) {
                         closeMenu();
                         view_->restart();
@@ -193,7 +194,7 @@ void GameWindow::choose(const std::function<void(GameSettings&)>& change) {
 }
 
 void GameWindow::openTrackFile() {
-    const QString file = QFileDialog::getOpenFileName(this, "Open a track", {}, "Camber roads (*.trk)");
+    const QString file = QFileDialog::getOpenFileName(this, "Open a track", {}, "Camber tracks (*.trk *.data)");
     if (!file.isEmpty()) {
         choose([&](GameSettings& settings) { settings.track = file.toStdString(); });
     }

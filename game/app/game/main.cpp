@@ -1,13 +1,12 @@
 #include "cli/program.hpp"
 #include "game/app/game/command_line.hpp"
 #include "game/app/game/game_window.hpp"
-#include "game/app/game/library.hpp"
+#include "game/app/library/library.hpp"
+#include "game/files/folders.hpp"
 #include "game/view/display.hpp"
-#include "game/view/folders.hpp"
 #include "game/view/scene/car_body.hpp"
 
 #include <QApplication>
-#include <QIcon>
 #include <fmt/format.h>
 
 namespace camber {
@@ -18,8 +17,9 @@ Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
                      const std::filesystem::path& settingsFile) {
     Launch launch{.settings = stored, .options = arguments.options, .settingsFile = settingsFile};
     GameSettings& settings = launch.settings;
-    settings.track = findTrack(arguments.track.value_or(stored.track));
-    settings.car = findCar(arguments.car.value_or(stored.car));
+    settings.track =
+        std::filesystem::absolute(findTrack(arguments.track.value_or(stored.track), "camber-game")).lexically_normal();
+    settings.car = std::filesystem::absolute(findCar(arguments.car.value_or(stored.car))).lexically_normal();
     settings.handling = arguments.handling.value_or(stored.handling);
     if (arguments.players || arguments.options.robot) {
         settings.players = arguments.players.value_or(2);
@@ -56,7 +56,6 @@ ExitStatus play(char** argv, const GameArguments& arguments) {
     }
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
     QApplication::setDesktopFileName("camber-game");
-    QApplication::setWindowIcon(QIcon(":/camber/camber-game.svg"));
     if (const QString problem = TrackView::openGlProblem(); !problem.isEmpty()) {
         throw Error(problem.toStdString());
     }

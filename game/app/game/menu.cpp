@@ -1,6 +1,7 @@
 #include "game/app/game/menu.hpp"
 
 #include "game/view/hud/style.hpp"
+#include "game/view/input/key_layout.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -82,7 +83,7 @@ void PauseMenu::act(int step) {
 
 void PauseMenu::press(int key) {
     const bool isChoice = !rows_[focused_].value.isEmpty();
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Space;
     if (key == Qt::Key_Escape) {
         emit dismissed();
     } else if (key == Qt::Key_Up || key == Qt::Key_W) {
@@ -100,7 +101,7 @@ void PauseMenu::press(int key) {
 void PauseMenu::keyPressEvent(QKeyEvent* event) {
     // Keys that were held for driving when the menu opened must not run through it.
     if (!event->isAutoRepeat()) {
-        press(event->key());
+        press(keyByPosition(*event));
     }
 }
 

@@ -4,9 +4,27 @@
 #include "trackformat/files.hpp"
 #include "trackformat/words.hpp"
 
+#include <QByteArray>
 #include <nlohmann/json.hpp>
 
 namespace camber {
+namespace {
+
+// JSON holds only UTF-8. A path that is not UTF-8 is stored again, percent-encoded, under its key with this ending.
+constexpr const char* kEncodedSuffix = "_encoded";
+
+std::filesystem::path pathIn(const nlohmann::json& json, const std::string& key) {
+    const std::string encoded = json.value(key + kEncodedSuffix, "");
+    return encoded.empty() ? json.value(key, "") : QByteArray::fromPercentEncoding(encoded.c_str()).toStdString();
+}
+
+void addEncodedPath(nlohmann::ordered_json& json, const std::string& key, const std::filesystem::path& path) {
+    if (const QByteArray bytes = QByteArray::fromStdString(path.string()); !bytes.isValidUtf8()) {
+        json[key + kEncodedSuffix] = bytes.toPercentEncoding("/").toStdString();
+    }
+}
+
+} // namespace
 
 GameSettings parseGameSettings(std::string_view bytes, const std::string& file) {
     const auto damaged = [&] { return Error("the settings are damaged; choose them again in the menu", {file}); };
@@ -25,8 +43,8 @@ GameSettings parseGameSettings(std::string_view bytes, const std::string& file) 
         if (!handling || (players != 1.0 && players != 2.0)) {
             throw damaged();
         }
-        return {json.value("track", ""),
-                json.value("car", ""),
+        return {pathIn(json, "track"),
+                pathIn(json, "car"),
                 static_cast<Handling>(*handling),
                 static_cast<int>(players),
                 json.value("robot", defaults.robot),
@@ -43,10 +61,12 @@ GameSettings readGameSettings(const std::filesystem::path& path) {
 }
 
 void writeGameSettings(const GameSettings& settings, const std::filesystem::path& path) {
-    const nlohmann::ordered_json json = {{"version", kGameSettingsVersion}, {"track", settings.track.string()},
-                                         {"car", settings.car.string()},    {"handling", nameOf(settings.handling)},
-                                         {"players", settings.players},     {"robot", settings.robot},
-                                         {"sound", settings.sound}};
+    nlohmann::ordered_json json = {{"version", kGameSettingsVersion}, {"track", settings.track.string()},
+                                   {"car", settings.car.string()},    {"handling", nameOf(settings.handling)},
+                                   {"players", settings.players},     {"robot", settings.robot},
+                                   {"sound", settings.sound}};
+    addEncodedPath(json, "track", settings.track);
+    addEncodedPath(json, "car", settings.car);
     makeFolderFor(path);
     saveFile(path, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view kSimExamples = R"(Examples:
   camber-sim harbour.trk                      Can it be driven, and how fast?
-  camber-sim harbour.trk --cars 4 --laps 3 --handling arcade --json
+  camber-sim track03 --car rally              A bundled track and car
+  camber-sim harbour.data --cars 4 --laps 3 --handling arcade --json
   camber-sim harbour.trk --inputs launch.csv --seconds 10 --telemetry out.csv
 
 An input script is CSV. A row holds until the next:
@@ -38,10 +39,13 @@ CLI::Option* addVector(CLI::App& app, const std::string& name, std::optional<Vec
 
 void addSimOptions(CLI::App& app, SimRequest& request) {
     constexpr double kDay = 86'400.0;
-    app.add_option("TRACK", request.track, "A .trk file")->type_name("")->required();
+    app.add_option("TRACK", request.track, "A .trk or .data file, or the name of a bundled track")
+        ->type_name("")
+        ->required();
     addChoice<Handling>(app, "--handling", kHandlingNames, request.handling, "The handling model; default sim");
     addChoice<Drive>(app, "--drive", kDriveNames, request.drive, "The driven wheels; default the car's own");
-    app.add_option("--car", request.car, "A car file; default the roadster")->type_name("FILE");
+    app.add_option("--car", request.car, "A car file, or roadster (the default), hatchback or rally")
+        ->type_name("FILE");
     app.add_flag("--no-aids", request.noAids, "No anti-lock brakes, traction control or speed-sensitive steering");
     CLI::Option* cars = addNumber<std::size_t>(app, "--cars", request.cars, 1, kMaxEntrants,
                                                "Robots that race each other, up to 32; default 1");
@@ -66,6 +70,9 @@ SimRequest parseSimCommandLine(int count, const char* const* arguments) {
     app.footer(std::string(kSimExamples));
     addSimOptions(app, request);
     parseArguments(app, count, arguments, [&request] {
+        if (request.track.empty()) {
+            throw Error("TRACK is empty; give a file, or the name of a bundled track");
+        }
         for (const std::string& input : {request.track, request.car, request.inputs}) {
             if (std::error_code missing; std::filesystem::equivalent(input, request.telemetry, missing)) {
                 throw Error("the telemetry would replace an input file; give --telemetry another name", {input});

@@ -40,6 +40,17 @@ void printWords(const SimResult& result) {
 
 } // namespace
 
+void printJsonError(const Error& error, const std::string& file) {
+    using Json = nlohmann::ordered_json;
+    const Place& place = error.place();
+    const Json root = {{"error",
+                        {{"message", error.what()},
+                         {"file", place.file.empty() ? file : place.file},
+                         {"line", place.line > 0 ? Json(place.line) : Json()},
+                         {"corner", place.corner ? Json(*place.corner + 1) : Json()}}}};
+    fmt::print("{}\n", root.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
 void printSimResult(const SimRequest& request, const SimResult& result) {
     request.json ? printJson(result) : printWords(result);
     std::fflush(stdout);

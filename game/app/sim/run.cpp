@@ -1,11 +1,10 @@
 #include "game/app/sim/run.hpp"
 
+#include "game/app/library/library.hpp"
 #include "game/files/car_file.hpp"
 #include "game/files/input_script.hpp"
-#include "game/files/road_file.hpp"
 #include "game/files/telemetry.hpp"
 #include "game/race/race.hpp"
-#include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +12,7 @@ namespace camber {
 namespace {
 
 CarSetup carFor(const SimRequest& request) {
-    CarFile file = request.car.empty() ? defaultCar() : readCar(request.car);
+    CarFile file = request.car.empty() ? defaultCar() : readCar(findCar(request.car));
     for (const Warning& warning : file.warnings) {
         fmt::print(stderr, "{}\n", describe(warning));
     }
@@ -34,15 +33,14 @@ RaceSettings settingsFor(const SimRequest& request, const Track& track) {
 
 /// A robot that keeps falling, and being put back, will not get round.
 bool isHopeless(const Standing& standing) {
-    constexpr int kMostFallsALap = 5;
-    return standing.falls >= kMostFallsALap * static_cast<int>(standing.laps.size() + 1);
+    constexpr int kMaxFallsPerLap = 5;
+    return standing.falls >= kMaxFallsPerLap * static_cast<int>(standing.laps.size() + 1);
 }
 
 } // namespace
 
 SimResult runSim(const SimRequest& request) {
-    refuseLayout(request.track, "camber-sim");
-    const std::shared_ptr<const Track> track = std::make_shared<const Track>(readTrk(request.track));
+    const std::shared_ptr<const Track> track = loadTrack(findTrack(request.track, "camber-sim"));
     const bool scripted = !request.inputs.empty();
     const InputScript script = scripted ? readInputScript(request.inputs) : InputScript();
     Race race(track, settingsFor(request, *track));

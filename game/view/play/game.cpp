@@ -1,6 +1,6 @@
 #include "game/view/play/game.hpp"
 
-#include "game/view/folders.hpp"
+#include "game/files/folders.hpp"
 #include "game/view/scene/scenery.hpp"
 
 #include <utility>

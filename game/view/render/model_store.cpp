@@ -1,5 +1,7 @@
 #include "game/view/render/model_store.hpp"
 
+#include "game/view/scene/texture_image.hpp"
+
 #include <glm/geometric.hpp>
 
 namespace camber {
@@ -33,7 +35,7 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
             batch.geometry.addVertices(source.vertices, {3, 3, 2, 3, 3});
             batch.geometry.setIndices(source.indices);
             batch.triangles = source.indices.size() / 3;
-            batch.texture = upload(source.texture.isNull() ? clearImage() : source.texture, Mipmaps::Made);
+            batch.texture = upload(source.texture ? imageOf(*source.texture) : clearImage(), Mipmaps::Made);
             batch.texture->setWrapMode(QOpenGLTexture::Repeat);
             batch.texture->setLevelofDetailBias(-0.5F);
         }

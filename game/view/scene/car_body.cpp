@@ -1,8 +1,11 @@
 #include "game/view/scene/car_body.hpp"
 
 #include "game/files/car_model.hpp"
-#include "game/view/folders.hpp"
+#include "game/files/folders.hpp"
+#include "game/view/scene/texture_image.hpp"
+#include "trackformat/files.hpp"
 
+#include <QBuffer>
 #include <QHash>
 #include <QImageReader>
 
@@ -14,21 +17,23 @@ namespace {
 
 constexpr int kLargestTexture = 4096; ///< Texels; every card with OpenGL 3.3 in use takes this many.
 
-QImage readTexture(const std::filesystem::path& path) {
+SharedTexture readTexture(const std::filesystem::path& path) {
     if (path.empty()) {
         return {};
     }
-    QImageReader reader(QString::fromStdString(path.string()));
+    QByteArray bytes = QByteArray::fromStdString(readFile(path));
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
     const QImage image = reader.read();
     if (image.isNull()) {
         throw Error("the car's texture cannot be read (" + reader.errorString().toLower().toStdString() +
                         "); save it as PNG or JPEG",
                     {path.string()});
     }
-    return image.scaled(image.size().boundedTo({kLargestTexture, kLargestTexture}));
+    return textureFrom(image.scaled(image.size().boundedTo({kLargestTexture, kLargestTexture})));
 }
 
-Finish finishOf(const ModelMaterial& material) {
+Shading shadingOf(const ModelMaterial& material) {
     return {.colour = material.colour,
             .gloss = std::clamp(material.specular.g, 0.0F, 1.0F),
             .painted = material.name == "paint" ? 1.0F : 0.0F,
@@ -36,7 +41,7 @@ Finish finishOf(const ModelMaterial& material) {
 }
 
 /// Corners that triangles share are stored once, and so are shaded once.
-void addPart(Model& model, const ModelPart& part, const Finish& finish, const QImage& texture) {
+void addPart(Model& model, const ModelPart& part, const Shading& shading, const SharedTexture& texture) {
     ModelBatch& batch = model.batchWith(texture);
     QHash<QByteArrayView, std::uint32_t> known;
     for (const ModelVertex& vertex : part.vertices) {
@@ -44,7 +49,7 @@ void addPart(Model& model, const ModelPart& part, const Finish& finish, const QI
         const std::uint32_t index = known.value(bytes, static_cast<std::uint32_t>(batch.vertices.size()));
         if (index == batch.vertices.size()) {
             known.insert(bytes, index);
-            batch.vertices.push_back({vertex.position, vertex.normal, {vertex.uv.x, 1.0F - vertex.uv.y}, finish});
+            batch.vertices.push_back({vertex.position, vertex.normal, {vertex.uv.x, 1.0F - vertex.uv.y}, shading});
         }
         batch.indices.push_back(index);
     }
@@ -60,7 +65,7 @@ glm::mat4 matrixOf(const Pose& pose) {
 
 CarBody::CarBody(const CarFile& car) {
     const CarModel source = readCarModel(car.model ? *car.model : defaultCar(carsFolder()).model.value(), car.spec);
-    std::map<std::filesystem::path, QImage> textures;
+    std::map<std::filesystem::path, SharedTexture> textures;
     Model body;
     std::array<Model, kWheelCount> wheels;
     for (const ModelPart& part : source.parts) {
@@ -68,7 +73,7 @@ CarBody::CarBody(const CarFile& car) {
         if (!textures.contains(material.texture)) {
             textures[material.texture] = readTexture(material.texture);
         }
-        addPart(part.wheel ? wheels[*part.wheel] : body, part, finishOf(material), textures[material.texture]);
+        addPart(part.wheel ? wheels[*part.wheel] : body, part, shadingOf(material), textures[material.texture]);
     }
 
     Box bounds = body.bounds();

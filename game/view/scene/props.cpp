@@ -1,6 +1,7 @@
 #include "game/view/scene/props.hpp"
 
 #include "game/view/hud/style.hpp"
+#include "game/view/scene/texture_image.hpp"
 
 #include <QPainter>
 #include <glm/geometric.hpp>
@@ -10,9 +11,9 @@
 namespace camber {
 namespace {
 
-const Finish kSteel{{0.16F, 0.20F, 0.30F}, 0.3F};
-const Finish kWhiteEnamel{{0.95F, 0.95F, 0.95F}, 0.3F};
-const Finish kOrangeEnamel{{1.0F, 0.40F, 0.08F}, 0.3F};
+const Shading kSteel{{0.16F, 0.20F, 0.30F}, 0.3F};
+const Shading kWhiteEnamel{{0.95F, 0.95F, 0.95F}, 0.3F};
+const Shading kOrangeEnamel{{1.0F, 0.40F, 0.08F}, 0.3F};
 
 constexpr float kGantryHeadroom = 7.2F; ///< m; the chase camera passes under it.
 
@@ -48,14 +49,14 @@ QImage paintChevron(bool pointsLeft) {
 }
 
 /// An upright picture that faces +z, or -z if `low` is to the right of `high`.
-void addPanel(Model& model, glm::vec2 low, glm::vec2 high, float z, const QImage& picture) {
+void addPanel(Model& model, glm::vec2 low, glm::vec2 high, float z, const SharedTexture& picture) {
     model.addQuad({{{low, z}, {high.x, low.y, z}, {high, z}, {low.x, high.y, z}}}, {.lamp = 1.0F}, picture);
 }
 
 /// An arm from under the road's edge, and a pole on it.
-void addBracket(Model& model, float x, float height, const Finish& finish) {
+void addBracket(Model& model, float x, float height, const Shading& shading) {
     model.addBox({std::min(x, 0.0F), -0.3F, -0.05F}, {std::max(x, 0.0F), -0.18F, 0.05F}, kSteel);
-    model.addBox({x - 0.06F, -0.3F, -0.06F}, {x + 0.06F, height, 0.06F}, finish);
+    model.addBox({x - 0.06F, -0.3F, -0.06F}, {x + 0.06F, height, 0.06F}, shading);
 }
 
 } // namespace
@@ -73,7 +74,7 @@ std::shared_ptr<const Model> makeGantry(float left, float right, const QString& 
     model.addBox({from, kGantryHeadroom - 0.12F, -0.25F}, {to, top + 0.12F, 0.25F}, kSteel);
     model.addBox({from, -1.7F, -0.3F}, {to, -1.2F, 0.3F}, kSteel);
     model.addBox({-1.75F, kGantryHeadroom - 0.9F, -0.15F}, {1.75F, kGantryHeadroom, 0.15F}, kSteel);
-    const QImage banner = paintBanner(title);
+    const SharedTexture banner = textureFrom(paintBanner(title));
     const glm::vec2 half(4.0F * bannerHeight - 0.3F, 0.0F);
     const glm::vec2 foot((from + to) / 2.0F, kGantryHeadroom);
     const glm::vec2 head(foot.x, top);
@@ -99,7 +100,7 @@ std::shared_ptr<const Model> makeChequers(const std::array<glm::vec3, 4>& corner
         }
     }
     Model model;
-    model.addQuad(corners, {}, squares.scaled(64 * columns, 16 * squares.height()));
+    model.addQuad(corners, {}, textureFrom(squares.scaled(64 * columns, 16 * squares.height())));
     return std::make_shared<const Model>(std::move(model));
 }
 
@@ -116,7 +117,7 @@ std::shared_ptr<const Model> makeBendSign(float side) {
     Model model;
     addBracket(model, x, 1.2F, kSteel);
     model.addBox({x - 0.72F, 1.15F, -0.05F}, {x + 0.72F, 2.59F, 0.05F}, kSteel);
-    addPanel(model, {x - 0.66F, 1.21F}, {x + 0.66F, 2.53F}, 0.08F, paintChevron(side > 0.0F));
+    addPanel(model, {x - 0.66F, 1.21F}, {x + 0.66F, 2.53F}, 0.08F, textureFrom(paintChevron(side > 0.0F)));
     return std::make_shared<const Model>(std::move(model));
 }
 
@@ -135,7 +136,7 @@ std::shared_ptr<const Model> makeBalloon() {
     Model model;
     ModelBatch& envelope = model.batchWith({});
     for (int gore = 0; gore < kGores; ++gore) {
-        const Finish cloth{{1.0F, 0.96F, 0.86F}, 0.15F, static_cast<float>(gore % 2)};
+        const Shading cloth{{1.0F, 0.96F, 0.86F}, 0.15F, static_cast<float>(gore % 2)};
         for (std::size_t ring = 0; ring < outline.size(); ++ring) {
             const glm::vec2 along =
                 outline[std::min(ring + 1, outline.size() - 1)] - outline[ring - (ring > 0 ? 1 : 0)];

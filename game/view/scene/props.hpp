@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/view/scene/model.hpp"
+#include "trackformat/model.hpp"
+
+#include <QString>
 
 #include <memory>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/view/scene/model.hpp"
+#include "game/view/scene/viewpoint.hpp"
+#include "trackformat/model.hpp"
 #include "trackformat/track.hpp"
 
 #include <glm/ext/vector_float4.hpp>

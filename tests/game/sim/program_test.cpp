@@ -120,6 +120,45 @@ TEST_F(CamberSim, BadFilesExitWithOneAndBadCommandLinesWithTwo) {
     }
 }
 
+TEST_F(CamberSim, ADataFileDrivesAsItsTrkDoesAndItsWarningsAreShown) {
+    sandbox.write("lap.DATA", "widht: 9\n0 0\n200 0\n200 150\n0 150\n");
+    const Outcome direct = sandbox.shell("camber-sim lap.DATA --json");
+    EXPECT_EQ(direct.status, 0);
+    EXPECT_THAT(direct.err, testing::StartsWith("lap.DATA:1: warning:"));
+    EXPECT_EQ(direct.out, sandbox.shell("smoother lap.DATA lap.trk >/dev/null && camber-sim lap.trk --json").out);
+}
+
+TEST_F(CamberSim, TakesTheNamesOfBundledTracksAndCarsButAFileComesFirst) {
+    const std::string track = buildPath("share/camber/tracks/track02.trk").string();
+    const std::string car = buildPath("share/camber/cars/rally.json").string();
+    const Outcome byPath = sandbox.run("camber-sim", {track, "--car", car, "--json"});
+    EXPECT_EQ(byPath.status, 0);
+    EXPECT_EQ(sandbox.shell("camber-sim track02 --car rally --json").out, byPath.out);
+    EXPECT_EQ(sandbox.shell("camber-sim track02.trk --car rally.json --json").out, byPath.out);
+    EXPECT_THAT(sandbox.shell("camber-sim track02 --car ralley").err, testing::HasSubstr("one of roadster.json"));
+    sandbox.write("track02.trk", "mine");
+    EXPECT_EQ(sandbox.shell("camber-sim track02.trk").status, 1);
+}
+
+TEST_F(CamberSim, EveryErrorIsJsonTooIfThatIsAskedFor) {
+    const auto errorIn = [&](const std::string& arguments, int status) {
+        const Outcome outcome = sandbox.shell("camber-sim " + arguments + " --json");
+        EXPECT_EQ(outcome.status, status) << arguments;
+        nlohmann::json error = nlohmann::json::parse(outcome.out).at("error");
+        EXPECT_THAT(outcome.err, testing::HasSubstr(": error: " + error.at("message").get<std::string>()));
+        return error;
+    };
+    sandbox.write("bad.data", "0 0\n100 0\n100 1x0\n0 100\n");
+    const nlohmann::json typo = errorIn("bad.data", 1);
+    EXPECT_EQ(typo.at("line"), 3);
+    EXPECT_EQ(typo, nlohmann::json::parse(sandbox.shell("smoother bad.data bad.trk --json").out).at("error"));
+    EXPECT_EQ(errorIn("none.trk", 1).at("file"), "none.trk");
+    EXPECT_EQ(errorIn("pad.trk --car none.json", 1).at("file"), "none.json");
+    for (const char* arguments : {"", "''", "pad.trk --cars 0", "pad.trk --bogus"}) {
+        errorIn(arguments, 2);
+    }
+}
+
 TEST_F(CamberSim, AFullDiskLeavesTheOldTelemetryWhole) {
     sandbox.write("out.csv", "old");
     sandbox.write("in.csv", "time,throttle\n0,1\n");

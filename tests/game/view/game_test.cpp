@@ -1,4 +1,4 @@
-#include "game/view/folders.hpp"
+#include "game/files/folders.hpp"
 #include "tests/game/view/stage.hpp"
 
 namespace camber::test {
@@ -81,7 +81,7 @@ TEST(BundledCars, EachIsTexturedAndItsWheelsSpinAndSteer) {
         };
         for (const Instance& piece : sceneOf(game).cars[0].pieces) {
             EXPECT_TRUE(std::any_of(piece.model->batches.begin(), piece.model->batches.end(),
-                                    [](const ModelBatch& batch) { return !batch.texture.isNull(); }));
+                                    [](const ModelBatch& batch) { return batch.texture != nullptr; }));
         }
         EXPECT_TRUE(play(game, 3.0, {{{.throttle = 0.5, .steer = 1.0}}}, [&] { return wheelOnBody(2)[1].y < 0.0F; }));
         EXPECT_GT(wheelOnBody(0)[0].z, 0.2F) << "the front axle turns to the right";

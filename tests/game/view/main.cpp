@@ -1,5 +1,5 @@
+#include "game/files/folders.hpp"
 #include "game/view/display.hpp"
-#include "game/view/folders.hpp"
 #include "tests/support/sandbox.hpp"
 
 #include <QApplication>

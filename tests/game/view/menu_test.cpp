@@ -1,5 +1,5 @@
 #include "game/app/game/game_window.hpp"
-#include "game/app/game/library.hpp"
+#include "game/app/library/library.hpp"
 #include "tests/game/view/stage.hpp"
 #include "tests/support/sandbox.hpp"
 

@@ -43,6 +43,18 @@ TEST_F(GameProgram, SaysPlainlyThatThereIsNoDisplay) {
     }
 }
 
+TEST_F(GameProgram, OpensADataFile) {
+    sandbox.write("lap.data", "0 0\n200 0\n200 150\n0 150\n");
+    expectRefusal("lap.data", 1, "there is no display");
+}
+
+TEST_F(GameProgram, AMissingPluginIsNotCalledNoDisplay) {
+    const Outcome outcome = sandbox.shell("XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=wayland-absent camber-game");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("plugin 'wayland-absent' is missing; install qt6-wayland"));
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("no display")));
+}
+
 TEST_F(GameProgram, SaysPlainlyThatThereIsNoOpenGl) {
     const Outcome outcome = sandbox.shell("XDG_CONFIG_HOME=$PWD QT_XCB_GL_INTEGRATION=none camber-game");
     EXPECT_EQ(outcome.status, 1);
@@ -50,7 +62,9 @@ TEST_F(GameProgram, SaysPlainlyThatThereIsNoOpenGl) {
 }
 
 TEST_F(GameProgram, NamesWhatIsWrongWithATrack) {
-    expectRefusal("'my lap.data'", 1, "smoother 'my lap.data' 'my lap.trk'");
+    expectRefusal("'my lap.gpx'", 1, "smoother 'my lap.gpx' 'my lap.trk'");
+    sandbox.write("typo.data", "0 0\n100 0\n100 1x0\n0 100\n");
+    expectRefusal("typo.data", 1, "typo.data:3: error:");
     expectRefusal("nowhere.trk", 1, "track01.trk");
     sandbox.write("cut.trk", readFile(buildPath("share/camber/tracks/track01.trk")).substr(0, 5000));
     expectRefusal("cut.trk", 1, "cut.trk: error:");

@@ -56,6 +56,12 @@ TEST_F(RaceWindow, APointIsWonByDistanceAndTheMatchCanBePlayedAgain) {
     EXPECT_TRUE(eventually([&] { return race().standing(1).points == 0; }));
 }
 
+TEST_F(RaceWindow, HasAnIconThatNeedsNoSvgPlugin) {
+    open(1, 30.0);
+    EXPECT_EQ(window->windowIcon().pixmap(64).toImage().pixelColor(32, 32).alpha(), 255);
+    EXPECT_FALSE(window->windowIcon().availableSizes().isEmpty());
+}
+
 TEST_F(RaceWindow, APointIsWonByAFall) {
     open(2, 6.0);
     const bool firstIsOnTheLeft = car(0).pose.position.x < car(1).pose.position.x;

@@ -49,6 +49,13 @@ TEST(StoredSettings, DiskFaultsLeaveTheOldOnesWhole) {
     EXPECT_EQ(readGameSettings(file), kFixtureSettings);
 }
 
+TEST(StoredSettings, APathThatIsNotUtf8ComesBackTheSame) {
+    const Sandbox sandbox;
+    const GameSettings settings{.track = "/tracks/N\xFCrburg 100%.trk", .car = "/cars/citro\xEBn.json"};
+    writeGameSettings(settings, sandbox.path("game.json"));
+    EXPECT_EQ(readGameSettings(sandbox.path("game.json")), settings);
+}
+
 TEST(StoredSettings, TheirFolderIsMadeIfItIsMissing) {
     const Sandbox sandbox;
     writeGameSettings(kFixtureSettings, sandbox.path("new/folder/game.json"));

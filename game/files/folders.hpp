@@ -5,7 +5,7 @@
 
 namespace camber {
 
-// What comes with Camber, in ../share/camber from the program.
+// What comes with Camber, in ../share/camber from the program. These need a QCoreApplication.
 
 [[nodiscard]] std::filesystem::path carsFolder();
 [[nodiscard]] std::filesystem::path tracksFolder();

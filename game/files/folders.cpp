@@ -1,4 +1,4 @@
-#include "game/view/folders.hpp"
+#include "game/files/folders.hpp"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
