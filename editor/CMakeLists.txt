@@ -5,19 +5,20 @@ camber_library(editor_document
     document/autosave.cpp
     document/background_job.cpp
     document/banked_bend.cpp
+    document/built_road.cpp
     document/corner_edits.cpp
+    document/display_text.cpp
     document/document.cpp
-    document/draft.cpp
-    document/draft_change.cpp
-    document/measures.cpp
+    document/edit_state.cpp
+    document/geometry.cpp
     document/picture.cpp
     document/review.cpp
-    document/road.cpp
+    document/selection.cpp
+    document/state_change.cpp
     document/stroke.cpp
     document/stunts.cpp
     document/track_edits.cpp
     document/track_file.cpp
-    document/wording.cpp
 )
 target_link_libraries(camber_editor_document PUBLIC Camber::smoother Camber::race Qt6::Gui)
 
@@ -25,7 +26,6 @@ camber_library(editor_views
     style/icons.cpp
     style/marks.cpp
     style/theme.cpp
-    tools/canvas.cpp
     tools/drag.cpp
     tools/draw_tool.cpp
     tools/handles.cpp
@@ -33,6 +33,7 @@ camber_library(editor_views
     tools/plan_camera.cpp
     tools/select_tool.cpp
     tools/tool.cpp
+    tools/tool_context.cpp
     views/colouring.cpp
     views/drag_view.cpp
     views/inspector.cpp

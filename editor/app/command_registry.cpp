@@ -51,7 +51,7 @@ bool CommandRegistry::has(Needs needs) const {
     case Needs::Corners:
         return !document_.layout().corners.empty();
     case Needs::SelectedCorners:
-        return !document_.selection().empty();
+        return !document_.selection().corners().empty();
     case Needs::TracingPicture:
         return !document_.layout().picture.empty();
     default:

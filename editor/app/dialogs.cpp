@@ -24,7 +24,7 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-bool attempt(QWidget* parent, const std::function<void()>& work, const std::filesystem::path& file) {
+bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const std::filesystem::path& file) {
     try {
         work();
         return true;
@@ -34,10 +34,10 @@ bool attempt(QWidget* parent, const std::function<void()>& work, const std::file
     }
 }
 
-std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value, double least,
-                                double most) {
+std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value, double min,
+                                double max) {
     bool accepted = false;
-    const double number = QInputDialog::getDouble(parent, title, label, value, least, most, 1, &accepted);
+    const double number = QInputDialog::getDouble(parent, title, label, value, min, max, 1, &accepted);
     return accepted ? std::optional(number) : std::nullopt;
 }
 

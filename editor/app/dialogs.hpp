@@ -21,10 +21,10 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
                                 const QList<Answer>& answers = {{}});
 
 /// Does the work. If that throws an Error, shows it as the command-line tools would print it, and gives false.
-bool attempt(QWidget* parent, const std::function<void()>& work, const std::filesystem::path& file = {});
+bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const std::filesystem::path& file = {});
 
 [[nodiscard]] std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value,
-                                              double least, double most);
+                                              double min, double max);
 
 /// Empty if the user cancels.
 [[nodiscard]] std::filesystem::path askFileToOpen(QWidget* parent, const QString& title, const QString& filter,

@@ -2,8 +2,8 @@
 
 #include "editor/app/dialogs.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/document/track_edits.hpp"
-#include "editor/document/wording.hpp"
 #include "trackformat/limits.hpp"
 
 #include <QClipboard>
@@ -17,7 +17,7 @@ EditCommands::EditCommands(Document& document, Workspace& workspace) : document_
 }
 
 void EditCommands::copy() {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(copySelected(document_.draft())));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(copySelected(document_.state())));
 }
 
 void EditCommands::cut() {
@@ -27,17 +27,17 @@ void EditCommands::cut() {
 
 void EditCommands::paste() {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    if (document_.edit(tr("Paste"), [&](Draft& draft) { pasteCorners(draft, text); })) {
+    if (document_.edit(tr("Paste"), [&](EditState& state) { pasteCorners(state, text); })) {
         workspace_.plan().setTool(ToolKind::Select);
         workspace_.plan().revealSelection();
     }
 }
 
-void EditCommands::selectNeighbour(int step) {
+void EditCommands::selectNeighbour(int offset) {
     const std::size_t count = document_.layout().corners.size();
-    const Selection& selection = document_.selection();
+    const Indices& selection = document_.selection().corners();
     if (count > 0) {
-        document_.select({selection.empty() ? 0 : (selection.front() + count + step) % count});
+        document_.select(Selection(cornerItem(selection.empty() ? 0 : (selection.front() + count + offset) % count)));
         workspace_.plan().revealSelection();
     }
 }
@@ -45,7 +45,7 @@ void EditCommands::selectNeighbour(int step) {
 void EditCommands::rotate() {
     if (const std::optional<double> degrees =
             askNumber(&workspace_, tr("Rotate"), tr("Degrees clockwise:"), 90.0, -360.0, 360.0)) {
-        document_.edit(tr("Rotate"), [&](Draft& draft) { rotateTrack(draft, *degrees); });
+        document_.edit(tr("Rotate"), [&](EditState& state) { rotateTrack(state, *degrees); });
         workspace_.fitTrack();
     }
 }
@@ -54,14 +54,14 @@ void EditCommands::scale() {
     const double length = document_.road().exists() ? document_.road().track().length() : 1000.0;
     if (const std::optional<double> metres =
             askNumber(&workspace_, tr("Scale to Length"), tr("Length in metres:"), length, 1.0, 1e8)) {
-        document_.edit(tr("Scale"), [&](Draft& draft) { scaleTrack(draft, *metres); });
+        document_.edit(tr("Scale"), [&](EditState& state) { scaleTrack(state, *metres); });
         workspace_.fitTrack();
     }
 }
 
 void EditCommands::addStunt(const QString& name, Stunt stunt) {
     double stretched = 0.0;
-    if (document_.edit(name, [&](Draft& draft) { stretched = insertStunt(draft, stunt); }) && stretched > 0.0) {
+    if (document_.edit(name, [&](EditState& state) { stretched = insertStunt(state, stunt); }) && stretched > 0.0) {
         workspace_.fitTrack();
         emit document_.notice(tr("The track was stretched by %1 to make room").arg(lengthText(stretched)));
     }
@@ -69,10 +69,10 @@ void EditCommands::addStunt(const QString& name, Stunt stunt) {
 
 void EditCommands::traceOver(const std::filesystem::path& picture) {
     const QString file = QFileInfo(picture).absoluteFilePath();
-    const auto place = [&](Draft& draft) {
+    const auto place = [&](EditState& state) {
         const PlanCamera& camera = workspace_.plan().camera();
         const QSizeF shown = QSizeF(readPicture(file).size()).scaled(camera.size * 0.9, Qt::KeepAspectRatio);
-        draft.layout.picture = formatPicture({file, camera.centre, shown.width() / camera.scale});
+        state.layout.picture = formatPicture({file, camera.centre, shown.width() / camera.scale});
     };
     if (!picture.empty() && document_.edit(tr("Add Picture"), place)) {
         workspace_.plan().setTool(ToolKind::Picture);
@@ -84,8 +84,8 @@ void EditCommands::scalePicture(const glm::dvec3& from, const glm::dvec3& to) {
         askNumber(&workspace_, tr("Scale Picture"), tr("Metres between the two points:"), glm::distance(from, to), 1.0,
                   kMaxExtentMetres);
     if (metres) {
-        document_.edit(tr("Scale Picture"), [&](Draft& draft) {
-            draft.layout.picture = formatPicture(scaledPicture(parsePicture(draft.layout.picture), from, to, *metres));
+        document_.edit(tr("Scale Picture"), [&](EditState& state) {
+            state.layout.picture = formatPicture(scaledPicture(parsePicture(state.layout.picture), from, to, *metres));
         });
         workspace_.plan().setTool(isLap(document_.layout()) ? ToolKind::Select : ToolKind::Draw);
         workspace_.plan().fitTrack();

@@ -15,8 +15,8 @@ public:
     void copy();
     void cut();
     void paste();
-    /// The corner `step` further on from the selection, round the lap.
-    void selectNeighbour(int step);
+    /// The corner `offset` further on from the selection, round the lap.
+    void selectNeighbour(int offset);
 
     void rotate();
     void scale();

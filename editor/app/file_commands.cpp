@@ -12,7 +12,7 @@
 namespace camber::editor {
 namespace {
 
-constexpr qsizetype kMostRecentFiles = 8;
+constexpr qsizetype kMaxRecentFiles = 8;
 constexpr qsizetype kGodotExport = 2; ///< Its place among the types that Export offers.
 
 /// A sketch has few corners, far apart, so it needs more steps between them than a survey does.
@@ -41,7 +41,7 @@ FileCommands::FileCommands(QWidget& window, Document& document, Review& review, 
       autosave_(document, file_, autosaveFolder) {
     connect(&file_, &TrackFile::pathChanged, this, &FileCommands::titleChanged);
     connect(&document, &Document::layoutChanged, this, &FileCommands::titleChanged);
-    connect(&file_, &TrackFile::changedOnDisk, this, &FileCommands::followDisk);
+    connect(&file_, &TrackFile::changedOnDisk, this, &FileCommands::onChangedOnDisk);
     connect(&file_, &TrackFile::removedFromDisk, this, [this] {
         document_.history().resetClean();
         emit document_.notice(tr("%1 is gone from the disk; save to keep the track").arg(title()));
@@ -64,7 +64,7 @@ std::filesystem::path FileCommands::folder() const {
 
 void FileCommands::startNew() {
     if (mayDiscard()) {
-        file_.adopt(blankLayout());
+        file_.startFrom(blankLayout());
     }
 }
 
@@ -82,7 +82,7 @@ void FileCommands::open(const std::filesystem::path& path) {
         return;
     }
     if (isTrackFile(path)) {
-        if (mayDiscard() && attempt(
+        if (mayDiscard() && tryOrShowError(
                                 &window_, [&] { review_.setFileWarnings(file_.open(path)); }, path)) {
             remember(file_.path());
         }
@@ -90,13 +90,13 @@ void FileCommands::open(const std::filesystem::path& path) {
     }
     ImportDialog dialog(&window_, path);
     if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
-        file_.adopt(dialog.imported().layout);
+        file_.startFrom(dialog.imported().layout);
         review_.setFileWarnings(dialog.imported().warnings);
     }
 }
 
 void FileCommands::openSample(const std::filesystem::path& path) {
-    if (mayDiscard() && attempt(&window_, [&] { file_.adopt(readData(path).layout); })) {
+    if (mayDiscard() && tryOrShowError(&window_, [&] { file_.startFrom(readData(path).layout); })) {
         document_.history().setClean();
     }
 }
@@ -112,7 +112,7 @@ bool FileCommands::saveAs() {
 }
 
 void FileCommands::chooseAndExport() {
-    if (const Road& road = document_.road(); !road.exists()) {
+    if (const BuiltRoad& road = document_.road(); !road.exists()) {
         emit document_.notice(tr("There is no road to export yet"));
         return;
     }
@@ -127,7 +127,7 @@ void FileCommands::chooseAndExport() {
         const Layout& layout = document_.layout();
         exportTrack(layout, smooth(layout).track, choice->path, {.godotCollision = choice->type == kGodotExport});
     };
-    if (choice && attempt(&window_, write)) {
+    if (choice && tryOrShowError(&window_, write)) {
         emit document_.notice(tr("Exported %1").arg(pathText(choice->path)));
     }
 }
@@ -154,7 +154,7 @@ bool FileCommands::offerRecovery() {
 bool FileCommands::recover(const std::filesystem::path& orphan) {
     const QString path = pathText(orphan);
     UnsavedWork work;
-    if (!attempt(&window_, [&] { work = parseAutosave(readFile(orphan), orphan.string()); })) {
+    if (!tryOrShowError(&window_, [&] { work = parseAutosave(readFile(orphan), orphan.string()); })) {
         // Out of the way of the next start, but there for whoever can mend it.
         QFile::rename(path, path + ".damaged");
         emit document_.notice(tr("The autosave is kept as %1.damaged").arg(path));
@@ -169,7 +169,7 @@ bool FileCommands::recover(const std::filesystem::path& orphan) {
                                                     {QMessageBox::Discard, tr("&Discard")},
                                                     {QMessageBox::Cancel, tr("&Later")}});
     if (answer == QMessageBox::Yes) {
-        file_.adopt(work.layout, work.file);
+        file_.startFrom(work.layout, work.file);
     }
     // Recovered work keeps its old copy until it has a new one.
     if (answer == QMessageBox::Discard || (answer == QMessageBox::Yes && autosave_.write())) {
@@ -183,7 +183,7 @@ std::filesystem::path FileCommands::suggestedName() const {
 }
 
 bool FileCommands::saveTo(const std::filesystem::path& path) {
-    const bool saved = attempt(&window_, [&] { file_.save(path); });
+    const bool saved = tryOrShowError(&window_, [&] { file_.save(path); });
     if (saved) {
         remember(file_.path());
     }
@@ -194,10 +194,10 @@ void FileCommands::remember(const std::filesystem::path& path) {
     QStringList& recent = settings_.recentFiles;
     recent.removeAll(pathText(path));
     recent.prepend(pathText(path));
-    recent = recent.mid(0, kMostRecentFiles);
+    recent = recent.mid(0, kMaxRecentFiles);
 }
 
-void FileCommands::followDisk() {
+void FileCommands::onChangedOnDisk() {
     if (askingAboutDisk_) {
         return;
     }

@@ -45,7 +45,7 @@ private:
     bool saveTo(const std::filesystem::path& path);
     bool recover(const std::filesystem::path& orphan);
     void remember(const std::filesystem::path& path);
-    void followDisk();
+    void onChangedOnDisk();
 
     QWidget& window_;
     Document& document_;

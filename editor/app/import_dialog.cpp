@@ -1,7 +1,7 @@
 #include "editor/app/import_dialog.hpp"
 
 #include "editor/app/dialogs.hpp"
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_road.hpp"
 #include "trackformat/limits.hpp"
@@ -20,8 +20,8 @@ namespace camber::editor {
 namespace {
 
 constexpr QSize kPreviewSize = {440, 380};
-constexpr qsizetype kMostNotes = 8;
-constexpr qsizetype kLongestNote = 240;
+constexpr qsizetype kMaxNotes = 8;
+constexpr qsizetype kMaxNoteLength = 240;
 
 std::optional<double> metresIfSet(const QDoubleSpinBox* field) {
     return field->value() > 0.0 ? std::optional(field->value()) : std::nullopt;
@@ -85,11 +85,11 @@ void ImportDialog::addChoices() {
     connect(flat_, &QCheckBox::toggled, this, &ImportDialog::importAgain);
 }
 
-QDoubleSpinBox* ImportDialog::addMetres(const QString& label, const QString& unset, double most, double step) {
+QDoubleSpinBox* ImportDialog::addMetres(const QString& label, const QString& unset, double max, double increment) {
     QDoubleSpinBox* field = new QDoubleSpinBox;
     field->setObjectName(label);
-    field->setRange(0.0, most);
-    field->setSingleStep(step);
+    field->setRange(0.0, max);
+    field->setSingleStep(increment);
     field->setSuffix(" m");
     field->setSpecialValueText(unset);
     form_->addRow(label, field);
@@ -113,7 +113,7 @@ void ImportDialog::importAgain() {
     job_.start([this, file = file_, chosen = options()](const std::atomic<bool>&) -> BackgroundJob::Delivery {
         try {
             const ImportedLayout imported = importLayout(file, chosen);
-            return [this, imported, road = Road::quick(imported.layout)] { showImport(imported, road); };
+            return [this, imported, road = BuiltRoad::quick(imported.layout)] { showImport(imported, road); };
         } catch (const Error& error) {
             return [this, message = describe(error, file.string())] {
                 notes_->setText(QString::fromStdString(message));
@@ -123,7 +123,7 @@ void ImportDialog::importAgain() {
     });
 }
 
-void ImportDialog::showImport(const ImportedLayout& imported, const Road& road) {
+void ImportDialog::showImport(const ImportedLayout& imported, const BuiltRoad& road) {
     imported_ = imported;
     path_->clear();
     for (const PathCandidate& candidate : imported.candidates) {
@@ -145,18 +145,18 @@ void ImportDialog::showImport(const ImportedLayout& imported, const Road& road) 
     QStringList notes = {
         road.exists()
             ? tr("%1 of road, in %2 corners").arg(lengthText(road.track().length())).arg(imported.layout.corners.size())
-            : sentence(road.error()->what())};
+            : capitalised(road.error()->what())};
     for (const std::string& note : imported.notes) {
         // What a note says of the command line's options, the fields above say here.
-        notes.append(sentence(note).section(QRegularExpression("(^|; )--"), 0, 0).left(kLongestNote));
+        notes.append(capitalised(note).section(QRegularExpression("(^|; )--"), 0, 0).left(kMaxNoteLength));
     }
     notes.removeAll(QString());
-    notes_->setText(notes.mid(0, kMostNotes).join('\n'));
+    notes_->setText(notes.mid(0, kMaxNotes).join('\n'));
     showRoad(road);
     accept_->setEnabled(true);
 }
 
-void ImportDialog::showRoad(const Road& road) {
+void ImportDialog::showRoad(const BuiltRoad& road) {
     QPixmap picture(kPreviewSize * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&picture);

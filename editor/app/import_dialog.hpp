@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.hpp"
-#include "editor/document/road.hpp"
+#include "editor/document/built_road.hpp"
 #include "smoother/fit/import_layout.hpp"
 
 #include <QDialog>
@@ -27,12 +27,12 @@ public:
 
 private:
     void addChoices();
-    QDoubleSpinBox* addMetres(const QString& label, const QString& unset, double most, double step);
+    QDoubleSpinBox* addMetres(const QString& label, const QString& unset, double max, double increment);
     [[nodiscard]] ImportOptions options() const;
 
     void importAgain();
-    void showImport(const ImportedLayout& imported, const Road& road);
-    void showRoad(const Road& road);
+    void showImport(const ImportedLayout& imported, const BuiltRoad& road);
+    void showRoad(const BuiltRoad& road);
 
     std::filesystem::path file_;
     ImportedLayout imported_;

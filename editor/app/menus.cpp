@@ -94,13 +94,15 @@ private:
                        Needs::SelectedCorners}),
         });
         menu->addSeparator();
-        const auto selectAll = [this] { document.select(cornerRange(0, document.layout().corners.size())); };
+        const auto selectAll = [this] {
+            document.select(Selection::ofCorners(indexRange(0, document.layout().corners.size())));
+        };
         add(menu, {tr("Select &All"), selectAll, keys(QKeySequence::SelectAll), Needs::Corners});
         add(menu, {tr("Select &Next Corner"), [this] { edits.selectNeighbour(1); }, keys("."), Needs::Corners});
         add(menu, {tr("Select Pre&vious Corner"), [this] { edits.selectNeighbour(-1); }, keys(","), Needs::Corners});
         menu->addSeparator();
         const auto raiseBy = [](double metres) {
-            return [metres](Draft& draft) { moveSelected(draft, {0.0, metres, 0.0}); };
+            return [metres](EditState& state) { moveSelected(state, {0.0, metres, 0.0}); };
         };
         add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::SelectedCorners});
         add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::SelectedCorners});
@@ -135,7 +137,7 @@ private:
         add(menu, {tr("&Trace a Picture…"), choosePicture, {}, {}, Icon::Picture});
         addTool(ToolKind::Picture, {tr("&Move or Scale Picture"), {}, {}, Needs::TracingPicture});
         add(menu, {tr("&Remove Picture"),
-                   editing(tr("Remove Picture"), [](Draft& draft) { draft.layout.picture.clear(); }),
+                   editing(tr("Remove Picture"), [](EditState& state) { state.layout.picture.clear(); }),
                    {},
                    Needs::TracingPicture});
         toolbar().addSeparator();

@@ -1,7 +1,7 @@
 #include "editor/app/test_drive.hpp"
 
 #include "editor/app/dialogs.hpp"
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
 #include "game/files/car_file.hpp"
 #include "game/view/track_view.hpp"
@@ -24,7 +24,7 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
 
     QStringList carNames;
     for (const std::filesystem::path& car : cars_) {
-        carNames.append(sentence(car.stem().string()));
+        carNames.append(capitalised(car.stem().string()));
     }
     const auto lastCar = std::find_if(cars_.begin(), cars_.end(), [&](const std::filesystem::path& car) {
         return pathText(car.filename()) == settings.car;
@@ -32,7 +32,7 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     car_ = addChoice(tr("Car"), carNames, lastCar == cars_.end() ? 0 : static_cast<int>(lastCar - cars_.begin()));
     handling_ = addChoice(tr("Handling"), choicesOf(kHandlingNames), static_cast<int>(settings.handling));
     players_ = addChoice(tr("Players"), {tr("1 player"), tr("2 players")}, settings.players - 1);
-    adoptChoices();
+    applyChoices();
 
     if (const TrackView* view = workspace.scene().view()) {
         connect(view, &TrackView::escapePressed, this, &TestDrive::stop);
@@ -47,7 +47,7 @@ void TestDrive::start() {
     workspace_.setFocus(); // Enters what was being typed into a field.
     TrackView* view = workspace_.scene().view();
     if (view == nullptr) {
-        emit document_.notice(sentence(workspace_.scene().problem().toStdString()));
+        emit document_.notice(capitalised(workspace_.scene().problem().toStdString()));
         return;
     }
     if (document_.layout().corners.size() < 2) {
@@ -55,23 +55,23 @@ void TestDrive::start() {
         return;
     }
     try {
-        const Road road(document_.layout(), {});
+        const BuiltRoad road(document_.layout(), {});
         if (!road.exists()) {
             throw Error(*road.error());
         }
-        const Selection& selection = document_.selection();
+        const Indices& selection = document_.selection().corners();
         options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
         view->stopDriving();
         // The view has the road loaded already, unless the last edit was only just made.
         if (!document_.road().exists() || document_.road().track() != road.track()) {
-            document_.refineRoad(road);
+            document_.setFullRoad(road);
         }
-        workspace_.scene().catchUp();
+        workspace_.scene().syncWithDocument();
         view->drive(options_);
         showDriving(true);
     } catch (const Error& error) {
         stop();
-        emit document_.notice(sentence(error.what()));
+        emit document_.notice(capitalised(error.what()));
     }
 }
 
@@ -81,7 +81,7 @@ void TestDrive::stop() {
         workspace_.plan().showDrive(view->record());
         view->stopDriving();
         showDriving(false);
-        workspace_.scene().catchUp();
+        workspace_.scene().syncWithDocument();
         workspace_.setFocus();
         if (!workspace_.plan().drive().falls.empty() && document_.layout().walls == Walls::None) {
             emit document_.notice(tr("Crosses mark your falls. The track's Walls, in the inspector, keep a car on."));
@@ -98,11 +98,11 @@ QComboBox* TestDrive::addChoice(const QString& name, const QStringList& choices,
     choice->addItems(choices);
     choice->setCurrentIndex(chosen);
     addWidget(choice);
-    connect(choice, &QComboBox::activated, this, &TestDrive::adoptChoices);
+    connect(choice, &QComboBox::activated, this, &TestDrive::applyChoices);
     return choice;
 }
 
-void TestDrive::adoptChoices() {
+void TestDrive::applyChoices() {
     options_ = {.car = cars_.empty() ? std::filesystem::path() : cars_[car_->currentIndex()],
                 .handling = static_cast<Handling>(handling_->currentIndex()),
                 .players = players_->currentIndex() + 1,

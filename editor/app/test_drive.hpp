@@ -30,7 +30,7 @@ signals:
 
 private:
     QComboBox* addChoice(const QString& name, const QStringList& choices, int chosen);
-    void adoptChoices();
+    void applyChoices();
     void showDriving(bool driving);
 
     Document& document_;

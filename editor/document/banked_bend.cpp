@@ -1,7 +1,7 @@
 #include "editor/document/banked_bend.hpp"
 
 #include "editor/document/corner_edits.hpp"
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@ namespace camber::editor {
 namespace {
 
 constexpr double kBendDegrees = 22.0;
-constexpr double kBendReachMetres = 80.0;    ///< From the corner to where the road is level again.
-constexpr double kTwistDegreesAMetre = 0.55; ///< At most, on average over a ramp.
-constexpr double kLeastTurnRadians = 0.1;
+constexpr double kBendReachMetres = 80.0;         ///< From the corner to where the road is level again.
+constexpr double kMaxTwistDegreesPerMetre = 0.55; ///< At most, on average over a ramp.
+constexpr double kMinTurnRadians = 0.1;
 
 /// A corner of the new layout, and where along the old road it lies.
 struct Station {
@@ -21,7 +21,7 @@ struct Station {
 
 /// A bend's reach along a road, which on a lap may pass the start line.
 struct BendReach {
-    const Road& road;
+    const BuiltRoad& road;
     double middle;
     double reach;
 
@@ -37,7 +37,9 @@ struct BendReach {
 };
 
 double turnThrough(const BendReach& bend) {
-    const auto place = [&](double share) { return bend.road.pointAt(bend.distanceAt(share * bend.reach)).position; };
+    const auto place = [&](double fraction) {
+        return bend.road.pointAt(bend.distanceAt(fraction * bend.reach)).position;
+    };
     return turnBetween(place(0.0) - place(-0.5), place(0.5) - place(0.0));
 }
 
@@ -46,8 +48,8 @@ std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
     for (std::size_t index = 0; index < layout.corners.size(); ++index) {
         stations.push_back({layout.corners[index], bend.road.distanceOf(index)});
     }
-    for (const double share : {-1.0, -0.35, 0.35, 1.0}) {
-        const double distance = bend.distanceAt(share * bend.reach);
+    for (const double fraction : {-1.0, -0.35, 0.35, 1.0}) {
+        const double distance = bend.distanceAt(fraction * bend.reach);
         const bool covered = std::any_of(stations.begin(), stations.end(), [&](const Station& station) {
             return std::abs(bend.offsetOf(station.distance) - bend.offsetOf(distance)) < 0.2 * bend.reach;
         });
@@ -62,29 +64,29 @@ std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
 
 } // namespace
 
-void insertBankedBend(Draft& draft) {
-    Layout& layout = draft.layout;
-    const Road road = Road::quick(layout);
-    if (draft.selection.empty() || !road.exists()) {
+void insertBankedBend(EditState& state) {
+    Layout& layout = state.layout;
+    const BuiltRoad road = BuiltRoad::quick(layout);
+    if (state.selection.corners().empty() || !road.exists()) {
         throw Error("a banked bend goes at a corner of the road; draw some road, and select a corner");
     }
-    const BendReach bend = {road, road.distanceOf(draft.selection.front()),
+    const BendReach bend = {road, road.distanceOf(state.selection.corners().front()),
                             std::min(kBendReachMetres, road.track().length() / 5.0)};
     const double turn = turnThrough(bend);
-    if (std::abs(turn) < kLeastTurnRadians) {
+    if (std::abs(turn) < kMinTurnRadians) {
         throw Error("the road runs straight here; select a corner where it turns");
     }
-    const double steepest = std::copysign(std::min(kBendDegrees, kTwistDegreesAMetre * 0.65 * bend.reach), turn);
+    const double steepest = std::copysign(std::min(kBendDegrees, kMaxTwistDegreesPerMetre * 0.65 * bend.reach), turn);
 
     std::vector<Station> stations = stationsFor(layout, bend);
     layout.corners.clear();
-    draft.selection.clear();
+    Indices bendCorners;
     for (Station& station : stations) {
         Corner& corner = station.corner;
         const double offset = bend.offsetOf(station.distance) / bend.reach;
         if (std::abs(offset) < 1.2) {
             if (layout.radiusAt(corner) > 0.0) {
-                corner.position = tidy(road.pointAt(station.distance).position);
+                corner.position = rounded(road.pointAt(station.distance).position);
                 corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
             }
             const double weight = std::clamp((1.0 - std::abs(offset)) / 0.65, 0.0, 1.0);
@@ -94,10 +96,11 @@ void insertBankedBend(Draft& draft) {
             if (offset < 0.8 && present != outside) {
                 corner.walls = present == Walls::None ? outside : Walls::Both;
             }
-            draft.selection.push_back(layout.corners.size());
+            bendCorners.push_back(layout.corners.size());
         }
         layout.corners.push_back(std::move(corner));
     }
+    state.selection = Selection::ofCorners(std::move(bendCorners));
 }
 
 } // namespace camber::editor

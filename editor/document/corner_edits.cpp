@@ -1,6 +1,6 @@
 #include "editor/document/corner_edits.hpp"
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 #include "trackformat/data_file.hpp"
 
 #include <algorithm>
@@ -28,60 +28,60 @@ Corner cornerOnRoad(const Layout& layout, const RoadPoint& point) {
     const Corner& to = layout.corners[closing ? 0 : point.corner + 1];
     const double twist = to.bank - from.bank - (closing ? wholeTurns(to.bank - from.bank) : 0.0);
 
-    Corner corner = {.position = tidy(point.position),
-                     .bank = roundedTo(from.bank + point.share * twist, 0.1),
+    Corner corner = {.position = rounded(point.position),
+                     .bank = roundedTo(from.bank + point.fraction * twist, 0.1),
                      .surface = from.surface,
                      .walls = from.walls,
                      .gap = from.gap};
     if (from.width || to.width) {
-        corner.width = roundedTo(std::lerp(layout.widthAt(from), layout.widthAt(to), point.share), 0.1);
+        corner.width = roundedTo(std::lerp(layout.widthAt(from), layout.widthAt(to), point.fraction), 0.1);
     }
     return corner;
 }
 
-void insertCorners(Draft& draft, std::size_t index, const std::vector<Corner>& corners) {
-    draft.layout.corners.insert(draft.layout.corners.begin() + index, corners.begin(), corners.end());
-    draft.selection = cornerRange(index, corners.size());
+void insertCorners(EditState& state, std::size_t index, const std::vector<Corner>& corners) {
+    state.layout.corners.insert(state.layout.corners.begin() + index, corners.begin(), corners.end());
+    state.selection = Selection::ofCorners(indexRange(index, corners.size()));
 }
 
-void insertCorner(Draft& draft, const RoadPoint& point) {
-    insertCorners(draft, point.corner + 1, {cornerOnRoad(draft.layout, point)});
+void insertCorner(EditState& state, const RoadPoint& point) {
+    insertCorners(state, point.corner + 1, {cornerOnRoad(state.layout, point)});
 }
 
-void appendCorner(Draft& draft, const glm::dvec3& place) {
-    const std::vector<Corner>& corners = draft.layout.corners;
+void appendCorner(EditState& state, const glm::dvec3& place) {
+    const std::vector<Corner>& corners = state.layout.corners;
     const Corner last = corners.empty() ? Corner() : corners.back();
-    draft.layout.closed = false;
-    insertCorners(draft, corners.size(),
-                  {{.position = {tidy(place.x), last.position.y, tidy(place.z)},
+    state.layout.closed = false;
+    insertCorners(state, corners.size(),
+                  {{.position = {rounded(place.x), last.position.y, rounded(place.z)},
                     .width = last.width,
                     .bank = wholeTurns(last.bank),
                     .surface = last.surface,
                     .walls = last.walls}});
 }
 
-void closeLap(Draft& draft) {
-    draft.layout.closed = true;
-    draft.selection.clear();
+void closeLap(EditState& state) {
+    state.layout.closed = true;
+    state.selection = {};
 }
 
-void moveSelected(Draft& draft, const glm::dvec3& offset) {
-    for (const std::size_t index : draft.selection) {
-        glm::dvec3& position = draft.layout.corners[index].position;
-        position = glm::mix(position, tidy(position + offset), glm::notEqual(offset, glm::dvec3(0.0)));
+void moveSelected(EditState& state, const glm::dvec3& offset) {
+    for (const std::size_t index : state.selection.corners()) {
+        glm::dvec3& position = state.layout.corners[index].position;
+        position = glm::mix(position, rounded(position + offset), glm::notEqual(offset, glm::dvec3(0.0)));
     }
 }
 
-void deleteSelected(Draft& draft) {
-    if (draft.selection.empty()) {
+void deleteSelected(EditState& state) {
+    if (state.selection.corners().empty()) {
         return;
     }
-    Layout& layout = draft.layout;
+    Layout& layout = state.layout;
     std::vector<Corner> kept;
     std::string comments;
     for (std::size_t index = 0; index < layout.corners.size(); ++index) {
         comments += layout.corners[index].commentsAbove;
-        if (!contains(draft.selection, index)) {
+        if (!state.selection.contains(cornerItem(index))) {
             kept.push_back(std::move(layout.corners[index]));
             kept.back().commentsAbove = std::exchange(comments, {});
         }
@@ -89,30 +89,30 @@ void deleteSelected(Draft& draft) {
     layout.corners = std::move(kept);
     layout.closingComments.insert(0, comments);
     layout.closed = isLap(layout);
-    const std::size_t first = draft.selection.front();
-    draft.selection = first > 0 ? Selection{first - 1} : Selection();
+    const std::size_t first = state.selection.corners().front();
+    state.selection.setCorners(first > 0 ? Indices{first - 1} : Indices());
 }
 
-std::string copySelected(const Draft& draft) {
-    const Layout& layout = draft.layout;
+std::string copySelected(const EditState& state) {
+    const Layout& layout = state.layout;
     Layout copy = {.width = layout.width,
-                   .closed = layout.closed && draft.selection.size() == layout.corners.size(),
+                   .closed = layout.closed && state.selection.corners().size() == layout.corners.size(),
                    .up = layout.up,
                    .radius = layout.radius,
                    .surface = layout.surface,
                    .walls = layout.walls};
-    for (const std::size_t index : draft.selection) {
+    for (const std::size_t index : state.selection.corners()) {
         copy.corners.push_back(layout.corners[index]);
     }
     return formatData(copy);
 }
 
-void pasteCorners(Draft& draft, std::string_view text) {
+void pasteCorners(EditState& state, std::string_view text) {
     Layout pasted = parseData(text).layout;
     if (pasted.corners.empty()) {
         throw Error("there are no corners to paste; copy some, or rows of numbers from a spreadsheet");
     }
-    Layout& layout = draft.layout;
+    Layout& layout = state.layout;
     if (layout.corners.empty()) {
         layout.closed = isLap(pasted);
     }
@@ -124,9 +124,11 @@ void pasteCorners(Draft& draft, std::string_view text) {
     const bool hidden = std::any_of(layout.corners.begin(), layout.corners.end(), [&](const Corner& corner) {
         return corner.position == pasted.corners.front().position;
     });
-    insertCorners(draft, draft.selection.empty() ? layout.corners.size() : draft.selection.back() + 1, pasted.corners);
+    insertCorners(state,
+                  state.selection.corners().empty() ? layout.corners.size() : state.selection.corners().back() + 1,
+                  pasted.corners);
     if (hidden) {
-        moveSelected(draft, 2.0 * layout.width * glm::dvec3(1.0, 0.0, 1.0));
+        moveSelected(state, 2.0 * layout.width * glm::dvec3(1.0, 0.0, 1.0));
     }
 }
 

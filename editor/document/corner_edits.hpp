@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/draft.hpp"
-#include "editor/document/road.hpp"
+#include "editor/document/built_road.hpp"
+#include "editor/document/edit_state.hpp"
 
 namespace camber::editor {
 
@@ -9,22 +9,22 @@ namespace camber::editor {
 [[nodiscard]] Corner cornerOnRoad(const Layout& layout, const RoadPoint& point);
 
 /// Puts corners in before the one at `index`, and selects them.
-void insertCorners(Draft& draft, std::size_t index, const std::vector<Corner>& corners);
-void insertCorner(Draft& draft, const RoadPoint& point);
+void insertCorners(EditState& state, std::size_t index, const std::vector<Corner>& corners);
+void insertCorner(EditState& state, const RoadPoint& point);
 
 /// Carries the road on to `place`, at the height and in the style of its last corner.
-void appendCorner(Draft& draft, const glm::dvec3& place);
+void appendCorner(EditState& state, const glm::dvec3& place);
 
-void closeLap(Draft& draft);
-void moveSelected(Draft& draft, const glm::dvec3& offset);
+void closeLap(EditState& state);
+void moveSelected(EditState& state, const glm::dvec3& offset);
 
 /// Comment lines above the corners stay in the file. The corner before them is selected.
-void deleteSelected(Draft& draft);
+void deleteSelected(EditState& state);
 
 /// The selected corners as `.data` text.
-[[nodiscard]] std::string copySelected(const Draft& draft);
+[[nodiscard]] std::string copySelected(const EditState& state);
 
 /// Puts the corners of `.data` text, or a spreadsheet's rows, after the selection or else at the end.
-void pasteCorners(Draft& draft, std::string_view text);
+void pasteCorners(EditState& state, std::string_view text);
 
 } // namespace camber::editor

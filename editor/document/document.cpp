@@ -1,7 +1,7 @@
 #include "editor/document/document.hpp"
 
-#include "editor/document/draft_change.hpp"
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
+#include "editor/document/state_change.hpp"
 #include "trackformat/limits.hpp"
 
 namespace camber::editor {
@@ -27,53 +27,53 @@ void refuseOversize(const Layout& next, const Layout& present) {
 
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& name, DraftChange change, int gesture)
+    Command(Document& document, const QString& name, StateChange change, int gesture)
         : QUndoCommand(name), document_(document), change_(std::move(change)), gesture_(gesture) {}
 
     void redo() override {
-        change_.apply(document_.draft_);
-        document_.announceLayout();
+        change_.apply(document_.state_);
+        document_.notifyLayoutChanged();
     }
 
     void undo() override {
-        change_.revert(document_.draft_);
-        document_.announceLayout();
+        change_.revert(document_.state_);
+        document_.notifyLayoutChanged();
     }
 
     [[nodiscard]] int id() const override { return gesture_; }
 
     bool mergeWith(const QUndoCommand* next) override {
-        Draft start = document_.draft_;
+        EditState start = document_.state_;
         static_cast<const Command*>(next)->change_.revert(start);
         change_.revert(start);
-        change_ = DraftChange(start, document_.draft_);
+        change_ = StateChange(start, document_.state_);
         setObsolete(!change_.changesLayout());
         return true;
     }
 
 private:
     Document& document_;
-    DraftChange change_;
+    StateChange change_;
     int gesture_;
 };
 
 void Document::reset(Layout layout) {
-    draft_ = {std::move(layout)};
+    state_ = {std::move(layout)};
     history_.clear();
-    announceLayout();
+    notifyLayoutChanged();
     emit replaced();
 }
 
 bool Document::edit(const QString& name, const Edit& change, int gesture) {
-    Draft next = draft_;
+    EditState next = state_;
     try {
         change(next);
-        refuseOversize(next.layout, draft_.layout);
+        refuseOversize(next.layout, state_.layout);
     } catch (const Error& error) {
-        emit notice(sentence(error.what()));
+        emit notice(capitalised(error.what()));
         return false;
     }
-    DraftChange difference(draft_, next);
+    StateChange difference(state_, next);
     if (difference.changesLayout()) {
         history_.push(new Command(*this, name, std::move(difference), gesture));
     } else {
@@ -83,36 +83,36 @@ bool Document::edit(const QString& name, const Edit& change, int gesture) {
 }
 
 void Document::select(Selection selection) {
-    if (selection != draft_.selection) {
-        draft_.selection = std::move(selection);
+    if (selection != state_.selection) {
+        state_.selection = std::move(selection);
         emit changed();
     }
 }
 
-void Document::refineRoad(Road road) {
+void Document::setFullRoad(BuiltRoad road) {
     road_ = std::move(road);
     emit changed();
 }
 
-void Document::announceLayout() {
-    road_ = Road::quick(draft_.layout);
+void Document::notifyLayoutChanged() {
+    road_ = BuiltRoad::quick(state_.layout);
     emit layoutChanged();
     emit changed();
 }
 
 Gesture::Gesture(Document& document, QString name)
-    : document_(document), name_(std::move(name)), start_(document.draft()), id_(document.newGesture()) {}
+    : document_(document), name_(std::move(name)), start_(document.state()), id_(document.newGesture()) {}
 
 void Gesture::update(const Edit& change) {
-    const Edit fromStart = [&](Draft& draft) {
-        draft = start_;
-        change(draft);
+    const Edit fromStart = [&](EditState& state) {
+        state = start_;
+        change(state);
     };
     document_.edit(name_, fromStart, id_);
 }
 
 void Gesture::cancel() {
-    update([](Draft&) {});
+    update([](EditState&) {});
 }
 
 } // namespace camber::editor

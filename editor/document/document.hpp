@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/draft.hpp"
-#include "editor/document/road.hpp"
+#include "editor/document/built_road.hpp"
+#include "editor/document/edit_state.hpp"
 
 #include <QObject>
 #include <QUndoStack>
@@ -15,10 +15,10 @@ class Document : public QObject {
 public:
     static constexpr int kNoGesture = -1;
 
-    [[nodiscard]] const Draft& draft() const { return draft_; }
-    [[nodiscard]] const Layout& layout() const { return draft_.layout; }
-    [[nodiscard]] const Selection& selection() const { return draft_.selection; }
-    [[nodiscard]] const Road& road() const { return road_; }
+    [[nodiscard]] const EditState& state() const { return state_; }
+    [[nodiscard]] const Layout& layout() const { return state_.layout; }
+    [[nodiscard]] const Selection& selection() const { return state_.selection; }
+    [[nodiscard]] const BuiltRoad& road() const { return road_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
@@ -33,7 +33,7 @@ public:
     void select(Selection selection);
 
     /// Swaps the quick road for the whole one of the same layout.
-    void refineRoad(Road road);
+    void setFullRoad(BuiltRoad road);
 
 signals:
     void replaced();      ///< After the others, when this is another track altogether.
@@ -44,10 +44,10 @@ signals:
 private:
     class Command;
 
-    void announceLayout();
+    void notifyLayoutChanged();
 
-    Draft draft_ = {{.closed = false}};
-    Road road_;
+    EditState state_ = {{.closed = false}};
+    BuiltRoad road_;
     QUndoStack history_;
     int lastGesture_ = 0;
 };
@@ -63,7 +63,7 @@ public:
 private:
     Document& document_;
     QString name_;
-    Draft start_;
+    EditState start_;
     int id_;
 };
 

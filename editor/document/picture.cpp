@@ -1,6 +1,6 @@
 #include "editor/document/picture.hpp"
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ Picture parsePicture(std::string_view words) {
 
 std::string formatPicture(const Picture& picture) {
     const auto number = [](double metres) {
-        return QString::number(tidy(metres), 'f', QLocale::FloatingPointShortest);
+        return QString::number(rounded(metres), 'f', QLocale::FloatingPointShortest);
     };
     QString words = picture.file;
     if (picture != Picture{picture.file}) {

@@ -11,7 +11,7 @@ Problem problemOf(const std::string& code, const Error& error) {
     return {.code = code, .severity = Severity::Error, .message = error.what(), .cure = {}, .place = error.place()};
 }
 
-std::vector<Problem> problemsOf(const Layout& layout, const Road& road) {
+std::vector<Problem> problemsOf(const Layout& layout, const BuiltRoad& road) {
     if (road.exists()) {
         return findProblems(layout, road.smoothed());
     }
@@ -39,7 +39,7 @@ RobotReport forecastOn(const Track& track, const CarSetup& car) {
     return report;
 }
 
-RobotReport lapOf(const Road& road, const CarSetup& car, const std::atomic<bool>& cancelled) {
+RobotReport lapOf(const BuiltRoad& road, const CarSetup& car, const std::atomic<bool>& cancelled) {
     try {
         const RobotLap lap = driveRobotLap(road.sharedTrack(), car, [&] { return cancelled.load(); });
         if (!lap.trouble) {
@@ -90,11 +90,11 @@ void Review::restart() {
 
 void Review::check() {
     job_.start([this, layout = document_.layout()](const std::atomic<bool>&) {
-        const Road road(layout, {});
+        const BuiltRoad road(layout, {});
         return [this, road, problems = problemsOf(layout, road)] {
             problems_ = problems;
             std::transform(fileWarnings_.begin(), fileWarnings_.end(), std::back_inserter(problems_), problemFrom);
-            document_.refineRoad(road);
+            document_.setFullRoad(road);
             emit problemsChanged();
             forecast();
         };

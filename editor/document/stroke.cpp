@@ -1,7 +1,7 @@
 #include "editor/document/stroke.hpp"
 
 #include "editor/document/corner_edits.hpp"
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 #include "smoother/fit/fit.hpp"
 
 #include <algorithm>
@@ -9,8 +9,8 @@
 namespace camber::editor {
 namespace {
 
-/// How near the start a stroke must come to close the lap, in tremors.
-constexpr double kClosingTremors = 14.0;
+/// How near the start a stroke must come to close the lap, in multiples of the jitter.
+constexpr double kClosingJitters = 14.0;
 
 double planDistance(const glm::dvec3& from, const glm::dvec3& to) {
     return glm::length(flattened(to - from));
@@ -28,13 +28,13 @@ std::vector<glm::dvec3> evenlySpaced(const std::vector<glm::dvec3>& points, doub
 }
 
 /// A quick hand, or a busy machine, leaves few points. Their angles are no more meant than the hand's shaking is.
-std::vector<glm::dvec3> softened(const Stroke& stroke, bool closed) {
+std::vector<glm::dvec3> lowPassFiltered(const Stroke& stroke, bool closed) {
     constexpr int kPasses = 24;
     std::vector<glm::dvec3> points = stroke.points;
     if (closed) {
         points.push_back(points.front());
     }
-    points = evenlySpaced(points, 1.5 * stroke.tremor);
+    points = evenlySpaced(points, 1.5 * stroke.jitter);
     const std::size_t count = points.size() - (closed ? 1 : 0);
     points.resize(count);
     const std::size_t fixedEnds = closed ? 0 : 1;
@@ -48,12 +48,12 @@ std::vector<glm::dvec3> softened(const Stroke& stroke, bool closed) {
     return points;
 }
 
-std::vector<glm::dvec3> fewPlacesAlong(const Stroke& stroke, bool closed, double width) {
+std::vector<glm::dvec3> fitCornersTo(const Stroke& stroke, bool closed, double width) {
     std::vector<SourcePoint> points;
-    for (const glm::dvec3& point : softened(stroke, closed)) {
+    for (const glm::dvec3& point : lowPassFiltered(stroke, closed)) {
         points.push_back({flattened(point)});
     }
-    const FittedLayout fitted = fitLayout(points, {.tolerance = stroke.tremor, .closed = closed, .width = width});
+    const FittedLayout fitted = fitLayout(points, {.tolerance = stroke.jitter, .closed = closed, .width = width});
     std::vector<glm::dvec3> places;
     for (const Corner& corner : fitted.layout.corners) {
         places.push_back({roundedTo(corner.position.x, 0.1), 0.0, roundedTo(corner.position.z, 0.1)});
@@ -64,7 +64,7 @@ std::vector<glm::dvec3> fewPlacesAlong(const Stroke& stroke, bool closed, double
 /// Hands overshoot, or stop short. This cuts the stroke where it comes back to `start`, and tells whether it does.
 bool cutAtReturn(Stroke& stroke, const glm::dvec3& start) {
     std::vector<glm::dvec3>& points = stroke.points;
-    const double reach = kClosingTremors * stroke.tremor;
+    const double reach = kClosingJitters * stroke.jitter;
     const auto isAway = [&](const glm::dvec3& point) { return planDistance(point, start) > reach; };
     const auto farthest = std::max_element(points.begin(), points.end(), [&](const glm::dvec3& a, const glm::dvec3& b) {
         return planDistance(a, start) < planDistance(b, start);
@@ -80,32 +80,32 @@ bool cutAtReturn(Stroke& stroke, const glm::dvec3& start) {
 
 } // namespace
 
-void extendRoad(Draft& draft, const Stroke& stroke) {
-    const std::vector<Corner>& corners = draft.layout.corners;
+void extendRoad(EditState& state, const Stroke& stroke) {
+    const std::vector<Corner>& corners = state.layout.corners;
     const bool fresh = corners.empty();
     Stroke line = stroke;
     const bool closes = cutAtReturn(line, fresh ? stroke.points.front() : corners.front().position);
-    std::vector<glm::dvec3> places = fewPlacesAlong(line, fresh && closes, draft.layout.width);
+    std::vector<glm::dvec3> places = fitCornersTo(line, fresh && closes, state.layout.width);
     if (!fresh && closes) {
         places.pop_back();
     }
-    if (!fresh && planDistance(places.front(), corners.back().position) < kClosingTremors * stroke.tremor) {
+    if (!fresh && planDistance(places.front(), corners.back().position) < kClosingJitters * stroke.jitter) {
         places.erase(places.begin());
     }
     for (const glm::dvec3& place : places) {
-        appendCorner(draft, place);
+        appendCorner(state, place);
     }
     if (closes && corners.size() >= 3) {
-        closeLap(draft);
+        closeLap(state);
     }
 }
 
-void redrawRoad(Draft& draft, const Stroke& stroke, RoadPoint from, RoadPoint to) {
-    const Layout old = draft.layout;
+void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoint to) {
+    const Layout old = state.layout;
     const std::size_t count = old.corners.size();
-    std::vector<glm::dvec3> places = fewPlacesAlong(stroke, false, old.width);
+    std::vector<glm::dvec3> places = fitCornersTo(stroke, false, old.width);
 
-    const bool descends = std::pair(to.corner, to.share) < std::pair(from.corner, from.share);
+    const bool descends = std::pair(to.corner, to.fraction) < std::pair(from.corner, from.fraction);
     const std::size_t between = descends ? from.corner - to.corner : to.corner - from.corner;
     const bool overStart = isLap(old) && 2 * between > count;
     if (descends != overStart) {
@@ -117,20 +117,21 @@ void redrawRoad(Draft& draft, const Stroke& stroke, RoadPoint from, RoadPoint to
     const std::size_t ends = places.size() > 2 ? 1 : 0;
     std::vector<Corner> drawn;
     for (std::size_t index = ends; index + ends < places.size(); ++index) {
-        const double share = static_cast<double>(index) / static_cast<double>(places.size() - 1);
+        const double fraction = static_cast<double>(index) / static_cast<double>(places.size() - 1);
         Corner corner = cornerOnRoad(old, from);
-        corner.position = {places[index].x, tidy(std::lerp(from.position.y, to.position.y, share)), places[index].z};
+        corner.position = {places[index].x, rounded(std::lerp(from.position.y, to.position.y, fraction)),
+                           places[index].z};
         corner.bank = wholeTurns(corner.bank);
         corner.gap = false;
         drawn.push_back(corner);
     }
 
-    draft.selection = overStart
-                          ? united(cornerRange(0, to.corner + 1), cornerRange(from.corner + 1, count - from.corner - 1))
-                          : cornerRange(from.corner + 1, between);
-    deleteSelected(draft);
-    insertCorners(draft, overStart ? draft.layout.corners.size() : from.corner + 1, drawn);
-    draft.layout.closed = old.closed;
+    state.selection = Selection::ofCorners(
+        overStart ? united(indexRange(0, to.corner + 1), indexRange(from.corner + 1, count - from.corner - 1))
+                  : indexRange(from.corner + 1, between));
+    deleteSelected(state);
+    insertCorners(state, overStart ? state.layout.corners.size() : from.corner + 1, drawn);
+    state.layout.closed = old.closed;
 }
 
 } // namespace camber::editor

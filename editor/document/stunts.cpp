@@ -1,7 +1,7 @@
 #include "editor/document/stunts.hpp"
 
 #include "editor/document/corner_edits.hpp"
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 
 #include <numbers>
 
@@ -37,17 +37,17 @@ Shape withRunUpAndOut(Shape stunt) {
 /// One turn of a helix that lies on the ground, entered and left straight ahead. The road faces the axis, so a car
 /// follows it without steering. `advance` is the metres that it gains along the axis.
 Shape helixShape(double radius, double advance) {
-    constexpr int kSteps = 8;
+    constexpr int kSpans = 8;
     const double round = kFullTurn * radius;
     const glm::dvec3 axis = glm::normalize(glm::dvec3(advance, 0.0, round));
     const glm::dvec3 across = {axis.z, 0.0, -axis.x};
     Shape shape;
-    for (int step = 0; step <= kSteps; ++step) {
-        const double share = static_cast<double>(step) / kSteps;
-        const double angle = share * kFullTurn;
-        shape.push_back({.position = (share - 0.5) * advance * axis + radius * std::sin(angle) * across +
+    for (int index = 0; index <= kSpans; ++index) {
+        const double fraction = static_cast<double>(index) / kSpans;
+        const double angle = fraction * kFullTurn;
+        shape.push_back({.position = (fraction - 0.5) * advance * axis + radius * std::sin(angle) * across +
                                      glm::dvec3(0.0, radius * (1.0 - std::cos(angle)), 0.0),
-                         .walls = step < kSteps ? std::optional(Walls::Both) : std::nullopt});
+                         .walls = index < kSpans ? std::optional(Walls::Both) : std::nullopt});
     }
     return shape;
 }
@@ -62,11 +62,11 @@ Shape corkscrewShape(double width) {
     Shape shape = helixShape(radius, advance);
     // The smoother keeps a road this gentle level, so the bank must turn it over.
     const double pitch = std::atan2(advance, kFullTurn * radius);
-    for (std::size_t step = 0; step < shape.size(); ++step) {
-        const double angle = kFullTurn * static_cast<double>(step) / static_cast<double>(shape.size() - 1);
+    for (std::size_t index = 0; index < shape.size(); ++index) {
+        const double angle = kFullTurn * static_cast<double>(index) / static_cast<double>(shape.size() - 1);
         const double roll = std::atan2(std::sin(angle) * std::sin(pitch), std::cos(angle));
         const double degrees = 360.0 / kFullTurn * (angle + std::remainder(roll - angle, kFullTurn));
-        shape[step].bank = roundedTo(degrees, 0.1);
+        shape[index].bank = roundedTo(degrees, 0.1);
     }
     return shape;
 }
@@ -75,8 +75,8 @@ Shape jumpShape(double width) {
     const double landingWidth = std::min(1.3 * width, width + 6.0);
     return {{.position = {0.0, 0.0, 0.0}},
             {.position = {30.0, 3.0, 0.0}, .gap = true},
-            {.position = {48.0, 1.5, 0.0}, .width = tidy(landingWidth)},
-            {.position = {90.0, 0.0, 0.0}, .width = tidy(landingWidth)}};
+            {.position = {48.0, 1.5, 0.0}, .width = rounded(landingWidth)},
+            {.position = {90.0, 0.0, 0.0}, .width = rounded(landingWidth)}};
 }
 
 Shape shapeOf(Stunt stunt, double width) {
@@ -91,42 +91,42 @@ Shape shapeOf(Stunt stunt, double width) {
 }
 
 /// Metres that the road needs between a corner and a stunt, to come out of its bend and reach the stunt's line.
-double marginAt(const Layout& layout, std::size_t corner, double sidestep) {
+double marginAt(const Layout& layout, std::size_t corner, double sideways) {
     const double turn = std::min(std::abs(turnAt(layout, corner)), 2.6);
     const double rounding = 1.3 * layout.radiusAt(layout.corners[corner]) * std::tan(turn / 2.0);
-    return 25.0 + std::max(rounding, 2.0 * layout.width * turn) + 2.0 * sidestep;
+    return 25.0 + std::max(rounding, 2.0 * layout.width * turn) + 2.0 * sideways;
 }
 
 /// Moves all that lies beyond `cut`, so that a lap's far side grows as well and the rest keeps its shape.
 void stretch(Layout& layout, const glm::dvec3& cut, const glm::dvec3& ahead, double metres) {
     for (Corner& corner : layout.corners) {
         if (glm::dot(corner.position - cut, ahead) > 0.0) {
-            corner.position = tidy(corner.position + metres * ahead);
+            corner.position = rounded(corner.position + metres * ahead);
         }
     }
 }
 
 } // namespace
 
-double insertStunt(Draft& draft, Stunt stunt) {
-    Layout& layout = draft.layout;
+double insertStunt(EditState& state, Stunt stunt) {
+    Layout& layout = state.layout;
     std::vector<Corner>& corners = layout.corners;
-    if (draft.selection.empty() || corners.size() < 2) {
+    const Indices& selected = state.selection.corners();
+    if (selected.empty() || corners.size() < 2) {
         throw Error("a stunt goes after a corner of the road; draw some road, and select a corner");
     }
-    const std::size_t from =
-        isLap(layout) ? draft.selection.front() : std::min(draft.selection.front(), corners.size() - 2);
+    const std::size_t from = isLap(layout) ? selected.front() : std::min(selected.front(), corners.size() - 2);
     const std::size_t to = (from + 1) % corners.size();
-    const Corner style = cornerOnRoad(layout, {.corner = from, .share = 0.5});
+    const Corner style = cornerOnRoad(layout, {.corner = from, .fraction = 0.5});
     Shape shape = withRunUpAndOut(shapeOf(stunt, layout.widthAt(style)));
 
     const glm::dvec3 start = corners[from].position;
     const glm::dvec3 chord = corners[to].position - start;
     const glm::dvec3 ahead = headingOf(chord);
-    const double sidestep = std::abs(shape.front().position.z) + std::abs(chord.y);
-    const double lead = marginAt(layout, from, sidestep);
+    const double sideways = std::abs(shape.front().position.z) + std::abs(chord.y);
+    const double lead = marginAt(layout, from, sideways);
     const double spare =
-        glm::length(flattened(chord)) - lead - shape.back().position.x - marginAt(layout, to, sidestep);
+        glm::length(flattened(chord)) - lead - shape.back().position.x - marginAt(layout, to, sideways);
     const double stretched = std::ceil(std::max(-spare, 0.0));
     if (stretched > 0.0) {
         stretch(layout, start + chord / 2.0, ahead, stretched);
@@ -136,9 +136,9 @@ double insertStunt(Draft& draft, Stunt stunt) {
     const double roll = shape.back().bank;
     for (Corner& corner : shape) {
         const glm::dvec3 local = corner.position;
-        corner.position =
-            tidy(origin + local.x * ahead + local.z * rightOf(ahead) + glm::dvec3(0.0, local.y + chord.y / 2.0, 0.0));
-        corner.bank = tidy(corner.bank + wholeTurns(corners[from].bank));
+        corner.position = rounded(origin + local.x * ahead + local.z * rightOf(ahead) +
+                                  glm::dvec3(0.0, local.y + chord.y / 2.0, 0.0));
+        corner.bank = rounded(corner.bank + wholeTurns(corners[from].bank));
         corner.width = corner.width ? corner.width : style.width;
         corner.walls = corner.walls ? corner.walls : style.walls;
         corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
@@ -147,9 +147,9 @@ double insertStunt(Draft& draft, Stunt stunt) {
         }
     }
     for (std::size_t later = from + 1; later < corners.size() && roll != 0.0; ++later) {
-        corners[later].bank = tidy(corners[later].bank + roll);
+        corners[later].bank = rounded(corners[later].bank + roll);
     }
-    insertCorners(draft, from + 1, shape);
+    insertCorners(state, from + 1, shape);
     return stretched;
 }
 

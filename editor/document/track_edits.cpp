@@ -1,6 +1,6 @@
 #include "editor/document/track_edits.hpp"
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 #include "smoother/smooth.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -29,12 +29,14 @@ void swapLeftAndRight(Layout& layout) {
 
 template <typename Renumbering>
 void renumber(Selection& selection, Renumbering newIndex) {
-    std::transform(selection.begin(), selection.end(), selection.begin(), newIndex);
-    std::sort(selection.begin(), selection.end());
+    Indices corners = selection.corners();
+    std::transform(corners.begin(), corners.end(), corners.begin(), newIndex);
+    std::sort(corners.begin(), corners.end());
+    selection.setCorners(std::move(corners));
 }
 
-void startAt(Draft& draft, std::size_t first) {
-    std::vector<Corner>& corners = draft.layout.corners;
+void startAt(EditState& state, std::size_t first) {
+    std::vector<Corner>& corners = state.layout.corners;
     // Only the closing span takes the short way round, so a corkscrew's whole turns must move with it.
     const double turns = wholeTurns(corners.back().bank - corners.front().bank);
     const double offset = wholeTurns(corners[first].bank);
@@ -42,64 +44,64 @@ void startAt(Draft& draft, std::size_t first) {
     for (std::size_t index = 0; index < count; ++index) {
         const double shift = (index < first ? turns : 0.0) - offset;
         if (shift != 0.0) {
-            corners[index].bank = tidy(corners[index].bank + shift);
+            corners[index].bank = rounded(corners[index].bank + shift);
         }
     }
     std::rotate(corners.begin(), corners.begin() + first, corners.end());
-    renumber(draft.selection, [&](std::size_t index) { return (index + count - first) % count; });
+    renumber(state.selection, [&](std::size_t index) { return (index + count - first) % count; });
 }
 
 } // namespace
 
-void reverseTrack(Draft& draft) {
-    std::vector<Corner>& corners = draft.layout.corners;
+void reverseTrack(EditState& state) {
+    std::vector<Corner>& corners = state.layout.corners;
     const std::size_t count = corners.size();
     std::reverse(corners.begin(), corners.end());
-    renumber(draft.selection, [&](std::size_t index) { return count - 1 - index; });
+    renumber(state.selection, [&](std::size_t index) { return count - 1 - index; });
     // Each span now starts at the corner where it used to end.
     for (std::size_t index = 0; index + 1 < count; ++index) {
         std::swap(corners[index].surface, corners[index + 1].surface);
         std::swap(corners[index].walls, corners[index + 1].walls);
         std::swap(corners[index].gap, corners[index + 1].gap);
     }
-    swapLeftAndRight(draft.layout);
-    if (isLap(draft.layout)) {
-        startAt(draft, count - 1);
+    swapLeftAndRight(state.layout);
+    if (isLap(state.layout)) {
+        startAt(state, count - 1);
     }
 }
 
-void mirrorTrack(Draft& draft) {
-    const double middle = boundsOf(draft.layout).middle().x;
-    for (Corner& corner : draft.layout.corners) {
-        corner.position.x = tidy(2.0 * middle - corner.position.x);
+void mirrorTrack(EditState& state) {
+    const double middle = boundsOf(state.layout).middle().x;
+    for (Corner& corner : state.layout.corners) {
+        corner.position.x = rounded(2.0 * middle - corner.position.x);
     }
-    swapLeftAndRight(draft.layout);
+    swapLeftAndRight(state.layout);
 }
 
-void rotateTrack(Draft& draft, double degrees) {
-    const glm::dvec3 middle = boundsOf(draft.layout).middle();
+void rotateTrack(EditState& state, double degrees) {
+    const glm::dvec3 middle = boundsOf(state.layout).middle();
     const double angle = glm::radians(degrees);
-    for (Corner& corner : draft.layout.corners) {
+    for (Corner& corner : state.layout.corners) {
         const glm::dvec3 arm = flattened(corner.position - middle);
-        corner.position = tidy(corner.position + (std::cos(angle) - 1.0) * arm + std::sin(angle) * rightOf(arm));
+        corner.position = rounded(corner.position + (std::cos(angle) - 1.0) * arm + std::sin(angle) * rightOf(arm));
     }
 }
 
-void scaleTrack(Draft& draft, double metres) {
-    const glm::dvec3 middle = boundsOf(draft.layout).middle();
-    draft.layout = scaledToLength(std::move(draft.layout), metres);
-    const glm::dvec3 drift = flattened(boundsOf(draft.layout).middle() - middle);
-    for (Corner& corner : draft.layout.corners) {
-        corner.position = tidy(corner.position - drift);
+void scaleTrack(EditState& state, double metres) {
+    const glm::dvec3 middle = boundsOf(state.layout).middle();
+    state.layout = scaledToLength(std::move(state.layout), metres);
+    const glm::dvec3 drift = flattened(boundsOf(state.layout).middle() - middle);
+    for (Corner& corner : state.layout.corners) {
+        corner.position = rounded(corner.position - drift);
     }
 }
 
-void startAtSelected(Draft& draft) {
-    if (!isLap(draft.layout)) {
+void startAtSelected(EditState& state) {
+    if (!isLap(state.layout)) {
         throw Error("an open track starts at its first corner; close the lap, or reverse the track");
     }
-    if (!draft.selection.empty()) {
-        startAt(draft, draft.selection.front());
+    if (!state.selection.corners().empty()) {
+        startAt(state, state.selection.corners().front());
     }
 }
 

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "editor/document/draft.hpp"
+#include "editor/document/edit_state.hpp"
 
 namespace camber::editor {
 
 /// The same road, driven the other way. A lap keeps its start line.
-void reverseTrack(Draft& draft);
+void reverseTrack(EditState& state);
 
 /// Swaps east with west about the track's middle.
-void mirrorTrack(Draft& draft);
+void mirrorTrack(EditState& state);
 
 /// Clockwise on the plan, about the track's middle.
-void rotateTrack(Draft& draft, double degrees);
+void rotateTrack(EditState& state, double degrees);
 
 /// About the track's middle. Widths stay as they are.
-void scaleTrack(Draft& draft, double metres);
+void scaleTrack(EditState& state, double metres);
 
 /// Moves a lap's start line to the first selected corner.
-void startAtSelected(Draft& draft);
+void startAtSelected(EditState& state);
 
 } // namespace camber::editor

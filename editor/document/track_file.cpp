@@ -55,12 +55,12 @@ void TrackFile::save(const std::filesystem::path& path) {
 
 std::vector<Warning> TrackFile::reload() {
     const LoadedLayout loaded = parseTrackFile(readFile(path_), path_);
-    document_.edit(tr("Reload"), [&](Draft& draft) { draft = {loaded.layout}; });
+    document_.edit(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
     document_.history().setClean();
     return loaded.warnings;
 }
 
-void TrackFile::adopt(Layout layout, const std::filesystem::path& path) {
+void TrackFile::startFrom(Layout layout, const std::filesystem::path& path) {
     const bool hasWork = !layout.corners.empty();
     track(path, bytesIfReadable(path));
     document_.reset(std::move(layout));

@@ -25,7 +25,7 @@ public:
     std::vector<Warning> reload(); ///< As one undo step.
 
     /// Takes a layout that no file holds, such as an import. Saving it goes to `path`, if one is given.
-    void adopt(Layout layout, const std::filesystem::path& path = {});
+    void startFrom(Layout layout, const std::filesystem::path& path = {});
 
 signals:
     void pathChanged();

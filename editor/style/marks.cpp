@@ -55,11 +55,11 @@ void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment
     const QRectF room = painter.window();
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text).adjusted(-6, -2, 6, 2);
-    const auto share = [&](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+    const auto fraction = [&](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
         return alignment.testFlag(start) ? 0.0 : (alignment.testFlag(end) ? 1.0 : 0.5);
     };
-    const double left = anchor.x() - share(Qt::AlignLeft, Qt::AlignRight) * plate.width();
-    const double top = anchor.y() - share(Qt::AlignTop, Qt::AlignBottom) * plate.height();
+    const double left = anchor.x() - fraction(Qt::AlignLeft, Qt::AlignRight) * plate.width();
+    const double top = anchor.y() - fraction(Qt::AlignTop, Qt::AlignBottom) * plate.height();
     plate.moveTo(std::max(0.0, std::min(left, room.width() - plate.width())),
                  std::max(0.0, std::min(top, room.height() - plate.height())));
 

@@ -75,12 +75,12 @@ const Theme& theme() {
     return QGuiApplication::palette().window().color().lightnessF() < 0.5F ? kDarkTheme : kLightTheme;
 }
 
-QColor heatColour(double share) {
-    constexpr double kSteps = 24.0;
+QColor heatColour(double fraction) {
+    constexpr double kShades = 24.0;
     constexpr std::array<QColor, 5> kStops = {QColor(0x3b, 0x5b, 0xd6), QColor(0x25, 0xb0, 0xc4),
                                               QColor(0xa5, 0xd6, 0x5c), QColor(0xfb, 0xb8, 0x2e),
                                               QColor(0xe0, 0x3a, 0x2f)};
-    const double place = std::round(std::clamp(share, 0.0, 1.0) * kSteps) / kSteps * (kStops.size() - 1);
+    const double place = std::round(std::clamp(fraction, 0.0, 1.0) * kShades) / kShades * (kStops.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(place), kStops.size() - 2);
     const auto blend = [&](int (QColor::*channel)() const) {
         return static_cast<int>(std::lerp((kStops[stop].*channel)(), (kStops[stop + 1].*channel)(), place - stop));

@@ -32,6 +32,6 @@ struct Theme {
 [[nodiscard]] const Theme& theme();
 
 /// From cool at 0 to hot at 1, in steps, so that neighbouring values can be drawn in one stroke.
-[[nodiscard]] QColor heatColour(double share);
+[[nodiscard]] QColor heatColour(double fraction);
 
 } // namespace camber::editor

@@ -8,22 +8,27 @@ EditDrag::EditDrag(Document& document, const QString& name, TravelEdit edit, std
     : gesture_(document, name), edit_(std::move(edit)), clicked_(std::move(clicked)) {}
 
 void EditDrag::move(const QPointF& travel) {
-    gesture_.update([&](Draft& draft) { edit_(draft, travel); });
+    gesture_.update([&](EditState& state) { edit_(state, travel); });
 }
 
-BoxDrag::BoxDrag(Document& document, const QPointF& start, bool adds, CornerPixels pixelOf)
-    : document_(document), box_(start, start), kept_(adds ? document.selection() : Selection()),
-      pixelOf_(std::move(pixelOf)) {}
-
-void BoxDrag::move(const QPointF& travel) {
-    box_.setBottomRight(box_.topLeft() + travel);
-    Selection inside;
-    for (std::size_t corner = 0; corner < document_.layout().corners.size(); ++corner) {
-        if (box_.contains(pixelOf_(corner))) {
+Selection cornersInBox(const Layout& layout, const QRectF& box,
+                       const std::function<QPointF(std::size_t corner)>& pixelOf) {
+    Indices inside;
+    for (std::size_t corner = 0; corner < layout.corners.size(); ++corner) {
+        if (box.contains(pixelOf(corner))) {
             inside.push_back(corner);
         }
     }
-    document_.select(united(kept_, inside));
+    return Selection::ofCorners(std::move(inside));
+}
+
+BoxDrag::BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn)
+    : document_(document), box_(start, start), kept_(adds ? document.selection() : Selection()),
+      itemsIn_(std::move(itemsIn)) {}
+
+void BoxDrag::move(const QPointF& travel) {
+    box_.setBottomRight(box_.topLeft() + travel);
+    document_.select(kept_.united(itemsIn_(box_)));
 }
 
 void BoxDrag::paint(QPainter& painter) const {

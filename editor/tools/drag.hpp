@@ -24,7 +24,7 @@ public:
 /// A drag that edits as it goes, in one undo step.
 class EditDrag : public Drag {
 public:
-    using TravelEdit = std::function<void(Draft&, const QPointF& travel)>;
+    using TravelEdit = std::function<void(EditState&, const QPointF& travel)>;
 
     EditDrag(
         Document& document, const QString& name, TravelEdit edit, std::function<void()> clicked = [] {});
@@ -39,12 +39,16 @@ private:
     std::function<void()> clicked_;
 };
 
-/// Selects the corners in a box, in any view that can say where it shows them.
+/// The main road's corners that a view shows in a box.
+[[nodiscard]] Selection cornersInBox(const Layout& layout, const QRectF& box,
+                                     const std::function<QPointF(std::size_t corner)>& pixelOf);
+
+/// Selects the items in a box, in any view that can say which those are.
 class BoxDrag : public Drag {
 public:
-    using CornerPixels = std::function<QPointF(std::size_t corner)>;
+    using ItemsInBox = std::function<Selection(const QRectF& box)>;
 
-    BoxDrag(Document& document, const QPointF& start, bool adds, CornerPixels pixelOf);
+    BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn);
 
     void move(const QPointF& travel) override;
     void click() override { document_.select(kept_); }
@@ -55,7 +59,7 @@ private:
     Document& document_;
     QRectF box_;
     Selection kept_;
-    CornerPixels pixelOf_;
+    ItemsInBox itemsIn_;
 };
 
 } // namespace camber::editor

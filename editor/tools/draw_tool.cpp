@@ -10,9 +10,9 @@ namespace camber::editor {
 namespace {
 
 constexpr double kClosingPixels = 14.0;
-constexpr double kTremorPixels = 3.5;
+constexpr double kJitterPixels = 3.5;
 /// A shorter drag is a click by a hand that was already on its way.
-constexpr double kShortestStrokePixels = 28.0;
+constexpr double kMinStrokePixels = 28.0;
 
 class StrokeDrag : public Drag {
 public:
@@ -24,7 +24,7 @@ public:
 
     void drop() override {
         const QRectF box = pixels_.boundingRect();
-        if (pixelsBetween(box.topLeft(), box.bottomRight()) < kShortestStrokePixels) {
+        if (pixelsBetween(box.topLeft(), box.bottomRight()) < kMinStrokePixels) {
             clicked_();
         } else {
             drawn_(pixels_);
@@ -49,8 +49,8 @@ std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifier
         return dragCorner(0, modifiers, [this] { editAndFinishLap(tr("Close Lap"), closeLap); });
     }
     // A drag from the last corner carries the road on.
-    const std::optional<std::size_t> corner = canvas().cornerAt(pixel);
-    if (corner && *corner + 1 < canvas().document.layout().corners.size()) {
+    const std::optional<std::size_t> corner = context().cornerAt(pixel);
+    if (corner && *corner + 1 < context().document.layout().corners.size()) {
         return dragCorner(*corner, modifiers);
     }
     return std::make_unique<StrokeDrag>(
@@ -58,53 +58,54 @@ std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifier
 }
 
 bool DrawTool::canClose() const {
-    const Layout& layout = canvas().document.layout();
+    const Layout& layout = context().document.layout();
     return !layout.closed && layout.corners.size() >= 3;
 }
 
 bool DrawTool::closesAt(const QPointF& pixel) const {
-    return canClose() && pixelsBetween(pixel, canvas().pixelOfCorner(0)) <= kClosingPixels;
+    return canClose() && pixelsBetween(pixel, context().pixelOfCorner(0)) <= kClosingPixels;
 }
 
 void DrawTool::addCorner(const QPointF& pixel) {
-    Document& document = canvas().document;
-    if (const std::optional<std::size_t> corner = canvas().cornerAt(pixel)) {
-        document.select({*corner});
+    Document& document = context().document;
+    if (const std::optional<std::size_t> corner = context().cornerAt(pixel)) {
+        document.select(Selection(cornerItem(*corner)));
     } else if (!isLap(document.layout())) {
-        document.edit(tr("Add Corner"), [&](Draft& draft) { appendCorner(draft, canvas().snappedPlaceOf(pixel)); });
-    } else if (const std::optional<RoadPoint> point = canvas().roadAt(pixel)) {
-        document.edit(tr("Insert Corner"), [&](Draft& draft) { insertCorner(draft, *point); });
+        document.edit(tr("Add Corner"),
+                      [&](EditState& state) { appendCorner(state, context().snappedPlaceOf(pixel)); });
+    } else if (const std::optional<RoadPoint> point = context().roadAt(pixel)) {
+        document.edit(tr("Insert Corner"), [&](EditState& state) { insertCorner(state, *point); });
     } else {
         emit document.notice(tr("The lap is closed; click the road to add a corner, or redraw a stretch of it"));
     }
 }
 
 void DrawTool::addStroke(const QPolygonF& pixels) {
-    Document& document = canvas().document;
-    Stroke stroke = {.tremor = kTremorPixels / canvas().camera.scale};
+    Document& document = context().document;
+    Stroke stroke = {.jitter = kJitterPixels / context().camera.scale};
     for (const QPointF& pixel : pixels) {
-        stroke.points.push_back(canvas().camera.placeOf(pixel));
+        stroke.points.push_back(context().camera.placeOf(pixel));
     }
-    const std::optional<RoadPoint> from = canvas().roadAt(pixels.front());
-    const std::optional<RoadPoint> to = canvas().roadAt(pixels.back());
+    const std::optional<RoadPoint> from = context().roadAt(pixels.front());
+    const std::optional<RoadPoint> to = context().roadAt(pixels.back());
     const bool lap = isLap(document.layout());
-    if (from && to && (lap || canvas().cornerAt(pixels.front()) != document.layout().corners.size() - 1)) {
-        document.edit(tr("Redraw"), [&](Draft& draft) { redrawRoad(draft, stroke, *from, *to); });
+    if (from && to && (lap || context().cornerAt(pixels.front()) != document.layout().corners.size() - 1)) {
+        document.edit(tr("Redraw"), [&](EditState& state) { redrawRoad(state, stroke, *from, *to); });
     } else if (lap) {
         emit document.notice(tr("The lap is closed; start and end on the road to redraw a stretch of it"));
     } else {
-        editAndFinishLap(tr("Draw"), [&](Draft& draft) { extendRoad(draft, stroke); });
+        editAndFinishLap(tr("Draw"), [&](EditState& state) { extendRoad(state, stroke); });
     }
 }
 
 void DrawTool::editAndFinishLap(const QString& name, const Edit& edit) {
-    if (canvas().document.edit(name, edit) && isLap(canvas().document.layout())) {
+    if (context().document.edit(name, edit) && isLap(context().document.layout())) {
         emit finished();
     }
 }
 
 void DrawTool::paint(QPainter& painter, const std::optional<QPointF>& hover) const {
-    const Layout& layout = canvas().document.layout();
+    const Layout& layout = context().document.layout();
     if (isLap(layout)) {
         if (hover) {
             paintTarget(painter, *hover);
@@ -114,18 +115,18 @@ void DrawTool::paint(QPainter& painter, const std::optional<QPointF>& hover) con
     if (canClose()) {
         painter.setPen(QPen(theme().accent, 2.0));
         painter.setBrush(faded(theme().accent, hover && closesAt(*hover) ? 0.5F : 0.15F));
-        painter.drawEllipse(canvas().pixelOfCorner(0), kClosingPixels, kClosingPixels);
+        painter.drawEllipse(context().pixelOfCorner(0), kClosingPixels, kClosingPixels);
     }
     if (hover && !layout.corners.empty()) {
         const QPointF next =
-            closesAt(*hover) ? canvas().pixelOfCorner(0) : canvas().camera.pixelOf(canvas().snappedPlaceOf(*hover));
+            closesAt(*hover) ? context().pixelOfCorner(0) : context().camera.pixelOf(context().snappedPlaceOf(*hover));
         painter.setPen(QPen(theme().accent, 1.5, Qt::DashLine));
-        painter.drawLine(canvas().pixelOfCorner(layout.corners.size() - 1), next);
+        painter.drawLine(context().pixelOfCorner(layout.corners.size() - 1), next);
     }
 }
 
 QString DrawTool::hint() const {
-    if (isLap(canvas().document.layout())) {
+    if (isLap(context().document.layout())) {
         return tr("Drag from the road back to the road to redraw that stretch.");
     }
     return canClose() ? tr("Click the first corner to close the lap, or press Enter to leave the road open.")

@@ -9,36 +9,37 @@
 namespace camber::editor {
 namespace {
 
-constexpr double kNearestHandlePixels = 18.0;
+constexpr double kMinHandleOffsetPixels = 18.0;
 constexpr double kHandleSpacingPixels = 22.0;
-constexpr double kBankDegreesAPixel = 0.4;
+constexpr double kBankDegreesPerPixel = 0.4;
 
 QString nameOf(HandleKind kind) {
     return std::array{QObject::tr("Width"), QObject::tr("Bank"), QObject::tr("Radius")}[static_cast<std::size_t>(kind)];
 }
 
-void turnHandle(Draft& draft, const Canvas& canvas, const Handle& handle, const QPointF& travel) {
-    Corner& corner = draft.layout.corners[handle.corner];
-    const double pixels = handle.sense * QPointF::dotProduct(travel, handle.outward);
-    const double metres = pixels / canvas.camera.scale;
+void applyHandleDrag(EditState& state, const ToolContext& context, const Handle& handle, const QPointF& travel) {
+    Corner& corner = state.layout.corners[handle.corner];
+    const double pixels = handle.gain * QPointF::dotProduct(travel, handle.outward);
+    const double metres = pixels / context.camera.scale;
     if (handle.kind == HandleKind::Width) {
-        const double width = roundedTo(draft.layout.widthAt(corner) + metres, canvas.snapping ? 1.0 : 0.1);
+        const double width = roundedTo(state.layout.widthAt(corner) + metres, context.snapping ? 1.0 : 0.1);
         corner.width = std::clamp(width, kMinWidthMetres, kMaxWidthMetres);
     } else if (handle.kind == HandleKind::Bank) {
-        corner.bank = roundedTo(corner.bank + kBankDegreesAPixel * pixels, canvas.snapping ? 5.0 : 1.0);
+        corner.bank = roundedTo(corner.bank + kBankDegreesPerPixel * pixels, context.snapping ? 5.0 : 1.0);
     } else {
-        const double radius = roundedTo(draft.layout.radiusAt(corner) + metres, canvas.snapping ? 5.0 : 1.0);
-        corner.radius = radius > 0.0 || draft.layout.radius > 0.0 ? std::optional(std::max(radius, 0.0)) : std::nullopt;
+        const double radius = roundedTo(state.layout.radiusAt(corner) + metres, context.snapping ? 5.0 : 1.0);
+        corner.radius = radius > 0.0 || state.layout.radius > 0.0 ? std::optional(std::max(radius, 0.0)) : std::nullopt;
     }
 }
 
 class HandleDrag : public EditDrag {
 public:
-    HandleDrag(Canvas& canvas, const Handle& handle)
-        : EditDrag(
-              canvas.document, QObject::tr("Set %1").arg(nameOf(handle.kind)),
-              [&canvas, handle](Draft& draft, const QPointF& travel) { turnHandle(draft, canvas, handle, travel); }),
-          document_(canvas.document), handle_(handle), start_(handle.pixel) {}
+    HandleDrag(ToolContext& context, const Handle& handle)
+        : EditDrag(context.document, QObject::tr("Set %1").arg(nameOf(handle.kind)),
+                   [&context, handle](EditState& state, const QPointF& travel) {
+                       applyHandleDrag(state, context, handle, travel);
+                   }),
+          document_(context.document), handle_(handle), start_(handle.pixel) {}
 
     void move(const QPointF& travel) override {
         EditDrag::move(travel);
@@ -55,22 +56,22 @@ private:
 
 } // namespace
 
-std::vector<Handle> handlesOf(const Canvas& canvas) {
-    const Document& document = canvas.document;
-    const Road& road = document.road();
-    if (document.selection().size() != 1 || !road.exists()) {
+std::vector<Handle> handlesOf(const ToolContext& context) {
+    const Document& document = context.document;
+    const BuiltRoad& road = document.road();
+    if (document.selection().corners().size() != 1 || !road.exists()) {
         return {};
     }
     const Layout& layout = document.layout();
-    const std::size_t corner = document.selection().front();
+    const std::size_t corner = document.selection().corners().front();
     const std::size_t row = road.rowOf(corner);
     const glm::dvec3 ahead = headingOf(road.centre(std::min(row + 1, road.track().stepCount())) -
                                        road.centre(std::max<std::size_t>(row, 1) - 1));
     const double turn = turnAt(layout, corner);
     const QPointF inward = onPlan(rightOf(ahead)) * (turn < 0.0 ? -1.0 : 1.0);
-    const QPointF centre = canvas.camera.pixelOf(road.centre(row));
+    const QPointF centre = context.camera.pixelOf(road.centre(row));
     const double edge =
-        std::max(canvas.camera.scale * layout.widthAt(layout.corners[corner]) / 2.0, kNearestHandlePixels);
+        std::max(context.camera.scale * layout.widthAt(layout.corners[corner]) / 2.0, kMinHandleOffsetPixels);
     const double beyond = edge + kHandleSpacingPixels;
 
     std::vector<Handle> handles = {
@@ -86,10 +87,10 @@ std::vector<Handle> handlesOf(const Canvas& canvas) {
     return handles;
 }
 
-std::optional<Handle> handleAt(const Canvas& canvas, const QPointF& pixel) {
-    const std::optional<std::size_t> corner = canvas.cornerAt(pixel);
-    const double reach = corner ? pixelsBetween(pixel, canvas.pixelOfCorner(*corner)) : kPickPixels;
-    for (const Handle& handle : handlesOf(canvas)) {
+std::optional<Handle> handleAt(const ToolContext& context, const QPointF& pixel) {
+    const std::optional<std::size_t> corner = context.cornerAt(pixel);
+    const double reach = corner ? pixelsBetween(pixel, context.pixelOfCorner(*corner)) : kPickPixels;
+    for (const Handle& handle : handlesOf(context)) {
         if (pixelsBetween(pixel, handle.pixel) < reach) {
             return handle;
         }
@@ -126,8 +127,8 @@ void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle) 
     drawLabel(painter, handle.pixel + QPointF(14.0, -8.0), Qt::AlignLeft | Qt::AlignBottom, text, theme().accent);
 }
 
-std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle) {
-    return std::make_unique<HandleDrag>(canvas, handle);
+std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle) {
+    return std::make_unique<HandleDrag>(context, handle);
 }
 
 } // namespace camber::editor

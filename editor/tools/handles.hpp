@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/canvas.hpp"
 #include "editor/tools/drag.hpp"
+#include "editor/tools/tool_context.hpp"
 
 namespace camber::editor {
 
@@ -13,18 +13,18 @@ struct Handle {
     std::size_t corner = 0;
     QPointF pixel = {};
     QPointF outward = {}; ///< Unit length: away from the road.
-    double sense = 1.0;   ///< What the number gains for each metre outward; for a bank, only its sign.
+    double gain = 1.0;    ///< What the number gains for each metre outward; for a bank, only its sign.
 };
 
 /// None unless exactly one corner of a road is selected.
-[[nodiscard]] std::vector<Handle> handlesOf(const Canvas& canvas);
-[[nodiscard]] std::optional<Handle> handleAt(const Canvas& canvas, const QPointF& pixel);
+[[nodiscard]] std::vector<Handle> handlesOf(const ToolContext& context);
+[[nodiscard]] std::optional<Handle> handleAt(const ToolContext& context, const QPointF& pixel);
 
 void paintHandle(QPainter& painter, const Handle& handle);
 
 /// Says what the handle sets, and its present value.
 void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle);
 
-[[nodiscard]] std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle);
+[[nodiscard]] std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle);
 
 } // namespace camber::editor

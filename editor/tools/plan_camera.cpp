@@ -9,7 +9,7 @@ constexpr double kSmallestScale = 0.002;
 constexpr double kLargestScale = 80.0;
 constexpr double kLargestFittedScale = 4.0;
 constexpr double kFitMarginPixels = 56.0;
-constexpr double kFinestGridPixels = 12.0;
+constexpr double kMinGridPixels = 12.0;
 
 } // namespace
 
@@ -18,8 +18,8 @@ glm::dvec3 PlanCamera::placeOf(const QPointF& pixel) const {
     return {centre.x + offset.x(), 0.0, centre.z + offset.y()};
 }
 
-double PlanCamera::gridStep() const {
-    return roundStep(kFinestGridPixels / scale);
+double PlanCamera::gridSpacing() const {
+    return niceInterval(kMinGridPixels / scale);
 }
 
 void PlanCamera::pan(const QPointF& pixels) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 
 #include <QRectF>
 
@@ -22,7 +22,7 @@ struct PlanCamera {
     [[nodiscard]] glm::dvec3 placeOf(const QPointF& pixel) const;
 
     /// Metres between the grid's fine lines.
-    [[nodiscard]] double gridStep() const;
+    [[nodiscard]] double gridSpacing() const;
 
     void pan(const QPointF& pixels);
     void zoom(double factor, const QPointF& fixedPixel);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/canvas.hpp"
 #include "editor/tools/drag.hpp"
+#include "editor/tools/tool_context.hpp"
 
 namespace camber::editor {
 
@@ -10,7 +10,7 @@ class Tool : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tool(Canvas& canvas) : canvas_(canvas) {}
+    explicit Tool(ToolContext& context) : context_(context) {}
 
     [[nodiscard]] virtual std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) = 0;
 
@@ -27,7 +27,7 @@ signals:
     void finished();
 
 protected:
-    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] ToolContext& context() const { return context_; }
 
     /// Picks the corner, and moves the selection. A click calls `clicked`, or else selects that corner alone.
     [[nodiscard]] std::unique_ptr<Drag> dragCorner(std::size_t corner, Qt::KeyboardModifiers modifiers,
@@ -39,9 +39,9 @@ protected:
     void paintTarget(QPainter& painter, const QPointF& hover) const;
 
 private:
-    void moveAlong(Draft& draft, const glm::dvec3& grabbed, const QPointF& travel) const;
+    void moveAlong(EditState& state, const glm::dvec3& grabbed, const QPointF& travel) const;
 
-    Canvas& canvas_;
+    ToolContext& context_;
 };
 
 } // namespace camber::editor

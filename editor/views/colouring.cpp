@@ -1,6 +1,6 @@
 #include "editor/views/colouring.hpp"
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 #include "editor/style/theme.hpp"
 #include "game/physics/constants.hpp"
 #include "trackformat/row_geometry.hpp"
@@ -18,18 +18,18 @@ constexpr double kHottestGradient = 0.2;
 SpeedScale::SpeedScale(const RobotReport& robot) {
     const std::vector<double>& speeds = robot.rowSpeeds;
     const double top = speeds.empty() ? 50.0 : *std::max_element(speeds.begin(), speeds.end());
-    topKilometresAnHour_ = 20.0 * std::ceil(std::max(top, 1.0) * kKmhPerMetreASecond / 20.0);
+    topKmh_ = 20.0 * std::ceil(std::max(top, 1.0) * kKmhPerMetreASecond / 20.0);
 }
 
-QColor SpeedScale::colourOf(double metresASecond) const {
-    return heatColour(metresASecond * kKmhPerMetreASecond / topKilometresAnHour_);
+QColor SpeedScale::colourOf(double metresPerSecond) const {
+    return heatColour(metresPerSecond * kKmhPerMetreASecond / topKmh_);
 }
 
 Legend SpeedScale::legend() const {
-    return {"0", QObject::tr("%1 km/h").arg(topKilometresAnHour_)};
+    return {"0", QObject::tr("%1 km/h").arg(topKmh_)};
 }
 
-RoadColours::RoadColours(Colouring colouring, const Road& road, const RobotReport& robot)
+RoadColours::RoadColours(Colouring colouring, const BuiltRoad& road, const RobotReport& robot)
     : colouring_(colouring), road_(road), speeds_(robot.rowSpeeds), speedScale_(robot) {
     for (std::size_t surface = 0; surface < surfaces_.size(); ++surface) {
         surfaces_[surface] = theme().colourOf(static_cast<Surface>(surface));

@@ -19,17 +19,17 @@ class SpeedScale {
 public:
     explicit SpeedScale(const RobotReport& robot);
 
-    [[nodiscard]] QColor colourOf(double metresASecond) const;
+    [[nodiscard]] QColor colourOf(double metresPerSecond) const;
     [[nodiscard]] Legend legend() const;
 
 private:
-    double topKilometresAnHour_ = 0.0;
+    double topKmh_ = 0.0;
 };
 
 /// The colour of each stretch of a road.
 class RoadColours {
 public:
-    RoadColours(Colouring colouring, const Road& road, const RobotReport& robot);
+    RoadColours(Colouring colouring, const BuiltRoad& road, const RobotReport& robot);
 
     /// Of the steps from one row to a later one, which are of one kind of span.
     [[nodiscard]] QColor between(std::size_t row, std::size_t later) const;
@@ -37,7 +37,7 @@ public:
 
 private:
     Colouring colouring_;
-    const Road& road_;
+    const BuiltRoad& road_;
     const std::vector<double>& speeds_;
     SpeedScale speedScale_;
     std::array<QColor, kSurfaceNames.size()> surfaces_;

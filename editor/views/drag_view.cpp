@@ -2,7 +2,7 @@
 
 #include "editor/document/corner_edits.hpp"
 #include "editor/style/marks.hpp"
-#include "editor/tools/canvas.hpp"
+#include "editor/tools/tool_context.hpp"
 
 #include <QMouseEvent>
 
@@ -81,7 +81,7 @@ void DragView::mouseReleaseEvent(QMouseEvent* event) {
         ended->click();
     } else if (event->button() == Qt::RightButton && !moved_) {
         if (const std::optional<std::size_t> corner = cornerAt(pressPixel_)) {
-            pickCorner(document_, *corner, Qt::NoModifier);
+            pickItem(document_, cornerItem(*corner), Qt::NoModifier);
         }
         emit menuRequested(event->globalPosition().toPoint());
     }
@@ -137,7 +137,7 @@ void DragView::nudge(const QPointF& direction, const QKeyEvent& event) {
     const glm::dvec3 offset =
         nudgeFor(direction) * (event.modifiers().testFlag(Qt::ShiftModifier) ? kLongNudgeFactor : 1.0);
     document_.edit(
-        tr("Nudge"), [&](Draft& draft) { moveSelected(draft, offset); }, nudgeGesture_);
+        tr("Nudge"), [&](EditState& state) { moveSelected(state, offset); }, nudgeGesture_);
 }
 
 } // namespace camber::editor

@@ -1,6 +1,6 @@
 #include "editor/views/inspector.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/views/number_field.hpp"
 #include "trackformat/limits.hpp"
 
@@ -15,10 +15,10 @@ namespace camber::editor {
 namespace {
 
 /// Room for map coordinates.
-constexpr double kFarthestMetres = 1e8;
+constexpr double kMaxCoordinateMetres = 1e8;
 
-NumberField* metresField(double least, double most) {
-    return new NumberField(" m", least, most, 3);
+NumberField* metresField(double min, double max) {
+    return new NumberField(" m", min, max, 3);
 }
 
 /// A corner that agrees with the track follows it from then on.
@@ -31,10 +31,10 @@ std::optional<Value> unlessDefault(Value value, Value fallback) {
 
 template <typename Value, typename Read, typename Write>
 Inspector::Binding<Value> Inspector::ofCorners(Read read, Write write) {
-    const auto readShared = [read](const Draft& draft) -> std::optional<Value> {
+    const auto readShared = [read](const EditState& state) -> std::optional<Value> {
         std::optional<Value> shared;
-        for (const std::size_t index : draft.selection) {
-            const Value value = static_cast<Value>(read(draft.layout, draft.layout.corners[index]));
+        for (const std::size_t index : state.selection.corners()) {
+            const Value value = static_cast<Value>(read(state.layout, state.layout.corners[index]));
             if (shared && *shared != value) {
                 return std::nullopt;
             }
@@ -42,29 +42,29 @@ Inspector::Binding<Value> Inspector::ofCorners(Read read, Write write) {
         }
         return shared;
     };
-    return {readShared, [write](Draft& draft, const Value& value) {
-                eachSelected([&](Corner& corner) { write(draft.layout, corner, value); })(draft);
+    return {readShared, [write](EditState& state, const Value& value) {
+                eachSelected([&](Corner& corner) { write(state.layout, corner, value); })(state);
             }};
 }
 
 template <typename Value, typename Field>
 Inspector::Binding<Value> Inspector::ofTrack(Field Layout::*field) {
-    return {[field](const Draft& draft) { return static_cast<Value>(draft.layout.*field); },
-            [field](Draft& draft, const Value& value) { draft.layout.*field = static_cast<Field>(value); }};
+    return {[field](const EditState& state) { return static_cast<Value>(state.layout.*field); },
+            [field](EditState& state, const Value& value) { state.layout.*field = static_cast<Field>(value); }};
 }
 
 template <typename Value>
 void Inspector::enter(const QString& label, const Binding<Value>& binding, const Value& value) {
-    document_.edit(tr("Set %1").arg(label), [&](Draft& draft) { binding.write(draft, value); });
+    document_.edit(tr("Set %1").arg(label), [&](EditState& state) { binding.write(state, value); });
     refresh();
 }
 
 Inspector::Inspector(Document& document) : document_(document) {
     QVBoxLayout* column = new QVBoxLayout(this);
     column->setSpacing(10);
-    addCornerPart();
-    addSpanPart();
-    addTrackPart();
+    addCornerSection();
+    addSpanSection();
+    addTrackSection();
     column->addStretch();
     connect(&document, &Document::changed, this, &Inspector::refresh);
     refresh();
@@ -78,9 +78,9 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void Inspector::addCornerPart() {
-    beginPart("corner", true, [this] {
-        const Selection& selection = document_.selection();
+void Inspector::addCornerSection() {
+    beginSection("corner", true, [this] {
+        const Indices& selection = document_.selection().corners();
         if (selection.size() == 1) {
             return tr("Corner %1 of %2").arg(selection.front() + 1).arg(document_.layout().corners.size());
         }
@@ -88,7 +88,7 @@ void Inspector::addCornerPart() {
     });
     const auto addAxis = [this](const QString& label, const QString& tip, int axis, double sign) {
         addNumber(
-            label, tip, metresField(-kFarthestMetres, kFarthestMetres),
+            label, tip, metresField(-kMaxCoordinateMetres, kMaxCoordinateMetres),
             ofCorners<double>(
                 [=](const Layout&, const Corner& corner) { return sign * corner.position[axis] + 0.0; },
                 [=](const Layout&, Corner& corner, double metres) { corner.position[axis] = sign * metres + 0.0; }));
@@ -110,8 +110,8 @@ void Inspector::addCornerPart() {
               }));
 }
 
-void Inspector::addSpanPart() {
-    beginPart("span", true, [] { return tr("Road to the next corner"); });
+void Inspector::addSpanSection() {
+    beginSection("span", true, [] { return tr("Road to the next corner"); });
     addChoice(tr("Surface"), tr("Dirt and ice have less grip; boost pushes the car"), choicesOf(kSurfaceNames),
               ofCorners<int>([](const Layout& track, const Corner& corner) { return track.spanFrom(corner).surface; },
                              [](const Layout& track, Corner& corner, int choice) {
@@ -122,14 +122,14 @@ void Inspector::addSpanPart() {
                              [](const Layout& track, Corner& corner, int choice) {
                                  corner.walls = unlessDefault(static_cast<Walls>(choice), track.walls);
                              }));
-    addTick(tr("Gap"), tr("No road: the car must jump"),
-            ofCorners<bool>([](const Layout&, const Corner& corner) { return corner.gap; },
-                            [](const Layout&, Corner& corner, bool gap) { corner.gap = gap; }));
+    addCheckBox(tr("Gap"), tr("No road: the car must jump"),
+                ofCorners<bool>([](const Layout&, const Corner& corner) { return corner.gap; },
+                                [](const Layout&, Corner& corner, bool gap) { corner.gap = gap; }));
 }
 
-void Inspector::addTrackPart() {
+void Inspector::addTrackSection() {
     const QString isDefault = tr("Wherever a corner has none of its own");
-    beginPart("track", false, [] { return tr("Track"); });
+    beginSection("track", false, [] { return tr("Track"); });
     addNameField();
     addNumber(tr("Width"), isDefault, metresField(kMinWidthMetres, kMaxWidthMetres), ofTrack<double>(&Layout::width));
     addNumber(tr("Radius"), isDefault, metresField(0.0, kMaxExtentMetres), ofTrack<double>(&Layout::radius));
@@ -137,15 +137,15 @@ void Inspector::addTrackPart() {
     addChoice(tr("Walls"), isDefault, choicesOf(kWallsNames), ofTrack<int>(&Layout::walls));
     addNumber(tr("Level"), tr("Each level doubles the road's steps from one corner to the next"),
               new NumberField({}, 0, kMaxLevel, 0),
-              {[](const Draft& draft) { return draft.layout.level.value_or(kDefaultLevel); },
-               [](Draft& draft, double level) { draft.layout.level = static_cast<int>(level); }});
-    addTick(tr("Closed"), tr("A lap, or else a run from start to finish"), ofTrack<bool>(&Layout::closed));
+              {[](const EditState& state) { return state.layout.level.value_or(kDefaultLevel); },
+               [](EditState& state, double level) { state.layout.level = static_cast<int>(level); }});
+    addCheckBox(tr("Closed"), tr("A lap, or else a run from start to finish"), ofTrack<bool>(&Layout::closed));
 }
 
-void Inspector::beginPart(const QString& name, bool needsSelection, std::function<QString()> title) {
-    QWidget* part = new QWidget;
-    part->setObjectName(name);
-    form_ = new QFormLayout(part);
+void Inspector::beginSection(const QString& name, bool needsSelection, std::function<QString()> title) {
+    QWidget* section = new QWidget;
+    section->setObjectName(name);
+    form_ = new QFormLayout(section);
     form_->setContentsMargins({});
     form_->setVerticalSpacing(3);
     QLabel* heading = new QLabel;
@@ -153,10 +153,10 @@ void Inspector::beginPart(const QString& name, bool needsSelection, std::functio
     bold.setBold(true);
     heading->setFont(bold);
     form_->addRow(heading);
-    layout()->addWidget(part);
-    refreshers_.emplace_back([this, part, heading, needsSelection, title = std::move(title)] {
+    layout()->addWidget(section);
+    refreshers_.emplace_back([this, section, heading, needsSelection, title = std::move(title)] {
         heading->setText(title());
-        part->setEnabled(!needsSelection || !document_.selection().empty());
+        section->setEnabled(!needsSelection || !document_.selection().corners().empty());
     });
 }
 
@@ -172,7 +172,7 @@ void Inspector::addNumber(const QString& label, const QString& tip, NumberField*
     addRow(label, tip, field);
     connect(field, &NumberField::entered, this,
             [this, label, binding](double number) { enter(label, binding, number); });
-    refreshers_.emplace_back([this, field, binding] { field->display(binding.read(document_.draft())); });
+    refreshers_.emplace_back([this, field, binding] { field->display(binding.read(document_.state())); });
 }
 
 void Inspector::addChoice(const QString& label, const QString& tip, const QStringList& choices,
@@ -183,16 +183,16 @@ void Inspector::addChoice(const QString& label, const QString& tip, const QStrin
     connect(field, &QComboBox::activated, this, [this, label, binding](int choice) { enter(label, binding, choice); });
     refreshers_.emplace_back([this, field, binding] {
         field->setPlaceholderText(field->isEnabled() ? tr("Mixed") : QString());
-        field->setCurrentIndex(binding.read(document_.draft()).value_or(-1));
+        field->setCurrentIndex(binding.read(document_.state()).value_or(-1));
     });
 }
 
-void Inspector::addTick(const QString& label, const QString& tip, const Binding<bool>& binding) {
+void Inspector::addCheckBox(const QString& label, const QString& tip, const Binding<bool>& binding) {
     QCheckBox* field = new QCheckBox;
     addRow(label, tip, field);
     connect(field, &QCheckBox::clicked, this, [this, label, binding](bool ticked) { enter(label, binding, ticked); });
     refreshers_.emplace_back([this, field, binding] {
-        const std::optional<bool> ticked = binding.read(document_.draft());
+        const std::optional<bool> ticked = binding.read(document_.state());
         const bool mixed = !ticked && field->isEnabled();
         field->setTristate(mixed);
         field->setCheckState(mixed ? Qt::PartiallyChecked : (ticked.value_or(false) ? Qt::Checked : Qt::Unchecked));

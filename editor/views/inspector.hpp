@@ -26,11 +26,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// A value that the inspector reads from a draft and writes to it. It reads none where the corners differ.
+    /// A value that the inspector reads from a state and writes to it. It reads none where the corners differ.
     template <typename Value>
     struct Binding {
-        std::function<std::optional<Value>(const Draft&)> read;
-        std::function<void(Draft&, const Value&)> write;
+        std::function<std::optional<Value>(const EditState&)> read;
+        std::function<void(EditState&, const Value&)> write;
     };
 
     template <typename Value, typename Read, typename Write>
@@ -38,15 +38,15 @@ private:
     template <typename Value, typename Field>
     static Binding<Value> ofTrack(Field Layout::*field);
 
-    void addCornerPart();
-    void addSpanPart();
-    void addTrackPart();
+    void addCornerSection();
+    void addSpanSection();
+    void addTrackSection();
 
-    void beginPart(const QString& name, bool needsSelection, std::function<QString()> title);
+    void beginSection(const QString& name, bool needsSelection, std::function<QString()> title);
     void addRow(const QString& label, const QString& tip, QWidget* field);
     void addNumber(const QString& label, const QString& tip, NumberField* field, const Binding<double>& binding);
     void addChoice(const QString& label, const QString& tip, const QStringList& choices, const Binding<int>& binding);
-    void addTick(const QString& label, const QString& tip, const Binding<bool>& binding);
+    void addCheckBox(const QString& label, const QString& tip, const Binding<bool>& binding);
     void addNameField();
 
     template <typename Value>

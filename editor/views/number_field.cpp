@@ -5,10 +5,10 @@
 
 namespace camber::editor {
 
-NumberField::NumberField(QString unit, double least, double most, int decimals) : unit_(std::move(unit)) {
+NumberField::NumberField(QString unit, double min, double max, int decimals) : unit_(std::move(unit)) {
     setLocale(QLocale::c());
     setDecimals(decimals);
-    setRange(least, most);
+    setRange(min, max);
     setSuffix(unit_);
     setKeyboardTracking(false);
     setCorrectionMode(CorrectToNearestValue);

@@ -11,7 +11,7 @@ class NumberField : public QDoubleSpinBox {
     Q_OBJECT
 
 public:
-    NumberField(QString unit, double least, double most, int decimals);
+    NumberField(QString unit, double min, double max, int decimals);
 
     /// With no number, it shows that the things differ.
     void display(std::optional<double> number);

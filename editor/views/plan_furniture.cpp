@@ -1,6 +1,6 @@
 #include "editor/views/plan_furniture.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
@@ -9,11 +9,11 @@ namespace {
 
 constexpr double kFurnitureMarginPixels = 14.0;
 
-void paintGridLines(QPainter& painter, const PlanCamera& camera, double step, const QColor& colour) {
-    const glm::dvec3 first = glm::ceil(camera.placeOf({0.0, 0.0}) / step) * step;
+void paintGridLines(QPainter& painter, const PlanCamera& camera, double interval, const QColor& colour) {
+    const glm::dvec3 first = glm::ceil(camera.placeOf({0.0, 0.0}) / interval) * interval;
     const QPointF start = camera.pixelOf(first);
     const QSize size = camera.size.toSize();
-    const double spacing = step * camera.scale;
+    const double spacing = interval * camera.scale;
     for (int line = 0; start.x() + line * spacing < size.width(); ++line) {
         painter.fillRect(static_cast<int>(start.x() + line * spacing), 0, 1, size.height(), colour);
     }
@@ -25,14 +25,14 @@ void paintGridLines(QPainter& painter, const PlanCamera& camera, double step, co
 } // namespace
 
 void paintGrid(QPainter& painter, const PlanCamera& camera) {
-    const double step = camera.gridStep();
+    const double interval = camera.gridSpacing();
     painter.fillRect(camera.viewport(), theme().paper);
-    paintGridLines(painter, camera, step, theme().grid);
-    paintGridLines(painter, camera, std::pow(10.0, std::ceil(std::log10(step * 1.5))), theme().majorGrid);
+    paintGridLines(painter, camera, interval, theme().grid);
+    paintGridLines(painter, camera, std::pow(10.0, std::ceil(std::log10(interval * 1.5))), theme().majorGrid);
 }
 
 void paintScaleBar(QPainter& painter, const PlanCamera& camera) {
-    const double metres = roundStep(60.0 / camera.scale);
+    const double metres = niceInterval(60.0 / camera.scale);
     const QPointF left(kFurnitureMarginPixels, camera.size.height() - kFurnitureMarginPixels);
     const QPointF right = left + QPointF(metres * camera.scale, 0.0);
     const QPointF tick(0.0, 6.0);

@@ -1,6 +1,6 @@
 #include "editor/views/plan_marks.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
@@ -9,17 +9,17 @@ namespace camber::editor {
 namespace {
 
 constexpr int kBadgePixels = 18;
-constexpr double kDrivenStepPixels = 4.0;
+constexpr double kMinDrivenSegmentPixels = 4.0;
 
-void paintGuideLines(QPainter& painter, const Canvas& canvas) {
-    const Layout& layout = canvas.document.layout();
+void paintGuideLines(QPainter& painter, const ToolContext& context) {
+    const Layout& layout = context.document.layout();
     const std::size_t count = layout.corners.size();
-    const bool roadless = !canvas.document.road().exists();
+    const bool roadless = !context.document.road().exists();
     painter.setPen(QPen(theme().faintInk, 1.0, Qt::DashLine));
     for (std::size_t from = 0; from + (isLap(layout) ? 0 : 1) < count; ++from) {
         const std::size_t to = (from + 1) % count;
         if (roadless || layout.radiusAt(layout.corners[from]) > 0.0 || layout.radiusAt(layout.corners[to]) > 0.0) {
-            painter.drawLine(canvas.pixelOfCorner(from), canvas.pixelOfCorner(to));
+            painter.drawLine(context.pixelOfCorner(from), context.pixelOfCorner(to));
         }
     }
 }
@@ -35,15 +35,15 @@ void paintFall(QPainter& painter, const QPointF& centre) {
 
 } // namespace
 
-void paintCorners(QPainter& painter, const Canvas& canvas) {
-    paintGuideLines(painter, canvas);
-    const Selection& selection = canvas.document.selection();
-    CornerDots dots(painter, canvas.camera.viewport());
-    for (std::size_t corner = 0; corner < canvas.document.layout().corners.size(); ++corner) {
-        dots.draw(canvas.pixelOfCorner(corner), false);
+void paintCorners(QPainter& painter, const ToolContext& context) {
+    paintGuideLines(painter, context);
+    const Indices& selection = context.document.selection().corners();
+    CornerDots dots(painter, context.camera.viewport());
+    for (std::size_t corner = 0; corner < context.document.layout().corners.size(); ++corner) {
+        dots.draw(context.pixelOfCorner(corner), false);
     }
     for (const std::size_t corner : selection) {
-        dots.draw(canvas.pixelOfCorner(corner), true);
+        dots.draw(context.pixelOfCorner(corner), true);
     }
 }
 
@@ -67,7 +67,7 @@ void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& 
         std::optional<QPointF> from;
         for (const DrivenPoint& point : line) {
             const QPointF to = camera.pixelOf(point.position);
-            if (from && (to - *from).manhattanLength() < kDrivenStepPixels) {
+            if (from && (to - *from).manhattanLength() < kMinDrivenSegmentPixels) {
                 continue;
             }
             if (from && (camera.viewport().contains(to) || camera.viewport().contains(*from))) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/canvas.hpp"
+#include "editor/tools/tool_context.hpp"
 #include "editor/views/colouring.hpp"
 #include "game/view/drive_options.hpp"
 
@@ -11,7 +11,7 @@ namespace camber::editor {
 // What a plan shows on top of the road.
 
 /// With the straight lines between them wherever the road does not pass through.
-void paintCorners(QPainter& painter, const Canvas& canvas);
+void paintCorners(QPainter& painter, const ToolContext& context);
 
 void paintJumps(QPainter& painter, const PlanCamera& camera, const std::vector<JumpArc>& jumps);
 void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds);

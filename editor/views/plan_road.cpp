@@ -9,11 +9,11 @@ namespace camber::editor {
 namespace {
 
 constexpr double kRowPixels = 3.0;
-constexpr double kNarrowestRoadPixels = 6.0;
+constexpr double kMinRoadWidthPixels = 6.0;
 constexpr double kWallPixels = 3.0;
 constexpr double kArrowSpacingPixels = 110.0;
 constexpr double kPieceRiseMetres = 1.5;
-constexpr qsizetype kMostRowsInPiece = 48;
+constexpr qsizetype kMaxRowsInPiece = 48;
 
 /// A stretch of one look and about one height, which can be drawn above or below the others.
 struct RoadPiece {
@@ -26,14 +26,14 @@ struct RoadPiece {
 };
 
 /// From the left edge to the right, on the plan. A road that is tiny or on its side still shows.
-QLineF rowOnPlan(const PlanCamera& camera, const Road& road, std::size_t row) {
+QLineF rowOnPlan(const PlanCamera& camera, const BuiltRoad& road, std::size_t row) {
     const Track& track = road.track();
     const QLineF edges(camera.pixelOf(road.placed(track.left(row))), camera.pixelOf(road.placed(track.right(row))));
     const double pixels = std::sqrt(edges.dx() * edges.dx() + edges.dy() * edges.dy());
-    if (pixels >= kNarrowestRoadPixels || pixels == 0.0) {
+    if (pixels >= kMinRoadWidthPixels || pixels == 0.0) {
         return edges;
     }
-    const QPointF half = (edges.p2() - edges.p1()) * (kNarrowestRoadPixels / 2.0 / pixels);
+    const QPointF half = (edges.p2() - edges.p1()) * (kMinRoadWidthPixels / 2.0 / pixels);
     return {edges.center() - half, edges.center() + half};
 }
 
@@ -52,7 +52,7 @@ void addArrows(RoadPiece& piece, const QLineF& step, double fromPixels, double t
     }
 }
 
-std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const Road& road, const RoadColours& colours) {
+std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours) {
     const Track& track = road.track();
     const std::vector<std::size_t> rows = rowsToDraw(track, camera.scale);
     const QRectF visible = camera.viewport().adjusted(-kWallPixels, -kWallPixels, kWallPixels, kWallPixels);
@@ -72,7 +72,7 @@ std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const Road& road, cons
         const double height = (track.centre(row).y + track.centre(next).y) / 2.0;
         const double rise = std::max(kPieceRiseMetres, 1.0 / camera.scale);
         if (!joined || pieces.back().span != span || pieces.back().colour != colour ||
-            std::abs(pieces.back().height - height) > rise || pieces.back().left.size() >= kMostRowsInPiece) {
+            std::abs(pieces.back().height - height) > rise || pieces.back().left.size() >= kMaxRowsInPiece) {
             pieces.push_back({{from.p1()}, {from.p2()}, span, colour, height});
         }
         joined = true;
@@ -163,7 +163,7 @@ std::vector<std::size_t> rowsToDraw(const Track& track, double scale) {
     return rows;
 }
 
-void paintRoad(QPainter& painter, const PlanCamera& camera, const Road& road, const RoadColours& colours) {
+void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours) {
     std::vector<RoadPiece> pieces = piecesOf(camera, road, colours);
     std::stable_sort(pieces.begin(), pieces.end(),
                      [](const RoadPiece& a, const RoadPiece& b) { return a.height < b.height; });

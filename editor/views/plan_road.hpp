@@ -9,7 +9,7 @@ namespace camber::editor {
 
 /// The road from above, with its walls, gaps, direction and start line; where it crosses itself, the upper on top.
 /// Draws no more detail than the camera can show.
-void paintRoad(QPainter& painter, const PlanCamera& camera, const Road& road, const RoadColours& colours);
+void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours);
 
 /// The rows that are worth drawing at a scale of pixels a metre. They include both ends, and each change of span.
 [[nodiscard]] std::vector<std::size_t> rowsToDraw(const Track& track, double scale);

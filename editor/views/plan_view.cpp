@@ -17,17 +17,17 @@ constexpr double kWorkingScale = 1.5; ///< Pixels a metre.
 } // namespace
 
 PlanView::PlanView(Document& document, const Review& review)
-    : DragView(document), review_(review), canvas_{document}, selectTool_(canvas_), drawTool_(canvas_),
-      pictureTool_(canvas_) {
+    : DragView(document), review_(review), context_{document}, selectTool_(context_), drawTool_(context_),
+      pictureTool_(context_) {
     setAccessibleName(tr("Plan"));
     setMinimumSize(240, 180);
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
     connect(&document, &Document::notice, this, &PlanView::showNotice);
-    connect(&document, &Document::layoutChanged, this, &PlanView::followLayout);
+    connect(&document, &Document::layoutChanged, this, &PlanView::onLayoutChanged);
     connect(&document, &Document::replaced, this, [this] {
         drive_ = {};
-        setTool(canvas_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
+        setTool(context_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
         fitTrack();
     });
     connect(&review, &Review::problemsChanged, this, qOverload<>(&QWidget::update));
@@ -39,9 +39,9 @@ PlanView::PlanView(Document& document, const Review& review)
 }
 
 void PlanView::fitTrack() {
-    const Road& road = document().road();
+    const BuiltRoad& road = document().road();
     const Bounds corners = boundsOf(document().layout());
-    canvas_.camera.fit(road.exists() ? around(corners, road.bounds()) : picture_.bounds().value_or(corners));
+    context_.camera.fit(road.exists() ? unionOf(corners, road.bounds()) : picture_.bounds().value_or(corners));
     fitted_ = true;
     update();
 }
@@ -52,14 +52,14 @@ void PlanView::zoomBy(double factor) {
 }
 
 void PlanView::lookAt(const glm::dvec3& place) {
-    canvas_.camera.centre = flattened(place);
+    context_.camera.centre = flattened(place);
     zoomBy(std::max(kWorkingScale / camera().scale, 1.0));
 }
 
 void PlanView::revealSelection() {
-    const Selection& selection = document().selection();
+    const Indices& selection = document().selection().corners();
     const auto inView = [this](std::size_t corner) {
-        return camera().viewport().contains(canvas_.pixelOfCorner(corner));
+        return camera().viewport().contains(context_.pixelOfCorner(corner));
     };
     if (selection.size() == 1 && !inView(selection.front())) {
         lookAt(document().layout().corners[selection.front()].position);
@@ -77,7 +77,7 @@ void PlanView::setTool(ToolKind tool) {
 }
 
 void PlanView::setSnapping(bool on) {
-    canvas_.snapping = on;
+    context_.snapping = on;
 }
 
 void PlanView::setColouring(Colouring colouring) {
@@ -97,21 +97,21 @@ std::unique_ptr<Drag> PlanView::press(const QPointF& pixel, Qt::KeyboardModifier
 }
 
 std::optional<std::size_t> PlanView::cornerAt(const QPointF& pixel) const {
-    return canvas_.cornerAt(pixel);
+    return context_.cornerAt(pixel);
 }
 
 void PlanView::pan(const QPointF& pixels) {
     fitted_ = false;
-    canvas_.camera.pan(pixels);
+    context_.camera.pan(pixels);
 }
 
 void PlanView::zoom(double factor, const QPointF& fixedPixel) {
     fitted_ = false;
-    canvas_.camera.zoom(factor, fixedPixel);
+    context_.camera.zoom(factor, fixedPixel);
 }
 
 glm::dvec3 PlanView::nudgeFor(const QPointF& direction) const {
-    return glm::dvec3(direction.x(), 0.0, direction.y()) * (canvas_.snapping ? camera().gridStep() : 1.0);
+    return glm::dvec3(direction.x(), 0.0, direction.y()) * (context_.snapping ? camera().gridSpacing() : 1.0);
 }
 
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
@@ -126,11 +126,11 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     }
     paintProblems(painter, camera(), review_, hover());
     paintScaleBar(painter, camera());
-    paintAdvice(painter);
+    paintHint(painter);
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
-    canvas_.camera.size = size();
+    context_.camera.size = size();
     if (fitted_) {
         fitTrack();
     }
@@ -150,7 +150,7 @@ Tool& PlanView::activeTool() {
     return *std::array<Tool*, 3>{&selectTool_, &drawTool_, &pictureTool_}[static_cast<std::size_t>(tool_)];
 }
 
-void PlanView::followLayout() {
+void PlanView::onLayoutChanged() {
     const Layout& layout = document().layout();
     fitted_ = false;
     if (layout.corners.empty() && tool_ == ToolKind::Select) {
@@ -172,7 +172,7 @@ void PlanView::showNotice(const QString& message) {
 }
 
 void PlanView::paintTrack(QPainter& painter) {
-    const Road& road = document().road();
+    const BuiltRoad& road = document().road();
     const RoadColours colours(colouring_, road, review_.robot());
     const SpeedScale speeds(review_.robot());
     if (road.exists()) {
@@ -180,7 +180,7 @@ void PlanView::paintTrack(QPainter& painter) {
         paintJumps(painter, camera(), review_.robot().jumps);
     }
     paintDrive(painter, camera(), drive_, speeds);
-    paintCorners(painter, canvas_);
+    paintCorners(painter, context_);
     if (const std::optional<Legend> legend = colours.legend()) {
         paintLegend(painter, camera(), *legend);
     } else if (!drive_.lines.empty()) {
@@ -188,7 +188,7 @@ void PlanView::paintTrack(QPainter& painter) {
     }
 }
 
-void PlanView::paintAdvice(QPainter& painter) {
+void PlanView::paintHint(QPainter& painter) {
     const Layout& layout = document().layout();
     const QPointF top(width() / 2.0, 8.0);
     const bool blank = layout.corners.empty() && layout.picture.empty();

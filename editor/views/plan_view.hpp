@@ -19,7 +19,7 @@ class PlanView : public DragView {
 public:
     PlanView(Document& document, const Review& review);
 
-    [[nodiscard]] const PlanCamera& camera() const { return canvas_.camera; }
+    [[nodiscard]] const PlanCamera& camera() const { return context_.camera; }
     void fitTrack();
     void zoomBy(double factor);
     /// Centres a place, from near enough to work on it.
@@ -52,13 +52,13 @@ protected:
 
 private:
     [[nodiscard]] Tool& activeTool();
-    void followLayout();
+    void onLayoutChanged();
     void showNotice(const QString& message);
     void paintTrack(QPainter& painter);
-    void paintAdvice(QPainter& painter);
+    void paintHint(QPainter& painter);
 
     const Review& review_;
-    Canvas canvas_;
+    ToolContext context_;
     SelectTool selectTool_;
     DrawTool drawTool_;
     PictureTool pictureTool_;

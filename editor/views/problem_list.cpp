@@ -1,6 +1,6 @@
 #include "editor/views/problem_list.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 namespace camber::editor {
 namespace {
 
-constexpr std::size_t kMostListed = 200;
+constexpr std::size_t kMaxListed = 200;
 
 } // namespace
 
@@ -37,7 +37,7 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
     listed_ = problems;
     std::stable_partition(listed_.begin(), listed_.end(),
                           [](const Problem& problem) { return problem.severity == Severity::Error; });
-    listed_.resize(std::min(listed_.size(), kMostListed));
+    listed_.resize(std::min(listed_.size(), kMaxListed));
     clear();
     for (const Problem& problem : listed_) {
         addItem(new QListWidgetItem(iconOf(problem.severity == Severity::Error ? Icon::Error : Icon::Warning),

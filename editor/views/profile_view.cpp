@@ -1,7 +1,7 @@
 #include "editor/views/profile_view.hpp"
 
 #include "editor/document/corner_edits.hpp"
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/views/plan_marks.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 constexpr QMargins kPlotMargins = {62, 10, 16, 24};
 constexpr double kHeadroomMetres = 12.0;
-constexpr double kLeastShownMetres = 20.0;
+constexpr double kMinShownMetres = 20.0;
 
 } // namespace
 
@@ -28,8 +28,8 @@ ProfileView::ProfileView(Document& document, const Review& review) : DragView(do
 }
 
 void ProfileView::fitTrack() {
-    firstShare_ = 0.0;
-    shownShare_ = 1.0;
+    firstFraction_ = 0.0;
+    shownFraction_ = 1.0;
     fitHeights();
 }
 
@@ -48,22 +48,23 @@ std::unique_ptr<Drag> ProfileView::press(const QPointF& pixel, Qt::KeyboardModif
     }
     const std::optional<std::size_t> corner = cornerAt(pixel);
     if (!corner) {
-        return std::make_unique<BoxDrag>(document(), pixel, addsToSelection(modifiers), [this](std::size_t index) {
-            return document().road().exists() ? pixelOfCorner(index) : QPointF();
+        return std::make_unique<BoxDrag>(document(), pixel, addsToSelection(modifiers), [this](const QRectF& box) {
+            const auto pixelOfIndex = [this](std::size_t index) { return pixelOfCorner(index); };
+            return document().road().exists() ? cornersInBox(document().layout(), box, pixelOfIndex) : Selection();
         });
     }
-    pickCorner(document(), *corner, modifiers);
-    const auto raise = [grabbed = *corner, scale = pixelsAMetreUp(),
-                        step = snapping_ ? 1.0 : 0.1](Draft& draft, const QPointF& travel) {
-        const double start = draft.layout.corners[grabbed].position.y;
-        moveSelected(draft, {0.0, roundedTo(start - travel.y() / scale, step) - start, 0.0});
+    pickItem(document(), cornerItem(*corner), modifiers);
+    const auto raise = [grabbed = *corner, scale = pixelsPerMetreUp(),
+                        increment = snapping_ ? 1.0 : 0.1](EditState& state, const QPointF& travel) {
+        const double start = state.layout.corners[grabbed].position.y;
+        moveSelected(state, {0.0, roundedTo(start - travel.y() / scale, increment) - start, 0.0});
     };
     return std::make_unique<EditDrag>(document(), tr("Set Height"), raise,
-                                      selectOnClick(document(), *corner, modifiers));
+                                      selectOnClick(document(), cornerItem(*corner), modifiers));
 }
 
 std::optional<std::size_t> ProfileView::cornerAt(const QPointF& pixel) const {
-    const Road& road = document().road();
+    const BuiltRoad& road = document().road();
     if (!road.exists()) {
         return std::nullopt;
     }
@@ -75,13 +76,14 @@ std::optional<std::size_t> ProfileView::cornerAt(const QPointF& pixel) const {
 }
 
 void ProfileView::pan(const QPointF& pixels) {
-    firstShare_ = std::clamp(firstShare_ - shownShare_ * pixels.x() / plot().width(), 0.0, 1.0 - shownShare_);
+    firstFraction_ =
+        std::clamp(firstFraction_ - shownFraction_ * pixels.x() / plot().width(), 0.0, 1.0 - shownFraction_);
 }
 
 void ProfileView::zoom(double factor, const QPointF& fixedPixel) {
-    if (const Road& road = document().road(); road.exists()) {
+    if (const BuiltRoad& road = document().road(); road.exists()) {
         const double fixed = distanceAt(fixedPixel.x());
-        shownShare_ = std::min(std::max(shownShare_ / factor, kLeastShownMetres / road.track().length()), 1.0);
+        shownFraction_ = std::min(std::max(shownFraction_ / factor, kMinShownMetres / road.track().length()), 1.0);
         pan(fixedPixel - pixelOf(fixed, 0.0));
     }
 }
@@ -120,19 +122,19 @@ QRectF ProfileView::plot() const {
     return rect().marginsRemoved(kPlotMargins);
 }
 
-double ProfileView::pixelsAMetreAlong() const {
-    return plot().width() / (shownShare_ * document().road().track().length());
+double ProfileView::pixelsPerMetreAlong() const {
+    return plot().width() / (shownFraction_ * document().road().track().length());
 }
 
 QPointF ProfileView::pixelOf(double distance, double height) const {
     const QRectF area = plot();
-    const double share = distance / document().road().track().length();
-    return {area.left() + area.width() * (share - firstShare_) / shownShare_,
+    const double fraction = distance / document().road().track().length();
+    return {area.left() + area.width() * (fraction - firstFraction_) / shownFraction_,
             area.bottom() - area.height() * (height - lowest_) / (highest_ - lowest_)};
 }
 
 double ProfileView::distanceAt(double x) const {
-    return (x - pixelOf(0.0, 0.0).x()) / pixelsAMetreAlong();
+    return (x - pixelOf(0.0, 0.0).x()) / pixelsPerMetreAlong();
 }
 
 void ProfileView::fitHeights() {
@@ -150,28 +152,28 @@ void ProfileView::paintAxes(QPainter& painter) const {
     const QRect area = plot().toRect();
     const Theme& colours = theme();
     painter.setPen(colours.faintInk);
-    const double heightStep = roundStep(26.0 / pixelsAMetreUp());
-    for (double line = std::ceil(lowest_ / heightStep); line * heightStep <= highest_; ++line) {
-        const int y = static_cast<int>(pixelOf(0.0, line * heightStep).y());
+    const double heightInterval = niceInterval(26.0 / pixelsPerMetreUp());
+    for (double line = std::ceil(lowest_ / heightInterval); line * heightInterval <= highest_; ++line) {
+        const int y = static_cast<int>(pixelOf(0.0, line * heightInterval).y());
         painter.fillRect(area.left(), y, area.width(), 1, colours.majorGrid);
         painter.drawText(QRect(0, y - 10, area.left() - 10, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         tr("%1 m").arg(line * heightStep + 0.0));
+                         tr("%1 m").arg(line * heightInterval + 0.0));
     }
-    const double distanceStep = roundStep(80.0 / pixelsAMetreAlong());
-    for (double line = std::ceil(distanceAt(area.left() - 0.5) / distanceStep);
-         line * distanceStep <= distanceAt(area.right()); ++line) {
-        const int x = static_cast<int>(pixelOf(line * distanceStep, 0.0).x());
+    const double distanceInterval = niceInterval(80.0 / pixelsPerMetreAlong());
+    for (double line = std::ceil(distanceAt(area.left() - 0.5) / distanceInterval);
+         line * distanceInterval <= distanceAt(area.right()); ++line) {
+        const int x = static_cast<int>(pixelOf(line * distanceInterval, 0.0).x());
         painter.fillRect(x, area.top(), 1, area.height(), colours.grid);
         painter.drawText(QRect(x - 50, area.bottom() + 2, 100, 20), Qt::AlignCenter,
-                         lengthText(line * distanceStep + 0.0));
+                         lengthText(line * distanceInterval + 0.0));
     }
 }
 
 void ProfileView::paintRoadLine(QPainter& painter) const {
-    const Road& road = document().road();
+    const BuiltRoad& road = document().road();
     const Track& track = road.track();
     const RoadColours colours(colouring_, road, review_.robot());
-    const std::vector<std::size_t> rows = rowsToDraw(track, pixelsAMetreAlong());
+    const std::vector<std::size_t> rows = rowsToDraw(track, pixelsPerMetreAlong());
     const auto pixelOfRow = [&](std::size_t row) { return pixelOf(track.distances[row], road.centre(row).y); };
     for (std::size_t index = 0; index + 1 < rows.size();) {
         const Span& span = track.spanOfStep(rows[index]);
@@ -209,7 +211,7 @@ void ProfileView::paintFlights(QPainter& painter) const {
 
 void ProfileView::paintDots(QPainter& painter) const {
     const std::vector<Corner>& corners = document().layout().corners;
-    const Selection& selection = document().selection();
+    const Indices& selection = document().selection().corners();
     CornerDots dots(painter, rect());
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         dots.draw(pixelOfCorner(corner), false);

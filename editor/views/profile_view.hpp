@@ -31,8 +31,8 @@ protected:
 
 private:
     [[nodiscard]] QRectF plot() const;
-    [[nodiscard]] double pixelsAMetreAlong() const;
-    [[nodiscard]] double pixelsAMetreUp() const { return plot().height() / (highest_ - lowest_); }
+    [[nodiscard]] double pixelsPerMetreAlong() const;
+    [[nodiscard]] double pixelsPerMetreUp() const { return plot().height() / (highest_ - lowest_); }
     [[nodiscard]] QPointF pixelOf(double distance, double height) const;
     [[nodiscard]] double distanceAt(double x) const;
 
@@ -45,9 +45,9 @@ private:
     const Review& review_;
     Colouring colouring_ = Colouring::Surface;
     bool snapping_ = false;
-    // The stretch in view is a share of the road's length, so that it stays put while a drag changes that.
-    double firstShare_ = 0.0;
-    double shownShare_ = 1.0;
+    // The stretch in view is a fraction of the road's length, so that it stays put while a drag changes that.
+    double firstFraction_ = 0.0;
+    double shownFraction_ = 1.0;
     double lowest_ = 0.0;  ///< m
     double highest_ = 1.0; ///< m
 };

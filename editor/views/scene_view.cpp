@@ -1,8 +1,8 @@
 #include "editor/views/scene_view.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/theme.hpp"
-#include "editor/tools/canvas.hpp"
+#include "editor/tools/tool_context.hpp"
 #include "game/view/track_view.hpp"
 
 #include <QLabel>
@@ -14,10 +14,10 @@ namespace camber::editor {
 namespace {
 
 // The plan must keep up with the hand. Where OpenGL is slow, this view trails it and takes a small share of the time.
-constexpr int kShortestLagMilliseconds = 30;
-constexpr int kLongestLagMilliseconds = 500;
+constexpr int kMinLagMilliseconds = 30;
+constexpr int kMaxLagMilliseconds = 500;
 constexpr int kLagInFrames = 4;
-constexpr std::size_t kMostMarkers = 2000;
+constexpr std::size_t kMaxMarkers = 2000;
 
 } // namespace
 
@@ -27,7 +27,7 @@ SceneView::SceneView(Document& document, const Review& review)
     QVBoxLayout* box = new QVBoxLayout(this);
     box->setContentsMargins({});
     if (!problem_.isEmpty()) {
-        QLabel* label = new QLabel(sentence(problem_.toStdString()));
+        QLabel* label = new QLabel(capitalised(problem_.toStdString()));
         label->setWordWrap(true);
         box->addWidget(label, 0, Qt::AlignCenter);
         return;
@@ -37,15 +37,15 @@ SceneView::SceneView(Document& document, const Review& review)
     box->addWidget(view_);
 
     lag_.setSingleShot(true);
-    lag_.setInterval(kShortestLagMilliseconds);
+    lag_.setInterval(kMinLagMilliseconds);
     connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
         if (sinceShown_.isValid()) {
-            lag_.setInterval(std::clamp(kLagInFrames * static_cast<int>(sinceShown_.elapsed()),
-                                        kShortestLagMilliseconds, kLongestLagMilliseconds));
+            lag_.setInterval(std::clamp(kLagInFrames * static_cast<int>(sinceShown_.elapsed()), kMinLagMilliseconds,
+                                        kMaxLagMilliseconds));
             sinceShown_.invalidate();
         }
     });
-    connect(&lag_, &QTimer::timeout, this, &SceneView::catchUp);
+    connect(&lag_, &QTimer::timeout, this, &SceneView::syncWithDocument);
     const auto schedule = [this] {
         if (!lag_.isActive()) {
             lag_.start();
@@ -57,7 +57,7 @@ SceneView::SceneView(Document& document, const Review& review)
     connect(view_, &TrackView::markerClicked, this, &SceneView::pickMarker);
 }
 
-void SceneView::catchUp() {
+void SceneView::syncWithDocument() {
     if (view_ == nullptr || view_->isDriving()) {
         return;
     }
@@ -79,18 +79,18 @@ void SceneView::catchUp() {
 
 void SceneView::showCorners() {
     const std::vector<Corner>& corners = document_.layout().corners;
-    const Selection& selection = document_.selection();
-    const auto thinned = [](const Selection& all) {
-        Selection some;
-        for (std::size_t index = 0; index < all.size(); index += all.size() / kMostMarkers + 1) {
+    const Indices& selection = document_.selection().corners();
+    const auto thinned = [](const Indices& all) {
+        Indices some;
+        for (std::size_t index = 0; index < all.size(); index += all.size() / kMaxMarkers + 1) {
             some.push_back(all[index]);
         }
         return some;
     };
-    markedCorners_ = united(thinned(cornerRange(0, corners.size())), thinned(selection));
+    markedCorners_ = united(thinned(indexRange(0, corners.size())), thinned(selection));
     std::vector<Marker> markers;
     for (const std::size_t corner : markedCorners_) {
-        const bool selected = contains(selection, corner);
+        const bool selected = document_.selection().contains(cornerItem(corner));
         markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
                            selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
     }
@@ -112,8 +112,8 @@ void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
     }
     // The markers trail the document, so this one's corner may be gone.
     if (const std::size_t corner = markedCorners_[marker]; corner < document_.layout().corners.size()) {
-        pickCorner(document_, corner, modifiers);
-        selectOnClick(document_, corner, modifiers)();
+        pickItem(document_, cornerItem(corner), modifiers);
+        selectOnClick(document_, cornerItem(corner), modifiers)();
     }
 }
 

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const QString& problem() const { return problem_; }
 
     /// Shows the document as it is now. This happens by itself soon after each change, except during a drive.
-    void catchUp();
+    void syncWithDocument();
 
 private:
     void showCorners();
@@ -35,8 +35,8 @@ private:
     QString problem_;
     TrackView* view_ = nullptr;
     std::shared_ptr<const Track> shown_;
-    Selection markedCorners_; ///< The corner of each marker.
-    bool framing_ = true;     ///< Until the lap is closed, the camera steps back as the road grows.
+    Indices markedCorners_; ///< The corner of each marker.
+    bool framing_ = true;   ///< Until the lap is closed, the camera steps back as the road grows.
     QTimer lag_;
     QElapsedTimer sinceShown_; ///< Runs until the frame that shows a new road is on the screen.
 };

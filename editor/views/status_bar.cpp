@@ -1,6 +1,6 @@
 #include "editor/views/status_bar.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
 #include "game/race/lap_time.hpp"
 
@@ -35,7 +35,7 @@ StatusBar::StatusBar(const Document& document, const Review& review)
 }
 
 void StatusBar::showFigures() {
-    const Road& road = document_.road();
+    const BuiltRoad& road = document_.road();
     if (!road.exists()) {
         figures_->setText(tr("No road yet"));
         return;

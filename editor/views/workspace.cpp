@@ -1,6 +1,6 @@
 #include "editor/views/workspace.hpp"
 
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 #include "game/view/track_view.hpp"
 
 #include <algorithm>
@@ -29,7 +29,7 @@ void Workspace::fitTrack() {
     plan_->fitTrack();
     profile_->fitTrack();
     if (TrackView* view = scene_->view()) {
-        scene_->catchUp();
+        scene_->syncWithDocument();
         view->frameTrack();
     }
 }
@@ -49,7 +49,7 @@ void Workspace::goTo(const Problem& problem) {
     std::optional<glm::dvec3> place = problem.position;
     // The problem may be from before the last edit.
     if (problem.place.corner && *problem.place.corner < corners.size()) {
-        document_.select({*problem.place.corner});
+        document_.select(Selection(cornerItem(*problem.place.corner)));
         place = place.value_or(corners[*problem.place.corner].position);
     }
     if (place) {

@@ -24,40 +24,40 @@ double reversalError(const Layout& forward, const Layout& backward) {
 
 TEST(TrackEdits, ReversingKeepsTheRoadItsSpansAndItsStartLine) {
     for (const bool closed : {true, false}) {
-        Draft draft = {variedLap(), {1}};
-        draft.layout.closed = closed;
-        const Draft before = draft;
-        reverseTrack(draft);
-        EXPECT_LT(reversalError(before.layout, draft.layout), 0.05);
-        EXPECT_EQ(draft.layout.corners[draft.selection.at(0)].position, before.layout.corners[1].position);
-        const std::vector<Span> spans = smooth(draft.layout).track.spans;
+        EditState state = {variedLap(), Selection::ofCorners({1})};
+        state.layout.closed = closed;
+        const EditState before = state;
+        reverseTrack(state);
+        EXPECT_LT(reversalError(before.layout, state.layout), 0.05);
+        EXPECT_EQ(state.layout.corners[state.selection.corners().at(0)].position, before.layout.corners[1].position);
+        const std::vector<Span> spans = smooth(state.layout).track.spans;
         EXPECT_EQ(spans.rbegin()[0].walls, Walls::Right);
         EXPECT_EQ(spans.rbegin()[1].surface, Surface::Ice);
         EXPECT_TRUE(spans.rbegin()[2].gap);
-        reverseTrack(draft);
-        EXPECT_EQ(draft, before);
+        reverseTrack(state);
+        EXPECT_EQ(state, before);
     }
 }
 
 TEST(TrackEdits, MirroringSwapsBanksAndWalls) {
-    Draft draft = {variedLap()};
-    mirrorTrack(draft);
-    EXPECT_EQ(draft.layout.corners[0], layoutFrom("200 0 0 10 -5 walls=right").corners[0]);
-    mirrorTrack(draft);
-    EXPECT_EQ(draft.layout, variedLap());
+    EditState state = {variedLap()};
+    mirrorTrack(state);
+    EXPECT_EQ(state.layout.corners[0], layoutFrom("200 0 0 10 -5 walls=right").corners[0]);
+    mirrorTrack(state);
+    EXPECT_EQ(state.layout, variedLap());
 }
 
 TEST(TrackEdits, RotatingIsClockwiseOnThePlan) {
-    Draft draft = {hexagonLap()};
-    rotateTrack(draft, 90.0);
-    EXPECT_EQ(draft.layout.corners[2].position, glm::dvec3(0.0, 0.0, 190.0)) << "east should become south";
+    EditState state = {hexagonLap()};
+    rotateTrack(state, 90.0);
+    EXPECT_EQ(state.layout.corners[2].position, glm::dvec3(0.0, 0.0, 190.0)) << "east should become south";
 }
 
 TEST(TrackEdits, ScalingReachesTheLengthAndKeepsTheMiddle) {
-    Draft draft = {variedLap()};
-    scaleTrack(draft, 2500.0);
-    EXPECT_NEAR(smooth(draft.layout).track.length(), 2500.0, 1.0);
-    EXPECT_NEAR(boundsOf(draft.layout).middle().x, 100.0, 0.01);
+    EditState state = {variedLap()};
+    scaleTrack(state, 2500.0);
+    EXPECT_NEAR(smooth(state.layout).track.length(), 2500.0, 1.0);
+    EXPECT_NEAR(boundsOf(state.layout).middle().x, 100.0, 0.01);
 }
 
 TEST(TrackEdits, MovingTheStartOrReversingAddsNoTwistToACorkscrewLap) {
@@ -68,58 +68,58 @@ TEST(TrackEdits, MovingTheStartOrReversingAddsNoTwistToACorkscrewLap) {
         }
         return degrees;
     };
-    Draft lap = {hexagonLap(), {0}};
+    EditState lap = {hexagonLap(), Selection::ofCorners({0})};
     insertStunt(lap, Stunt::Corkscrew);
     for (std::size_t start = 0; start < lap.layout.corners.size(); ++start) {
-        Draft draft = {lap.layout, {start}};
-        startAtSelected(draft);
-        EXPECT_EQ(draft.layout.corners[0].position, lap.layout.corners[start].position);
-        EXPECT_NEAR(totalTwist(draft.layout), 360.0, 1e-6);
-        reverseTrack(draft);
-        EXPECT_NEAR(totalTwist(draft.layout), 360.0, 1e-6);
+        EditState state = {lap.layout, Selection::ofCorners({start})};
+        startAtSelected(state);
+        EXPECT_EQ(state.layout.corners[0].position, lap.layout.corners[start].position);
+        EXPECT_NEAR(totalTwist(state.layout), 360.0, 1e-6);
+        reverseTrack(state);
+        EXPECT_NEAR(totalTwist(state.layout), 360.0, 1e-6);
     }
 }
 
 TEST(CornerEdits, AnInsertedCornerTakesAfterTheRoadThere) {
-    Draft draft = {variedLap()};
-    insertCorner(draft, {{100.0, 0.0, 9.0}, 0, 0.5});
-    EXPECT_EQ(draft.layout.corners[1], layoutFrom("100 0 9 12 -1.5 walls=left").corners[0]);
-    EXPECT_EQ(draft.selection, Selection{1});
+    EditState state = {variedLap()};
+    insertCorner(state, {{100.0, 0.0, 9.0}, 0, 0.5});
+    EXPECT_EQ(state.layout.corners[1], layoutFrom("100 0 9 12 -1.5 walls=left").corners[0]);
+    EXPECT_EQ(state.selection, Selection::ofCorners({1}));
 }
 
 TEST(CornerEdits, MovingChangesOnlyTheAxesThatMove) {
-    Draft draft = {layoutFrom("0.1 1.23456 7.65432"), {0}};
-    moveSelected(draft, {0.2, 0.0, 0.0});
-    EXPECT_EQ(draft.layout.corners[0].position, glm::dvec3(0.3, 1.23456, 7.65432));
+    EditState state = {layoutFrom("0.1 1.23456 7.65432"), Selection::ofCorners({0})};
+    moveSelected(state, {0.2, 0.0, 0.0});
+    EXPECT_EQ(state.layout.corners[0].position, glm::dvec3(0.3, 1.23456, 7.65432));
 }
 
 TEST(CornerEdits, DeletingKeepsTheCommentLinesAboveACorner) {
-    Draft draft = {layoutFrom("0 0\n# the esses\n100 0\n100 100\n# home\n0 100\n"), {1, 3}};
-    deleteSelected(draft);
-    EXPECT_THAT(formatData(draft.layout), testing::AllOf(HasSubstr("# the esses\n"), HasSubstr("# home\n")));
-    EXPECT_FALSE(draft.layout.closed);
+    EditState state = {layoutFrom("0 0\n# the esses\n100 0\n100 100\n# home\n0 100\n"), Selection::ofCorners({1, 3})};
+    deleteSelected(state);
+    EXPECT_THAT(formatData(state.layout), testing::AllOf(HasSubstr("# the esses\n"), HasSubstr("# home\n")));
+    EXPECT_FALSE(state.layout.closed);
 }
 
 TEST(CornerEdits, CutThenPasteGivesTheSameTrack) {
-    Draft draft = {variedLap(), {1, 2}};
-    const std::string text = copySelected(draft);
-    deleteSelected(draft);
-    pasteCorners(draft, text);
-    EXPECT_EQ(draft.layout, variedLap());
+    EditState state = {variedLap(), Selection::ofCorners({1, 2})};
+    const std::string text = copySelected(state);
+    deleteSelected(state);
+    pasteCorners(state, text);
+    EXPECT_EQ(state.layout, variedLap());
 }
 
 TEST(CornerEdits, CopiedCornersKeepTheirLookInAnotherTrack) {
-    Draft draft = {hexagonLap()};
-    pasteCorners(draft, copySelected({layoutFrom("width: 20\nsurface: dirt\n5 0 5\n"), {0}}));
-    EXPECT_EQ(draft.layout.corners.back(), layoutFrom("5 0 5 20 surface=dirt").corners[0]);
+    EditState state = {hexagonLap()};
+    pasteCorners(state, copySelected({layoutFrom("width: 20\nsurface: dirt\n5 0 5\n"), Selection::ofCorners({0})}));
+    EXPECT_EQ(state.layout.corners.back(), layoutFrom("5 0 5 20 surface=dirt").corners[0]);
 }
 
 TEST(CornerEdits, SpreadsheetRowsPasteIntoAnEmptyTrackAsALap) {
-    Draft draft = {{.width = 18.0, .closed = false}};
-    pasteCorners(draft, "x\ty\tz\r\n0\t0\t0\r\n200,5\t3\t0\r\n100\t0\t-150\r\n");
-    EXPECT_TRUE(draft.layout.closed);
-    EXPECT_EQ(draft.layout.corners.at(1), Corner({.position = {200.5, 3.0, 0.0}}));
-    EXPECT_THROW(pasteCorners(draft, "Dear all,"), Error);
+    EditState state = {{.width = 18.0, .closed = false}};
+    pasteCorners(state, "x\ty\tz\r\n0\t0\t0\r\n200,5\t3\t0\r\n100\t0\t-150\r\n");
+    EXPECT_TRUE(state.layout.closed);
+    EXPECT_EQ(state.layout.corners.at(1), Corner({.position = {200.5, 3.0, 0.0}}));
+    EXPECT_THROW(pasteCorners(state, "Dear all,"), Error);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ protected:
 
 TEST_F(DiskFaults, LeaveTheOldTrackWholeAndTheWorkUnsaved) {
     const std::filesystem::path path = sandbox.write("lap.data", "0 0\n90 0\n0 90\n");
-    file.adopt(hexagonLap(), path);
+    file.startFrom(hexagonLap(), path);
     expectDiskFaultsLeaveWhole(path, [&] {
         const Error error = test::errorOf([&] { file.save(path); });
         throw document.isModified() ? error : Error("the work counts as saved");
@@ -26,9 +26,9 @@ TEST_F(DiskFaults, LeaveTheOldTrackWholeAndTheWorkUnsaved) {
 
 TEST_F(DiskFaults, LeaveTheOldAutosaveWhole) {
     Autosave autosave(document, file, sandbox.path().c_str());
-    file.adopt(hexagonLap());
+    file.startFrom(hexagonLap());
     ASSERT_TRUE(autosave.write());
-    file.adopt(caseLayout("loop"));
+    file.startFrom(caseLayout("loop"));
     const auto save = [&] {
         if (!autosave.write()) {
             throw Error("not saved");

@@ -1,5 +1,6 @@
 #include "editor/document/banked_bend.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/state_change.hpp"
 #include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
 #include "tests/editor/layouts.hpp"
@@ -16,18 +17,18 @@ constexpr unsigned kHistorySeeds = 40;
 #endif
 
 Edit movingBy(const glm::dvec3& offset) {
-    return [offset](Draft& draft) { moveSelected(draft, offset); };
+    return [offset](EditState& state) { moveSelected(state, offset); };
 }
 
 Edit randomEdit(const Document& document, std::mt19937& random) {
     // A coarse grid, so that corners often land on each other.
     const auto coordinate = [&] { return 60.0 * static_cast<double>(random() % 7) - 180.0; };
     const glm::dvec3 place = {coordinate(), coordinate() / 30.0, coordinate()};
-    const Road& road = document.road();
+    const BuiltRoad& road = document.road();
     const std::vector<Edit> edits = {
-        [place](Draft& draft) { appendCorner(draft, place); },
-        [road, place](Draft& draft) {
-            road.exists() ? insertCorner(draft, road.pointAt(std::abs(place.x))) : appendCorner(draft, place);
+        [place](EditState& state) { appendCorner(state, place); },
+        [road, place](EditState& state) {
+            road.exists() ? insertCorner(state, road.pointAt(std::abs(place.x))) : appendCorner(state, place);
         },
         movingBy(place),
         closeLap,
@@ -36,20 +37,23 @@ Edit randomEdit(const Document& document, std::mt19937& random) {
         mirrorTrack,
         startAtSelected,
         insertBankedBend,
-        [place](Draft& draft) { rotateTrack(draft, place.x); },
-        [place](Draft& draft) { scaleTrack(draft, 1000.0 + place.x); },
-        [](Draft& draft) { pasteCorners(draft, copySelected(draft)); },
-        [stunt = static_cast<Stunt>(random() % 3)](Draft& draft) { insertStunt(draft, stunt); },
+        [place](EditState& state) { rotateTrack(state, place.x); },
+        [place](EditState& state) { scaleTrack(state, 1000.0 + place.x); },
+        [](EditState& state) { pasteCorners(state, copySelected(state)); },
+        [stunt = static_cast<Stunt>(random() % 3)](EditState& state) { insertStunt(state, stunt); },
         eachSelected([](Corner& corner) { corner.gap = !corner.gap; }),
-        [place](Draft& draft) { draft.layout.name = std::to_string(place.z); },
+        [place](EditState& state) { state.layout.name = std::to_string(place.z); },
+        [](EditState& state) {
+            state.layout.headerLines.push_back({"mood", "calm"});
+        },
     };
     return edits[random() % edits.size()];
 }
 
 Selection randomSelection(const Document& document, std::mt19937& random) {
-    Selection selection = cornerRange(0, document.layout().corners.size());
-    std::erase_if(selection, [&](std::size_t) { return random() % 4 != 0; });
-    return selection;
+    Indices corners = indexRange(0, document.layout().corners.size());
+    std::erase_if(corners, [&](std::size_t) { return random() % 4 != 0; });
+    return Selection::ofCorners(corners);
 }
 
 TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
@@ -60,27 +64,28 @@ TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
         document.reset(seed % 2 == 0 ? Layout()
                                      : layoutFrom("# top\n0 0 # a\n# b\n200 0 radius=20\n200 90 mood=calm\n0 90\n"));
         QUndoStack& history = document.history();
-        std::vector<std::pair<Draft, Draft>> steps;
+        std::vector<std::pair<EditState, EditState>> steps;
         for (int turn = 0; turn < 120; ++turn) {
             const std::size_t index = history.index();
             const unsigned choice = random() % 10;
             if (choice < 2 && history.canUndo()) {
                 history.undo();
-                ASSERT_EQ(document.draft(), steps[index - 1].first);
+                ASSERT_EQ(document.state(), steps[index - 1].first);
             } else if (choice < 4 && history.canRedo()) {
                 history.redo();
-                ASSERT_EQ(document.draft(), steps[index].second);
+                ASSERT_EQ(document.state(), steps[index].second);
             } else {
                 document.select(randomSelection(document, random));
-                const Draft before = document.draft();
+                const EditState before = document.state();
                 document.edit("Edit", randomEdit(document, random));
                 if (document.layout() != before.layout) {
                     steps.resize(index);
-                    steps.emplace_back(before, document.draft());
+                    steps.emplace_back(before, document.state());
                 }
             }
             ASSERT_EQ(static_cast<std::size_t>(history.count()), steps.size());
-            ASSERT_TRUE(document.selection().empty() || document.selection().back() < document.layout().corners.size());
+            ASSERT_TRUE(document.selection().corners().empty() ||
+                        document.selection().corners().back() < document.layout().corners.size());
             ASSERT_EQ(layoutFrom(formatData(document.layout())).corners.size(), document.layout().corners.size());
         }
     }
@@ -89,29 +94,64 @@ TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
 TEST(History, MovingThenDeletingTheLastCornerUndoesAndRedoes) {
     Document document;
     document.reset(hexagonLap());
-    document.select({5});
-    const Draft opened = document.draft();
+    document.select(Selection::ofCorners({5}));
+    const EditState opened = document.state();
     document.edit("Move", movingBy({5.0, 0.0, 5.0}));
-    const Draft moved = document.draft();
+    const EditState moved = document.state();
     document.edit("Delete", deleteSelected);
-    const Draft deleted = document.draft();
+    const EditState deleted = document.state();
     ASSERT_EQ(deleted.layout.corners.size(), 5U);
 
     document.history().undo();
-    EXPECT_EQ(document.draft(), moved);
+    EXPECT_EQ(document.state(), moved);
     document.history().undo();
-    EXPECT_EQ(document.draft(), opened);
+    EXPECT_EQ(document.state(), opened);
     EXPECT_FALSE(document.isModified());
     document.history().redo();
-    EXPECT_EQ(document.draft(), moved);
+    EXPECT_EQ(document.state(), moved);
     document.history().redo();
-    EXPECT_EQ(document.draft(), deleted);
+    EXPECT_EQ(document.state(), deleted);
+}
+
+TEST(History, ItemsOfAnotherListStaySelectedThroughEditsOfTheCornersAndTheirUndo) {
+    const Item elsewhere = {{ItemKind::Corner, 1}, 40};
+    const Selection both = Selection::ofCorners({2}).toggled(elsewhere);
+    EXPECT_FALSE(both.contains(cornerItem(40)));
+    EXPECT_EQ(both.toggled(elsewhere), Selection::ofCorners({2}));
+    EXPECT_EQ(both, Selection(elsewhere).united(Selection(cornerItem(2))));
+
+    Document document;
+    document.reset(hexagonLap());
+    document.select(both);
+    document.edit("Reverse", reverseTrack);
+    EXPECT_EQ(document.selection(), Selection::ofCorners({4}).toggled(elsewhere));
+    document.edit("Delete", deleteSelected);
+    EXPECT_EQ(document.layout().corners.size(), 5U);
+    document.select({});
+    document.history().setIndex(0);
+    EXPECT_EQ(document.selection(), both);
+}
+
+TEST(History, AStepHoldsOnlyWhatItChanged) {
+    EditState before = {hexagonLap()};
+    EditState after = before;
+    after.layout.corners[2].bank = 5.0;
+    const StateChange change(before, after);
+
+    // What the step does not hold, it cannot put back.
+    EditState other = before;
+    other.layout.headerLines.push_back({"mood", "calm"});
+    other.layout.corners[4].bank = 9.0;
+    EditState expected = other;
+    expected.layout.corners[2].bank = 5.0;
+    change.apply(other);
+    EXPECT_EQ(other, expected);
 }
 
 TEST(History, AGestureIsOneStepAndACancelledOneIsNone) {
     Document document;
     document.reset(hexagonLap());
-    document.select({1, 4});
+    document.select(Selection::ofCorners({1, 4}));
     Gesture drag(document, "Move");
     for (const double east : {3.0, 0.0, 7.0, 12.0}) {
         drag.update(movingBy({east, 0.0, 0.0}));
@@ -134,8 +174,8 @@ TEST(History, ARefusedEditChangesNothingAndSaysWhy) {
     document.reset(hexagonLap());
     QString notice;
     QObject::connect(&document, &Document::notice, [&](const QString& message) { notice = message; });
-    EXPECT_FALSE(document.edit("Edit", [](Draft& draft) {
-        draft.layout.corners.clear();
+    EXPECT_FALSE(document.edit("Edit", [](EditState& state) {
+        state.layout.corners.clear();
         throw Error("no room; make some");
     }));
     EXPECT_EQ(document.layout(), hexagonLap());
@@ -146,9 +186,9 @@ TEST(History, ARefusedEditChangesNothingAndSaysWhy) {
 TEST(History, AnEditThatPassesTheLimitOnSizeIsRefused) {
     Document document;
     document.reset(hexagonLap());
-    document.select({0});
+    document.select(Selection::ofCorners({0}));
     EXPECT_FALSE(document.edit("Move", movingBy({300'000.0, 0.0, 0.0})));
-    document.select(cornerRange(0, 6));
+    document.select(Selection::ofCorners(indexRange(0, 6)));
     EXPECT_TRUE(document.edit("Move", movingBy({300'000.0, 0.0, 0.0})));
 }
 

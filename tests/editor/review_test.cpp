@@ -26,8 +26,8 @@ TEST_F(Reviews, TheRobotTimesTheLayoutOfTheLastEdit) {
     const double before = review.robot().lapSeconds.value();
     EXPECT_EQ(review.robot().rowSpeeds.size(), document.road().track().rowCount());
 
-    document.select({1, 2, 3});
-    document.edit("Move", [](Draft& draft) { moveSelected(draft, {400.0, 0.0, 0.0}); });
+    document.select(Selection::ofCorners({1, 2, 3}));
+    document.edit("Move", [](EditState& state) { moveSelected(state, {400.0, 0.0, 0.0}); });
     EXPECT_FALSE(review.robot().lapSeconds);
     ASSERT_TRUE(robotIsDone());
     EXPECT_GT(review.robot().lapSeconds.value(), before + 10.0);

@@ -66,12 +66,12 @@ TEST_F(Autosaves, ExistOnlyWhileThereIsUnsavedWorkAndAreNoOrphansMeanwhile) {
     TrackFile file(document);
     {
         const Autosave autosave(document, file, folder.path());
-        file.adopt(hexagonLap());
+        file.startFrom(hexagonLap());
         ASSERT_TRUE(eventually([&] { return copies() == 1; }));
         EXPECT_TRUE(Autosave(document, file, folder.path()).orphans().empty());
         file.save(sandbox.path("lap.data"));
         EXPECT_EQ(copies(), 0);
-        file.adopt(hexagonLap());
+        file.startFrom(hexagonLap());
         ASSERT_TRUE(eventually([&] { return copies() == 1; }));
     }
     EXPECT_EQ(copies(), 0);

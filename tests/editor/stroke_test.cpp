@@ -11,7 +11,7 @@ namespace {
 /// An arc of a circle about the origin, clockwise from the east, by a hand that shakes.
 Stroke shakyArc(double radius, int fromDegrees, int toDegrees) {
     std::mt19937 random(1);
-    Stroke stroke = {.tremor = 2.8};
+    Stroke stroke = {.jitter = 2.8};
     for (int degrees = fromDegrees; degrees <= toDegrees; ++degrees) {
         const double angle = glm::radians(static_cast<double>(degrees));
         const double shake = static_cast<double>(random() % 3) - 1.0;
@@ -22,11 +22,11 @@ Stroke shakyArc(double radius, int fromDegrees, int toDegrees) {
 
 TEST(Strokes, ALapClosesWhetherTheHandStopsShortOrOvershoots) {
     for (const int degrees : {350, 360, 385}) {
-        Draft draft = {{.closed = false}};
-        extendRoad(draft, shakyArc(150.0, 0, degrees));
-        EXPECT_TRUE(draft.layout.closed) << degrees;
-        EXPECT_LE(draft.layout.corners.size(), 10U);
-        const SmoothedRoad road = smooth(draft.layout);
+        EditState state = {{.closed = false}};
+        extendRoad(state, shakyArc(150.0, 0, degrees));
+        EXPECT_TRUE(state.layout.closed) << degrees;
+        EXPECT_LE(state.layout.corners.size(), 10U);
+        const SmoothedRoad road = smooth(state.layout);
         EXPECT_NEAR(road.track.length(), 942.0, 15.0);
         EXPECT_GT(road.minRadius, 80.0);
     }
@@ -36,19 +36,19 @@ TEST(Strokes, AQuickStrokeOfFewPointsHasNoKinks) {
     Stroke quick = shakyArc(150.0, 0, 360);
     int degrees = 0;
     std::erase_if(quick.points, [&](const glm::dvec3&) { return degrees++ % 40 != 0; });
-    Draft draft = {{.closed = false}};
-    extendRoad(draft, quick);
-    EXPECT_TRUE(draft.layout.closed);
-    EXPECT_GT(smooth(draft.layout).minRadius, 25.0);
+    EditState state = {{.closed = false}};
+    extendRoad(state, quick);
+    EXPECT_TRUE(state.layout.closed);
+    EXPECT_GT(smooth(state.layout).minRadius, 25.0);
 }
 
 TEST(Strokes, ASecondStrokeCarriesOnAndClosesTheFirst) {
-    Draft draft = {{.closed = false}};
-    extendRoad(draft, shakyArc(150.0, 0, 180));
-    EXPECT_FALSE(draft.layout.closed);
-    extendRoad(draft, shakyArc(150.0, 182, 358));
-    EXPECT_TRUE(draft.layout.closed);
-    EXPECT_NEAR(smooth(draft.layout).track.length(), 942.0, 25.0);
+    EditState state = {{.closed = false}};
+    extendRoad(state, shakyArc(150.0, 0, 180));
+    EXPECT_FALSE(state.layout.closed);
+    extendRoad(state, shakyArc(150.0, 182, 358));
+    EXPECT_TRUE(state.layout.closed);
+    EXPECT_NEAR(smooth(state.layout).track.length(), 942.0, 25.0);
 }
 
 TEST(Strokes, RedrawingReplacesTheShorterWayRoundInEitherDirection) {
@@ -60,11 +60,11 @@ TEST(Strokes, RedrawingReplacesTheShorterWayRoundInEitherDirection) {
     RoadPoint from = {eastern.points.front(), 5, 0.5};
     RoadPoint to = {eastern.points.back(), 0, 0.5};
     for (int direction = 0; direction < 2; ++direction) {
-        Draft draft = {lap};
-        redrawRoad(draft, eastern, from, to);
-        const std::vector<Corner>& corners = draft.layout.corners;
+        EditState state = {lap};
+        redrawRoad(state, eastern, from, to);
+        const std::vector<Corner>& corners = state.layout.corners;
         EXPECT_TRUE(std::equal(lap.corners.begin() + 1, lap.corners.end(), corners.begin()));
-        EXPECT_GT(boundsOf(draft.layout).high.x, 230.0);
+        EXPECT_GT(boundsOf(state.layout).high.x, 230.0);
         EXPECT_LE(corners.at(5).position.z, corners.back().position.z) << "the new corners should run north to south";
         std::reverse(eastern.points.begin(), eastern.points.end());
         std::swap(from, to);

@@ -9,16 +9,17 @@ namespace camber::editor {
 namespace {
 
 /// Roomy and cramped; narrow and wide; flat and hilly; rounded, slippery and open.
-std::vector<Draft> stuntSites() {
-    return {{hexagonLap(), {1}},
-            {layoutFrom("width: 22\nradius: 50\n0 0\n700 0\n700 200\n0 200\n"), {0}},
-            {layoutFrom("width: 8\nsurface: dirt\n0 0 0\n90 5 20\n130 9 -70\n20 3 -110\n-50 0 -50\n"), {4}},
-            {layoutFrom("closed: no\nup: y\n0 0 0\n80 0 -30\n160 4 0\n"), {1}}};
+std::vector<EditState> stuntSites() {
+    return {{hexagonLap(), Selection::ofCorners({1})},
+            {layoutFrom("width: 22\nradius: 50\n0 0\n700 0\n700 200\n0 200\n"), Selection::ofCorners({0})},
+            {layoutFrom("width: 8\nsurface: dirt\n0 0 0\n90 5 20\n130 9 -70\n20 3 -110\n-50 0 -50\n"),
+             Selection::ofCorners({4})},
+            {layoutFrom("closed: no\nup: y\n0 0 0\n80 0 -30\n160 4 0\n"), Selection::ofCorners({1})}};
 }
 
 void expectSoundAndDrivable(const Layout& layout) {
     SCOPED_TRACE(formatData(layout));
-    const Road road(layout, {});
+    const BuiltRoad road(layout, {});
     ASSERT_TRUE(road.exists()) << road.error()->what();
     for (const Problem& problem : findProblems(layout, road.smoothed())) {
         ADD_FAILURE() << describe(problem);
@@ -33,11 +34,11 @@ void expectSoundAndDrivable(const Layout& layout) {
 class Stunts : public testing::TestWithParam<Stunt> {};
 
 TEST_P(Stunts, PassTheChecksAndTheRobotDrivesThem) {
-    for (Draft draft : stuntSites()) {
-        insertStunt(draft, GetParam());
-        expectSoundAndDrivable(draft.layout);
+    for (EditState state : stuntSites()) {
+        insertStunt(state, GetParam());
+        expectSoundAndDrivable(state.layout);
 
-        const Track track = smooth(draft.layout).track;
+        const Track track = smooth(state.layout).track;
         const auto inverted = [](const glm::vec3& normal) { return normal.y < -0.9F; };
         EXPECT_EQ(std::any_of(track.road.normals.begin(), track.road.normals.end(), inverted),
                   GetParam() != Stunt::Jump);
@@ -46,23 +47,23 @@ TEST_P(Stunts, PassTheChecksAndTheRobotDrivesThem) {
 }
 
 TEST_P(Stunts, LeaveTheOtherCornersAloneWhereThereIsRoom) {
-    Draft draft = stuntSites()[1];
-    EXPECT_EQ(insertStunt(draft, GetParam()), 0.0);
-    EXPECT_EQ(draft.layout.corners[draft.selection.back() + 1].position, glm::dvec3(700.0, 0.0, 0.0));
-    EXPECT_EQ(draft.selection.size() + 4, draft.layout.corners.size());
+    EditState state = stuntSites()[1];
+    EXPECT_EQ(insertStunt(state, GetParam()), 0.0);
+    EXPECT_EQ(state.layout.corners[state.selection.corners().back() + 1].position, glm::dvec3(700.0, 0.0, 0.0));
+    EXPECT_EQ(state.selection.corners().size() + 4, state.layout.corners.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Stunts, testing::Values(Stunt::Loop, Stunt::Jump, Stunt::Corkscrew));
 
 TEST(BankedBend, LeansIntoTheTurnAndKeepsTheLine) {
-    for (Draft draft : stuntSites()) {
-        const double turn = turnAt(draft.layout, draft.selection.front());
-        const double length = smooth(draft.layout).track.length();
-        insertBankedBend(draft);
-        expectSoundAndDrivable(draft.layout);
-        EXPECT_NEAR(smooth(draft.layout).track.length(), length, 0.01 * length);
+    for (EditState state : stuntSites()) {
+        const double turn = turnAt(state.layout, state.selection.corners().front());
+        const double length = smooth(state.layout).track.length();
+        insertBankedBend(state);
+        expectSoundAndDrivable(state.layout);
+        EXPECT_NEAR(smooth(state.layout).track.length(), length, 0.01 * length);
         double inward = 0.0;
-        for (const Corner& corner : draft.layout.corners) {
+        for (const Corner& corner : state.layout.corners) {
             EXPECT_GE(corner.bank * turn, 0.0);
             inward = std::max(inward, std::abs(corner.bank));
         }
@@ -71,8 +72,8 @@ TEST(BankedBend, LeansIntoTheTurnAndKeepsTheLine) {
 }
 
 TEST(BankedBend, IsRefusedOnAStraight) {
-    Draft draft = {layoutFrom("closed: no\n0 0\n100 0\n200 0\n"), {1}};
-    EXPECT_THROW(insertBankedBend(draft), Error);
+    EditState state = {layoutFrom("closed: no\n0 0\n100 0\n200 0\n"), Selection::ofCorners({1})};
+    EXPECT_THROW(insertBankedBend(state), Error);
 }
 
 } // namespace

@@ -33,8 +33,8 @@ TEST_F(TrackFiles, OpeningAndSavingKeepsCommentsAndRoad) {
             file.open(path);
             file.save(sandbox.path("saved.data"));
             EXPECT_EQ(commentsIn(sandbox.read("saved.data")), commentsIn(readFile(path)));
-            const Road before(readData(path).layout, {});
-            const Road after(readData(sandbox.path("saved.data")).layout, {});
+            const BuiltRoad before(readData(path).layout, {});
+            const BuiltRoad after(readData(sandbox.path("saved.data")).layout, {});
             ASSERT_EQ(after.exists(), before.exists());
             EXPECT_TRUE(!before.exists() || after.track() == before.track());
             ++count;
@@ -46,7 +46,7 @@ TEST_F(TrackFiles, OpeningAndSavingKeepsCommentsAndRoad) {
 TEST_F(TrackFiles, UnfinishedAndDoubledTracksSaveAndOpen) {
     for (const char* text : {"0\n", "5 0 5\n", "0 0 0\n90 0 0\n", "0 0 0\n0 0 0\n", "up: y\n0 0 0\n0 50 0\n9 0 0\n"}) {
         const Layout layout = layoutFrom(text);
-        file.adopt(layout);
+        file.startFrom(layout);
         file.save(sandbox.path("draft.data"));
         file.open(sandbox.path("draft.data"));
         EXPECT_EQ(document.layout().corners, layout.corners);
@@ -54,7 +54,7 @@ TEST_F(TrackFiles, UnfinishedAndDoubledTracksSaveAndOpen) {
 }
 
 TEST_F(TrackFiles, AChangeByAnotherProgramIsNoticedAndOurOwnIsNot) {
-    file.adopt(hexagonLap());
+    file.startFrom(hexagonLap());
     const QSignalSpy changes(&file, &TrackFile::changedOnDisk);
     const QSignalSpy removals(&file, &TrackFile::removedFromDisk);
     file.save(sandbox.path("lap.data"));

@@ -57,7 +57,7 @@ double peerMilliseconds(const Layout& layout, const PlanCamera& camera) {
     QImage image(camera.size.toSize(), QImage::Format_RGB32);
     return timingOf(5,
                     [&](int) {
-                        const Road road(layout, {.roadOnly = true});
+                        const BuiltRoad road(layout, {.roadOnly = true});
                         QPolygonF line;
                         for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
                             line.append(camera.pixelOf(road.centre(row)));

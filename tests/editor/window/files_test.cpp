@@ -62,7 +62,7 @@ TEST_F(Files, WorkIsOfferedBackAfterAKill) {
         TrackFile file(document);
         Autosave autosave(document, file, sandbox.path("camber/autosave").c_str());
         file.open(path);
-        document.edit("Rename", [](Draft& draft) { draft.layout.name = "Unsaved"; });
+        document.edit("Rename", [](EditState& state) { state.layout.name = "Unsaved"; });
         autosave.write();
         std::raise(SIGKILL);
     };

@@ -56,7 +56,7 @@ TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
     press("Esc");
     ASSERT_FALSE(scene().isDriving());
     EXPECT_TRUE(eventually([&] { return plan().isVisible() && plan().camera() == camera; }));
-    EXPECT_EQ(document().selection(), Selection{2});
+    EXPECT_EQ(document().selection(), Selection::ofCorners({2}));
     EXPECT_FALSE(plan().drive().lines.empty());
 
     press("Ctrl+Z");

@@ -17,14 +17,14 @@ using Panels = EditorWindow;
 
 TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
     launchWith(layoutFrom("0.12345 0 0\n200 4 0\n200 0 -150\n0 0 -150\n"));
-    document().select({0, 1});
+    document().select(Selection::ofCorners({0, 1}));
     EXPECT_EQ(named<NumberField>("corner.Height").text(), "");
-    document().select({0});
+    document().select(Selection::ofCorners({0}));
     click(named<QWidget>("corner.East"), {20, 8});
     press("Tab");
     EXPECT_FALSE(document().isModified());
 
-    document().select({0, 1});
+    document().select(Selection::ofCorners({0, 1}));
     enter("corner.Height", "0");
     enter("corner.Bank", "-7,5");
     QTest::keyClick(&named<QComboBox>("span.Surface"), Qt::Key_Down);
@@ -52,22 +52,22 @@ TEST_F(Panels, AProblemAndTheRobotsFailureAreEachOneClickAway) {
     ASSERT_TRUE(eventually([this] { return window().review().robot().failure.has_value(); }));
     ProblemList& list = named<ProblemList>();
     click(*list.viewport(), list.visualItemRect(list.item(0)).topLeft() + QPoint(30, 8));
-    EXPECT_EQ(document().selection(), Selection{1});
+    EXPECT_EQ(document().selection(), Selection::ofCorners({1}));
     EXPECT_EQ(planPixel(window().review().problems().at(0).position.value()),
               plan().camera().viewport().center().toPoint());
 
     document().select({});
     click(named<QToolButton>("robot"), {8, 8});
-    EXPECT_EQ(document().selection(), Selection{1});
+    EXPECT_EQ(document().selection(), Selection::ofCorners({1}));
 }
 
 TEST_F(Panels, ACornerIsPickedIn3D) {
     showsScene = true;
     launchWith(hexagonLap());
     SceneView& scene = window().workspace().scene();
-    scene.catchUp();
+    scene.syncWithDocument();
     click(*scene.view(), scene.view()->project(layout().corners[4].position).value().toPoint());
-    EXPECT_EQ(document().selection(), Selection{4});
+    EXPECT_EQ(document().selection(), Selection::ofCorners({4}));
 }
 
 TEST_F(Panels, CornersGoThroughTheClipboardAsText) {

@@ -40,23 +40,23 @@ TEST_F(Plan, ACornerCanBeMovedWhileDrawingAndEnterLeavesTheRoadOpen) {
 TEST_F(Plan, SelectsMovesInsertsAndDeletes) {
     launchWith(hexagonLap());
     drag(plan(), {planPixel({-130.0, 0.0, -125.0}), planPixel({130.0, 0.0, -60.0})});
-    EXPECT_EQ(document().selection(), (Selection{0, 1}));
+    EXPECT_EQ(document().selection(), Selection::ofCorners({0, 1}));
     click(plan(), cornerPixel(2), Qt::ShiftModifier);
     click(plan(), cornerPixel(0), Qt::ShiftModifier);
-    EXPECT_EQ(document().selection(), (Selection{1, 2}));
+    EXPECT_EQ(document().selection(), Selection::ofCorners({1, 2}));
     press("Shift+Right");
     EXPECT_EQ(layout().corners[2].position.x, 200.0);
 
     press("G");
     drag(plan(), {cornerPixel(1), cornerPixel(1) + QPoint(9, 3), cornerPixel(1) + QPoint(23, -17)});
-    EXPECT_EQ(std::fmod(layout().corners[1].position.x, plan().camera().gridStep()), 0.0);
+    EXPECT_EQ(std::fmod(layout().corners[1].position.x, plan().camera().gridSpacing()), 0.0);
     EXPECT_EQ(layout().corners[2].position - layout().corners[1].position, glm::dvec3(90.0, 0.0, 90.0));
     EXPECT_EQ(document().history().count(), 2);
 
     const Layout before = layout();
     const QPoint onRoad = planPixel(document().road().centre(document().road().rowOf(3) + 8));
     drag(plan(), {onRoad, onRoad + QPoint(0, 10), onRoad + QPoint(0, 30)});
-    EXPECT_EQ(document().selection(), Selection{4});
+    EXPECT_EQ(document().selection(), Selection::ofCorners({4}));
     EXPECT_EQ(document().history().count(), 3);
     press("Delete");
     EXPECT_EQ(layout(), before);

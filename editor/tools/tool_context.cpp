@@ -1,4 +1,4 @@
-#include "editor/tools/canvas.hpp"
+#include "editor/tools/tool_context.hpp"
 
 #include "editor/style/marks.hpp"
 
@@ -6,13 +6,13 @@
 
 namespace camber::editor {
 
-QPointF Canvas::pixelOfCorner(std::size_t corner) const {
+QPointF ToolContext::pixelOfCorner(std::size_t corner) const {
     return camera.pixelOf(document.layout().corners[corner].position);
 }
 
-std::optional<std::size_t> Canvas::cornerAt(const QPointF& pixel) const {
+std::optional<std::size_t> ToolContext::cornerAt(const QPointF& pixel) const {
     constexpr double kSelectedBonusPixels = 2.0;
-    constexpr double kHeightBonusPixelsAMetre = 1e-3;
+    constexpr double kHeightBonusPixelsPerMetre = 1e-3;
     const std::vector<Corner>& corners = document.layout().corners;
     std::optional<std::size_t> nearest;
     double best = 0.0;
@@ -21,8 +21,8 @@ std::optional<std::size_t> Canvas::cornerAt(const QPointF& pixel) const {
         if (pixels > kPickPixels) {
             continue;
         }
-        const double score = pixels - (contains(document.selection(), index) ? kSelectedBonusPixels : 0.0) -
-                             kHeightBonusPixelsAMetre * corners[index].position.y;
+        const double score = pixels - (document.selection().contains(cornerItem(index)) ? kSelectedBonusPixels : 0.0) -
+                             kHeightBonusPixelsPerMetre * corners[index].position.y;
         if (!nearest || score < best) {
             nearest = index;
             best = score;
@@ -31,9 +31,9 @@ std::optional<std::size_t> Canvas::cornerAt(const QPointF& pixel) const {
     return nearest;
 }
 
-std::optional<RoadPoint> Canvas::roadAt(const QPointF& pixel) const {
+std::optional<RoadPoint> ToolContext::roadAt(const QPointF& pixel) const {
     constexpr double kOtherLevelMetres = 3.0;
-    const Road& road = document.road();
+    const BuiltRoad& road = document.road();
     if (!road.exists()) {
         return std::nullopt;
     }
@@ -45,15 +45,15 @@ std::optional<RoadPoint> Canvas::roadAt(const QPointF& pixel) const {
     for (std::size_t row = 0; row < track.stepCount(); ++row) {
         const glm::dvec3 step = flattened(track.centre(row + 1) - track.centre(row));
         const glm::dvec3 toPlace = flattened(place - track.centre(row));
-        const double share = std::clamp(glm::dot(toPlace, step) / std::max(glm::dot(step, step), 1e-12), 0.0, 1.0);
-        const double miss = glm::length(toPlace - share * step);
+        const double fraction = std::clamp(glm::dot(toPlace, step) / std::max(glm::dot(step, step), 1e-12), 0.0, 1.0);
+        const double miss = glm::length(toPlace - fraction * step);
         const double halfWidth = glm::distance(track.left(row), track.right(row)) / 2.0;
         if (miss > std::max(halfWidth, kPickPixels / 2.0 / camera.scale)) {
             continue;
         }
         const double rise = track.centre(row).y - bestHeight;
         if (!distance || rise > kOtherLevelMetres || (rise > -kOtherLevelMetres && miss < bestMiss)) {
-            distance = std::lerp(track.distances[row], track.distances[row + 1], share);
+            distance = std::lerp(track.distances[row], track.distances[row + 1], fraction);
             bestMiss = miss;
             bestHeight = track.centre(row).y;
         }
@@ -61,23 +61,23 @@ std::optional<RoadPoint> Canvas::roadAt(const QPointF& pixel) const {
     return distance ? std::optional(road.pointAt(*distance)) : std::nullopt;
 }
 
-glm::dvec3 Canvas::snapped(const glm::dvec3& place) const {
-    const double step = snapping ? camera.gridStep() : (camera.scale > 5.0 ? 0.01 : 0.1);
-    return {roundedTo(place.x, step), place.y, roundedTo(place.z, step)};
+glm::dvec3 ToolContext::snapped(const glm::dvec3& place) const {
+    const double increment = snapping ? camera.gridSpacing() : (camera.scale > 5.0 ? 0.01 : 0.1);
+    return {roundedTo(place.x, increment), place.y, roundedTo(place.z, increment)};
 }
 
-void pickCorner(Document& document, std::size_t corner, Qt::KeyboardModifiers modifiers) {
+void pickItem(Document& document, const Item& item, Qt::KeyboardModifiers modifiers) {
     if (addsToSelection(modifiers)) {
-        document.select(toggled(document.selection(), corner));
-    } else if (!contains(document.selection(), corner)) {
-        document.select({corner});
+        document.select(document.selection().toggled(item));
+    } else if (!document.selection().contains(item)) {
+        document.select(Selection(item));
     }
 }
 
-std::function<void()> selectOnClick(Document& document, std::size_t corner, Qt::KeyboardModifiers modifiers) {
-    return [&document, corner, modifiers] {
+std::function<void()> selectOnClick(Document& document, const Item& item, Qt::KeyboardModifiers modifiers) {
+    return [&document, item, modifiers] {
         if (!addsToSelection(modifiers)) {
-            document.select({corner});
+            document.select(Selection(item));
         }
     };
 }

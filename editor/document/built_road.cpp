@@ -1,4 +1,4 @@
-#include "editor/document/road.hpp"
+#include "editor/document/built_road.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -7,13 +7,13 @@
 namespace camber::editor {
 namespace {
 
-constexpr std::size_t kQuickRows = 24'000;
-constexpr std::size_t kQuickRowsWithTrim = 4'096;
-constexpr int kFinestQuickLevel = 6;
+constexpr std::size_t kMaxQuickRows = 24'000;
+constexpr std::size_t kMaxQuickRowsWithTrim = 4'096;
+constexpr int kMaxQuickLevel = 6;
 
 } // namespace
 
-Road::Road(const Layout& layout, const SmoothOptions& options) {
+BuiltRoad::BuiltRoad(const Layout& layout, const SmoothOptions& options) {
     try {
         smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, options));
     } catch (const Error& error) {
@@ -21,54 +21,54 @@ Road::Road(const Layout& layout, const SmoothOptions& options) {
     }
 }
 
-Road Road::quick(const Layout& layout) {
+BuiltRoad BuiltRoad::quick(const Layout& layout) {
     const int ownLevel = layout.level.value_or(kDefaultLevel);
-    int level = std::min(ownLevel, kFinestQuickLevel);
+    int level = std::min(ownLevel, kMaxQuickLevel);
     const auto rows = [&] { return layout.corners.size() << static_cast<unsigned>(level); };
-    while (level > 1 && rows() > kQuickRows) {
+    while (level > 1 && rows() > kMaxQuickRows) {
         --level;
     }
-    const Road road(layout, {.level = level, .roadOnly = rows() > kQuickRowsWithTrim});
+    const BuiltRoad road(layout, {.level = level, .roadOnly = rows() > kMaxQuickRowsWithTrim});
     // Long steps can fail, on a twist for one, where the layout's own do not.
-    return road.exists() || level == ownLevel ? road : Road(layout, {.roadOnly = true});
+    return road.exists() || level == ownLevel ? road : BuiltRoad(layout, {.roadOnly = true});
 }
 
-std::shared_ptr<const Track> Road::sharedTrack() const {
+std::shared_ptr<const Track> BuiltRoad::sharedTrack() const {
     return exists() ? std::shared_ptr<const Track>(smoothed_, &smoothed_->track) : nullptr;
 }
 
-Bounds Road::bounds() const {
+Bounds BuiltRoad::bounds() const {
     Bounds all = {centre(0), centre(0)};
     for (std::size_t row = 1; row < track().rowCount(); ++row) {
-        all = around(all, {centre(row), centre(row)});
+        all = unionOf(all, {centre(row), centre(row)});
     }
     return all;
 }
 
-std::size_t Road::rowOf(std::size_t corner) const {
+std::size_t BuiltRoad::rowOf(std::size_t corner) const {
     const std::vector<std::size_t>& kept = smoothed_->keptCorners;
     const auto next = std::upper_bound(kept.begin() + 1, kept.end(), corner);
     return (next - kept.begin() - 1) * track().stepsPerSpan();
 }
 
-std::size_t Road::cornerNearest(double distance) const {
+std::size_t BuiltRoad::cornerNearest(double distance) const {
     const std::vector<std::size_t>& kept = smoothed_->keptCorners;
     const RoadPoint point = pointAt(distance);
     const std::size_t span = rowOf(point.corner) / track().stepsPerSpan();
-    return point.share < 0.5 ? point.corner : kept[(span + 1) % kept.size()];
+    return point.fraction < 0.5 ? point.corner : kept[(span + 1) % kept.size()];
 }
 
-RoadPoint Road::pointAt(double distance) const {
+RoadPoint BuiltRoad::pointAt(double distance) const {
     const Buffer<double>& distances = track().distances;
-    const auto shareOf = [&](std::size_t from, std::size_t to) {
+    const auto fractionOf = [&](std::size_t from, std::size_t to) {
         return std::clamp((distance - distances[from]) / std::max(distances[to] - distances[from], 1e-9), 0.0, 1.0);
     };
     const std::size_t row =
         std::upper_bound(distances.begin() + 1, distances.end() - 1, distance) - distances.begin() - 1;
     const std::size_t steps = track().stepsPerSpan();
     const std::size_t span = row / steps;
-    return {centre(row) + shareOf(row, row + 1) * (centre(row + 1) - centre(row)), smoothed_->keptCorners[span],
-            shareOf(span * steps, (span + 1) * steps)};
+    return {centre(row) + fractionOf(row, row + 1) * (centre(row + 1) - centre(row)), smoothed_->keptCorners[span],
+            fractionOf(span * steps, (span + 1) * steps)};
 }
 
 } // namespace camber::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 #include "smoother/smooth.hpp"
 
 #include <memory>
@@ -11,17 +11,17 @@ namespace camber::editor {
 struct RoadPoint {
     glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m, in the layout's coordinates.
     std::size_t corner = 0;                ///< Where its span starts; an index into Layout::corners.
-    double share = 0.0;                    ///< How far along that span, from 0 to 1.
+    double fraction = 0.0;                 ///< How far along that span, from 0 to 1.
 };
 
 /// A layout's smoothed road, or the reason why it has none. Cheap to copy, and safe to share between threads.
-class Road {
+class BuiltRoad {
 public:
-    Road() = default;
-    Road(const Layout& layout, const SmoothOptions& options);
+    BuiltRoad() = default;
+    BuiltRoad(const Layout& layout, const SmoothOptions& options);
 
     /// With no more rows and trim than can be rebuilt for every frame of a drag.
-    [[nodiscard]] static Road quick(const Layout& layout);
+    [[nodiscard]] static BuiltRoad quick(const Layout& layout);
 
     [[nodiscard]] bool exists() const { return smoothed_ != nullptr; }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }

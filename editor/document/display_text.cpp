@@ -1,4 +1,4 @@
-#include "editor/document/wording.hpp"
+#include "editor/document/display_text.hpp"
 
 #include <QObject>
 
@@ -12,14 +12,14 @@ QString lengthText(double metres) {
     return QString(far ? "%1 km" : "%1 m").arg(far ? metres / 1000.0 : metres, 0, 'g', metres < 1e6 ? 3 : 6);
 }
 
-QString sentence(std::string_view text) {
+QString capitalised(std::string_view text) {
     const QString words = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
     return words.left(1).toUpper() + words.mid(1);
 }
 
 QStringList choicesOf(std::span<const std::string_view> names) {
     QStringList choices;
-    std::transform(names.begin(), names.end(), std::back_inserter(choices), sentence);
+    std::transform(names.begin(), names.end(), std::back_inserter(choices), capitalised);
     return choices;
 }
 
@@ -28,7 +28,7 @@ QString problemText(const Problem& problem) {
     if (problem.place.corner && problem.message.find("corner") == std::string::npos) {
         return QObject::tr("Corner %1: %2").arg(*problem.place.corner + 1).arg(QString::fromStdString(text));
     }
-    return sentence(text);
+    return capitalised(text);
 }
 
 } // namespace camber::editor

@@ -10,7 +10,7 @@ namespace camber::editor {
 [[nodiscard]] QString lengthText(double metres);
 
 /// With a capital, for a message or a file's word that stands alone.
-[[nodiscard]] QString sentence(std::string_view text);
+[[nodiscard]] QString capitalised(std::string_view text);
 [[nodiscard]] QStringList choicesOf(std::span<const std::string_view> names);
 
 /// "Corner 4: what is wrong; what to do"

@@ -1,4 +1,4 @@
-#include "editor/document/measures.hpp"
+#include "editor/document/geometry.hpp"
 
 namespace camber::editor {
 
@@ -13,10 +13,10 @@ double turnAt(const Layout& layout, std::size_t corner) {
                        corners[(corner + 1) % count].position - here);
 }
 
-double roundStep(double least) {
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
+double niceInterval(double min) {
+    const double decade = std::pow(10.0, std::floor(std::log10(min)));
     for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * decade >= least) {
+        if (factor * decade >= min) {
             return factor * decade;
         }
     }

@@ -9,19 +9,20 @@
 
 namespace camber::editor {
 
-/// To the nearest multiple of `step`. For a step such as 0.1 or 5, the result prints with no stray digits.
-[[nodiscard]] inline double roundedTo(double value, double step) {
-    const double multiple = std::round(value / step);
-    return (step < 1.0 ? multiple / std::round(1.0 / step) : multiple * step) + 0.0; // Adding turns -0 into 0.
+/// To the nearest multiple of `increment`. For one such as 0.1 or 5, the result prints with no stray digits.
+[[nodiscard]] inline double roundedTo(double value, double increment) {
+    const double multiple = std::round(value / increment);
+    return (increment < 1.0 ? multiple / std::round(1.0 / increment) : multiple * increment) +
+           0.0; // Adding turns -0 into 0.
 }
 
 /// To the millimetre, so that the results of arithmetic read well in a file.
-[[nodiscard]] inline double tidy(double metres) {
+[[nodiscard]] inline double rounded(double metres) {
     return roundedTo(metres, 0.001);
 }
 
-[[nodiscard]] inline glm::dvec3 tidy(const glm::dvec3& position) {
-    return {tidy(position.x), tidy(position.y), tidy(position.z)};
+[[nodiscard]] inline glm::dvec3 rounded(const glm::dvec3& position) {
+    return {rounded(position.x), rounded(position.y), rounded(position.z)};
 }
 
 /// The multiple of 360 nearest to a bank. After a corkscrew, level road has a bank of 360.
@@ -48,7 +49,7 @@ namespace camber::editor {
     return std::atan2(glm::dot(headingOf(out), rightOf(headingOf(in))), glm::dot(headingOf(out), headingOf(in)));
 }
 
-[[nodiscard]] inline Bounds around(const Bounds& first, const Bounds& second) {
+[[nodiscard]] inline Bounds unionOf(const Bounds& first, const Bounds& second) {
     return {glm::min(first.low, second.low), glm::max(first.high, second.high)};
 }
 
@@ -60,7 +61,7 @@ namespace camber::editor {
 /// Radians that the lines to a corner's neighbours turn on the plan: positive to the right, and 0 at an open end.
 [[nodiscard]] double turnAt(const Layout& layout, std::size_t corner);
 
-/// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `least`.
-[[nodiscard]] double roundStep(double least);
+/// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `min`.
+[[nodiscard]] double niceInterval(double min);
 
 } // namespace camber::editor

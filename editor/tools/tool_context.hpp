@@ -6,7 +6,7 @@
 namespace camber::editor {
 
 /// What the tools work on: a document, as the plan shows it.
-struct Canvas {
+struct ToolContext {
     Document& document;
     PlanCamera camera = {};
     bool snapping = false;
@@ -24,12 +24,12 @@ struct Canvas {
     [[nodiscard]] glm::dvec3 snappedPlaceOf(const QPointF& pixel) const { return snapped(camera.placeOf(pixel)); }
 };
 
-/// What a press on a corner selects, in any view. Shift or Ctrl adds it or takes it away; a plain press on a corner
+/// What a press on an item selects, in any view. Shift or Ctrl adds it or takes it away; a plain press on an item
 /// that is selected already changes nothing, so that all can be dragged.
-void pickCorner(Document& document, std::size_t corner, Qt::KeyboardModifiers modifiers);
+void pickItem(Document& document, const Item& item, Qt::KeyboardModifiers modifiers);
 
-/// What is left to do if that press turns out to be a click: a plain one narrows the selection to its corner.
-[[nodiscard]] std::function<void()> selectOnClick(Document& document, std::size_t corner,
+/// What is left to do if that press turns out to be a click: a plain one narrows the selection to its item.
+[[nodiscard]] std::function<void()> selectOnClick(Document& document, const Item& item,
                                                   Qt::KeyboardModifiers modifiers);
 
 [[nodiscard]] inline bool addsToSelection(Qt::KeyboardModifiers modifiers) {

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <utility>
+#include <vector>
+
+namespace camber::editor {
+
+/// Ascending, and without repeats.
+using Indices = std::vector<std::size_t>;
+
+[[nodiscard]] Indices indexRange(std::size_t first, std::size_t count);
+[[nodiscard]] Indices united(const Indices& first, const Indices& second);
+
+/// What can be selected. A new list in Layout gets an enumerator here.
+enum class ItemKind : std::uint8_t { Corner };
+
+/// One of a layout's lists of items. The default is Layout::corners.
+struct ItemList {
+    ItemKind kind = ItemKind::Corner;
+    std::size_t road = 0; ///< Numbered as in RoadPlace; 0 for a kind that belongs to no road.
+
+    bool operator==(const ItemList&) const = default;
+    bool operator<(const ItemList& other) const { return std::pair(kind, road) < std::pair(other.kind, other.road); }
+};
+
+struct Item {
+    ItemList list = {};
+    std::size_t index = 0;
+};
+
+/// A corner of the main road.
+[[nodiscard]] inline Item cornerItem(std::size_t index) {
+    return {.index = index};
+}
+
+/// A set of items, of any kinds. An edit of one list sets that list's indices, and leaves the others selected.
+class Selection {
+public:
+    Selection() = default;
+    explicit Selection(const Item& item);
+    [[nodiscard]] static Selection ofCorners(Indices corners);
+
+    [[nodiscard]] bool empty() const { return lists_.empty(); }
+    [[nodiscard]] bool contains(const Item& item) const;
+    [[nodiscard]] const Indices& indicesIn(const ItemList& list) const;
+    void setIndicesIn(const ItemList& list, Indices indices);
+
+    // The main road's corners, as indices into Layout::corners.
+    [[nodiscard]] const Indices& corners() const { return indicesIn({}); }
+    void setCorners(Indices indices);
+
+    [[nodiscard]] Selection united(const Selection& other) const;
+    [[nodiscard]] Selection toggled(const Item& item) const;
+
+    bool operator==(const Selection&) const = default;
+
+private:
+    std::map<ItemList, Indices> lists_; ///< None is empty, so that equal sets compare equal.
+};
+
+} // namespace camber::editor
