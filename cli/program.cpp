@@ -1,15 +1,14 @@
 #include "cli/program.hpp"
 
 #include "trackformat/error.hpp"
+#include "trackformat/system.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 namespace camber {
 
 int runProgram(const char* name, const std::function<ExitStatus()>& work) noexcept {
-    // Passing a limit on file size is then a failed write, with a message, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFileSizeLimit();
     try {
         return static_cast<int>(work());
     } catch (const EarlyExit& exit) {

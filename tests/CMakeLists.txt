@@ -42,6 +42,7 @@ camber_test(exchange_tests
         smoother/fit/fit_test.cpp
         smoother/fit/import_layout_test.cpp
         smoother/fit/recordings.cpp
+        smoother/program/batch_test.cpp
         smoother/program/program_test.cpp
         trackformat/exports/exports_test.cpp
         trackformat/imports/csv_test.cpp

@@ -17,6 +17,8 @@ camber_library(trackformat
     limits.cpp
     model.cpp
     properties.cpp
+    staged_files.cpp
+    system.cpp
     track.cpp
     trk_reader.cpp
     trk_writer.cpp

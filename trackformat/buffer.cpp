@@ -1,6 +1,6 @@
 #include "trackformat/buffer.hpp"
 
-#include <sys/mman.h>
+#include "trackformat/system.hpp"
 
 namespace camber {
 namespace {
@@ -15,10 +15,8 @@ void* allocateBuffer(std::size_t bytes) {
         return ::operator new(bytes);
     }
     void* const block = ::operator new (bytes, std::align_val_t{kHugePageBytes});
-#ifdef MADV_HUGEPAGE
     // Faulting a mesh in by small pages takes longer than computing it.
-    madvise(block, bytes, MADV_HUGEPAGE);
-#endif
+    askForHugePages(block, bytes);
     return block;
 }
 

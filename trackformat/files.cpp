@@ -1,10 +1,10 @@
 #include "trackformat/files.hpp"
 
+#include "trackformat/c_file.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/staged_files.hpp"
 
-#include <QFile>
-#include <QSaveFile>
 #include <QStringEncoder>
 #include <QTextStream>
 #include <fmt/format.h>
@@ -17,45 +17,40 @@ namespace {
 // Working in pieces keeps a large file from being held twice.
 constexpr qint64 kPieceBytes = 1 << 16;
 
-[[noreturn]] void refuseSize(const std::filesystem::path& path) {
-    throw Error(
-        fmt::format("the file is over the limit of {} MiB; split it, or thin out its points", kMaxInputBytes >> 20U),
-        {path.string()});
+[[noreturn]] void refuseSize(const std::filesystem::path& path, std::string_view cure) {
+    throw Error(fmt::format("the file is over the limit of {} MiB; {}", kMaxInputBytes >> 20U, cure), {path.string()});
 }
 
-[[noreturn]] void refuseRead(const std::filesystem::path& path, const QFile& file) {
-    throw Error(fmt::format("cannot read the file: {}; check its name and permissions", qPrintable(file.errorString())),
-                {path.string()});
-}
-
-[[noreturn]] void refuseWrite(const std::filesystem::path& path, const QSaveFile& file) {
-    throw Error(fmt::format("cannot write the file: {}; check that its folder exists, is writable and has room",
-                            qPrintable(file.errorString())),
+[[noreturn]] void refuseRead(const std::filesystem::path& path, std::error_code cause) {
+    throw Error(fmt::format("cannot read the file: {}; check its name and permissions", cause.message()),
                 {path.string()});
 }
 
 } // namespace
 
-std::string readFile(const std::filesystem::path& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        refuseRead(path, file);
-    }
-    if (file.size() > static_cast<qint64>(kMaxInputBytes)) {
-        refuseSize(path);
+std::string readFile(const std::filesystem::path& path, std::string_view cureIfTooLarge) {
+    const CFile file = openFile(path, "rb");
+    if (!file) {
+        refuseRead(path, lastSystemError());
     }
     std::string bytes;
-    bytes.reserve(file.size());
-    std::array<char, kPieceBytes> piece;
-    while (const qint64 count = file.read(piece.data(), kPieceBytes)) {
-        if (count < 0) {
-            refuseRead(path, file);
+    // A pipe has no size to ask for.
+    std::error_code sizeless;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, sizeless); !sizeless) {
+        if (size > kMaxInputBytes) {
+            refuseSize(path, cureIfTooLarge);
         }
-        // A pipe has no size to ask for.
+        bytes.reserve(size);
+    }
+    std::array<char, kPieceBytes> piece;
+    while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get())) {
         if (bytes.size() + count > kMaxInputBytes) {
-            refuseSize(path);
+            refuseSize(path, cureIfTooLarge);
         }
         bytes.append(piece.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) {
+        refuseRead(path, lastSystemError());
     }
     return bytes;
 }
@@ -73,24 +68,9 @@ std::string decodeText(std::string_view bytes) {
 }
 
 void saveFile(const std::filesystem::path& path, std::span<const std::string_view> pieces) {
-    QSaveFile file(QFile::decodeName(path.c_str()));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        refuseWrite(path, file);
-    }
-    for (const std::string_view piece : pieces) {
-        const qint64 size = static_cast<qint64>(piece.size());
-        // A short write has no reason attached; trying the rest gets one.
-        for (qint64 done = 0; done < size;) {
-            const qint64 count = file.write(piece.data() + done, size - done);
-            if (count <= 0) {
-                refuseWrite(path, file);
-            }
-            done += count;
-        }
-    }
-    if (!file.commit()) {
-        refuseWrite(path, file);
-    }
+    StagedFiles files;
+    files.add(path, pieces);
+    files.commit();
 }
 
 void saveFile(const std::filesystem::path& path, std::string_view bytes) {

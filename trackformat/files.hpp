@@ -8,7 +8,9 @@
 namespace camber {
 
 /// A whole input file. Throws Error if it cannot be read or is over kMaxInputBytes.
-[[nodiscard]] std::string readFile(const std::filesystem::path& path);
+[[nodiscard]] std::string
+readFile(const std::filesystem::path& path,
+         std::string_view cureIfTooLarge = "check that it is the right one, and split it or thin it out");
 
 /// UTF-8 from text as editors save it: UTF-8, or UTF-16 with a byte-order mark. Other bytes become kNotUtf8.
 [[nodiscard]] std::string decodeText(std::string_view bytes);

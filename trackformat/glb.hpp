@@ -15,6 +15,9 @@ inline constexpr std::uint32_t kGlbBinaryChunk = 0x004E4942; // "BIN"
 inline constexpr int kGltfUnsignedInt = 5125;
 inline constexpr int kGltfFloat = 5126;
 
+/// Godot's importer gives a static body to each mesh whose name ends in this.
+inline constexpr std::string_view kGodotSolidSuffix = "-col";
+
 /// A Track's meshes and the names of their nodes.
 struct TrackNode {
     std::string_view name;

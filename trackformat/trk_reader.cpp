@@ -15,14 +15,18 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kDeepestJson = 32;
-constexpr std::size_t kMostAcross = 255;
-constexpr float kLargestValue = 1e9F;
+constexpr int kMaxJsonDepth = 32;
+constexpr std::size_t kMaxAcross = 255;
+constexpr float kMaxTextureCoordinate = 1e9F;
 /// A curve may swing wide of its corners, but not this far.
-constexpr float kFurthestVertexMetres = 5.0F * static_cast<float>(kMaxExtentMetres);
+constexpr float kMaxVertexMetres = 5.0F * static_cast<float>(kMaxExtentMetres);
 
 [[noreturn]] void refuseDamage(std::string_view what) {
     throw Error(fmt::format("the track file is damaged: {}; make it again with smoother", what));
+}
+
+[[noreturn]] void refuseOtherModel() {
+    throw Error("this is a glTF model but not a track; make one with: smoother corners.data track.trk");
 }
 
 void expect(bool sound, std::string_view what) {
@@ -31,8 +35,8 @@ void expect(bool sound, std::string_view what) {
     }
 }
 
-std::size_t wholeNumber(const json& value, std::size_t most = std::numeric_limits<std::uint32_t>::max()) {
-    expect(value.is_number_unsigned() && value.get<std::size_t>() <= most, "a count or an index is out of range");
+std::size_t wholeNumber(const json& value, std::size_t max = std::numeric_limits<std::uint32_t>::max()) {
+    expect(value.is_number_unsigned() && value.get<std::size_t>() <= max, "a count or an index is out of range");
     return value.get<std::size_t>();
 }
 
@@ -69,17 +73,24 @@ public:
         if (bytes.size() < 4 || wordAt(bytes, 0) != kGlbMagic) {
             throw Error("this is not a track file; make one with: smoother corners.data track.trk");
         }
+        if (wordAt(bytes, 4) == 1) { // Camber has never written glTF 1.0.
+            refuseOtherModel();
+        }
         expect(wordAt(bytes, 4) == 2, "it is not glTF 2.0");
         expect(wordAt(bytes, 8) <= bytes.size(), "it is cut short");
         const std::size_t textSize = wordAt(bytes, 12);
-        expect(wordAt(bytes, 8) == bytes.size() && wordAt(bytes, 16) == kGlbJsonChunk &&
-                   wordAt(bytes, 24 + textSize) == kGlbBinaryChunk &&
+        expect(wordAt(bytes, 8) == bytes.size() && wordAt(bytes, 16) == kGlbJsonChunk && 20 + textSize <= bytes.size(),
+               "its parts do not add up");
+        // A track has nothing so deep, and leaving it out spares the stack.
+        document_ = json::parse(bytes.substr(20, textSize),
+                                [](int depth, json::parse_event_t, const json&) { return depth < kMaxJsonDepth; });
+        // Other models may have no binary chunk, or more chunks.
+        if (!document_.contains("/extras/camber"_json_pointer)) {
+            refuseOtherModel();
+        }
+        expect(wordAt(bytes, 24 + textSize) == kGlbBinaryChunk &&
                    wordAt(bytes, 20 + textSize) == bytes.size() - 28 - textSize,
                "its parts do not add up");
-        document_ = json::parse(bytes.substr(20, textSize), [](int depth, json::parse_event_t, const json&) {
-            expect(depth < kDeepestJson, "its header is nested too deep");
-            return true;
-        });
         binary_ = bytes.substr(28 + textSize);
     }
 
@@ -87,8 +98,9 @@ public:
 
     /// Empty if no node has the name.
     [[nodiscard]] Mesh meshNamed(std::string_view name) const {
+        const std::string godotName = fmt::format("{}{}", name, kGodotSolidSuffix);
         for (const json& node : document_.at("nodes")) {
-            if (node.value("name", "") == name) {
+            if (const std::string given = node.value("name", ""); given == name || given == godotName) {
                 return meshOf(item("meshes", node.at("mesh")).at("primitives"));
             }
         }
@@ -146,7 +158,7 @@ private:
 void checkMesh(const Mesh& mesh) {
     const std::size_t count = mesh.positions.size();
     expect(mesh.normals.size() == count && mesh.uvs.size() == count, "a mesh's arrays differ in length");
-    expect(allWithin(mesh.positions, kFurthestVertexMetres) && allWithin(mesh.uvs, kLargestValue),
+    expect(allWithin(mesh.positions, kMaxVertexMetres) && allWithin(mesh.uvs, kMaxTextureCoordinate),
            "a vertex is not a sensible number");
     expect(
         std::ranges::all_of(mesh.normals, [](const glm::vec3& n) { return std::abs(glm::dot(n, n) - 1.0F) < 0.01F; }),
@@ -183,20 +195,17 @@ void checkGrid(const Track& track) {
     expect(!track.closed || track.centre(0) == track.centre(track.stepCount()), "the lap does not close");
 }
 
-std::vector<Span> spansOf(const json& runs, std::size_t most) {
+std::vector<Span> spansOf(const json& runs, std::size_t max) {
     std::vector<Span> spans;
     for (const json& run : runs) {
         const Span span = {static_cast<Surface>(choiceOf(run.at("surface"), kSurfaceNames)),
                            static_cast<Walls>(choiceOf(run.at("walls"), kWallsNames)), run.at("gap").get<bool>()};
-        spans.insert(spans.end(), wholeNumber(run.at("count"), most - spans.size()), span);
+        spans.insert(spans.end(), wholeNumber(run.at("count"), max - spans.size()), span);
     }
     return spans;
 }
 
 Track trackOf(const GlbReader& glb) {
-    if (!glb.document().contains("/extras/camber"_json_pointer)) {
-        throw Error("this is a glTF model but not a track; make one with: smoother corners.data track.trk");
-    }
     const json& info = glb.document().at("extras").at("camber");
     const std::size_t version = wholeNumber(info.at("version"));
     if (version > kTrkVersion) {
@@ -212,7 +221,7 @@ Track trackOf(const GlbReader& glb) {
     track.name = info.at("name").get<std::string>();
     track.closed = info.at("closed").get<bool>();
     track.level = static_cast<int>(wholeNumber(info.at("level"), kMaxLevel));
-    track.across = static_cast<int>(wholeNumber(info.at("across"), kMostAcross));
+    track.across = static_cast<int>(wholeNumber(info.at("across"), kMaxAcross));
     const std::array<double, 3> origin = info.value("origin", std::array<double, 3>{});
     track.origin = {origin[0], origin[1], origin[2]};
     track.spans = spansOf(info.at("spans"), track.road.positions.size());
@@ -236,7 +245,8 @@ Track parseTrk(std::string_view bytes, const std::string& file) {
 }
 
 Track readTrk(const std::filesystem::path& path) {
-    return parseTrk(readFile(path), path.string());
+    return parseTrk(readFile(path, "make it again with smoother, at a lower --level or from fewer corners"),
+                    path.string());
 }
 
 } // namespace camber

@@ -8,17 +8,41 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace camber {
 namespace {
 
 constexpr std::string_view kExamples = R"(Examples:
   smoother harbour.data harbour.trk             Corners to a road for the game
+  smoother *.data --out-dir roads --to glb      Many at once
   smoother harbour.data --check                 List what would trouble a car
   smoother laps.gpx circuit.data                A GPS recording to corners that you can edit
   smoother outline.svg plan.trk --length 4200   A drawing, scaled to a lap of 4.2 km
   smoother harbour.data harbour.glb --godot     A textured mesh, with collision in Godot
 
 Exit status: 0 done, 1 the input or the track is at fault, 2 the command line is.)";
+
+void addOutputOptions(CLI::App& app, Request& request) {
+    const auto takeFormat = [&request](const std::string& text) {
+        const std::optional<std::size_t> index =
+            indexOfWord(kExportExtensions, text.starts_with('.') ? text : '.' + text);
+        if (!index) {
+            throw Error(
+                fmt::format("--to cannot be {}; give one of {}", inQuotes(text), fmt::join(kExportExtensions, " ")));
+        }
+        request.format = static_cast<ExportFormat>(*index);
+    };
+    app.add_option_function<std::string>(
+           "--out-dir", [&request](const std::string& folder) { request.outFolder = folder; },
+           "Every file named is an input, and is written to this folder")
+        ->type_name("DIR");
+    app.add_option_function<std::string>("--to", takeFormat,
+                                         "The format to write, by its extension (default for --out-dir: trk)")
+        ->type_name("FORMAT");
+    app.add_flag("--json", request.json, "Print the summary and the problems as JSON");
+    app.add_flag("--quiet", request.quiet, "Print only errors, warnings and where a replaced file was kept");
+}
 
 void addRoadOptions(CLI::App& app, Request& request) {
     app.option_defaults()->group("The road");
@@ -58,6 +82,55 @@ void addImportOptions(CLI::App& app, ImportOptions& options) {
     app.add_flag("--flat", options.flat, "Ignore heights");
 }
 
+std::string_view extensionOf(ExportFormat format) {
+    return kExportExtensions[static_cast<std::size_t>(format)];
+}
+
+void planBatch(const std::vector<std::string>& inputs, Request& request) {
+    if (request.outFolder->empty()) {
+        throw Error("--out-dir is empty; name a folder, or . for this one");
+    }
+    request.format = request.format.value_or(ExportFormat::Trk);
+    std::set<std::filesystem::path> seen; // Two patterns may match one file.
+    for (const std::string& input : inputs) {
+        const std::filesystem::path path = input;
+        if (seen.insert(path.lexically_normal()).second) {
+            const std::filesystem::path name = path.filename().replace_extension(extensionOf(*request.format));
+            request.jobs.push_back({input, (*request.outFolder / name).string()});
+        }
+    }
+}
+
+void planOneJob(const std::vector<std::string>& files, Request& request) {
+    if (files.size() > 2) {
+        throw Error(fmt::format(
+            "{} files are named, but only IN and OUT can be; to convert them all, add --out-dir DIR", files.size()));
+    }
+    const Job& job = request.jobs.emplace_back(Job{files[0], files.size() > 1 ? files[1] : ""});
+    if (job.output.empty()) {
+        if (request.format) {
+            throw Error("--to has nowhere to write; name OUT, or add --out-dir DIR");
+        }
+        return;
+    }
+    if (std::error_code missing; std::filesystem::equivalent(job.input, job.output, missing)) {
+        throw Error("the output would replace the input; give OUT another name", {job.output});
+    }
+    const std::string extension = lowerCase(std::filesystem::path(job.output).extension().string());
+    const bool fits = request.format ? extension.empty() || extension == extensionOf(*request.format)
+                                     : indexOfWord(kExportExtensions, extension).has_value();
+    if (!fits && !extension.empty() && job.keepsExtension()) {
+        throw Error("this is taken for OUT, but looks like a second input; to convert both, add --out-dir DIR",
+                    {job.output});
+    }
+    if (!request.format) {
+        request.format = exportFormatOf(job.output);
+    } else if (!fits) {
+        throw Error(fmt::format("the extension is not that of --to; end OUT in {}", extensionOf(*request.format)),
+                    {job.output});
+    }
+}
+
 void requireSense(const Request& request) {
     for (const std::string& code : request.allowed) {
         if (std::ranges::find(problemCodes(), code) == problemCodes().end()) {
@@ -65,31 +138,43 @@ void requireSense(const Request& request) {
                                     nearestWord(problemCodes(), code), fmt::join(problemCodes(), ", ")));
         }
     }
-    const bool writesGlb = !request.output.empty() && exportFormatOf(request.output) == ExportFormat::Glb;
-    if (request.exportOptions.godotCollision && !writesGlb) {
-        throw Error("--godot works on a .glb only; end OUT in .glb");
-    }
-    if (std::error_code missing; std::filesystem::equivalent(request.input, request.output, missing)) {
-        throw Error("the output would replace the input; give OUT another name", {request.output});
+    if (request.exportOptions.godotCollision && request.format != ExportFormat::Glb) {
+        throw Error("--godot works on a .glb only; end OUT in .glb, or use --to glb");
     }
 }
 
 } // namespace
+
+bool Job::keepsExtension() const {
+    return lowerCase(std::filesystem::path(input).extension().string()) ==
+           lowerCase(std::filesystem::path(output).extension().string());
+}
 
 Request parseCommandLine(int count, const char* const* arguments) {
     Request request;
     CLI::App app("Turns corners, a survey, a GPS recording or a drawing into a smooth road.", "smoother");
     app.footer(std::string(kExamples));
     app.get_formatter()->column_width(18);
-    app.add_option("IN", request.input, fmt::format("One of {}", fmt::join(kImportExtensions, " ")))
-        ->type_name("")
-        ->required();
-    app.add_option("OUT", request.output, fmt::format("One of {}", fmt::join(kExportExtensions, " ")))->type_name("");
-    app.add_flag("--json", request.json, "Print the summary and the problems as JSON");
+    const std::array<const CLI::Option*, 3> positionals = {
+        app.add_option("IN")->description(fmt::format("One of {}", fmt::join(kImportExtensions, " ")))->required(),
+        app.add_option("OUT")->description(fmt::format("One of {}", fmt::join(kExportExtensions, " "))),
+        app.add_option("MORE")->description("Further inputs, with --out-dir")->expected(1, -1)->allow_extra_args()};
+    addOutputOptions(app, request);
     addRoadOptions(app, request);
     addCheckOptions(app, request);
     addImportOptions(app, request.importOptions);
-    parseArguments(app, count, arguments, [&request] { requireSense(request); });
+    parseArguments(app, count, arguments, [&] {
+        std::vector<std::string> files;
+        for (const CLI::Option* positional : positionals) {
+            files.insert(files.end(), positional->results().begin(), positional->results().end());
+        }
+        if (request.outFolder) {
+            planBatch(files, request);
+        } else {
+            planOneJob(files, request);
+        }
+        requireSense(request);
+    });
     request.check = request.check || request.strict;
     return request;
 }

@@ -1,70 +1,50 @@
 #include "cli/program.hpp"
-#include "smoother/program/progress.hpp"
 #include "smoother/program/report.hpp"
 
-#include <algorithm>
-#include <cstdio>
+#include <fmt/format.h>
 
 namespace camber {
 namespace {
 
-std::vector<Problem> problemsToReport(const Request& request, const Result& result) {
-    std::vector<Problem> problems;
-    std::ranges::transform(result.imported.warnings, std::back_inserter(problems), problemFrom);
-    if (request.noCheck) {
-        std::ranges::transform(result.road.warnings, std::back_inserter(problems), problemFrom);
-    } else {
-        std::ranges::move(findProblems(result.imported.layout, result.road), std::back_inserter(problems));
+void makeOutFolder(const std::string& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) {
+        throw Error(fmt::format("cannot make the folder: {}; give --out-dir another", failure.message()), {folder});
     }
-    std::erase_if(problems,
-                  [&](const Problem& problem) { return std::ranges::count(request.allowed, problem.code) > 0; });
-    return problems;
 }
 
-bool needsWholeMesh(const Request& request) {
-    const ExportFormat format = request.output.empty() ? ExportFormat::Data : exportFormatOf(request.output);
-    return format == ExportFormat::Trk || format == ExportFormat::Glb || format == ExportFormat::Obj;
-}
-
-Result carryOut(const Request& request) {
-    Progress progress;
-    Result result;
-    progress.show("Reading");
-    result.imported = importLayout(request.input, request.importOptions);
-    const Layout& layout = result.imported.layout;
-
-    progress.show("Smoothing");
-    result.road = smooth(layout, {.roadOnly = !needsWholeMesh(request),
-                                  .progress = [&](double share) { progress.show("Smoothing", share); }});
-
-    progress.show("Checking");
-    result.problems = problemsToReport(request, result);
-    result.passed = !request.check || std::ranges::none_of(result.problems, [&](const Problem& problem) {
-        return request.strict || problem.severity == Severity::Error;
-    });
-
-    if (result.passed && !request.output.empty()) {
-        progress.show("Writing");
-        exportTrack(layout, result.road.track, request.output, request.exportOptions);
+bool runJob(const Request& request, const Job& job, ProtectedFiles& protectedFiles, Report& report) {
+    try {
+        if (request.outFolder) {
+            makeOutFolder(*request.outFolder);
+        }
+        const Result result = convert(request, job, protectedFiles);
+        report.add(job, result);
+        return result.passed;
+    } catch (const Error& error) {
+        report.add(job, error);
+    } catch (const std::bad_alloc&) {
+        report.add(job, Error("there is not enough memory for this road; use a lower --level, or a smaller file"));
+    } catch (const std::exception& failure) {
+        report.add(job, Error(failure.what()));
     }
-    return result;
+    return false;
 }
 
 ExitStatus run(const Request& request) {
-    try {
-        const Result result = carryOut(request);
-        printResult(request, result);
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            throw Error("cannot print the summary; check that there is room where it goes", {"standard output"});
-        }
-        return result.passed ? ExitStatus::Done : ExitStatus::BadInput;
-    } catch (const Error& error) {
-        printFailure(request, error);
-    } catch (const std::bad_alloc&) {
-        printFailure(request,
-                     Error("there is not enough memory for this road; use a lower --level, or a smaller file"));
+    ProtectedFiles protectedFiles;
+    for (const Job& job : request.jobs) {
+        protectedFiles.add(job.input,
+                           fmt::format("the output would replace the input {}; write it somewhere else", job.input));
     }
-    return ExitStatus::BadInput;
+    Report report(request);
+    std::size_t failures = 0;
+    for (const Job& job : request.jobs) {
+        failures += runJob(request, job, protectedFiles, report) ? 0 : 1;
+    }
+    report.finish(failures);
+    return failures == 0 ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "smoother/program/progress.hpp"
 
+#include "trackformat/system.hpp"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cstdio>
 
@@ -13,8 +14,8 @@ constexpr const char* kClearLine = "\r\x1B[K";
 
 } // namespace
 
-Progress::Progress() {
-    if (isatty(STDERR_FILENO) != 0) {
+Progress::Progress(bool wanted) {
+    if (wanted && isTerminal(stderr)) {
         ticker_ = std::thread([this, finished = finish_.get_future()] { tickUntil(finished); });
     }
 }

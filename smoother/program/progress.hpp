@@ -9,7 +9,7 @@ namespace camber {
 /// While it lives, keeps one line on a terminal's standard error that says what a long run is doing.
 class Progress {
 public:
-    Progress();
+    explicit Progress(bool wanted);
     ~Progress();
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;

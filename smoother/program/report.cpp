@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 
 namespace camber {
@@ -11,14 +13,10 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// A plain run's warnings should fit on a screen.
-constexpr std::size_t kMostPlainWarnings = 20;
+constexpr std::size_t kMaxPlainWarnings = 20;
 
 void printLine(std::FILE* stream, const std::string& line) {
     std::fputs((line + '\n').c_str(), stream);
-}
-
-void printJson(const Json& json) {
-    printLine(stdout, json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -45,7 +43,7 @@ Json jsonOf(const Problem& problem) {
             {"other_corner", cornerNumber(problem.otherCorner)}};
 }
 
-Json jsonOf(const Result& result) {
+Json jsonOf(const Job& job, const Result& result) {
     const Track& track = result.road.track;
     Json json = {{"name", track.name},
                  {"closed", track.closed},
@@ -56,18 +54,24 @@ Json jsonOf(const Result& result) {
                  {"min_radius", result.road.minRadius},
                  {"climb", result.road.climb},
                  {"notes", result.imported.notes},
-                 {"problems", Json::array()}};
+                 {"problems", Json::array()},
+                 {"input", job.input},
+                 {"output", result.written ? Json(job.output) : Json()},
+                 {"backup", result.backup.copy.empty() ? Json() : Json(result.backup.copy.string())},
+                 {"output_warnings", Json::array()}};
+    for (const Warning& warning : result.outputWarnings) {
+        json["output_warnings"].push_back(jsonOf(problemFrom(warning)));
+    }
     for (const Problem& problem : result.problems) {
         json["problems"].push_back(jsonOf(problem));
     }
     return json;
 }
 
-std::string summaryOf(const Request& request, const Result& result) {
+std::string summaryOf(const Request& request, const Job& job, const Result& result) {
     const SmoothedRoad& road = result.road;
-    const bool written = result.passed && !request.output.empty();
     std::string line = fmt::format(
-        "{}: {}, {}, {:.1f} m {}, {}, climb {:.1f} m", written ? request.output : request.input,
+        "{}: {}, {}, {:.1f} m {}, {}, climb {:.1f} m", result.written ? job.output : job.input,
         counted(road.keptCorners.size(), "corner"), counted(road.track.road.triangles.size(), "triangle"),
         road.track.length(), road.track.closed ? "closed" : "open",
         std::isinf(road.minRadius) ? "no bend" : fmt::format("tightest radius {:.1f} m", road.minRadius), road.climb);
@@ -75,61 +79,98 @@ std::string summaryOf(const Request& request, const Result& result) {
         const std::size_t errors = std::ranges::count(result.problems, Severity::Error, &Problem::severity);
         line += fmt::format("; {}, {}", counted(errors, "error"), counted(result.problems.size() - errors, "warning"));
     }
-    if (!written && request.check != request.output.empty()) {
+    if (!result.written && request.check != job.output.empty()) {
         line += request.check ? "; nothing written" : "; nothing written, since no OUT was named";
     }
     return line;
 }
 
-void printProblems(const Request& request, const std::vector<Problem>& problems) {
+void printProblems(const Request& request, const Job& job, const std::vector<Problem>& problems) {
     if (request.check) {
         for (const Problem& problem : problems) {
-            printLine(stderr, describe(problem, request.input));
+            printLine(stderr, describe(problem, job.input));
         }
         return;
     }
     // A plain run fails on nothing, so all are warnings. If not all fit, the gravest do.
     std::size_t errorsLeft = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    std::size_t room = kMostPlainWarnings;
+    std::size_t room = kMaxPlainWarnings;
     for (const Problem& problem : problems) {
         const bool isError = problem.severity == Severity::Error;
         if (room > (isError ? 0 : errorsLeft)) {
             Problem warning = problem;
             warning.severity = Severity::Warning;
-            printLine(stderr, describe(warning, request.input));
+            printLine(stderr, describe(warning, job.input));
             --room;
         }
         errorsLeft -= isError ? 1 : 0;
     }
-    if (problems.size() > kMostPlainWarnings) {
-        const std::string rest = counted(problems.size() - kMostPlainWarnings, "more problem");
-        printLine(stderr, describe({}, "note", rest + "; --check lists them", request.input));
+    if (problems.size() > kMaxPlainWarnings) {
+        const std::string rest = counted(problems.size() - kMaxPlainWarnings, "more problem");
+        printLine(stderr, describe({}, "note", rest + "; --check lists them", job.input));
     }
+}
+
+void printBackup(const Job& job, const Backup& backup) {
+    if (backup.copy.empty()) {
+        return;
+    }
+    std::string note = fmt::format("kept the old file as {}", backup.copy.string());
+    if (!backup.earlier.empty()) {
+        note += fmt::format(", and the copy before that as {}", backup.earlier.string());
+    }
+    printLine(stderr, describe({job.output}, "note", note));
 }
 
 } // namespace
 
-void printResult(const Request& request, const Result& result) {
-    for (const std::string& note : result.imported.notes) {
-        printLine(stderr, describe({}, "note", note, request.input));
+void Report::add(const Job& job, const Result& result) {
+    if (!request_.quiet) {
+        for (const std::string& note : result.imported.notes) {
+            printLine(stderr, describe({}, "note", note, job.input));
+        }
     }
-    printProblems(request, result.problems);
-    if (request.json) {
-        printJson(jsonOf(result));
-    } else {
-        printLine(stdout, summaryOf(request, result));
+    printProblems(request_, job, result.problems);
+    for (const Warning& warning : result.outputWarnings) {
+        printLine(stderr, describe(warning));
+    }
+    printBackup(job, result.backup);
+    if (!result.backup.copy.empty() && !request_.outFolder && job.keepsExtension()) {
+        printLine(stderr,
+                  describe({job.output}, "note", "the second file is OUT; to convert several, use --out-dir DIR"));
+    }
+    if (request_.json) {
+        json_.push_back(jsonOf(job, result));
+    } else if (!request_.quiet) {
+        printLine(stdout, summaryOf(request_, job, result));
+        std::fflush(stdout); // Keeps it in order with the next job's warnings.
     }
 }
 
-void printFailure(const Request& request, const Error& error) {
-    printLine(stderr, describe(error, request.input));
-    if (request.json) {
-        const Place& place = error.place();
-        printJson({{"error",
-                    {{"message", error.what()},
-                     {"file", place.file.empty() ? request.input : place.file},
-                     {"line", lineNumber(place.line)},
-                     {"corner", cornerNumber(place.corner)}}}});
+void Report::add(const Job& job, const Error& error) {
+    printLine(stderr, describe(error, job.input));
+    const Place& place = error.place();
+    json_.push_back({{"error",
+                      {{"message", error.what()},
+                       {"file", place.file.empty() ? job.input : place.file},
+                       {"line", lineNumber(place.line)},
+                       {"corner", cornerNumber(place.corner)}}},
+                     {"input", job.input},
+                     {"output", nullptr}});
+}
+
+void Report::finish(std::size_t failures) const {
+    if (request_.json) {
+        printLine(stdout,
+                  (request_.outFolder ? json_ : json_.front()).dump(2, ' ', false, Json::error_handler_t::replace));
+    }
+    if (failures > 0 && request_.jobs.size() > 1) {
+        const std::string message = fmt::format("nothing was written for {} of {} files; the reasons are above",
+                                                failures, request_.jobs.size());
+        printLine(stderr, describe({"smoother"}, "error", message));
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Error("cannot print the summary; check that there is room where it goes", {"standard output"});
     }
 }
 

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "smoother/checks/checks.hpp"
-#include "smoother/program/command_line.hpp"
+#include "smoother/program/conversion.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace camber {
 
-/// What a run made and found.
-struct Result {
-    ImportedLayout imported;
-    SmoothedRoad road;
-    std::vector<Problem> problems;
-    bool passed = true; ///< False if the problems fail --check.
-};
+/// Notes and problems go to standard error; the summaries, as lines or as JSON, to standard output.
+class Report {
+public:
+    explicit Report(const Request& request) : request_(request) {}
 
-/// Notes and problems go to standard error; the summary, as a line or as JSON, to standard output.
-void printResult(const Request& request, const Result& result);
-void printFailure(const Request& request, const Error& error);
+    void add(const Job& job, const Result& result);
+    void add(const Job& job, const Error& error);
+
+    /// Throws Error if the summaries could not be printed.
+    void finish(std::size_t failures) const;
+
+private:
+    const Request& request_;
+    nlohmann::ordered_json json_ = nlohmann::ordered_json::array(); ///< An object for each job.
+};
 
 } // namespace camber

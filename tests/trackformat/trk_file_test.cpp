@@ -4,6 +4,7 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/limits.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <gmock/gmock.h>
@@ -60,6 +61,31 @@ TEST(TrkFile, EveryTruncationIsRefused) {
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         ASSERT_THAT(refusalOf(bytes.substr(0, size)), HasSubstr(size < 4 ? "not a track file" : "cut short")) << size;
     }
+}
+
+TEST(TrkFile, AnotherGltfModelIsNotCalledDamaged) {
+    const auto word = [](std::size_t value) {
+        return std::string{static_cast<char>(value), static_cast<char>(value >> 8U), static_cast<char>(value >> 16U),
+                           '\0'};
+    };
+    const auto glb = [&](const std::string& extras, const std::string& chunks, std::size_t version = 2) {
+        std::string json = R"({"asset":{"version":"2.0"},"extras":)" + extras + "}";
+        json.resize((json.size() + 3) / 4 * 4, ' ');
+        return "glTF" + word(version) + word(20 + json.size() + chunks.size()) + word(json.size()) + "JSON" + json +
+               chunks;
+    };
+    const std::string binary = word(4) + std::string("BIN\0data", 8);
+    for (const std::string& model :
+         {glb("{}", ""), glb("7", binary), glb("{}", binary + word(4) + "MOREdata"), glb("{}", "", 1),
+          glb(std::string(100'000, '[') + std::string(100'000, ']'), "")}) {
+        EXPECT_THAT(refusalOf(model), HasSubstr("a glTF model but not a track"));
+    }
+}
+
+TEST(TrkFile, OneOverTheLimitIsToBeMadeAgainAtALowerLevel) {
+    const Sandbox sandbox;
+    std::filesystem::resize_file(sandbox.write("huge.trk", ""), kMaxInputBytes + 1);
+    EXPECT_THAT(errorOf([&] { (void)readTrk(sandbox.path("huge.trk")); }).what(), HasSubstr("lower --level"));
 }
 
 TEST(TrkFile, ANewerVersionIsRefusedByName) {

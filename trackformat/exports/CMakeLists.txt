@@ -5,6 +5,7 @@ target_sources(camber_trackformat PRIVATE
     export_track.cpp
     plan_svg.cpp
     png.cpp
+    stage_export.cpp
     textured_glb.cpp
     wavefront.cpp
 )

@@ -1,9 +1,6 @@
 #include "trackformat/exports/export_track.hpp"
 
-#include "trackformat/data_file.hpp"
-#include "trackformat/exports/writers.hpp"
-#include "trackformat/files.hpp"
-#include "trackformat/trk_file.hpp"
+#include "trackformat/exports/stage_export.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -22,20 +19,9 @@ ExportFormat exportFormatOf(const std::filesystem::path& path) {
 
 void exportTrack(const Layout& layout, const Track& track, const std::filesystem::path& path,
                  const ExportOptions& options) {
-    switch (exportFormatOf(path)) {
-    case ExportFormat::Trk:
-        return writeTrk(track, path);
-    case ExportFormat::Glb:
-        return writeTexturedGlb(track, path, options);
-    case ExportFormat::Obj:
-        return writeWavefront(track, path);
-    case ExportFormat::Svg:
-        return saveFile(path, formatPlanSvg(track));
-    case ExportFormat::Csv:
-        return saveFile(path, formatCentreLineCsv(track));
-    case ExportFormat::Data:
-        return writeData(layout, path);
-    }
+    StagedFiles files;
+    static_cast<void>(stageExport(files, layout, track, path, exportFormatOf(path), options));
+    files.commit();
 }
 
 } // namespace camber

@@ -22,7 +22,7 @@ struct ExportOptions {
 [[nodiscard]] ExportFormat exportFormatOf(const std::filesystem::path& path);
 
 /// Writes the layout, or `track`, its smoothed road, in the format of the path's extension. An `.obj` gets its `.mtl`
-/// and textures beside it. Each file is replaced whole or, throwing Error, left as it was.
+/// and textures beside it. All are replaced whole or, throwing Error, left as they were.
 void exportTrack(const Layout& layout, const Track& track, const std::filesystem::path& path,
                  const ExportOptions& options = {});
 

@@ -1,5 +1,4 @@
 #include "trackformat/exports/writers.hpp"
-#include "trackformat/files.hpp"
 #include "trackformat/glb.hpp"
 #include "trackformat/row_geometry.hpp"
 #include "trackformat/words.hpp"
@@ -40,25 +39,22 @@ void addStartMarker(nlohmann::json& document, const Track& track) {
                                  {"rotation", {turn.x, turn.y, turn.z, turn.w}}});
 }
 
-/// Godot's importer gives a static body to each mesh whose name ends in "-col".
 void nameForGodot(nlohmann::json& document) {
     for (nlohmann::json& node : document["nodes"]) {
         if (node["name"] == "road" || node["name"] == "walls") {
-            node["name"] = node["name"].get<std::string>() + "-col";
+            node["name"] = node["name"].get<std::string>() + std::string(kGodotSolidSuffix);
         }
     }
 }
 
 } // namespace
 
-void writeTexturedGlb(const Track& track, const std::filesystem::path& path, const ExportOptions& options) {
-    Glb glb(track);
+void prepareForEngines(Glb& glb, const Track& track, const ExportOptions& options) {
     addTextures(glb);
     addStartMarker(glb.document(), track);
     if (options.godotCollision) {
         nameForGodot(glb.document());
     }
-    saveFile(path, glb.pieces());
 }
 
 } // namespace camber

@@ -1,5 +1,4 @@
 #include "trackformat/exports/writers.hpp"
-#include "trackformat/files.hpp"
 #include "trackformat/glb.hpp"
 #include "trackformat/row_geometry.hpp"
 #include "trackformat/words.hpp"
@@ -55,40 +54,63 @@ double specularExponent(Material material) {
     return 1000.0 * smoothness * smoothness;
 }
 
-void writeMaterials(const std::set<Material>& materials, const std::filesystem::path& folder, const std::string& stem) {
-    std::string text;
-    for (const Material material : materials) {
-        const std::string image = fmt::format("{}-{}.png", stem, nameOf(material));
-        saveFile(folder / image, texturePng(material));
-        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {:.0f}\nillum 2\nmap_Kd {}\n\n", nameOf(material),
-                            specularExponent(material), image);
+std::set<Material> materialsIn(const Track& track) {
+    std::set<Material> materials;
+    for (const TrackNode& node : kTrackNodes) {
+        for (const MeshPart& part : (track.*node.mesh).parts) {
+            materials.insert(part.material);
+        }
     }
-    saveFile(folder / (stem + ".mtl"), text);
+    return materials;
+}
+
+std::filesystem::path mtlBeside(const std::filesystem::path& obj) {
+    return obj.parent_path() / (sideFileStem(obj) + ".mtl");
+}
+
+std::filesystem::path textureBeside(const std::filesystem::path& obj, Material material) {
+    return obj.parent_path() / fmt::format("{}-{}.png", sideFileStem(obj), nameOf(material));
+}
+
+void stageMaterials(StagedFiles& files, const Track& track, const std::filesystem::path& obj) {
+    std::string text;
+    for (const Material material : materialsIn(track)) {
+        const std::filesystem::path image = textureBeside(obj, material);
+        files.add(image, texturePng(material));
+        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {:.0f}\nillum 2\nmap_Kd {}\n\n", nameOf(material),
+                            specularExponent(material), image.filename().string());
+    }
+    files.add(mtlBeside(obj), text);
 }
 
 } // namespace
 
-void writeWavefront(const Track& track, const std::filesystem::path& path) {
-    const std::string stem = sideFileStem(path);
+std::vector<std::filesystem::path> filesOfWavefront(const Track& track, const std::filesystem::path& path) {
+    std::vector<std::filesystem::path> paths;
+    for (const Material material : materialsIn(track)) {
+        paths.push_back(textureBeside(path, material));
+    }
+    paths.insert(paths.end(), {mtlBeside(path), path});
+    return paths;
+}
+
+void stageWavefront(StagedFiles& files, const Track& track, const std::filesystem::path& path) {
     fmt::memory_buffer text;
     // The quotes keep a final backslash from joining the next line to the comment.
-    fmt::format_to(fmt::appender(text), "# \"{}\"\n# Metres, y up, from the origin {} {} {}\nmtllib {}.mtl\n",
-                   oneLine(track.name), track.origin.x, track.origin.y, track.origin.z, stem);
-    std::set<Material> materials;
+    fmt::format_to(fmt::appender(text), "# \"{}\"\n# Metres, y up, from the origin {} {} {}\nmtllib {}\n",
+                   oneLine(track.name), track.origin.x, track.origin.y, track.origin.z,
+                   mtlBeside(path).filename().string());
     std::size_t firstVertex = 1;
     for (const TrackNode& node : kTrackNodes) {
         if (const Mesh& mesh = track.*node.mesh; !mesh.triangles.empty()) {
             fmt::format_to(fmt::appender(text), "o {}\n", node.name);
             appendMesh(text, mesh, firstVertex);
             firstVertex += mesh.positions.size();
-            for (const MeshPart& part : mesh.parts) {
-                materials.insert(part.material);
-            }
         }
     }
     appendStartMarker(text, track, firstVertex);
-    writeMaterials(materials, path.parent_path(), stem);
-    saveFile(path, std::string_view(text.data(), text.size()));
+    stageMaterials(files, track, path);
+    files.add(path, std::string_view(text.data(), text.size()));
 }
 
 } // namespace camber

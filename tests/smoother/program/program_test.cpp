@@ -46,8 +46,9 @@ TEST_F(SmootherProgram, WritesTheRoadAndOneLine) {
 TEST_F(SmootherProgram, HelpHasEveryOptionAndExamples) {
     const Outcome help = sandbox.shell("smoother --help");
     EXPECT_EQ(help.status, 0);
-    for (const char* word : {"--level", "--check", "--strict", "--allow", "--no-check", "--json", "--fit", "--width",
-                             "--length", "--path", "--lap", "--open", "--closed", "--flat", "--godot", "Examples:"}) {
+    for (const char* word :
+         {"--level", "--check", "--strict", "--allow", "--no-check", "--json", "--fit", "--width", "--length", "--path",
+          "--lap", "--open", "--closed", "--flat", "--godot", "--out-dir", "--to", "--quiet", "Examples:"}) {
         EXPECT_THAT(help.out, HasSubstr(word));
     }
     EXPECT_THAT(sandbox.shell("smoother --version").out, MatchesRegex("smoother [0-9]+\\.[0-9]+\\.[0-9]+\n"));

@@ -5,7 +5,8 @@
 #include "tests/support/sandbox.hpp"
 #include "tests/trackformat/imports/matchers.hpp"
 #include "trackformat/data_file.hpp"
-#include "trackformat/exports/export_track.hpp"
+#include "trackformat/exports/stage_export.hpp"
+#include "trackformat/limits.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -34,6 +35,15 @@ protected:
         std::uint32_t size = 0;
         std::memcpy(&size, &bytes[12], sizeof(size));
         return nlohmann::json::parse(bytes.substr(20, size));
+    }
+
+    [[nodiscard]] std::string warningsOn(std::string_view name) const {
+        StagedFiles files;
+        std::string text;
+        for (const Warning& warning : stageExport(files, layout, track, sandbox.path(name), exportFormatOf(name))) {
+            text += describe(warning);
+        }
+        return text;
     }
 
     Sandbox sandbox;
@@ -72,6 +82,7 @@ TEST_F(Export, GodotNamesMarkOnlyWhatIsSolid) {
         names.push_back(node["name"]);
     }
     EXPECT_THAT(names, testing::ElementsAre("road-col", "kerbs", "walls-col", "underside", "start"));
+    EXPECT_TRUE(parseTrk(sandbox.read("a.glb")) == track);
 }
 
 TEST_F(Export, AnObjOpensElsewhereWithItsMaterialsAndTextures) {
@@ -142,6 +153,38 @@ TEST_F(Export, DiskFaultsLeaveTheOldFileOfEveryFormatWhole) {
         const std::filesystem::path file = sandbox.write(name, "old");
         expectDiskFaultsLeaveWhole(file, [&] { exportTrack(layout, track, file); });
     }
+}
+
+TEST_F(Export, AnObjAndTheFilesBesideItAreReplacedAllOrNone) {
+    write("a.obj");
+    const std::vector<std::filesystem::path> paths = filesOfExport(track, sandbox.path("a.obj"), ExportFormat::Obj);
+    EXPECT_THAT(paths, testing::UnorderedElementsAreArray(std::filesystem::directory_iterator(sandbox.path()), {}));
+    for (const std::filesystem::path& path : paths) {
+        sandbox.write(path.filename().string(), "old");
+    }
+    for (const std::filesystem::path& blocked : paths) {
+        std::filesystem::remove(blocked);
+        std::filesystem::create_directory(blocked);
+        EXPECT_EQ(errorOf([&] { exportTrack(layout, track, paths.back()); }).place().file, blocked.string());
+        std::filesystem::remove(blocked);
+        for (const std::filesystem::path& other : std::filesystem::directory_iterator(sandbox.path())) {
+            EXPECT_EQ(std::filesystem::file_size(other), 3U) << other;
+        }
+        sandbox.write(blocked.filename().string(), "old");
+    }
+}
+
+TEST_F(Export, AFileThatCamberWouldRefuseGetsAWarning) {
+    track = smooth(layout).track;
+    for (const char* name : {"a.trk", "a.glb", "a.obj", "a.svg", "a.csv", "a.data"}) {
+        EXPECT_EQ(warningsOn(name), "");
+    }
+    track.kerbs.uvs.resize(kMaxInputBytes / sizeof(glm::vec2), glm::vec2(0.0F));
+    EXPECT_THAT(warningsOn("a.trk"), ContainsRegex("a.trk: warning: .*limit of 256 MiB; .*level below"));
+
+    // Each span is three shapes of the plan.
+    track = smooth(longLayout(kMaxSourcePaths / 3 + 10), {.level = 0, .roadOnly = true}).track;
+    EXPECT_THAT(warningsOn("a.svg"), ContainsRegex("a.svg: warning: .*limit of 100,000 paths"));
 }
 
 TEST_F(Export, TheExtensionChoosesTheFormatInAnyCase) {
