@@ -1,6 +1,7 @@
 // How quickly the editor answers the hand. It needs a display:
 //   xvfb-run -a -s "-screen 0 1600x1000x24" editor_benchmark [SHARED_DIR]
 // The peer is the plainest editor there could be: Qt strokes one wide path through the same road's rows.
+// A drag rebuilds a long road at a lower level, so the peer is given that level too. Exits 1 if a target is missed.
 
 #include "editor/app/main_window.hpp"
 #include "game/view/track_view.hpp"
@@ -18,6 +19,15 @@
 
 namespace camber::editor {
 namespace {
+
+// The targets, in milliseconds. A drag must also beat the peer.
+constexpr double kCircuitDragTarget = 8.0;
+constexpr double kLongTrackDragTarget = 33.0;
+constexpr double kDriveStartTarget = 200.0;
+
+const char* verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
 
 /// A lap that winds in and out, with corners about 40 m apart.
 Layout windingLap(int cornerCount) {
@@ -53,11 +63,15 @@ Timing timingOf(int count, const std::function<void(int)>& run) {
     return {times[count / 2], times[count * 95 / 100], 1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / count};
 }
 
-double peerMilliseconds(const Layout& layout, const PlanCamera& camera) {
+double peerMilliseconds(const Layout& layout, const Track& dragged, const PlanCamera& camera) {
+    constexpr int kRuns = 21;
     QImage image(camera.size.toSize(), QImage::Format_RGB32);
-    return timingOf(5,
+    return timingOf(kRuns,
                     [&](int) {
-                        const BuiltRoad road(layout, {.roadOnly = true});
+                        const BuiltRoad road(layout, {.level = dragged.level, .roadOnly = true});
+                        if (!road.exists() || road.track().rowCount() != dragged.rowCount()) {
+                            throw Error("the peer does not have the editor's rows");
+                        }
                         QPolygonF line;
                         for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
                             line.append(camera.pixelOf(road.centre(row)));
@@ -73,7 +87,7 @@ double peerMilliseconds(const Layout& layout, const PlanCamera& camera) {
 
 /// From a mouse move to the plan's finished pixels: the edit, its undo step, the road, every panel's update and the
 /// painting. Handing the window to the display is left out, as that costs the same for any program.
-void measureDrag(MainWindow& window, const std::string& name) {
+bool measureDrag(MainWindow& window, const std::string& name, double target) {
     constexpr int kMoves = 200;
     PlanView& plan = window.workspace().plan();
     const QPointF start = plan.camera().pixelOf(window.document().layout().corners[5].position);
@@ -93,14 +107,19 @@ void measureDrag(MainWindow& window, const std::string& name) {
     if (!window.document().isModified() || !window.document().road().exists()) {
         throw Error("the drag did not reshape the road");
     }
+    const Track& dragged = window.document().road().track();
+    const double peer = peerMilliseconds(window.document().layout(), dragged, plan.camera());
+    const bool met = drag.median < target && drag.median < peer;
+    fmt::print("drag, {}, {} rows at level {}: median {:.2f} ms, 95% {:.2f} ms, processor {:.2f} ms; peer {:.2f} ms; "
+               "{:.1f} times as fast; under {} ms and the peer: {}\n",
+               name, dragged.rowCount(), dragged.level, drag.median, drag.slow, drag.processor, peer,
+               peer / drag.median, target, verdict(met));
     window.document().history().undo();
-    const double peer = peerMilliseconds(window.document().layout(), plan.camera());
-    fmt::print(
-        "drag, {:<25} median {:5.2f} ms, 95% {:5.2f} ms, processor {:5.2f} ms; peer {:6.2f} ms; {:.1f} times as fast\n",
-        name, drag.median, drag.slow, drag.processor, peer, peer / drag.median);
+    return met;
 }
 
-void measureDriveStart(MainWindow& window, const std::string& name) {
+bool measureDriveStart(MainWindow& window, const std::string& name) {
+    bool allMet = true;
     TrackView& view = *window.workspace().scene().view();
     for (const char* round : {"first time", "second time", "third time"}) {
         QElapsedTimer timer;
@@ -110,8 +129,11 @@ void measureDriveStart(MainWindow& window, const std::string& name) {
         // Pressing the key runs the event loop, so the first frame may come and go within that call.
         const auto report = [&] {
             shown = view.isDriving();
-            fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms\n", name, round, timer.elapsed(),
-                       1000 * (std::clock() - start) / CLOCKS_PER_SEC);
+            const double elapsed = static_cast<double>(timer.elapsed());
+            const bool met = elapsed < kDriveStartTarget;
+            allMet = allMet && met;
+            fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms; under {} ms: {}\n", name, round, elapsed,
+                       1000 * (std::clock() - start) / CLOCKS_PER_SEC, kDriveStartTarget, verdict(met));
         };
         QObject::connect(&view, &QOpenGLWidget::frameSwapped, &view, report, Qt::SingleShotConnection);
         QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
@@ -121,19 +143,20 @@ void measureDriveStart(MainWindow& window, const std::string& name) {
         QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
         QTest::qWait(1000);
     }
+    return allMet;
 }
 
-void measure(MainWindow& window, const std::string& name, const Layout& layout, bool drives) {
+/// Like the two above, true if every target is met.
+bool measure(MainWindow& window, const std::string& name, const Layout& layout, double dragTarget, bool drives) {
     window.document().reset(layout);
     // Once the robot has its plan, all that is left in the background can be cancelled, as after any edit.
     std::ignore = QTest::qWaitFor([&] { return !window.review().robot().rowSpeeds.empty(); }, 30'000);
     QTest::qWait(1000);
-    if (drives) {
-        measureDriveStart(window, name);
-    }
-    measureDrag(window, name + ", whole");
+    const bool started = !drives || measureDriveStart(window, name);
+    const bool whole = measureDrag(window, name + ", whole", dragTarget);
     window.workspace().plan().lookAt(layout.corners[5].position);
-    measureDrag(window, name + ", close up");
+    const bool closeUp = measureDrag(window, name + ", close up", dragTarget);
+    return started && whole && closeUp;
 }
 
 } // namespace
@@ -153,9 +176,13 @@ int main(int argc, char** argv) {
         if (!QTest::qWaitForWindowActive(&window)) {
             throw Error("the window did not open");
         }
-        editor::measure(window, shared.empty() ? "100 corners" : "Spa",
-                        shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout, true);
-        editor::measure(window, "10,000 corners", editor::windingLap(10'000), false);
+        const bool circuit =
+            editor::measure(window, shared.empty() ? "100 corners" : "Spa",
+                            shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout,
+                            editor::kCircuitDragTarget, true);
+        const bool longTrack =
+            editor::measure(window, "10,000 corners", editor::windingLap(10'000), editor::kLongTrackDragTarget, false);
+        return circuit && longTrack ? 0 : 1;
     } catch (const Error& error) {
         fmt::print(stderr, "{}\n", describe(error));
         return 1;
