@@ -2,25 +2,12 @@
 
 #include "editor/document/geometry.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/layout_edits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace camber::editor {
-namespace {
-
-/// Writes a default from pasted text's header onto its corners, where the track has another.
-template <typename Value>
-void carryDefault(Layout& pasted, const Layout& track, Value Layout::*header, std::optional<Value> Corner::*own) {
-    // Bare rows have no header, and so follow the track.
-    if (pasted.*header == Layout().*header || pasted.*header == track.*header) {
-        return;
-    }
-    for (Corner& corner : pasted.corners) {
-        corner.*own = (corner.*own).value_or(pasted.*header);
-    }
-}
-
-} // namespace
 
 Corner cornerOnRoad(const Layout& layout, const RoadPoint& point) {
     const Corner& from = layout.corners[point.corner];
@@ -28,11 +15,8 @@ Corner cornerOnRoad(const Layout& layout, const RoadPoint& point) {
     const Corner& to = layout.corners[closing ? 0 : point.corner + 1];
     const double twist = to.bank - from.bank - (closing ? wholeTurns(to.bank - from.bank) : 0.0);
 
-    Corner corner = {.position = rounded(point.position),
-                     .bank = roundedTo(from.bank + point.fraction * twist, 0.1),
-                     .surface = from.surface,
-                     .walls = from.walls,
-                     .gap = from.gap};
+    Corner corner = {.position = rounded(point.position), .bank = roundedTo(from.bank + point.fraction * twist, 0.1)};
+    copySpanAttributes(from, corner);
     if (from.width || to.width) {
         corner.width = roundedTo(std::lerp(layout.widthAt(from), layout.widthAt(to), point.fraction), 0.1);
     }
@@ -52,12 +36,11 @@ void appendCorner(EditState& state, const glm::dvec3& place) {
     const std::vector<Corner>& corners = state.layout.corners;
     const Corner last = corners.empty() ? Corner() : corners.back();
     state.layout.closed = false;
-    insertCorners(state, corners.size(),
-                  {{.position = {rounded(place.x), last.position.y, rounded(place.z)},
-                    .width = last.width,
-                    .bank = wholeTurns(last.bank),
-                    .surface = last.surface,
-                    .walls = last.walls}});
+    Corner next = {.position = {rounded(place.x), last.position.y, rounded(place.z)},
+                   .width = last.width,
+                   .bank = wholeTurns(last.bank)};
+    continueSpanAttributes(last, next);
+    insertCorners(state, corners.size(), {next});
 }
 
 void closeLap(EditState& state) {
@@ -95,12 +78,9 @@ void deleteSelected(EditState& state) {
 
 std::string copySelected(const EditState& state) {
     const Layout& layout = state.layout;
-    Layout copy = {.width = layout.width,
-                   .closed = layout.closed && state.selection.corners().size() == layout.corners.size(),
-                   .up = layout.up,
-                   .radius = layout.radius,
-                   .surface = layout.surface,
-                   .walls = layout.walls};
+    Layout copy = {.closed = layout.closed && state.selection.corners().size() == layout.corners.size(),
+                   .up = layout.up};
+    copyDefaults(layout, copy);
     for (const std::size_t index : state.selection.corners()) {
         copy.corners.push_back(layout.corners[index]);
     }
@@ -116,10 +96,7 @@ void pasteCorners(EditState& state, std::string_view text) {
     if (layout.corners.empty()) {
         layout.closed = isLap(pasted);
     }
-    carryDefault(pasted, layout, &Layout::width, &Corner::width);
-    carryDefault(pasted, layout, &Layout::radius, &Corner::radius);
-    carryDefault(pasted, layout, &Layout::surface, &Corner::surface);
-    carryDefault(pasted, layout, &Layout::walls, &Corner::walls);
+    pinDefaults(pasted, layout);
 
     const bool hidden = std::any_of(layout.corners.begin(), layout.corners.end(), [&](const Corner& corner) {
         return corner.position == pasted.corners.front().position;

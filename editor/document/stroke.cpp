@@ -3,6 +3,7 @@
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/geometry.hpp"
 #include "smoother/fit/fit.hpp"
+#include "trackformat/layout_edits.hpp"
 
 #include <algorithm>
 
@@ -115,14 +116,15 @@ void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoin
 
     // The ends are left out, so that the road eases into the new stretch instead of kinking where the hand met it.
     const std::size_t ends = places.size() > 2 ? 1 : 0;
+    const Corner style = cornerOnRoad(old, from);
     std::vector<Corner> drawn;
     for (std::size_t index = ends; index + ends < places.size(); ++index) {
         const double fraction = static_cast<double>(index) / static_cast<double>(places.size() - 1);
-        Corner corner = cornerOnRoad(old, from);
-        corner.position = {places[index].x, rounded(std::lerp(from.position.y, to.position.y, fraction)),
-                           places[index].z};
-        corner.bank = wholeTurns(corner.bank);
-        corner.gap = false;
+        Corner corner = {.position = {places[index].x, rounded(std::lerp(from.position.y, to.position.y, fraction)),
+                                      places[index].z},
+                         .width = style.width,
+                         .bank = wholeTurns(style.bank)};
+        continueSpanAttributes(style, corner);
         drawn.push_back(corner);
     }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/geometry.hpp"
+#include "trackformat/layout_edits.hpp"
 
 #include <numbers>
 
@@ -106,6 +107,17 @@ void stretch(Layout& layout, const glm::dvec3& cut, const glm::dvec3& ahead, dou
     }
 }
 
+/// A stunt's corner is like the road around it in all that the shape leaves open, but is asphalt and is not rounded
+/// off.
+void takeStyle(Corner& corner, const Corner& style, const Layout& layout) {
+    const Corner shaped = corner;
+    continueSpanAttributes(style, corner);
+    corner.surface = layout.surface != Surface::Asphalt ? std::optional(Surface::Asphalt) : std::nullopt;
+    joinSpanAttributes(corner, shaped);
+    corner.width = shaped.width ? shaped.width : style.width;
+    corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
+}
+
 } // namespace
 
 double insertStunt(EditState& state, Stunt stunt) {
@@ -139,12 +151,7 @@ double insertStunt(EditState& state, Stunt stunt) {
         corner.position = rounded(origin + local.x * ahead + local.z * rightOf(ahead) +
                                   glm::dvec3(0.0, local.y + chord.y / 2.0, 0.0));
         corner.bank = rounded(corner.bank + wholeTurns(corners[from].bank));
-        corner.width = corner.width ? corner.width : style.width;
-        corner.walls = corner.walls ? corner.walls : style.walls;
-        corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
-        if (!corner.surface && layout.surface != Surface::Asphalt) {
-            corner.surface = Surface::Asphalt;
-        }
+        takeStyle(corner, style, layout);
     }
     for (std::size_t later = from + 1; later < corners.size() && roll != 0.0; ++later) {
         corners[later].bank = rounded(corners[later].bank + roll);

@@ -2,6 +2,7 @@
 
 #include "editor/document/geometry.hpp"
 #include "smoother/smooth.hpp"
+#include "trackformat/layout_edits.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -9,23 +10,6 @@
 
 namespace camber::editor {
 namespace {
-
-Walls otherSide(Walls walls) {
-    if (walls == Walls::Left || walls == Walls::Right) {
-        return walls == Walls::Left ? Walls::Right : Walls::Left;
-    }
-    return walls;
-}
-
-void swapLeftAndRight(Layout& layout) {
-    layout.walls = otherSide(layout.walls);
-    for (Corner& corner : layout.corners) {
-        corner.bank = 0.0 - corner.bank;
-        if (corner.walls) {
-            corner.walls = otherSide(*corner.walls);
-        }
-    }
-}
 
 template <typename Renumbering>
 void renumber(Selection& selection, Renumbering newIndex) {
@@ -54,17 +38,10 @@ void startAt(EditState& state, std::size_t first) {
 } // namespace
 
 void reverseTrack(EditState& state) {
-    std::vector<Corner>& corners = state.layout.corners;
-    const std::size_t count = corners.size();
-    std::reverse(corners.begin(), corners.end());
+    const std::size_t count = state.layout.corners.size();
+    reverseCorners(state.layout);
     renumber(state.selection, [&](std::size_t index) { return count - 1 - index; });
-    // Each span now starts at the corner where it used to end.
-    for (std::size_t index = 0; index + 1 < count; ++index) {
-        std::swap(corners[index].surface, corners[index + 1].surface);
-        std::swap(corners[index].walls, corners[index + 1].walls);
-        std::swap(corners[index].gap, corners[index + 1].gap);
-    }
-    swapLeftAndRight(state.layout);
+
     if (isLap(state.layout)) {
         startAt(state, count - 1);
     }
@@ -75,7 +52,7 @@ void mirrorTrack(EditState& state) {
     for (Corner& corner : state.layout.corners) {
         corner.position.x = rounded(2.0 * middle - corner.position.x);
     }
-    swapLeftAndRight(state.layout);
+    swapSides(state.layout);
 }
 
 void rotateTrack(EditState& state, double degrees) {

@@ -66,9 +66,8 @@ void applyAppearance(Appearance appearance) {
 }
 
 QColor Theme::colourOf(Surface surface) const {
-    const std::array<QColor, 4> colours = {asphalt, QColor(0xb0, 0x7d, 0x48), QColor(0x8f, 0xd0, 0xe8),
-                                           QColor(0xf5, 0xa6, 0x1e)};
-    return colours[static_cast<std::size_t>(surface)];
+    // Asphalt is most of any plan, so it follows the palette.
+    return surface == Surface::Asphalt ? asphalt : QColor::fromRgb(propertiesOf(surface).mapColour);
 }
 
 const Theme& theme() {
