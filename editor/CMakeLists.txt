@@ -7,6 +7,7 @@ camber_library(editor_document
     document/banked_bend.cpp
     document/built_road.cpp
     document/corner_edits.cpp
+    document/current_error.cpp
     document/display_text.cpp
     document/document.cpp
     document/edit_state.cpp
@@ -45,6 +46,7 @@ camber_library(editor_views
     views/plan_view.cpp
     views/problem_list.cpp
     views/profile_view.cpp
+    views/property_field.cpp
     views/scene_view.cpp
     views/status_bar.cpp
     views/workspace.cpp
@@ -69,4 +71,5 @@ camber_program(camber-editor app/main.cpp)
 target_link_libraries(camber-editor PRIVATE Camber::editor_app)
 
 install(FILES desktop/camber-editor.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES desktop/camber.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES desktop/camber-editor.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

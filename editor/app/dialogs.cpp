@@ -1,10 +1,13 @@
 #include "editor/app/dialogs.hpp"
 
-#include "trackformat/error.hpp"
+#include "editor/document/current_error.hpp"
 
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QPushButton>
+
+#include <algorithm>
+#include <system_error>
 
 namespace camber::editor {
 
@@ -20,7 +23,7 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
         }
     }
     box.setDefaultButton(answers.front().button);
-    box.setEscapeButton(answers.back().button);
+    box.setEscapeButton(box.button(QMessageBox::Cancel) != nullptr ? QMessageBox::Cancel : answers.back().button);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
@@ -28,8 +31,8 @@ bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const st
     try {
         work();
         return true;
-    } catch (const Error& error) {
-        ask(parent, QMessageBox::Warning, QString::fromStdString(describe(error, file.string())));
+    } catch (...) {
+        ask(parent, QMessageBox::Warning, QString::fromStdString(describe(currentError(), file.string())));
         return false;
     }
 }
@@ -47,6 +50,37 @@ std::filesystem::path askFileToOpen(QWidget* parent, const QString& title, const
         .toStdString();
 }
 
+std::filesystem::path withExtensionOfType(std::filesystem::path path, const QList<FileType>& types, qsizetype chosen) {
+    const QString typed = pathText(path.extension()).mid(1).toLower();
+    const std::string extension = "." + types[chosen].extension.toStdString();
+    const bool known = std::any_of(types.begin(), types.end(), [&](const FileType& type) {
+        return type.extension == typed || type.otherExtensions.contains(typed);
+    });
+    if (!known) {
+        path += extension;
+    } else if (typed == types.front().extension && typed != types[chosen].extension) {
+        path.replace_extension(extension);
+    }
+    return path;
+}
+
+bool askToReplace(QWidget* parent, const std::vector<std::filesystem::path>& files) {
+    QStringList existing;
+    for (const std::filesystem::path& file : files) {
+        if (std::error_code reportedBySave; std::filesystem::exists(file, reportedBySave)) {
+            existing.append(pathText(file.filename()));
+        }
+    }
+    if (existing.isEmpty()) {
+        return true;
+    }
+    const QString question =
+        existing.size() == 1 ? QObject::tr("%1 exists already. Replace it?").arg(existing.front())
+                             : QObject::tr("These files exist already. Replace them?\n\n%1").arg(existing.join('\n'));
+    return ask(parent, QMessageBox::Warning, question,
+               {{QMessageBox::Cancel}, {QMessageBox::Yes, QObject::tr("&Replace")}}) == QMessageBox::Yes;
+}
+
 std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title, const QList<FileType>& types,
                                         const std::filesystem::path& suggestion) {
     QStringList filters;
@@ -56,15 +90,14 @@ std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title, c
     QFileDialog dialog(parent, title, pathText(suggestion.parent_path()));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(types.front().extension);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.selectFile(pathText(suggestion.filename()) + "." + types.front().extension);
-    const auto chosenType = [&] { return std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0); };
-    QObject::connect(&dialog, &QFileDialog::filterSelected,
-                     [&] { dialog.setDefaultSuffix(types[chosenType()].extension); });
+
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    return FileToSave{dialog.selectedFiles().front().toStdString(), chosenType()};
+    const qsizetype chosen = std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0);
+    return FileToSave{withExtensionOfType(dialog.selectedFiles().front().toStdString(), types, chosen), chosen};
 }
 
 } // namespace camber::editor

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace camber::editor {
 
@@ -16,11 +17,11 @@ struct Answer {
     QString text = {}; ///< In place of the button's usual one.
 };
 
-/// The first answer is the default, and the last is what Esc means.
+/// The first answer is the default. Esc means Cancel, or else the last.
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                 const QList<Answer>& answers = {{}});
 
-/// Does the work. If that throws an Error, shows it as the command-line tools would print it, and gives false.
+/// Does the work. If that throws, shows the error as the command-line tools would print it, and gives false.
 bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const std::filesystem::path& file = {});
 
 [[nodiscard]] std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value,
@@ -32,7 +33,8 @@ bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const st
 
 struct FileType {
     QString name;
-    QString extension; ///< Without its dot.
+    QString extension;                ///< Without its dot.
+    QStringList otherExtensions = {}; ///< Which a typed name may have too.
 };
 
 struct FileToSave {
@@ -40,7 +42,16 @@ struct FileToSave {
     qsizetype type = 0;
 };
 
-/// A name without an extension gets that of the chosen type.
+/// The file that a name and a type mean together. Some desktops' dialogs leave the name as it was suggested, with the
+/// first type's extension, whatever type is chosen. That, or the lack of an extension of any type, gives way to the
+/// chosen type's. Any other was typed on purpose.
+[[nodiscard]] std::filesystem::path withExtensionOfType(std::filesystem::path path, const QList<FileType>& types,
+                                                        qsizetype chosen);
+
+/// True if none of the files exists, or the user agrees to replace those that do.
+[[nodiscard]] bool askToReplace(QWidget* parent, const std::vector<std::filesystem::path>& files);
+
+/// Does not ask about replacing, since a dialog knows neither the final name nor what is written beside it.
 [[nodiscard]] std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title,
                                                       const QList<FileType>& types,
                                                       const std::filesystem::path& suggestion);

@@ -2,8 +2,9 @@
 
 #include "editor/app/dialogs.hpp"
 #include "editor/app/import_dialog.hpp"
+#include "editor/document/current_error.hpp"
 #include "trackformat/data_file.hpp"
-#include "trackformat/exports/export_track.hpp"
+#include "trackformat/exports/stage_export.hpp"
 #include "trackformat/files.hpp"
 
 #include <QDateTime>
@@ -107,8 +108,9 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const std::optional<FileToSave> choice =
-        askFileToSave(&window_, tr("Save As"), {{tr("Track"), "data"}}, suggestedName());
-    return choice && saveTo(choice->path);
+        askFileToSave(&window_, tr("Save As"), {{tr("Track"), "data", {"txt"}}}, suggestedName());
+    // The track's own file is asked about only if another program has changed it.
+    return choice && (file_.isAt(choice->path) || askToReplace(&window_, {choice->path})) && saveTo(choice->path);
 }
 
 void FileCommands::chooseAndExport() {
@@ -116,19 +118,32 @@ void FileCommands::chooseAndExport() {
         emit document_.notice(tr("There is no road to export yet"));
         return;
     }
-    const QList<FileType> types = {{tr("Track for the game"), "trk"},
+    const QList<FileType> types = {{tr("Track for the game"), "trk", {"data"}},
                                    {tr("glTF model"), "glb"},
                                    {tr("glTF model with collision for Godot"), "glb"},
                                    {tr("Wavefront model"), "obj"},
                                    {tr("Plan drawing"), "svg"},
                                    {tr("Centre line"), "csv"}};
     const std::optional<FileToSave> choice = askFileToSave(&window_, tr("Export"), types, suggestedName());
-    const auto write = [&] {
-        const Layout& layout = document_.layout();
-        exportTrack(layout, smooth(layout).track, choice->path, {.godotCollision = choice->type == kGodotExport});
-    };
-    if (choice && tryOrShowError(&window_, write)) {
-        emit document_.notice(tr("Exported %1").arg(pathText(choice->path)));
+    if (choice) {
+        tryOrShowError(&window_, [&] { exportTo(choice->path, {.godotCollision = choice->type == kGodotExport}); });
+    }
+}
+
+void FileCommands::exportTo(const std::filesystem::path& path, const ExportOptions& options) {
+    // A copy, since the document may be reloaded while the question is open.
+    const Layout layout = document_.layout();
+    const Track track = smooth(layout).track;
+    const ExportFormat format = exportFormatOf(path);
+    if (!askToReplace(&window_, filesOfExport(track, path, format))) {
+        return;
+    }
+    StagedFiles files;
+    const std::vector<Warning> warnings = stageExport(files, layout, track, path, format, options);
+    files.commit();
+    emit document_.notice(tr("Exported %1").arg(pathText(path)));
+    for (const Warning& warning : warnings) {
+        ask(&window_, QMessageBox::Warning, QString::fromStdString(describe(warning, path.string())));
     }
 }
 
@@ -160,16 +175,19 @@ bool FileCommands::recover(const std::filesystem::path& orphan) {
         emit document_.notice(tr("The autosave is kept as %1.damaged").arg(path));
         return false;
     }
-    const QString question = tr("The editor stopped with unsaved work on %1: %2 corners, from %3. Bring it back?")
+    const FileVersion present = versionOnDisk(work.file);
+    const bool changed = work.base != kUnknownVersion && present != kNoFile && present != work.base;
+    const QString question = tr("The editor stopped with unsaved work on %1: %2 corners, from %3. %4Bring it back?")
                                  .arg(work.file.empty() ? tr("a new track") : pathText(work.file),
                                       QString::number(work.layout.corners.size()),
-                                      QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
+                                      QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat),
+                                      changed ? tr("The file has changed since that work began. ") : QString());
     const QMessageBox::StandardButton answer = ask(&window_, QMessageBox::Question, question,
                                                    {{QMessageBox::Yes, tr("&Recover")},
                                                     {QMessageBox::Discard, tr("&Discard")},
                                                     {QMessageBox::Cancel, tr("&Later")}});
     if (answer == QMessageBox::Yes) {
-        file_.startFrom(work.layout, work.file);
+        file_.startFrom(work.layout, work.file, work.base);
     }
     // Recovered work keeps its old copy until it has a new one.
     if (answer == QMessageBox::Discard || (answer == QMessageBox::Yes && autosave_.write())) {
@@ -183,17 +201,35 @@ std::filesystem::path FileCommands::suggestedName() const {
 }
 
 bool FileCommands::saveTo(const std::filesystem::path& path) {
-    const bool saved = tryOrShowError(&window_, [&] { file_.save(path); });
+    QMessageBox::StandardButton answer = QMessageBox::NoButton;
+    const auto mayReplace = [&] { return (answer = askAboutConflict()) == QMessageBox::Yes; };
+    bool saved = false;
+    tryOrShowError(&window_, [&] { saved = file_.save(path, mayReplace); });
     if (saved) {
         remember(file_.path());
     }
-    return saved;
+    return saved || (answer == QMessageBox::Save && saveAs());
+}
+
+QMessageBox::StandardButton FileCommands::askAboutConflict() {
+    const QScopedValueRollback<bool> asking(askingAboutDisk_, true);
+    const QString question =
+        file_.baseVersion() == kUnknownVersion
+            ? tr("%1 may have changed since the recovered work began. Replacing it would lose any such changes.")
+            : tr("%1 has changes from elsewhere that are not in the editor. Replacing it would lose them.");
+    return ask(&window_, QMessageBox::Warning, question.arg(title()),
+               {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Replace")}, {QMessageBox::Cancel}});
 }
 
 void FileCommands::remember(const std::filesystem::path& path) {
+    // The settings are JSON, which cannot hold a name that is not UTF-8.
+    if (pathText(path).toStdString() != path.string()) {
+        return;
+    }
+    const QString name = QDir::cleanPath(pathText(path));
     QStringList& recent = settings_.recentFiles;
-    recent.removeAll(pathText(path));
-    recent.prepend(pathText(path));
+    recent.removeAll(name);
+    recent.prepend(name);
     recent = recent.mid(0, kMaxRecentFiles);
 }
 
@@ -214,9 +250,9 @@ void FileCommands::onChangedOnDisk() {
     try {
         review_.setFileWarnings(file_.reload());
         emit document_.notice(tr("%1 changed on disk and was reloaded; Undo brings back what you had").arg(title()));
-    } catch (const Error& error) {
+    } catch (...) {
         document_.history().resetClean();
-        emit document_.notice(QString::fromStdString(describe(error)));
+        emit document_.notice(QString::fromStdString(describe(currentError(), file_.path().string())));
     }
 }
 

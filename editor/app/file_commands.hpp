@@ -2,8 +2,9 @@
 
 #include "editor/app/settings.hpp"
 #include "editor/document/autosave.hpp"
+#include "trackformat/exports/export_track.hpp"
 
-class QWidget;
+#include <QMessageBox>
 
 namespace camber::editor {
 
@@ -37,12 +38,16 @@ public:
     /// Offers the work that crashes have left, until the user takes some. True if so.
     bool offerRecovery();
 
+    void checkDiskSoon() { file_.checkDiskSoon(); }
+
 signals:
     void titleChanged();
 
 private:
     [[nodiscard]] std::filesystem::path suggestedName() const;
     bool saveTo(const std::filesystem::path& path);
+    [[nodiscard]] QMessageBox::StandardButton askAboutConflict();
+    void exportTo(const std::filesystem::path& path, const ExportOptions& options);
     bool recover(const std::filesystem::path& orphan);
     void remember(const std::filesystem::path& path);
     void onChangedOnDisk();

@@ -30,7 +30,8 @@ std::optional<double> metresIfSet(const QDoubleSpinBox* field) {
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
-    : QDialog(parent), file_(std::move(file)), form_(new QFormLayout), preview_(new QLabel), notes_(new QLabel) {
+    : QDialog(parent), file_(std::move(file)), form_(new QFormLayout), preview_(new QLabel), notes_(new QLabel),
+      job_([this](const Error& error) { showFailure(error); }) {
     setWindowTitle(tr("Import %1").arg(pathText(file_.filename())));
     preview_->setFixedSize(kPreviewSize);
     notes_->setObjectName("notes");
@@ -110,17 +111,15 @@ ImportOptions ImportDialog::options() const {
 void ImportDialog::importAgain() {
     accept_->setEnabled(false);
     notes_->setText(tr("Reading…"));
-    job_.start([this, file = file_, chosen = options()](const std::atomic<bool>&) -> BackgroundJob::Delivery {
-        try {
-            const ImportedLayout imported = importLayout(file, chosen);
-            return [this, imported, road = BuiltRoad::quick(imported.layout)] { showImport(imported, road); };
-        } catch (const Error& error) {
-            return [this, message = describe(error, file.string())] {
-                notes_->setText(QString::fromStdString(message));
-                showRoad({});
-            };
-        }
+    job_.start([this, file = file_, chosen = options()](const std::atomic<bool>&) {
+        const ImportedLayout imported = importLayout(file, chosen);
+        return [this, imported, road = BuiltRoad::quick(imported.layout)] { showImport(imported, road); };
     });
+}
+
+void ImportDialog::showFailure(const Error& error) {
+    notes_->setText(QString::fromStdString(describe(error, file_.string())));
+    showRoad({});
 }
 
 void ImportDialog::showImport(const ImportedLayout& imported, const BuiltRoad& road) {

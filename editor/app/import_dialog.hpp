@@ -32,6 +32,7 @@ private:
 
     void importAgain();
     void showImport(const ImportedLayout& imported, const BuiltRoad& road);
+    void showFailure(const Error& error);
     void showRoad(const BuiltRoad& road);
 
     std::filesystem::path file_;

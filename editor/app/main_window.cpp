@@ -21,6 +21,7 @@ namespace camber::editor {
 namespace {
 
 constexpr QSize kFirstWindowSize = {1400, 880};
+constexpr int kPanelCharacters = 30;
 
 Settings settingsOrDefaults(const std::filesystem::path& file, QString& problem) {
     try {
@@ -78,6 +79,8 @@ bool MainWindow::event(QEvent* event) {
     // With no window manager, nothing else gives the keyboard back after a dialog.
     if (event->type() == QEvent::WindowUnblocked) {
         activateWindow();
+    } else if (event->type() == QEvent::WindowActivate) {
+        files_.checkDiskSoon();
     }
     return QMainWindow::event(event);
 }
@@ -115,13 +118,13 @@ void MainWindow::addPanels() {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         return dock;
     };
-    Inspector* inspector = new Inspector(document_);
+    Inspector* inspector = new Inspector(document_, properties());
     connect(inspector, &Inspector::done, &workspace_, qOverload<>(&QWidget::setFocus));
     QScrollArea* scroller = new QScrollArea;
     scroller->setWidget(inspector);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    scroller->setMinimumWidth(textWidth(fontMetrics(), kPanelCharacters));
     ProblemList* problems = new ProblemList(review_);
     connect(problems, &ProblemList::chosen, &workspace_, &Workspace::goTo);
     const QList<QDockWidget*> docks = {addPanel("inspector", tr("Inspector"), scroller),

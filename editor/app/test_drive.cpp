@@ -1,6 +1,7 @@
 #include "editor/app/test_drive.hpp"
 
 #include "editor/app/dialogs.hpp"
+#include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
 #include "game/files/car_file.hpp"
@@ -69,9 +70,9 @@ void TestDrive::start() {
         workspace_.scene().syncWithDocument();
         view->drive(options_);
         showDriving(true);
-    } catch (const Error& error) {
+    } catch (...) {
         stop();
-        emit document_.notice(capitalised(error.what()));
+        emit document_.notice(capitalised(currentError().what()));
     }
 }
 

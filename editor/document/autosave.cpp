@@ -1,8 +1,11 @@
 #include "editor/document/autosave.hpp"
 
+#include "editor/document/current_error.hpp"
+#include "editor/document/display_text.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <exception>
@@ -10,7 +13,6 @@
 namespace camber::editor {
 namespace {
 
-constexpr std::string_view kAutosaveMark = "# camber-editor autosave 1 of:";
 constexpr int kAutosaveDelayMilliseconds = 1000;
 
 QString lockPathOf(const QString& autosave) {
@@ -21,18 +23,21 @@ QString lockPathOf(const QString& autosave) {
 
 std::string formatAutosave(const UnsavedWork& work) {
     const QByteArray file = QByteArray::fromStdString(work.file.string()).toPercentEncoding("/");
-    return std::string(kAutosaveMark) + file.toStdString() + "\n" + formatData(work.layout);
+    return "# camber-editor autosave 2 base:" + work.base + " of:" + file.toStdString() + "\n" +
+           formatData(work.layout);
 }
 
 UnsavedWork parseAutosave(std::string_view bytes, const std::string& file) {
+    static const QRegularExpression firstLine(R"(^# camber-editor autosave (?:1|2 base:(\w+)) of:([^\r]*)\r?$)");
     const std::size_t lineEnd = bytes.find('\n');
-    if (!bytes.starts_with(kAutosaveMark) || lineEnd == std::string_view::npos) {
+    const QRegularExpressionMatch match = firstLine.match(toQString(bytes.substr(0, lineEnd)));
+    if (lineEnd == std::string_view::npos || !match.hasMatch()) {
         throw Error("this autosave is damaged, or is from a newer editor; try opening it as a track", {file, 1});
     }
-    const std::string encoded(bytes.substr(kAutosaveMark.size(), lineEnd - kAutosaveMark.size()));
     // A blank line in place of the first keeps the line numbers of messages right.
     return {parseData(bytes.substr(lineEnd), file).layout,
-            QByteArray::fromPercentEncoding(QByteArray::fromStdString(encoded)).toStdString()};
+            QByteArray::fromPercentEncoding(match.captured(2).toUtf8()).toStdString(),
+            match.captured(1).isEmpty() ? kUnknownVersion : match.captured(1).toStdString()};
 }
 
 Autosave::Autosave(Document& document, const TrackFile& file, const QString& folder)
@@ -72,10 +77,11 @@ bool Autosave::write() {
         lock_.tryLock(0);
     }
     try {
-        saveFile(QFileInfo(path_).filesystemFilePath(), formatAutosave({document_.layout(), file_.path()}));
+        saveFile(QFileInfo(path_).filesystemFilePath(),
+                 formatAutosave({document_.layout(), file_.path(), file_.baseVersion()}));
         return true;
-    } catch (const Error& error) {
-        emit document_.notice(tr("Autosave failed: %1").arg(QString::fromStdString(describe(error))));
+    } catch (...) {
+        emit document_.notice(tr("Autosave failed: %1").arg(QString::fromStdString(describe(currentError()))));
         return false;
     }
 }

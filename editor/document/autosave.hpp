@@ -7,10 +7,11 @@
 
 namespace camber::editor {
 
-/// What an autosave holds. It is a `.data` file whose first line, a comment, gives a version and the track's file.
+/// What an autosave holds. It is a `.data` file whose first line, a comment, gives the rest of this.
 struct UnsavedWork {
     Layout layout = {};
-    std::filesystem::path file = {}; ///< Empty if the track was never saved.
+    std::filesystem::path file = {};    ///< Empty if the track was never saved.
+    FileVersion base = kUnknownVersion; ///< Of that file, when the work began. The first format does not say.
 };
 
 [[nodiscard]] std::string formatAutosave(const UnsavedWork& work);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trackformat/error.hpp"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -16,14 +18,19 @@ public:
     using Delivery = std::function<void()>;
     /// Must own all that it reads.
     using Work = std::function<Delivery(const std::atomic<bool>& cancelled)>;
+    /// Runs in place of the delivery if the work throws.
+    using Failure = std::function<void(const Error&)>;
 
-    BackgroundJob();
+    explicit BackgroundJob(Failure failed);
     ~BackgroundJob() override;
 
     void start(Work work);
     void cancel();
 
 private:
+    [[nodiscard]] Delivery deliveryOf(const Work& work, const std::atomic<bool>& cancelled) const;
+
+    Failure failed_;
     std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>();
     QThreadPool thread_;
 };

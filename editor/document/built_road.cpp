@@ -1,5 +1,7 @@
 #include "editor/document/built_road.hpp"
 
+#include "editor/document/current_error.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -16,8 +18,8 @@ constexpr int kMaxQuickLevel = 6;
 BuiltRoad::BuiltRoad(const Layout& layout, const SmoothOptions& options) {
     try {
         smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, options));
-    } catch (const Error& error) {
-        error_ = error;
+    } catch (...) {
+        error_ = currentError();
     }
 }
 

@@ -13,7 +13,7 @@ QString lengthText(double metres) {
 }
 
 QString capitalised(std::string_view text) {
-    const QString words = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    const QString words = toQString(text);
     return words.left(1).toUpper() + words.mid(1);
 }
 

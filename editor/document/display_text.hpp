@@ -6,6 +6,10 @@
 
 namespace camber::editor {
 
+[[nodiscard]] inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
 /// Such as "7.5 m", "840 m" or "5.28 km".
 [[nodiscard]] QString lengthText(double metres);
 

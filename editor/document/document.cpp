@@ -1,5 +1,6 @@
 #include "editor/document/document.hpp"
 
+#include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/state_change.hpp"
 #include "trackformat/limits.hpp"
@@ -65,21 +66,25 @@ void Document::reset(Layout layout) {
 }
 
 bool Document::edit(const QString& name, const Edit& change, int gesture) {
-    EditState next = state_;
     try {
-        change(next);
-        refuseOversize(next.layout, state_.layout);
-    } catch (const Error& error) {
-        emit notice(capitalised(error.what()));
+        editOrThrow(name, change, gesture);
+        return true;
+    } catch (...) {
+        emit notice(capitalised(currentError().what()));
         return false;
     }
+}
+
+void Document::editOrThrow(const QString& name, const Edit& change, int gesture) {
+    EditState next = state_;
+    change(next);
+    refuseOversize(next.layout, state_.layout);
     StateChange difference(state_, next);
     if (difference.changesLayout()) {
         history_.push(new Command(*this, name, std::move(difference), gesture));
     } else {
         select(std::move(next.selection));
     }
-    return true;
 }
 
 void Document::select(Selection selection) {

@@ -28,6 +28,8 @@ public:
     /// Makes one undo step, or joins the step before if that has the same gesture. An edit that throws changes
     /// nothing: its message becomes a notice, and the result is false.
     bool edit(const QString& name, const Edit& change, int gesture = kNoGesture);
+    /// The same, for a caller that reports the failure itself.
+    void editOrThrow(const QString& name, const Edit& change, int gesture = kNoGesture);
     [[nodiscard]] int newGesture() { return ++lastGesture_; }
 
     void select(Selection selection);

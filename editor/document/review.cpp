@@ -40,23 +40,19 @@ RobotReport forecastOn(const Track& track, const CarSetup& car) {
 }
 
 RobotReport lapOf(const BuiltRoad& road, const CarSetup& car, const std::atomic<bool>& cancelled) {
-    try {
-        const RobotLap lap = driveRobotLap(road.sharedTrack(), car, [&] { return cancelled.load(); });
-        if (!lap.trouble) {
-            return {.lapSeconds = lap.seconds};
-        }
-        Problem failure = problemOf("robot", Error(lap.trouble->reason));
-        failure.place.corner = road.cornerNearest(lap.trouble->distance);
-        failure.position = road.track().origin + lap.trouble->position;
-        return {.failure = failure};
-    } catch (const Error& error) {
-        return {.failure = problemOf("robot", error)};
+    const RobotLap lap = driveRobotLap(road.sharedTrack(), car, [&] { return cancelled.load(); });
+    if (!lap.trouble) {
+        return {.lapSeconds = lap.seconds};
     }
+    Problem failure = problemOf("robot", Error(lap.trouble->reason));
+    failure.place.corner = road.cornerNearest(lap.trouble->distance);
+    failure.position = road.track().origin + lap.trouble->position;
+    return {.failure = failure};
 }
 
 } // namespace
 
-Review::Review(Document& document) : document_(document) {
+Review::Review(Document& document) : document_(document), job_([this](const Error& error) { showFailure(error); }) {
     pause_.setSingleShot(true);
     pause_.setInterval(kPauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, &Review::check);
@@ -89,9 +85,11 @@ void Review::restart() {
 }
 
 void Review::check() {
+    checking_ = true;
     job_.start([this, layout = document_.layout()](const std::atomic<bool>&) {
         const BuiltRoad road(layout, {});
         return [this, road, problems = problemsOf(layout, road)] {
+            checking_ = false;
             problems_ = problems;
             std::transform(fileWarnings_.begin(), fileWarnings_.end(), std::back_inserter(problems_), problemFrom);
             document_.setFullRoad(road);
@@ -114,6 +112,16 @@ void Review::forecast() {
             drive();
         };
     });
+}
+
+void Review::showFailure(const Error& error) {
+    // What is listed was found on the layout before.
+    if (checking_) {
+        problems_ = {problemOf("unchecked", error)};
+        emit problemsChanged();
+    }
+    robot_.failure = problemOf("robot", error);
+    emit robotChanged();
 }
 
 void Review::drive() {

@@ -25,7 +25,7 @@ struct RobotReport {
 };
 
 /// After each pause in editing, and off the window's thread: builds the whole road, checks it and has the robot
-/// drive it. Until then, the findings are those for the layout before.
+/// drive it. Until then, the results are those for the layout before.
 class Review : public QObject {
     Q_OBJECT
 
@@ -48,12 +48,14 @@ private:
     void check();
     void forecast();
     void drive();
+    void showFailure(const Error& error);
 
     Document& document_;
     std::optional<CarSetup> car_;
     std::vector<Warning> fileWarnings_;
     std::vector<Problem> problems_;
     RobotReport robot_;
+    bool checking_ = false; ///< The job is the checks, and not yet the robot's.
     QTimer pause_;
     BackgroundJob job_;
 };

@@ -4,20 +4,20 @@
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
+
+#include <system_error>
+#include <utility>
 
 namespace camber::editor {
 namespace {
 
-/// Other programs save in several steps; this waits for the last.
-constexpr int kSettlingMilliseconds = 150;
+/// Other programs save in several stages; this waits for the last.
+constexpr int kDebounceMilliseconds = 150;
 
-std::optional<std::string> bytesIfReadable(const std::filesystem::path& path) {
-    try {
-        return path.empty() ? std::nullopt : std::optional(readFile(path));
-    } catch (const Error&) {
-        return std::nullopt;
-    }
+FileVersion versionOfBytes(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Blake2b_160).toHex().toStdString();
 }
 
 LoadedLayout parseTrackFile(std::string_view bytes, const std::filesystem::path& path) {
@@ -28,69 +28,107 @@ LoadedLayout parseTrackFile(std::string_view bytes, const std::filesystem::path&
 
 } // namespace
 
+FileVersion versionOnDisk(const std::filesystem::path& path) {
+    std::error_code unreachable;
+    if (!std::filesystem::is_regular_file(path, unreachable)) {
+        return kNoFile;
+    }
+    try {
+        return versionOfBytes(readFile(path));
+    } catch (const Error&) {
+        return kUnreadableFile;
+    }
+}
+
 TrackFile::TrackFile(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(kSettlingMilliseconds);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&settling_, &QTimer::timeout, this, &TrackFile::compareWithDisk);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(kDebounceMilliseconds);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &TrackFile::checkDiskSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &TrackFile::checkDiskSoon);
+    connect(&debounce_, &QTimer::timeout, this, &TrackFile::compareWithDisk);
+}
+
+bool TrackFile::isAt(const std::filesystem::path& other) const {
+    std::error_code missing;
+    return std::filesystem::equivalent(other, path_, missing);
 }
 
 std::vector<Warning> TrackFile::open(const std::filesystem::path& path) {
-    std::string bytes = readFile(path);
+    const std::string bytes = readFile(path);
     LoadedLayout loaded = parseTrackFile(bytes, path);
-    track(path, std::move(bytes));
+    base_ = versionOfBytes(bytes);
+    watch(path, base_);
     document_.reset(std::move(loaded.layout));
     return loaded.warnings;
 }
 
-void TrackFile::save(const std::filesystem::path& path) {
+bool TrackFile::save(const std::filesystem::path& path, const MayReplace& mayReplace) {
+    // The file may change yet again while the question is open.
+    for (FileVersion replaceable = base_; isAt(path);) {
+        const FileVersion present = versionOnDisk(path);
+        if (present == replaceable || present == kNoFile) {
+            break;
+        }
+        seen_ = present;
+        document_.history().resetClean();
+        if (!mayReplace || !mayReplace()) {
+            return false;
+        }
+        replaceable = present;
+    }
     Layout layout = document_.layout();
     layout.picture = withRelativePicturePath(layout.picture, path);
-    std::string bytes = formatData(layout);
+    const std::string bytes = formatData(layout);
     saveFile(path, bytes);
-    track(path, std::move(bytes));
+    base_ = versionOfBytes(bytes);
+    watch(path, base_);
     document_.history().setClean();
+    return true;
 }
 
 std::vector<Warning> TrackFile::reload() {
-    const LoadedLayout loaded = parseTrackFile(readFile(path_), path_);
-    document_.edit(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
+    const std::string bytes = readFile(path_);
+    const LoadedLayout loaded = parseTrackFile(bytes, path_);
+    document_.editOrThrow(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
+    seen_ = base_ = versionOfBytes(bytes);
     document_.history().setClean();
     return loaded.warnings;
 }
 
-void TrackFile::startFrom(Layout layout, const std::filesystem::path& path) {
+void TrackFile::startFrom(Layout layout, const std::filesystem::path& path, FileVersion base) {
     const bool hasWork = !layout.corners.empty();
-    track(path, bytesIfReadable(path));
+    base_ = std::move(base);
+    watch(path, versionOnDisk(path));
     document_.reset(std::move(layout));
     if (hasWork) {
         document_.history().resetClean();
     }
 }
 
-void TrackFile::track(const std::filesystem::path& path, std::optional<std::string> bytes) {
+void TrackFile::watch(const std::filesystem::path& path, FileVersion seen) {
     for (const QString& watched : watcher_.files() + watcher_.directories()) {
         watcher_.removePath(watched);
     }
-    const QFileInfo file(path);
-    path_ = path.empty() ? path : file.filesystemAbsoluteFilePath();
-    bytesOnDisk_ = std::move(bytes);
+    path_ = path.empty() ? path : std::filesystem::absolute(path);
+    seen_ = std::move(seen);
     if (!path_.empty()) {
         // A watch on the file ends when that is replaced or removed; the folder's tells of its return.
-        watcher_.addPaths({file.absoluteFilePath(), file.absolutePath()});
+        const QFileInfo file(path_);
+        watcher_.addPaths({file.filePath(), file.path()});
     }
     emit pathChanged();
 }
 
 void TrackFile::compareWithDisk() {
-    std::optional<std::string> bytes = bytesIfReadable(path_);
-    const bool differs = bytes != bytesOnDisk_;
-    track(path_, std::move(bytes));
-    if (differs && bytesOnDisk_) {
-        emit changedOnDisk();
-    } else if (differs) {
+    const FileVersion before = seen_;
+    watch(path_, versionOnDisk(path_));
+    if (seen_ == before) {
+        return;
+    }
+    if (seen_ == kNoFile) {
         emit removedFromDisk();
+    } else {
+        emit changedOnDisk();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "trackformat/span.hpp"
 
 #include <QColor>
+#include <QFontMetrics>
 
 namespace camber::editor {
 
@@ -31,7 +32,13 @@ struct Theme {
 
 [[nodiscard]] const Theme& theme();
 
-/// From cool at 0 to hot at 1, in steps, so that neighbouring values can be drawn in one stroke.
+/// Pixels that so many digits take. A font's own average width is no guide: one that also covers Chinese gives twice
+/// as much.
+[[nodiscard]] inline int textWidth(const QFontMetrics& font, int characters) {
+    return font.horizontalAdvance(QString(characters, u'0'));
+}
+
+/// From cool at 0 to hot at 1, in bands, so that neighbouring values can be drawn in one stroke.
 [[nodiscard]] QColor heatColour(double fraction);
 
 } // namespace camber::editor

@@ -1,70 +1,96 @@
 #include "editor/views/inspector.hpp"
 
 #include "editor/document/display_text.hpp"
-#include "editor/views/number_field.hpp"
-#include "trackformat/limits.hpp"
+#include "editor/style/theme.hpp"
+#include "editor/views/property_field.hpp"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
+
+#include <algorithm>
+#include <array>
 
 namespace camber::editor {
 namespace {
 
 /// Room for map coordinates.
 constexpr double kMaxCoordinateMetres = 1e8;
+constexpr int kLabelCharacters = 8;
 
-NumberField* metresField(double min, double max) {
-    return new NumberField(" m", min, max, 3);
+/// One of a corner's coordinates, as the plan shows it. Adding 0 turns -0 into 0.
+template <int Axis, int Sign>
+constexpr Property coordinateProperty(std::string_view label, std::string_view help) {
+    return {.label = label,
+            .help = help,
+            .scope = PropertyScope::Corner,
+            .kind = PropertyKind::Number,
+            .attribute = {[](const Corner& corner) { return PropertyValue(Sign * corner.position[Axis] + 0.0); },
+                          [](Corner& corner, const PropertyValue& metres) {
+                              corner.position[Axis] = Sign * std::get<double>(metres) + 0.0;
+                          }},
+            .range = {"m", -kMaxCoordinateMetres, kMaxCoordinateMetres, 3}};
 }
 
-/// A corner that agrees with the track follows it from then on.
-template <typename Value>
-std::optional<Value> unlessDefault(Value value, Value fallback) {
-    return value == fallback ? std::nullopt : std::optional(value);
+constexpr std::array kCoordinates = {coordinateProperty<0, 1>("East", "To the right on the plan"),
+                                     coordinateProperty<2, -1>("North", "Up on the plan"),
+                                     coordinateProperty<1, 1>("Height", "Page Up and Page Down change this too")};
+
+std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
+    std::optional<PropertyValue> shared;
+    for (const std::size_t index : state.selection.corners()) {
+        PropertyValue value = valueAt(state.layout, state.layout.corners[index], property);
+        if (!shared) {
+            shared = std::move(value);
+        } else if (*shared != value) {
+            return std::nullopt;
+        }
+    }
+    return shared;
+}
+
+/// Text first, then the attributes' defaults, then the rest, with check boxes last.
+std::vector<const Property*> keysInDisplayOrder(std::span<const Property> table) {
+    std::vector<const Property*> keys;
+    for (const Property& property : table) {
+        if (property.key && !property.label.empty()) {
+            keys.push_back(&property);
+        }
+    }
+    const auto rank = [](const Property* key) {
+        return std::array{key->kind != PropertyKind::Text, !key->attribute, key->kind == PropertyKind::Flag};
+    };
+    std::stable_sort(keys.begin(), keys.end(), [&](const Property* a, const Property* b) { return rank(a) < rank(b); });
+    return keys;
+}
+
+/// Text with a rule of its own is read as the file's reader would, so that what is saved can be opened. Throws Error.
+PropertyValue validated(const Property& property, const PropertyValue& value) {
+    const std::string* text = std::get_if<std::string>(&value);
+    return text != nullptr && property.parse != nullptr ? property.parse(*text, {}) : value;
 }
 
 } // namespace
 
-template <typename Value, typename Read, typename Write>
-Inspector::Binding<Value> Inspector::ofCorners(Read read, Write write) {
-    const auto readShared = [read](const EditState& state) -> std::optional<Value> {
-        std::optional<Value> shared;
-        for (const std::size_t index : state.selection.corners()) {
-            const Value value = static_cast<Value>(read(state.layout, state.layout.corners[index]));
-            if (shared && *shared != value) {
-                return std::nullopt;
-            }
-            shared = value;
-        }
-        return shared;
-    };
-    return {readShared, [write](EditState& state, const Value& value) {
-                eachSelected([&](Corner& corner) { write(state.layout, corner, value); })(state);
-            }};
-}
-
-template <typename Value, typename Field>
-Inspector::Binding<Value> Inspector::ofTrack(Field Layout::*field) {
-    return {[field](const EditState& state) { return static_cast<Value>(state.layout.*field); },
-            [field](EditState& state, const Value& value) { state.layout.*field = static_cast<Field>(value); }};
-}
-
-template <typename Value>
-void Inspector::enter(const QString& label, const Binding<Value>& binding, const Value& value) {
-    document_.edit(tr("Set %1").arg(label), [&](EditState& state) { binding.write(state, value); });
-    refresh();
-}
-
-Inspector::Inspector(Document& document) : document_(document) {
+Inspector::Inspector(Document& document, std::span<const Property> table) : document_(document) {
     QVBoxLayout* column = new QVBoxLayout(this);
     column->setSpacing(10);
-    addCornerSection();
-    addSpanSection();
-    addTrackSection();
+    const auto addAttributes = [this](std::span<const Property> from, PropertyScope scope) {
+        for (const Property& property : from) {
+            if (property.scope == scope && !property.label.empty()) {
+                addAttribute(property);
+            }
+        }
+    };
+    beginSection("corner", true, [this] { return cornerTitle(); });
+    addAttributes(kCoordinates, PropertyScope::Corner);
+    addAttributes(table, PropertyScope::Corner);
+    beginSection("span", true, [] { return tr("Road to the next corner"); });
+    addAttributes(table, PropertyScope::Span);
+    beginSection("track", false, [] { return tr("Track"); });
+    for (const Property* key : keysInDisplayOrder(table)) {
+        addKey(*key);
+    }
     column->addStretch();
     connect(&document, &Document::changed, this, &Inspector::refresh);
     refresh();
@@ -76,70 +102,6 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
     } else {
         QWidget::keyPressEvent(event);
     }
-}
-
-void Inspector::addCornerSection() {
-    beginSection("corner", true, [this] {
-        const Indices& selection = document_.selection().corners();
-        if (selection.size() == 1) {
-            return tr("Corner %1 of %2").arg(selection.front() + 1).arg(document_.layout().corners.size());
-        }
-        return selection.empty() ? tr("No corner selected") : tr("%1 corners").arg(selection.size());
-    });
-    const auto addAxis = [this](const QString& label, const QString& tip, int axis, double sign) {
-        addNumber(
-            label, tip, metresField(-kMaxCoordinateMetres, kMaxCoordinateMetres),
-            ofCorners<double>(
-                [=](const Layout&, const Corner& corner) { return sign * corner.position[axis] + 0.0; },
-                [=](const Layout&, Corner& corner, double metres) { corner.position[axis] = sign * metres + 0.0; }));
-    };
-    addAxis(tr("East"), tr("To the right on the plan"), 0, 1.0);
-    addAxis(tr("North"), tr("Up on the plan"), 2, -1.0);
-    addAxis(tr("Height"), tr("Page Up and Page Down change this too"), 1, 1.0);
-    addNumber(tr("Width"), tr("From edge to edge"), metresField(kMinWidthMetres, kMaxWidthMetres),
-              ofCorners<double>(std::mem_fn(&Layout::widthAt), [](const Layout& track, Corner& corner, double metres) {
-                  corner.width = unlessDefault(metres, track.width);
-              }));
-    addNumber(tr("Bank"), tr("Positive raises the driver's left edge"), new NumberField("°", -1e5, 1e5, 2),
-              ofCorners<double>([](const Layout&, const Corner& corner) { return corner.bank; },
-                                [](const Layout&, Corner& corner, double degrees) { corner.bank = degrees; }));
-    addNumber(tr("Radius"), tr("Rounds the corner off; at 0 the road passes through it"),
-              metresField(0.0, kMaxExtentMetres),
-              ofCorners<double>(std::mem_fn(&Layout::radiusAt), [](const Layout& track, Corner& corner, double metres) {
-                  corner.radius = unlessDefault(metres, track.radius);
-              }));
-}
-
-void Inspector::addSpanSection() {
-    beginSection("span", true, [] { return tr("Road to the next corner"); });
-    addChoice(tr("Surface"), tr("Dirt and ice have less grip; boost pushes the car"), choicesOf(kSurfaceNames),
-              ofCorners<int>([](const Layout& track, const Corner& corner) { return track.spanFrom(corner).surface; },
-                             [](const Layout& track, Corner& corner, int choice) {
-                                 corner.surface = unlessDefault(static_cast<Surface>(choice), track.surface);
-                             }));
-    addChoice(tr("Walls"), tr("On the driver's left or right"), choicesOf(kWallsNames),
-              ofCorners<int>([](const Layout& track, const Corner& corner) { return track.spanFrom(corner).walls; },
-                             [](const Layout& track, Corner& corner, int choice) {
-                                 corner.walls = unlessDefault(static_cast<Walls>(choice), track.walls);
-                             }));
-    addCheckBox(tr("Gap"), tr("No road: the car must jump"),
-                ofCorners<bool>([](const Layout&, const Corner& corner) { return corner.gap; },
-                                [](const Layout&, Corner& corner, bool gap) { corner.gap = gap; }));
-}
-
-void Inspector::addTrackSection() {
-    const QString isDefault = tr("Wherever a corner has none of its own");
-    beginSection("track", false, [] { return tr("Track"); });
-    addNameField();
-    addNumber(tr("Width"), isDefault, metresField(kMinWidthMetres, kMaxWidthMetres), ofTrack<double>(&Layout::width));
-    addNumber(tr("Radius"), isDefault, metresField(0.0, kMaxExtentMetres), ofTrack<double>(&Layout::radius));
-    addChoice(tr("Surface"), isDefault, choicesOf(kSurfaceNames), ofTrack<int>(&Layout::surface));
-    addChoice(tr("Walls"), isDefault, choicesOf(kWallsNames), ofTrack<int>(&Layout::walls));
-    addNumber(tr("Level"), tr("Each level doubles the road's steps from one corner to the next"),
-              new NumberField({}, 0, kMaxLevel, 0),
-              {[](const EditState& state) { return state.layout.level.value_or(kDefaultLevel); },
-               [](EditState& state, double level) { state.layout.level = static_cast<int>(level); }});
-    addCheckBox(tr("Closed"), tr("A lap, or else a run from start to finish"), ofTrack<bool>(&Layout::closed));
 }
 
 void Inspector::beginSection(const QString& name, bool needsSelection, std::function<QString()> title) {
@@ -160,61 +122,44 @@ void Inspector::beginSection(const QString& name, bool needsSelection, std::func
     });
 }
 
-void Inspector::addRow(const QString& label, const QString& tip, QWidget* field) {
-    field->setObjectName(form_->parentWidget()->objectName() + "." + label);
-    field->setToolTip(tip);
-    form_->addRow(label, field);
-    form_->labelForField(field)->setMinimumWidth(fontMetrics().averageCharWidth() * 9);
+void Inspector::addAttribute(const Property& property) {
+    const auto read = [&property](const EditState& state) { return valueSharedBySelected(state, property); };
+    const auto write = [&property](EditState& state, const PropertyValue& value) {
+        eachSelected([&](Corner& corner) { setValueAt(state.layout, corner, property, value); })(state);
+    };
+    addField(property, toQString(property.help), !isSet(valueAt(Layout(), Corner(), property)), read, write);
 }
 
-void Inspector::addNumber(const QString& label, const QString& tip, NumberField* field,
-                          const Binding<double>& binding) {
-    addRow(label, tip, field);
-    connect(field, &NumberField::entered, this,
-            [this, label, binding](double number) { enter(label, binding, number); });
-    refreshers_.emplace_back([this, field, binding] { field->display(binding.read(document_.state())); });
+void Inspector::addKey(const Property& property) {
+    const auto read = [&property](const EditState& state) { return valueOf(state.layout, property); };
+    const auto write = [&property](EditState& state, const PropertyValue& value) {
+        property.key.set(state.layout, value);
+    };
+    const QString tip = property.attribute ? tr("Wherever a corner has none of its own") : toQString(property.help);
+    addField(property, tip, !isSet(valueOf(Layout(), property)), read, write);
 }
 
-void Inspector::addChoice(const QString& label, const QString& tip, const QStringList& choices,
-                          const Binding<int>& binding) {
-    QComboBox* field = new QComboBox;
-    field->addItems(choices);
-    addRow(label, tip, field);
-    connect(field, &QComboBox::activated, this, [this, label, binding](int choice) { enter(label, binding, choice); });
-    refreshers_.emplace_back([this, field, binding] {
-        field->setPlaceholderText(field->isEnabled() ? tr("Mixed") : QString());
-        field->setCurrentIndex(binding.read(document_.state()).value_or(-1));
-    });
+void Inspector::addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read,
+                         const Write& write) {
+    const QString label = toQString(property.label);
+    const auto entered = [this, &property, label, write](const PropertyValue& value) {
+        document_.edit(tr("Set %1").arg(label), [&](EditState& state) { write(state, validated(property, value)); });
+        refresh();
+    };
+    const PropertyField field = makePropertyField(property, mayBeUnset, entered);
+    field.widget->setObjectName(form_->parentWidget()->objectName() + "." + label);
+    field.widget->setToolTip(tip);
+    form_->addRow(label, field.widget);
+    form_->labelForField(field.widget)->setMinimumWidth(textWidth(fontMetrics(), kLabelCharacters));
+    refreshers_.emplace_back([this, field, read] { field.display(read(document_.state())); });
 }
 
-void Inspector::addCheckBox(const QString& label, const QString& tip, const Binding<bool>& binding) {
-    QCheckBox* field = new QCheckBox;
-    addRow(label, tip, field);
-    connect(field, &QCheckBox::clicked, this, [this, label, binding](bool ticked) { enter(label, binding, ticked); });
-    refreshers_.emplace_back([this, field, binding] {
-        const std::optional<bool> ticked = binding.read(document_.state());
-        const bool mixed = !ticked && field->isEnabled();
-        field->setTristate(mixed);
-        field->setCheckState(mixed ? Qt::PartiallyChecked : (ticked.value_or(false) ? Qt::Checked : Qt::Unchecked));
-    });
-}
-
-void Inspector::addNameField() {
-    QLineEdit* field = new QLineEdit;
-    addRow(tr("Name"), tr("What the game calls the track"), field);
-    connect(field, &QLineEdit::editingFinished, this, [this, field] {
-        if (field->isModified()) {
-            field->setModified(false);
-            enter(tr("Name"), ofTrack<std::string>(&Layout::name), field->text().simplified().toStdString());
-        }
-    });
-    refreshers_.emplace_back([this, field] {
-        const QString name = QString::fromStdString(document_.layout().name);
-        if (!field->isModified() && field->text() != name) {
-            field->setText(name);
-            field->setCursorPosition(0);
-        }
-    });
+QString Inspector::cornerTitle() const {
+    const Indices& selected = document_.selection().corners();
+    if (selected.size() == 1) {
+        return tr("Corner %1 of %2").arg(selected.front() + 1).arg(document_.layout().corners.size());
+    }
+    return selected.empty() ? tr("No corner selected") : tr("%1 corners").arg(selected.size());
 }
 
 void Inspector::refresh() {

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "trackformat/properties.hpp"
 
 #include <QWidget>
+
+#include <span>
 
 class QFormLayout;
 
 namespace camber::editor {
 
-class NumberField;
-
-/// Exact values: of the selected corners, of the spans that start at them, and of the track.
-/// A field's object name is its part and its label, such as "corner.Bank".
+/// Exact values: of the selected corners, of the spans that start at them, and of the track. There is a field for each
+/// property that has a label. A field's object name is its section and its label, such as "corner.Bank".
 class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    /// The table must outlive the inspector.
+    Inspector(Document& document, std::span<const Property> table);
 
 signals:
     /// Enter was pressed in a field, so the keyboard can go back to the plan.
@@ -26,35 +28,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// A value that the inspector reads from a state and writes to it. It reads none where the corners differ.
-    template <typename Value>
-    struct Binding {
-        std::function<std::optional<Value>(const EditState&)> read;
-        std::function<void(EditState&, const Value&)> write;
-    };
-
-    template <typename Value, typename Read, typename Write>
-    static Binding<Value> ofCorners(Read read, Write write);
-    template <typename Value, typename Field>
-    static Binding<Value> ofTrack(Field Layout::*field);
-
-    void addCornerSection();
-    void addSpanSection();
-    void addTrackSection();
+    /// Reads none where the selected things differ.
+    using Read = std::function<std::optional<PropertyValue>(const EditState&)>;
+    using Write = std::function<void(EditState&, const PropertyValue&)>;
 
     void beginSection(const QString& name, bool needsSelection, std::function<QString()> title);
-    void addRow(const QString& label, const QString& tip, QWidget* field);
-    void addNumber(const QString& label, const QString& tip, NumberField* field, const Binding<double>& binding);
-    void addChoice(const QString& label, const QString& tip, const QStringList& choices, const Binding<int>& binding);
-    void addCheckBox(const QString& label, const QString& tip, const Binding<bool>& binding);
-    void addNameField();
+    void addAttribute(const Property& property);
+    void addKey(const Property& property);
+    void addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read, const Write& write);
 
-    template <typename Value>
-    void enter(const QString& label, const Binding<Value>& binding, const Value& value);
+    [[nodiscard]] QString cornerTitle() const;
     void refresh();
 
     Document& document_;
-    QFormLayout* form_ = nullptr; ///< Of the part that is being added.
+    QFormLayout* form_ = nullptr; ///< Of the section that is being added.
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -3,6 +3,8 @@
 #include <QLineEdit>
 #include <QWheelEvent>
 
+#include <utility>
+
 namespace camber::editor {
 
 NumberField::NumberField(QString unit, double min, double max, int decimals) : unit_(std::move(unit)) {
@@ -15,7 +17,7 @@ NumberField::NumberField(QString unit, double min, double max, int decimals) : u
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
-        mixed_ = false;
+        showsWord_ = false;
         typed_ = !cleanText().isEmpty();
     });
     connect(this, &QDoubleSpinBox::editingFinished, this, [this] {
@@ -25,18 +27,26 @@ NumberField::NumberField(QString unit, double min, double max, int decimals) : u
     });
 }
 
-void NumberField::display(std::optional<double> number) {
+void NumberField::display(double number) {
+    displayEither(number, false, {});
+}
+
+void NumberField::displayWord(const QString& word) {
+    displayEither(0.0, true, word);
+}
+
+void NumberField::displayEither(double number, bool showsWord, const QString& word) {
     if (typed_ && hasFocus()) {
         return;
     }
-    mixed_ = !number;
-    lineEdit()->setPlaceholderText(mixed_ && isEnabled() ? tr("Mixed") : QString());
-    setSuffix(mixed_ ? QString() : unit_);
-    setValue(number.value_or(0.0));
+    showsWord_ = showsWord;
+    lineEdit()->setPlaceholderText(word);
+    setSuffix(showsWord_ ? QString() : unit_);
+    setValue(number);
 }
 
 void NumberField::stepBy(int steps) {
-    if (!mixed_) {
+    if (!showsWord_) {
         QDoubleSpinBox::stepBy(steps);
         typed_ = false;
         emit entered(value());
@@ -49,7 +59,7 @@ QValidator::State NumberField::validate(QString& input, int& position) const {
 }
 
 QString NumberField::textFromValue(double number) const {
-    return mixed_ ? QString() : QString::number(number, 'f', QLocale::FloatingPointShortest);
+    return showsWord_ ? QString() : QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
 void NumberField::wheelEvent(QWheelEvent* event) {

@@ -2,8 +2,6 @@
 
 #include <QDoubleSpinBox>
 
-#include <optional>
-
 namespace camber::editor {
 
 /// A spin box for a number that several things share, or differ in. It tells only of what the user enters.
@@ -13,8 +11,9 @@ class NumberField : public QDoubleSpinBox {
 public:
     NumberField(QString unit, double min, double max, int decimals);
 
-    /// With no number, it shows that the things differ.
-    void display(std::optional<double> number);
+    void display(double number);
+    /// In place of a number, such as "Mixed".
+    void displayWord(const QString& word);
 
     void stepBy(int steps) override;
     QValidator::State validate(QString& input, int& position) const override;
@@ -27,8 +26,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void displayEither(double number, bool showsWord, const QString& word);
+
     QString unit_;
-    bool mixed_ = false;
+    bool showsWord_ = false;
     bool typed_ = false;
 };
 

@@ -1,5 +1,6 @@
 camber_test(editor_test
     SOURCES
+        desktop_test.cpp
         edits_test.cpp
         faults_test.cpp
         history_test.cpp
@@ -12,8 +13,10 @@ camber_test(editor_test
 
 camber_test(editor_window_test WINDOW
     SOURCES
+        window/conflicts_test.cpp
         window/editor_window.cpp
         window/files_test.cpp
+        window/inspector_test.cpp
         window/newcomer_test.cpp
         window/panels_test.cpp
         window/plan_test.cpp

@@ -17,7 +17,7 @@ protected:
 
 TEST_F(DiskFaults, LeaveTheOldTrackWholeAndTheWorkUnsaved) {
     const std::filesystem::path path = sandbox.write("lap.data", "0 0\n90 0\n0 90\n");
-    file.startFrom(hexagonLap(), path);
+    file.startFrom(hexagonLap(), path, versionOnDisk(path));
     expectDiskFaultsLeaveWhole(path, [&] {
         const Error error = test::errorOf([&] { file.save(path); });
         throw document.isModified() ? error : Error("the work counts as saved");

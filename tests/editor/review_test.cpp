@@ -5,6 +5,9 @@
 
 #include <QSemaphore>
 
+#include <new>
+#include <stdexcept>
+
 namespace camber::editor {
 namespace {
 
@@ -47,11 +50,30 @@ TEST_F(Reviews, ALayoutWithNoRoadGetsTheSmoothersMessage) {
     EXPECT_EQ(review.problems()[0].message, document.road().error()->what());
 }
 
+TEST_F(Reviews, WhateverBackgroundWorkThrowsIsReportedAndTheNextWorkRuns) {
+    const std::vector<std::pair<std::function<void()>, std::string>> faults = {
+        {[] { throw Error("no room; make some"); }, "no room"},
+        {[] { throw std::bad_alloc(); }, "not enough memory"},
+        {[] { throw std::out_of_range("row 9"); }, "row 9"},
+        {[] { throw 9; }, "a fault of its own"}};
+    std::string reported;
+    BackgroundJob job([&](const Error& error) { reported = error.what(); });
+    for (const std::pair<std::function<void()>, std::string>& fault : faults) {
+        reported.clear();
+        job.start([&](const std::atomic<bool>&) {
+            fault.first();
+            return [] {};
+        });
+        ASSERT_TRUE(eventually([&] { return !reported.empty(); }));
+        EXPECT_THAT(reported, HasSubstr(fault.second));
+    }
+}
+
 TEST_F(Reviews, OnlyTheNewestBackgroundWorkIsDelivered) {
     std::vector<int> delivered;
     QSemaphore started;
     QSemaphore released;
-    BackgroundJob job;
+    BackgroundJob job([](const Error& error) { ADD_FAILURE() << error.what(); });
     for (const int number : {1, 2, 3}) {
         job.start([&, number](const std::atomic<bool>&) {
             started.release();

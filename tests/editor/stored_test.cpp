@@ -44,15 +44,26 @@ TEST(StoredAutosave, VersionOneOpensAndIsAlsoATrack) {
     const std::string bytes = fixtureBytes("editor-autosave-1.data");
     const UnsavedWork work = parseAutosave(bytes);
     EXPECT_EQ(work.file, "/tracks/old harbour.data");
+    EXPECT_EQ(work.base, kUnknownVersion);
     EXPECT_EQ(work.layout.corners.at(1).surface, Surface::Dirt);
     EXPECT_EQ(parsePicture(work.layout.picture), (Picture{"/tracks/harbour.png", {120.0, 0.0, 40.5}, 800.0}));
     EXPECT_EQ(layoutFrom(bytes).corners, work.layout.corners);
     EXPECT_EQ(parseAutosave(formatAutosave(work)).layout, work.layout);
 }
 
+TEST(StoredAutosave, VersionTwoAlsoKnowsWhatTheWorkWasMadeFrom) {
+    const std::string bytes = fixtureBytes("editor-autosave-2.data");
+    const UnsavedWork work = parseAutosave(bytes);
+    EXPECT_EQ(work.file, "/tracks/caf\xE9.data");
+    EXPECT_EQ(work.base, "0123456789abcdef0123456789abcdef01234567");
+    EXPECT_EQ(work.layout.corners.size(), 2U);
+    EXPECT_EQ(layoutFrom(bytes).corners, work.layout.corners);
+    EXPECT_THAT(formatAutosave(work), testing::StartsWith(bytes.substr(0, bytes.find('\n') + 1)));
+}
+
 TEST(StoredAutosave, AnotherVersionOrAMissingCornerIsRefused) {
     const std::string bytes = fixtureBytes("editor-autosave-1.data");
-    EXPECT_THROW(std::ignore = parseAutosave("# camber-editor autosave 2 of:\n0 0\n"), Error);
+    EXPECT_THROW(std::ignore = parseAutosave("# camber-editor autosave 3 base:none of:\n0 0\n"), Error);
     EXPECT_THROW(std::ignore = parseAutosave(bytes.substr(0, bytes.rfind("220"))), Error);
 }
 

@@ -74,6 +74,28 @@ TEST_F(TrackFiles, AChangeByAnotherProgramIsNoticedAndOurOwnIsNot) {
     EXPECT_EQ(document.layout(), hexagonLap());
 }
 
+TEST_F(TrackFiles, ASaveAsksAboutEachVersionThatWasNotReadHoweverLateItComes) {
+    const std::filesystem::path path = sandbox.write("lap.data", "0 0\n");
+    file.open(path);
+    sandbox.write("lap.data", "1 1\n");
+    std::filesystem::create_symlink(path, sandbox.path("link.data"));
+    EXPECT_FALSE(file.save(path));
+    EXPECT_FALSE(file.save(sandbox.path("link.data")));
+    EXPECT_EQ(sandbox.read("lap.data"), "1 1\n");
+
+    int questions = 0;
+    const auto agreeWhileItChanges = [&] {
+        sandbox.write("lap.data", "2 2\n");
+        return ++questions > 0;
+    };
+    EXPECT_TRUE(file.save(path, agreeWhileItChanges));
+    EXPECT_EQ(questions, 2);
+    EXPECT_EQ(readData(path).layout.corners, document.layout().corners);
+    EXPECT_TRUE(file.save(path)) << "our own version needs no question";
+    std::filesystem::remove(path);
+    EXPECT_TRUE(file.save(path)) << "nor does a file that is gone";
+}
+
 TEST_F(TrackFiles, ThePictureIsFoundFromWhereverTheTrackIsSaved) {
     file.open(sandbox.write("a/lap.data", "picture: maps/old town.png; east=10 north=20.5 width=640\n0 0\n"));
     const Picture expected = {sandbox.path("a/maps/old town.png").c_str(), {10.0, 0.0, -20.5}, 640.0};

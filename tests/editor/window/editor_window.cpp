@@ -4,9 +4,30 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace camber::editor {
+namespace {
+
+constexpr QSize kPlanSize = {540, 460};
+
+/// Scrolls to a pixel, as a user would have to, and gives its place in the window.
+QPoint revealed(QWidget& widget, const QPoint& pixel) {
+    for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
+        if (QScrollArea* scroller = qobject_cast<QScrollArea*>(parent)) {
+            const QPoint inside = widget.mapTo(scroller->widget(), pixel);
+            scroller->ensureVisible(inside.x(), inside.y());
+        }
+    }
+    const QPoint place = widget.mapTo(widget.window(), pixel);
+    EXPECT_TRUE(widget.isAncestorOf(widget.window()->childAt(place)))
+        << pixel.x() << ", " << pixel.y() << " is not on " << widget.metaObject()->className();
+    return place;
+}
+
+} // namespace
 
 EditorWindow::EditorWindow() {
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { replyToDialog(); });
@@ -22,6 +43,8 @@ void EditorWindow::launch(const std::filesystem::path& file) {
     window_ =
         std::make_unique<MainWindow>(EditorHome{sandbox.path("camber/editor.json"), sandbox.path("camber/autosave")});
     window_->workspace().scene().setVisible(showsScene);
+    // Tests point at pixels of the plan, and the room that is left for it depends on the font.
+    plan().setMinimumSize(kPlanSize);
     window_->resize(1100, 720);
     window_->show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(window_.get(), 90'000));
@@ -35,11 +58,11 @@ void EditorWindow::launchWith(const Layout& layout) {
 }
 
 void EditorWindow::click(QWidget& widget, const QPoint& pixel, Qt::KeyboardModifiers modifiers) {
-    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, modifiers, widget.mapTo(window_.get(), pixel));
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, modifiers, revealed(widget, pixel));
 }
 
 void EditorWindow::hold(QWidget& widget, const QList<QPoint>& pixels, Qt::MouseButton button) {
-    QTest::mousePress(window_->windowHandle(), button, {}, widget.mapTo(window_.get(), pixels.front()));
+    QTest::mousePress(window_->windowHandle(), button, {}, revealed(widget, pixels.front()));
     for (const QPoint& pixel : pixels.mid(1)) {
         QTest::mouseMove(window_->windowHandle(), widget.mapTo(window_.get(), pixel));
     }
@@ -76,9 +99,17 @@ void EditorWindow::onDialog(std::function<void(QWidget&)> reply) {
     replies_.push_back(std::move(reply));
 }
 
-void EditorWindow::onFileDialog(const std::filesystem::path& path) {
-    onDialog([path](QWidget& dialog) {
+void EditorWindow::onFileDialog(const std::filesystem::path& path, const QString& type) {
+    onDialog([path, type](QWidget& dialog) {
+        if (!type.isEmpty()) {
+            QComboBox* types = dialog.findChild<QComboBox*>("fileTypeCombo");
+            types->setCurrentIndex(types->findText(type, Qt::MatchStartsWith));
+        }
         QLineEdit* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        // A file that is selected in the list gives way only to a name that is typed with the focus.
+        dialog.activateWindow();
+        name->setFocus();
+        EXPECT_TRUE(eventually([name] { return name->hasFocus(); }));
         name->setText(path.c_str());
         QTest::keyClick(name, Qt::Key_Return);
     });

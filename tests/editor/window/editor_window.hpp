@@ -45,7 +45,8 @@ protected:
 
     // Dialogs wait for their answer, so these come before whatever opens them.
     void onDialog(std::function<void(QWidget&)> reply);
-    void onFileDialog(const std::filesystem::path& path);
+    /// Given a type, chooses it as in GNOME's dialog, where the name stays as it was.
+    void onFileDialog(const std::filesystem::path& path, const QString& type = {});
     void onMessage(const std::string& expectedText, QMessageBox::StandardButton answer);
 
     Sandbox sandbox;

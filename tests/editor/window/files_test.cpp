@@ -100,6 +100,19 @@ TEST_F(Files, AChangeOnDiskIsReloadedUnlessThereIsUnsavedWork) {
     EXPECT_EQ(layout().corners.at(2).position.y, 1.0);
 }
 
+TEST_F(Files, AnExportThatCamberCouldNotReadBackIsWrittenWithAWarning) {
+    // A cheap way to such a file: a plan has three shapes a span, and the importer takes 100,000.
+    Layout zigzag = {.closed = false, .level = 0};
+    for (int index = 0; index < 34'000; ++index) {
+        zigzag.corners.push_back({.position = {5.0 * index, 0.0, 0.1 * (index % 2)}});
+    }
+    launchWith(zigzag);
+    onFileDialog(sandbox.path("plan.svg"));
+    onMessage("plan.svg: warning: Camber will not open this file again", QMessageBox::Ok);
+    press("Ctrl+E");
+    EXPECT_TRUE(std::filesystem::exists(sandbox.path("plan.svg")));
+}
+
 TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
     launch();
     QMimeData drop;

@@ -1,0 +1,145 @@
+#include "editor/views/property_field.hpp"
+
+#include "editor/document/display_text.hpp"
+#include "editor/views/number_field.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+#include <vector>
+
+namespace camber::editor {
+namespace {
+
+/// A value that is shown as a word.
+struct NamedValue {
+    QString name;
+    PropertyValue value;
+};
+
+std::vector<NamedValue> namedValuesOf(const Property& property, bool mayBeUnset) {
+    std::vector<NamedValue> values;
+    if (mayBeUnset) {
+        values.push_back({QObject::tr("Default"), {}});
+    }
+    if (property.kind == PropertyKind::Flag) {
+        values.push_back({QObject::tr("Yes"), true});
+        values.push_back({QObject::tr("No"), false});
+    }
+    for (std::size_t index = 0; index < property.choices.size(); ++index) {
+        values.push_back({capitalised(property.choices[index]), static_cast<int>(index)});
+    }
+    return values;
+}
+
+/// -1 if it is none of them.
+int indexOfValue(const std::vector<NamedValue>& values, const std::optional<PropertyValue>& value) {
+    const auto found = std::find_if(values.begin(), values.end(),
+                                    [&](const NamedValue& named) { return value && named.value == *value; });
+    return found == values.end() ? -1 : static_cast<int>(found - values.begin());
+}
+
+/// A field that is disabled has nothing selected to differ.
+QString mixedText(const QWidget& field) {
+    return field.isEnabled() ? QObject::tr("Mixed") : QString();
+}
+
+PropertyField makeComboBox(const std::vector<NamedValue>& values, const ValueEntered& entered) {
+    QComboBox* field = new QComboBox;
+    for (const NamedValue& named : values) {
+        field->addItem(named.name);
+    }
+    QObject::connect(field, &QComboBox::activated, [values, entered](int index) { entered(values[index].value); });
+    return {field, [field, values](const std::optional<PropertyValue>& value) {
+                field->setPlaceholderText(mixedText(*field));
+                field->setCurrentIndex(indexOfValue(values, value));
+            }};
+}
+
+PropertyField makeCheckBox(const ValueEntered& entered) {
+    QCheckBox* field = new QCheckBox;
+    QObject::connect(field, &QCheckBox::clicked, [entered](bool checked) { entered(checked); });
+    return {field, [field](const std::optional<PropertyValue>& value) {
+                const bool mixed = !value && field->isEnabled();
+                const Qt::CheckState known = value && std::get<bool>(*value) ? Qt::Checked : Qt::Unchecked;
+                field->setTristate(mixed);
+                field->setCheckState(mixed ? Qt::PartiallyChecked : known);
+            }};
+}
+
+/// The field, and beside it a menu of the words that may stand in place of a number.
+QWidget* withWordMenu(QWidget* field, const std::vector<NamedValue>& words, const ValueEntered& entered) {
+    QToolButton* button = new QToolButton;
+    button->setText(QObject::tr("…"));
+    button->setAccessibleName(QObject::tr("Other values"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    for (const NamedValue& word : words) {
+        button->menu()->addAction(word.name, button, [entered, value = word.value] { entered(value); });
+    }
+    QWidget* row = new QWidget;
+    QHBoxLayout* box = new QHBoxLayout(row);
+    box->setContentsMargins({});
+    box->setSpacing(2);
+    box->addWidget(field, 1);
+    box->addWidget(button);
+    row->setFocusProxy(field);
+    return row;
+}
+
+PropertyField makeNumberField(const NumberRange& range, const std::vector<NamedValue>& words,
+                              const ValueEntered& entered) {
+    const QString unit = toQString(range.unit);
+    NumberField* field = new NumberField(unit.isEmpty() || !unit.front().isLetter() ? unit : " " + unit, range.min,
+                                         range.max, range.decimals);
+    QObject::connect(field, &NumberField::entered, [entered](double number) { entered(number); });
+    const auto display = [field, words](const std::optional<PropertyValue>& value) {
+        if (value && std::holds_alternative<double>(*value)) {
+            field->display(std::get<double>(*value));
+        } else {
+            const int word = indexOfValue(words, value);
+            field->displayWord(word < 0 ? mixedText(*field) : words[word].name);
+        }
+    };
+    return {words.empty() ? field : withWordMenu(field, words, entered), display};
+}
+
+PropertyField makeLineEdit(const ValueEntered& entered) {
+    QLineEdit* field = new QLineEdit;
+    QObject::connect(field, &QLineEdit::editingFinished, [field, entered] {
+        if (field->isModified()) {
+            field->setModified(false);
+            const std::string text = field->text().simplified().toStdString();
+            entered(text.empty() ? PropertyValue() : text);
+        }
+    });
+    return {field, [field](const std::optional<PropertyValue>& value) {
+                const QString text = value && isSet(*value) ? toQString(std::get<std::string>(*value)) : QString();
+                field->setPlaceholderText(value ? QString() : mixedText(*field));
+                if (!field->isModified() && field->text() != text) {
+                    field->setText(text);
+                    field->setCursorPosition(0);
+                }
+            }};
+}
+
+} // namespace
+
+PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered) {
+    if (property.kind == PropertyKind::Text) {
+        return makeLineEdit(entered);
+    }
+    if (property.kind == PropertyKind::Flag && !mayBeUnset) {
+        return makeCheckBox(entered);
+    }
+    const std::vector<NamedValue> values = namedValuesOf(property, mayBeUnset);
+    return property.kind == PropertyKind::Number ? makeNumberField(property.range, values, entered)
+                                                 : makeComboBox(values, entered);
+}
+
+} // namespace camber::editor
