@@ -51,9 +51,7 @@ int meritOfName(const SourcePath& path) {
 
 void PointBudget::countPoints(std::size_t count) {
     points_ += count;
-    if (points_ > kMaxSourcePoints) {
-        throw Error("the file is over the limit of 2,000,000 points; split it, or thin it out");
-    }
+    requirePointCountInLimits(points_);
 }
 
 void PointBudget::countPath() {
@@ -62,8 +60,16 @@ void PointBudget::countPath() {
     }
 }
 
-void refuseFlood(std::string_view bytes, char mark, std::size_t perPoint) {
-    PointBudget().countPoints(std::ranges::count(bytes, mark) / perPoint);
+void PointBudget::countSvgElement() {
+    if (++svgElements_ > kMaxSvgElements) {
+        throw Error("the drawing is over the limit of 500,000 elements; save the road in a file of its own");
+    }
+}
+
+void requirePointCountInLimits(std::size_t count) {
+    if (count > kMaxSourcePoints) {
+        throw Error("the file is over the limit of 2,000,000 points; split it, or thin it out");
+    }
 }
 
 void finishPaths(SourceFile& file, std::string_view cure) {

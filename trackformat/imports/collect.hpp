@@ -14,14 +14,17 @@ class PointBudget {
 public:
     void countPoints(std::size_t count = 1);
     void countPath();
+    void countSvgElement();
 
 private:
     std::size_t points_ = 0;
     std::size_t paths_ = 0;
+    std::size_t svgElements_ = 0;
 };
 
-/// Refuses at once a file that has `mark` so often that it must be over the limit, at `perPoint` of them a point.
-void refuseFlood(std::string_view bytes, char mark, std::size_t perPoint);
+/// Throws an Error that names the limit. To refuse a huge file quickly, a reader may pass a count made before it reads.
+/// That must never be more than the file holds.
+void requirePointCountInLimits(std::size_t count);
 
 /// Every reader's last step. Fills in missing values, joins pieces that meet end to end, and weighs the paths' names.
 /// Throws Error, ending in `cure`, if no path has two points.

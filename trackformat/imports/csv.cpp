@@ -113,7 +113,7 @@ std::vector<SourcePoint> pointsIn(std::string_view text, char separator, const C
 } // namespace
 
 SourceFile parseCsv(std::string_view bytes) {
-    refuseFlood(bytes, '\n', 1);
+    requirePointCountInLimits(std::ranges::count(bytes, '\n') / 2);
     const std::string text = decodeText(bytes);
     if (const std::string_view start = trimmed(text, " \t\r\n"); start.starts_with('<') || start.starts_with('{')) {
         throw Error("the file holds XML or JSON, not a table; give it the extension of its format");

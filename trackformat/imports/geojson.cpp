@@ -209,10 +209,23 @@ private:
     SourceFile file_;
 };
 
+/// Counts the arrays of numbers that lie in other arrays, as a line's positions do and a `bbox` does not.
+std::size_t countPositions(std::string_view bytes) {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    std::size_t count = 0;
+    for (std::size_t at = bytes.find('[', 1); at != std::string_view::npos; at = bytes.find('[', at + 1)) {
+        const std::size_t before = bytes.find_last_not_of(kSpaces, at - 1);
+        const std::size_t after = bytes.find_first_not_of(kSpaces, at + 1);
+        const bool holdsNumbers = after != std::string_view::npos && (isDigit(bytes[after]) || bytes[after] == '-');
+        count += holdsNumbers && before != std::string_view::npos && bytes[before] != ':' ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 SourceFile parseGeoJson(std::string_view bytes) {
-    refuseFlood(bytes, '[', 1);
+    requirePointCountInLimits(countPositions(bytes));
     return GeoJsonReader(bytes).read();
 }
 

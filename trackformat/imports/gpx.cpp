@@ -93,10 +93,18 @@ private:
     SourceFile file_;
 };
 
+std::size_t countPointTags(std::string_view bytes) {
+    std::size_t count = 0;
+    for (std::size_t at = bytes.find('<'); at != std::string_view::npos; at = bytes.find('<', at + 1)) {
+        count += bytes.substr(at).starts_with("<trkpt") || bytes.substr(at).starts_with("<rtept") ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 SourceFile parseGpx(std::string_view bytes) {
-    refuseFlood(bytes, '=', 2);
+    requirePointCountInLimits(countPointTags(bytes));
     return GpxReader(bytes).read();
 }
 

@@ -94,10 +94,28 @@ private:
     SourceFile file_;
 };
 
+/// A line of many tuples has one more than it has spaces between numbers. A pin's one tuple is not counted.
+std::size_t countTuples(std::string_view bytes) {
+    constexpr std::string_view kTag = "<coordinates>";
+    std::size_t count = 0;
+    for (std::size_t at = bytes.find(kTag); at != std::string_view::npos; at = bytes.find(kTag, at)) {
+        const std::size_t before = count;
+        char lastVisible = '>';
+        for (at += kTag.size(); at < bytes.size() && bytes[at] != '<'; ++at) {
+            if (bytes[at] > ' ') {
+                count += bytes[at - 1] <= ' ' && isDigit(lastVisible) && bytes[at] != ',' ? 1 : 0;
+                lastVisible = bytes[at];
+            }
+        }
+        count += count > before ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 SourceFile parseKml(std::string_view bytes) {
-    refuseFlood(bytes, ',', 2);
+    requirePointCountInLimits(countTuples(bytes));
     return KmlReader(bytes).read();
 }
 

@@ -8,6 +8,8 @@ namespace camber {
 
 inline constexpr std::size_t kMaxSourcePoints = 2'000'000;
 inline constexpr std::size_t kMaxSourcePaths = 100'000;
+/// Shapes, groups and style rules. It leaves room for each path to lie in groups of its own.
+inline constexpr std::size_t kMaxSvgElements = 500'000;
 /// How deep XML elements or JSON values may lie inside one another.
 inline constexpr std::size_t kMaxNesting = 200;
 

@@ -40,9 +40,10 @@ public:
 
 private:
     void visit(const SvgElement& element, SvgContext context) {
-        budget_.countPath();
+        budget_.countSvgElement();
         if (++context.depth > kMaxNesting) {
-            throw Error("a <use> element draws itself without end; remove it", {.line = element.line});
+            throw Error("a <use> element draws itself without end, or is nested over the limit of 200 deep; remove it",
+                        {.line = element.line});
         }
         context.transform *= element.transform;
         context.paint.overrideWith(document_.paintOf(element));
@@ -61,6 +62,7 @@ private:
     }
 
     void add(const SvgElement& element, const Outline& outline, const SvgContext& context) {
+        budget_.countPath();
         budget_.countPoints(outline.points.size());
         SourcePath path = {.name = std::string(context.label),
                            .id = element.id,
@@ -98,8 +100,8 @@ private:
 
 SourceFile parseSvg(std::string_view bytes) {
     // Path data needs no separator that could be counted beforehand, so its size stands in for its points.
-    constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
-    if (bytes.size() > kMostBytes) {
+    constexpr std::size_t kMaxSvgBytes = std::size_t{32} << 20U;
+    if (bytes.size() > kMaxSvgBytes) {
         throw Error("the drawing is over the limit of 32 MiB; save the road in a file of its own, without pictures");
     }
     return SvgCollector(bytes).collect();

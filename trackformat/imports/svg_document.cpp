@@ -57,7 +57,7 @@ public:
 
 private:
     std::size_t readElement() {
-        budget_.countPath();
+        budget_.countSvgElement();
         const std::size_t index = document_.elements.size();
         document_.elements.push_back(describeElement());
         while (xml_.nextChild()) {
@@ -151,7 +151,7 @@ private:
             std::string_view selectors = takeUpTo(sheet, '{');
             const SvgPaint paint = paintOfStyle(takeUpTo(sheet, '}'));
             while (!selectors.empty()) {
-                budget_.countPath();
+                budget_.countSvgElement();
                 document_.rules[std::string(takeUpTo(selectors, ','))].overrideWith(paint);
             }
         }

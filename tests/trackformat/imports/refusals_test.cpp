@@ -1,5 +1,6 @@
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/layouts.hpp"
+#include "trackformat/imports/source_file.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -87,6 +88,93 @@ TEST(ImportRefusal, WhatGrowsWithoutEndIsStopped) {
     EXPECT_THAT(importRefusal("a.kml", "<kml>" + timesOver("<Folder>", 100'000)), HasSubstr("nested"));
     EXPECT_THAT(importRefusal("a.geojson", timesOver("[", 100'000)), HasSubstr("nested"));
     EXPECT_THAT(importRefusal("a.geojson", timesOver("{\"a\":", 100'000)), HasSubstr("nested"));
+}
+
+/// A file of `head`, then `item` as often as is wanted, then `tail`.
+struct RepeatingFile {
+    SourceFile (*parse)(std::string_view);
+    std::string_view head;
+    std::string_view item;
+    std::string_view tail;
+
+    [[nodiscard]] SourceFile read(int items) const {
+        return parse(fmt::format("{}{}{}", head, timesOver(item, items), tail));
+    }
+    [[nodiscard]] std::string refusal(int items) const {
+        return errorOf([&] { std::ignore = read(items); }).what();
+    }
+};
+
+TEST(ImportLimits, EachFormatTakesAHundredThousandPathsAndNoMore) {
+    for (const RepeatingFile& file : std::initializer_list<RepeatingFile>{
+             {parseSvg, "<svg><style>.a, .b {fill: none}</style><path d='M0 0h5'/>", "<g><path d='M0 9h5'/></g>",
+              "</svg>"},
+             {parseSvg, "<svg><path d='M0 0h5", "m1 1h5", "'/></svg>"},
+             {parseSvg, "<svg><path id='a' d='M0 0h5'/>", "<use href='#a'/>", "</svg>"},
+             {parseGpx, "<gpx><rte><rtept lat='1' lon='1'/><rtept lat='1' lon='1.1'/></rte>", "<trk/>", "</gpx>"},
+             {parseKml, "<kml><LineString><coordinates>1,1 1,1.1</coordinates></LineString>", "<LineString/>",
+              "</kml>"},
+             {parseGeoJson, R"({"coordinates": [[[1, 1], [1, 1.1]])", ",[[1, 1]]", "]}"}}) {
+        EXPECT_NO_THROW(std::ignore = file.read(99'999)) << file.item;
+        EXPECT_THAT(file.refusal(100'000), HasSubstr("100,000 paths")) << file.item;
+    }
+}
+
+TEST(ImportLimits, EachFormatTakesTwoMillionPointsAndNoMore) {
+    // Each head has one point, and more of its format's punctuation than that needs.
+    for (const RepeatingFile& file : std::initializer_list<RepeatingFile>{
+             {parseCsv, "2026 survey\n\nx,y\n0,0\n", "5,9\n", "\n"},
+             {parseSvg, "<svg><path d='M0 0", "h1", "'/></svg>"},
+             {parseGpx, "<gpx version='1.1' creator='a'><rte><rtept lat='1' lon='1'/>", "<rtept lat='1' lon='1'/>",
+              "</rte></gpx>"},
+             {parseKml, "<kml><name>a, b, c</name><LineString><coordinates>1, 1 ,0", " 1,1,0",
+              "</coordinates></LineString></kml>"},
+             {parseGeoJson, R"({"bbox": [1, 1, 1, 1], "coordinates": [[1, 1])", ",[1,1]", "]}"}}) {
+        EXPECT_EQ(file.read(1'999'999).paths.front().points.size(), 2'000'000U) << file.item;
+        EXPECT_THAT(file.refusal(2'000'000), HasSubstr("2,000,000 points")) << file.item;
+    }
+}
+
+TEST(ImportLimits, EachFormatMayBeNestedTwoHundredDeepAndNoMore) {
+    struct Nest {
+        const char* file;
+        std::string_view whole; ///< Has a place for the openings and one for the closings.
+        std::string_view open;
+        std::string_view close;
+        int ownDepth;
+    };
+    for (const Nest& nest : std::initializer_list<Nest>{
+             {"a.svg", "<svg>{}<path d='M0 0h50'/>{}</svg>", "<g>", "</g>", 2},
+             {"a.gpx", "<gpx>{}{}<rte><rtept lat='1' lon='1'/><rtept lat='1' lon='1.01'/></rte></gpx>", "<a>", "</a>",
+              1},
+             {"a.kml", "<kml>{}<LineString><coordinates>1,1 1,1.01</coordinates></LineString>{}</kml>", "<Folder>",
+              "</Folder>", 3},
+             {"a.geojson", R"({{"coordinates": {}[1, 1], [1, 1.01]{}}})", "[", "]", 2}}) {
+        const auto nested = [&nest](int depth) {
+            return fmt::format(fmt::runtime(nest.whole), timesOver(nest.open, depth - nest.ownDepth),
+                               timesOver(nest.close, depth - nest.ownDepth));
+        };
+        EXPECT_EQ(parseLayout(nested(200), nest.file).layout.corners.size(), 2U);
+        EXPECT_THAT(importRefusal(nest.file, nested(201)), HasSubstr("limit of 200 deep"));
+    }
+}
+
+TEST(ImportLimits, ADrawingMayReachItsSizeAndItsCountOfElementsAndNoMore) {
+    const RepeatingFile groups = {parseSvg, "<svg><path d='M0 0h50'/>", "<g/>", "</svg>"};
+    EXPECT_EQ(groups.read(499'998).paths.size(), 1U);
+    EXPECT_THAT(groups.refusal(499'999), HasSubstr("500,000 elements"));
+
+    std::string padded = "<svg><path d='M0 0h50'/></svg>";
+    padded.resize(std::size_t{32} << 20U, ' ');
+    EXPECT_EQ(parseSvg(padded).paths.size(), 1U);
+    EXPECT_THAT(importRefusal("a.svg", padded + ' '), HasSubstr("32 MiB"));
+}
+
+TEST(ImportLimits, APathMayReachTheLimitsOfExtentAndWidthAndNoMore) {
+    EXPECT_EQ(parseLayout("east,north,width\n0,0,1\n200000,0,1000\n", "a.csv").layout.corners.back().width, 1000.0);
+    EXPECT_THAT(importRefusal("a.csv", "east,north\n0,0\n200000.01,0\n"), HasSubstr("200 km"));
+    EXPECT_THAT(importRefusal("a.csv", "east,north,width\n0,0,0.99\n5000,0,5\n"), HasSubstr("1 to 1,000 m"));
+    EXPECT_THAT(importRefusal("a.csv", "east,north,width\n0,0,5\n5000,0,1000.01\n"), HasSubstr("1 to 1,000 m"));
 }
 
 TEST(ImportRefusal, MalformedGeometryIsQuoted) {
