@@ -1,12 +1,12 @@
 camber_library(trackformat
     buffer.cpp
-    data/cells.cpp
     data/columns.cpp
     data/corner_row.cpp
     data/header.cpp
     data/lines.cpp
     data/reader.cpp
     data/slips.cpp
+    data/typed_row.cpp
     data/values.cpp
     data/writer.cpp
     error.cpp
@@ -19,6 +19,9 @@ camber_library(trackformat
     properties.cpp
     staged_files.cpp
     system.cpp
+    table/cells.cpp
+    table/column_names.cpp
+    table/punctuation.cpp
     track.cpp
     trk_reader.cpp
     trk_writer.cpp

@@ -2,7 +2,7 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
-#include "trackformat/imports/csv_rows.hpp"
+#include "trackformat/table/cells.hpp"
 #include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
@@ -23,13 +23,13 @@ struct ScriptHeader {
     std::array<std::optional<std::size_t>, 5> cells = {}; ///< Where each of kColumnNames is.
 };
 
-bool isScriptComment(const CsvRow& row) {
+bool isScriptComment(const table::CsvRow& row) {
     // The space tells it from a spreadsheet's #DIV/0!.
     return row.cell(0) == "#" || row.cell(0).starts_with("# ");
 }
 
 /// Reads on past any title to the row that names `time`. False if there is none.
-bool findScriptHeader(CsvRows& rows, CsvRow& row) {
+bool findScriptHeader(table::CsvRows& rows, table::CsvRow& row) {
     const auto isTime = [](std::string_view cell) { return indexOfWord(kColumnNames, cell) == 0U; };
     while (rows.next(row)) {
         if (std::any_of(row.cells.begin(), row.cells.end(), isTime)) {
@@ -39,7 +39,7 @@ bool findScriptHeader(CsvRows& rows, CsvRow& row) {
     return false;
 }
 
-ScriptHeader headerFrom(const CsvRow& row, const Place& place) {
+ScriptHeader headerFrom(const table::CsvRow& row, const Place& place) {
     ScriptHeader header = {row.cells.size()};
     std::string_view stranger;
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -62,7 +62,7 @@ ScriptHeader headerFrom(const CsvRow& row, const Place& place) {
     return header;
 }
 
-ScriptRow rowFrom(const CsvRow& row, const ScriptHeader& header, const Place& place) {
+ScriptRow rowFrom(const table::CsvRow& row, const ScriptHeader& header, const Place& place) {
     for (std::size_t extra = header.width; extra < row.cells.size(); ++extra) {
         if (!row.cells[extra].empty()) {
             throw Error(fmt::format("the row has {} values and the header {}; give one number for each column",
@@ -86,10 +86,10 @@ ScriptRow rowFrom(const CsvRow& row, const ScriptHeader& header, const Place& pl
     return {values[0], {values[1], values[2], values[3], values[4]}};
 }
 
-InputScript scriptFrom(const CsvRow& headerRow, CsvRows& rows, const std::string& file) {
+InputScript scriptFrom(const table::CsvRow& headerRow, table::CsvRows& rows, const std::string& file) {
     const ScriptHeader header = headerFrom(headerRow, {file, headerRow.line});
     InputScript script;
-    for (CsvRow row; rows.next(row);) {
+    for (table::CsvRow row; rows.next(row);) {
         if (isScriptComment(row)) {
             continue;
         }
@@ -117,8 +117,8 @@ Controls InputScript::controlsAt(double time) const {
 InputScript parseInputScript(std::string_view bytes, const std::string& file) {
     const std::string text = decodeText(bytes);
     for (const char separator : {',', ';', '\t', ' '}) {
-        CsvRows rows(text, separator);
-        if (CsvRow header; findScriptHeader(rows, header)) {
+        table::CsvRows rows(text, separator);
+        if (table::CsvRow header; findScriptHeader(rows, header)) {
             return scriptFrom(header, rows, file);
         }
     }

@@ -1,11 +1,11 @@
 #include "trackformat/data/header.hpp"
 
-#include "trackformat/data/cells.hpp"
 #include "trackformat/data/columns.hpp"
 #include "trackformat/data/lines.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/properties.hpp"
+#include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -59,7 +59,8 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
     const std::size_t mark = line.find_first_of(":=");
     const std::size_t end = std::min(mark == std::string::npos ? line.find_first_of(kSeparators) : mark, line.size());
     std::string storage;
-    const std::string_view key = trimmed(plainPunctuation(std::string_view(line).substr(0, end), storage), " \t\"");
+    const std::string_view key =
+        trimmed(table::plainPunctuation(std::string_view(line).substr(0, end), storage), " \t\"");
     std::string_view value = std::string_view(line).substr(std::min(end + 1, line.size()));
     value.remove_prefix(line.starts_with('"') && value.starts_with('"') ? 1 : 0);
     value = trimmed(value, kSeparators);
@@ -80,7 +81,8 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
 void setKey(Layout& layout, const Property& property, std::string_view value, DecimalMarks marks) {
     std::string storage;
     const bool isText = property.kind == PropertyKind::Text;
-    property.key.set(layout, parseValue(property, isText ? value : trimmed(plainPunctuation(value, storage)), marks));
+    property.key.set(layout,
+                     parseValue(property, isText ? value : trimmed(table::plainPunctuation(value, storage)), marks));
     requireWidthInLimits(layout.width);
 }
 

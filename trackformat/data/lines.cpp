@@ -1,15 +1,15 @@
 #include "trackformat/data/lines.hpp"
 
-#include "trackformat/data/cells.hpp"
+#include "trackformat/data/typed_row.hpp"
 #include "trackformat/error.hpp"
+#include "trackformat/table/cells.hpp"
+#include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
 
 namespace camber::data {
 namespace {
-
-constexpr std::size_t kMostHeaderLines = 1000;
 
 bool startsLikeNumber(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of("+-.");
@@ -36,35 +36,11 @@ void noticeRow(std::string_view row, CommaHabits& habits, std::vector<std::strin
 
 } // namespace
 
-std::string_view takeLine(std::string_view& text) {
-    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line(text.begin(), end);
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    return line;
-}
-
 std::string withoutPageMarks(std::string_view line) {
     std::string visible(trimmed(line, "\x1A\f"));
     std::ranges::replace_if(
         visible, [](char c) { return c == '\x1A' || c == '\f'; }, ' ');
     return visible;
-}
-
-bool hasFarMoreRowsThan(std::string_view bytes, std::size_t count) {
-    std::size_t rows = 0;
-    bool lineJudged = false;
-    for (const char c : bytes) {
-        if (c == '\n' || c == '\r') {
-            lineJudged = false;
-        } else if (!lineJudged && (isDigit(c) || isLetter(c) || c == '#')) {
-            lineJudged = true;
-            if (isDigit(c) && ++rows > count + kMostHeaderLines) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 LabelledRow splitLabel(std::string_view body) {
@@ -108,12 +84,12 @@ CommaHabits commaHabitsOf(std::string_view text) {
     std::vector<std::string_view> cells;
     std::string storage;
     for (bool any = text.find(',') != std::string_view::npos; any && !text.empty();) {
-        const std::string_view whole = takeLine(text);
+        const std::string_view whole = table::takeLine(text);
         if (splitPlainRow(whole, habits.separate, cells) &&
             (habits.marks.point || whole.find('.') == std::string_view::npos)) {
             continue; // It has nothing to teach.
         }
-        const LabelledRow line = splitLabel(plainPunctuation(splitComment(whole).body, storage));
+        const LabelledRow line = splitLabel(table::plainPunctuation(splitComment(whole).body, storage));
         if (!line.label.empty() && isLetter(line.label[0]) && !isDigit(line.label.back())) {
             continue; // A header line.
         }

@@ -8,14 +8,8 @@
 
 namespace camber::data {
 
-/// Takes the next line off `text`, whichever way it ends.
-[[nodiscard]] std::string_view takeLine(std::string_view& text);
-
 /// Drops form feeds and DOS's end-of-file marks from the line's ends, and makes spaces of those within it.
 [[nodiscard]] std::string withoutPageMarks(std::string_view line);
-
-/// Whether the undecoded bytes hold well over `count` rows of numbers. Quicker than reading them.
-[[nodiscard]] bool hasFarMoreRowsThan(std::string_view bytes, std::size_t count);
 
 /// A row cut after a label such as "1:", "2)" or "Turn 3:".
 struct LabelledRow {

@@ -1,11 +1,13 @@
-#include "trackformat/data/cells.hpp"
 #include "trackformat/data/corner_row.hpp"
 #include "trackformat/data/header.hpp"
 #include "trackformat/data/lines.hpp"
 #include "trackformat/data/slips.hpp"
+#include "trackformat/data/typed_row.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/table/cells.hpp"
+#include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -18,8 +20,8 @@
 namespace camber::data {
 namespace {
 
-constexpr std::size_t kMostWarnings = 50;
-constexpr std::size_t kMostUnknownKeys = 1000;
+constexpr std::size_t kMaxWarnings = 50;
+constexpr std::size_t kMaxUnknownKeys = 1000;
 
 class Reader {
 public:
@@ -30,7 +32,7 @@ public:
         while (!text.empty()) {
             ++line_;
             try {
-                readLine(takeLine(text));
+                readLine(table::takeLine(text));
             } catch (const Error& error) {
                 throw Error(error.what(), {file_, line_});
             }
@@ -44,7 +46,7 @@ public:
 
 private:
     void warn(const std::string& code, const std::string& fault, const std::string& cure) {
-        if (warnings_.size() < kMostWarnings && warned_.insert(fault).second) {
+        if (warnings_.size() < kMaxWarnings && warned_.insert(fault).second) {
             warnings_.push_back(makeWarning(code, fault, cure, {file_, line_}));
         }
     }
@@ -73,7 +75,7 @@ private:
         }
         const std::string visible = withoutPageMarks(text);
         const CommentedLine line = splitComment(visible);
-        const std::string_view body = plainPunctuation(line.body, storage_);
+        const std::string_view body = table::plainPunctuation(line.body, storage_);
         const std::string_view content = trimmed(body, " \t,;\"()[]{}`|-");
         refuseSpreadsheetError(line.comment);
         if (content.empty() || (line_ == 1 && content.starts_with("sep=") && content.size() <= 5)) {
@@ -144,8 +146,8 @@ private:
 
     void readHeader(const KeyAndValue& header, std::string_view comment) {
         const bool understood = header.known != nullptr && readKey(*header.known, header.value);
-        if (!understood && layout_.headerLines.size() > kMostUnknownKeys) {
-            throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMostUnknownKeys));
+        if (!understood && layout_.headerLines.size() > kMaxUnknownKeys) {
+            throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMaxUnknownKeys));
         }
         if (header.known == nullptr) {
             warn("unknown-key", fmt::format("the key {} is unknown and has no effect", inQuotes(header.key)),
@@ -301,7 +303,7 @@ private:
 namespace camber {
 
 LoadedLayout parseData(std::string_view bytes, const std::string& file) {
-    if (data::hasFarMoreRowsThan(bytes, kMaxCorners)) {
+    if (table::hasFarMoreRowsThan(bytes, kMaxCorners)) {
         requireCornerCountInLimits(kMaxCorners + 1, {file});
     }
     const std::string text = decodeText(bytes);

@@ -6,7 +6,6 @@ target_sources(camber_trackformat PRIVATE
     csv.cpp
     csv_columns.cpp
     csv_names.cpp
-    csv_rows.cpp
     csv_values.cpp
     geographic.cpp
     geojson.cpp

@@ -22,8 +22,9 @@ constexpr std::array<std::string_view, 8> kNoValueWords = {"", "-", "na", "n/a",
 /// Comments, repeated names, sums, footers and the rows that a logger writes without a fix.
 bool holdsNoPoint(const CsvRow& row, const CsvColumns& columns) {
     const std::string_view first = row.cells.front();
-    const std::string_view east = row.cell(columns[CsvRole::East]->index);
-    const std::string_view other = row.cell(columns[columns[CsvRole::North] ? CsvRole::North : CsvRole::South]->index);
+    const std::string_view east = row.cell(columns[Quantity::East]->index);
+    const std::string_view other =
+        row.cell(columns[columns[Quantity::North] ? Quantity::North : Quantity::South]->index);
     const bool isSpreadsheetError = first.ends_with('!') || first.ends_with('?') || first == "#N/A";
     if ((first.starts_with('#') && !isSpreadsheetError && !isCsvNumber(first.substr(1))) ||
         indexOfWord(kSummaryWords, trimmed(first, ": "))) {
@@ -35,19 +36,19 @@ bool holdsNoPoint(const CsvRow& row, const CsvColumns& columns) {
 }
 
 /// kMissing if the table has no such column, or the row leaves out a value that it can do without.
-double valueIn(const CsvRow& row, const CsvColumns& columns, CsvRole role) {
-    if (!columns[role]) {
+double valueIn(const CsvRow& row, const CsvColumns& columns, Quantity quantity) {
+    if (!columns[quantity]) {
         return kMissing;
     }
-    const std::string_view cell = row.cell(columns[role]->index);
-    if (const std::optional<double> value = parseCsvValue(cell, columns.marks, columns[role]->unit)) {
+    const std::string_view cell = row.cell(columns[quantity]->index);
+    if (const std::optional<double> value = parseCsvValue(cell, columns.marks, columns[quantity]->unit)) {
         return *value;
     }
-    const bool isNeeded = role == CsvRole::East || role == CsvRole::North || role == CsvRole::South;
+    const bool isNeeded = quantity == Quantity::East || quantity == Quantity::North || quantity == Quantity::South;
     if (!isNeeded && indexOfWord(kNoValueWords, cell)) {
         return kMissing;
     }
-    const std::string what = fmt::format("column {} ({})", columns[role]->index + 1, nameOf(role, columns.inDegrees));
+    const std::string what = fmt::format("column {} ({})", columns[quantity]->index + 1, columns.nameOf(quantity));
     if (isAmbiguousNumber(cell, columns.marks)) {
         throw Error(fmt::format("{} in {} may have a decimal comma or a thousands separator; save the numbers "
                                 "without thousands separators, or with decimal points",
@@ -61,10 +62,10 @@ double valueIn(const CsvRow& row, const CsvColumns& columns, CsvRole role) {
 
 double widthIn(const CsvRow& row, const CsvColumns& columns) {
     // Some surveys measure one side as negative.
-    const double left = std::abs(valueIn(row, columns, CsvRole::LeftWidth));
-    const double right = std::abs(valueIn(row, columns, CsvRole::RightWidth));
+    const double left = std::abs(valueIn(row, columns, Quantity::LeftWidth));
+    const double right = std::abs(valueIn(row, columns, Quantity::RightWidth));
     const double halves = 2.0 * std::midpoint(std::isnan(left) ? right : left, std::isnan(right) ? left : right);
-    const double width = columns[CsvRole::Width] ? valueIn(row, columns, CsvRole::Width) : halves;
+    const double width = columns[Quantity::Width] ? valueIn(row, columns, Quantity::Width) : halves;
     if (std::isnan(width) || width == 0.0) {
         return kMissing;
     }
@@ -78,22 +79,22 @@ double widthIn(const CsvRow& row, const CsvColumns& columns) {
 }
 
 SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
-    const double east = valueIn(row, columns, CsvRole::East);
+    const double east = valueIn(row, columns, Quantity::East);
     const double north =
-        columns[CsvRole::North] ? valueIn(row, columns, CsvRole::North) : -valueIn(row, columns, CsvRole::South);
-    const double height = valueIn(row, columns, CsvRole::Height);
+        columns[Quantity::North] ? valueIn(row, columns, Quantity::North) : -valueIn(row, columns, Quantity::South);
+    const double height = valueIn(row, columns, Quantity::Height);
     SourcePoint point =
         columns.inDegrees ? pointInDegrees(north, east, height, row.line) : SourcePoint{{east, height, -north}};
     point.line = row.line;
     point.width = widthIn(row, columns);
-    point.bank = valueIn(row, columns, CsvRole::Bank);
+    point.bank = valueIn(row, columns, Quantity::Bank);
     return point;
 }
 
-std::vector<SourcePoint> pointsIn(std::string_view text, char separator, const CsvColumns& columns) {
+std::vector<SourcePoint> pointsIn(std::string_view text, const CsvColumns& columns) {
     std::vector<SourcePoint> points;
     PointBudget budget;
-    CsvRows rows(text, separator);
+    table::CsvRows rows(text, columns.separator);
     std::size_t fewestCells = SIZE_MAX;
     int shortLine = 0; // The latest row's, if it is shorter than all before it.
     for (CsvRow row; rows.next(row);) {
@@ -113,15 +114,16 @@ std::vector<SourcePoint> pointsIn(std::string_view text, char separator, const C
 } // namespace
 
 SourceFile parseCsv(std::string_view bytes) {
-    requirePointCountInLimits(std::ranges::count(bytes, '\n') / 2);
+    if (table::hasFarMoreRowsThan(bytes, kMaxSourcePoints)) {
+        requirePointCountInLimits(kMaxSourcePoints + 1);
+    }
     const std::string text = decodeText(bytes);
     if (const std::string_view start = trimmed(text, " \t\r\n"); start.starts_with('<') || start.starts_with('{')) {
         throw Error("the file holds XML or JSON, not a table; give it the extension of its format");
     }
-    const char separator = findCsvSeparator(text);
-    const CsvColumns columns = findCsvColumns(text, separator);
+    const CsvColumns columns = findCsvColumns(text);
     SourceFile file;
-    file.paths.push_back({.points = pointsIn(text, separator, columns)});
+    file.paths.push_back({.points = pointsIn(text, columns)});
     file.notes.push_back(columns.description);
     finishPaths(file, "give a point a row");
     if (columns.inDegrees) {

@@ -16,7 +16,9 @@ namespace {
 /// No real road is wider on one side of its centre line.
 constexpr double kWidestHalfMetres = 40.0;
 
-constexpr int kMostMeasuredLines = 200'000;
+constexpr std::size_t kSampleRows = 300;
+constexpr std::size_t kSampleBytes = std::size_t{4} << 20U;
+constexpr int kMaxMeasuredLines = 200'000;
 
 constexpr std::string_view kHowToName = "; if that is wrong, name the columns east, north and height, or lat and lon";
 
@@ -25,20 +27,53 @@ struct ValueRange {
     double high = -HUGE_VAL;
 
     [[nodiscard]] double size() const { return high - low; }
-    [[nodiscard]] double reach() const { return std::max(-low, high); }
-    [[nodiscard]] bool within(double least, double most) const { return low >= least && high <= most; }
+    [[nodiscard]] double magnitude() const { return std::max(-low, high); }
+    [[nodiscard]] bool within(double min, double max) const { return low >= min && high <= max; }
 };
+
+/// The rows at the top of a table, which are enough to learn its form from.
+std::vector<CsvRow> firstCsvRows(std::string_view text, char separator) {
+    std::vector<CsvRow> sample;
+    table::CsvRows rows(text.substr(0, kSampleBytes), separator);
+    for (CsvRow row; sample.size() < kSampleRows && rows.next(row);) {
+        sample.push_back(row);
+    }
+    return sample;
+}
+
+/// The separator that turns the most rows into numbers.
+char findCsvSeparator(std::string_view text) {
+    char best = ',';
+    std::pair<int, int> bestScore = {0, 0}; // Rows with a point in them, then fewest cells that are not numbers.
+    for (const char separator : {'\t', ';', '|', ',', ' '}) {
+        std::pair<int, int> score = {0, 0};
+        for (const CsvRow& row : firstCsvRows(text, separator)) {
+            if (const std::ptrdiff_t numbers = std::ranges::count_if(row.cells, isCsvNumber); numbers >= 2) {
+                ++score.first;
+                score.second -= static_cast<int>(std::ssize(row.cells) - numbers);
+            }
+        }
+        // Commas and spaces also stand inside cells, so they must do clearly better than a rarer separator.
+        const bool rivalIsRare = best != ',' && bestScore.first > 0;
+        if (rivalIsRare ? score.first > 2 * bestScore.first : score > bestScore) {
+            best = separator;
+            bestScore = score;
+        }
+    }
+    return best;
+}
 
 class ColumnFinder {
 public:
-    ColumnFinder(std::string_view text, char separator)
-        : text_(text), separator_(separator), sample_(firstCsvRows(text, separator)) {}
+    explicit ColumnFinder(std::string_view text)
+        : text_(text), separator_(findCsvSeparator(text)), sample_(firstCsvRows(text, separator_)) {}
 
     CsvColumns find() {
         if (!findByName()) {
             findByOrder();
         }
         describe();
+        columns_.separator = separator_;
         return columns_;
     }
 
@@ -55,13 +90,13 @@ private:
             }
             startAt(row);
             std::vector<std::size_t> used;
-            for (const std::optional<CsvColumn>& column : columns_.byRole) {
+            for (const std::optional<CsvColumn>& column : columns_.byQuantity) {
                 if (column) {
                     used.push_back(column->index);
                 }
             }
             findDecimalMark(used);
-            if (!columns_.inDegrees && columns_[CsvRole::North]) {
+            if (!columns_.inDegrees && columns_[Quantity::North]) {
                 measure(used);
                 settleAxes(false);
             }
@@ -94,19 +129,19 @@ private:
         if (numbers.size() > 2 && countsRows(numbers.front())) {
             numbers.erase(numbers.begin());
         }
-        numbers.resize(std::min(numbers.size(), kCsvRoleCount));
+        numbers.resize(std::min(numbers.size(), kPointQuantityCount));
         measure(numbers);
-        const std::vector<CsvRole> roles = rolesInOrder(numbers);
-        for (std::size_t i = 0; i < std::min(roles.size(), numbers.size()); ++i) {
-            columns_[roles[i]] = CsvColumn{numbers[i]};
+        const std::vector<Quantity> quantities = quantitiesInOrder(numbers);
+        for (std::size_t i = 0; i < std::min(quantities.size(), numbers.size()); ++i) {
+            columns_[quantities[i]] = CsvColumn{numbers[i]};
         }
         settleAxes(true);
     }
 
-    [[nodiscard]] std::vector<CsvRole> rolesInOrder(const std::vector<std::size_t>& numbers) const {
-        using enum CsvRole;
-        const auto fits = [&](std::size_t at, double least, double most) {
-            return at < numbers.size() && ranges_[numbers[at]].within(least, most);
+    [[nodiscard]] std::vector<Quantity> quantitiesInOrder(const std::vector<std::size_t>& numbers) const {
+        using enum Quantity;
+        const auto fits = [&](std::size_t at, double min, double max) {
+            return at < numbers.size() && ranges_[numbers[at]].within(min, max);
         };
         const auto areHalves = [&](std::size_t at) {
             return numbers.size() == at + 2 && fits(at, 0.5, kWidestHalfMetres) &&
@@ -127,14 +162,15 @@ private:
 
     /// Columns called x, y and z, or nothing, may be degrees, and may have y up.
     void settleAxes(bool byOrder) {
-        using enum CsvRole;
+        using enum Quantity;
         const ValueRange east = ranges_[columns_[East]->index];
         const ValueRange north = ranges_[columns_[North]->index];
         // In metres this would be a track under a metre long, and well away from zero.
         const double size = std::max(east.size(), north.size());
-        const double reach = std::max(east.reach(), north.reach());
-        columns_.inDegrees = size > 0.0 && size < 1.0 && reach > 1.0 && reach <= 180.0 && columns_[East]->unit == 1.0;
-        if (columns_.inDegrees && (byOrder ? east.reach() <= 90.0 : north.reach() > 90.0)) {
+        const double magnitude = std::max(east.magnitude(), north.magnitude());
+        columns_.inDegrees =
+            size > 0.0 && size < 1.0 && magnitude > 1.0 && magnitude <= 180.0 && columns_[East]->unit == 1.0;
+        if (columns_.inDegrees && (byOrder ? east.magnitude() <= 90.0 : north.magnitude() > 90.0)) {
             std::swap(columns_[East], columns_[North]);
         }
         const bool yIsUp =
@@ -147,10 +183,10 @@ private:
 
     void describe() {
         std::string list;
-        for (std::size_t role = 0; role < kCsvRoleCount; ++role) {
-            if (columns_.byRole[role]) {
-                list += fmt::format("{}{} as {}", list.empty() ? "" : ", ", columns_.byRole[role]->index + 1,
-                                    nameOf(static_cast<CsvRole>(role), columns_.inDegrees));
+        for (std::size_t quantity = 0; quantity < kPointQuantityCount; ++quantity) {
+            if (columns_.byQuantity[quantity]) {
+                list += fmt::format("{}{} as {}", list.empty() ? "" : ", ", columns_.byQuantity[quantity]->index + 1,
+                                    columns_.nameOf(static_cast<Quantity>(quantity)));
             }
         }
         columns_.description = fmt::format("read column {}{}", list, isGuess_ ? kHowToName : "");
@@ -200,8 +236,8 @@ private:
     /// Looks well past the sample, which may be one straight.
     void measure(const std::vector<std::size_t>& used) {
         ranges_.resize(std::ranges::max(used) + 1);
-        CsvRows rows(text_, separator_);
-        for (CsvRow row; rows.next(row) && row.line < kMostMeasuredLines;) {
+        table::CsvRows rows(text_, separator_);
+        for (CsvRow row; rows.next(row) && row.line < kMaxMeasuredLines;) {
             for (const std::size_t column : used) {
                 const std::optional<double> value = parseCsvValue(row.cell(column), columns_.marks);
                 if (value && row.line >= columns_.firstLine) {
@@ -221,17 +257,8 @@ private:
 
 } // namespace
 
-std::string_view nameOf(CsvRole role, bool inDegrees) {
-    constexpr std::array<std::string_view, kCsvRoleCount> kNames = {"east",  "north",      "south",       "height",
-                                                                    "width", "left width", "right width", "bank"};
-    if (inDegrees && (role == CsvRole::East || role == CsvRole::North)) {
-        return role == CsvRole::East ? "longitude" : "latitude";
-    }
-    return kNames[static_cast<std::size_t>(role)];
-}
-
-CsvColumns findCsvColumns(std::string_view text, char separator) {
-    return ColumnFinder(text, separator).find();
+CsvColumns findCsvColumns(std::string_view text) {
+    return ColumnFinder(text).find();
 }
 
 } // namespace camber

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "trackformat/imports/csv_rows.hpp"
+#include "trackformat/table/cells.hpp"
+#include "trackformat/table/column_names.hpp"
 #include "trackformat/typed_number.hpp"
 
 #include <array>
-#include <cstdint>
-#include <span>
 #include <string>
 
 namespace camber {
 
-/// South is the z of a table whose y is up.
-enum class CsvRole : std::uint8_t { East, North, South, Height, Width, LeftWidth, RightWidth, Bank };
-inline constexpr std::size_t kCsvRoleCount = 8;
+using table::CsvRow;
+using table::Quantity;
+
+/// The quantities that make a point: those up to Bank.
+inline constexpr std::size_t kPointQuantityCount = static_cast<std::size_t>(Quantity::Bank) + 1;
 
 struct CsvColumn {
     std::size_t index = 0;
@@ -21,22 +22,28 @@ struct CsvColumn {
 
 /// How to read a table.
 struct CsvColumns {
-    std::array<std::optional<CsvColumn>, kCsvRoleCount> byRole = {};
+    std::array<std::optional<CsvColumn>, kPointQuantityCount> byQuantity = {};
     bool inDegrees = false; ///< East is longitude, and North latitude.
+    char separator = ',';
     DecimalMarks marks = {};
     int firstLine = 0;            ///< Of the first point.
     std::string description = {}; ///< For the user.
 
-    [[nodiscard]] std::optional<CsvColumn>& operator[](CsvRole role) { return byRole[static_cast<std::size_t>(role)]; }
-    [[nodiscard]] const std::optional<CsvColumn>& operator[](CsvRole role) const {
-        return byRole[static_cast<std::size_t>(role)];
+    [[nodiscard]] std::optional<CsvColumn>& operator[](Quantity quantity) {
+        return byQuantity[static_cast<std::size_t>(quantity)];
+    }
+    [[nodiscard]] const std::optional<CsvColumn>& operator[](Quantity quantity) const {
+        return byQuantity[static_cast<std::size_t>(quantity)];
+    }
+    [[nodiscard]] std::string_view nameOf(Quantity quantity) const {
+        const bool isAngle = inDegrees && quantity <= Quantity::North;
+        return table::nameOf(!isAngle ? quantity
+                                      : (quantity == Quantity::East ? Quantity::Longitude : Quantity::Latitude));
     }
 };
 
-/// "east", "longitude", "left width" and so on.
-[[nodiscard]] std::string_view nameOf(CsvRole role, bool inDegrees);
-
-/// Finds the columns by their names or, where there are none that it knows, by their order. Throws Error.
-[[nodiscard]] CsvColumns findCsvColumns(std::string_view text, char separator);
+/// Finds the separator, and the columns by their names or, where there are none that it knows, by their order.
+/// Throws Error.
+[[nodiscard]] CsvColumns findCsvColumns(std::string_view text);
 
 } // namespace camber

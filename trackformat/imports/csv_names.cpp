@@ -1,7 +1,7 @@
 #include "trackformat/imports/csv_names.hpp"
 
-#include "trackformat/files.hpp"
 #include "trackformat/imports/csv_values.hpp"
+#include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
@@ -9,30 +9,10 @@
 namespace camber {
 namespace {
 
-/// Each list has its names between spaces, the surest first.
-constexpr std::string_view kLatitudeNames = " latitude lat breitengrad latitud latitudine ";
-constexpr std::string_view kLongitudeNames = " longitude lon lng long längengrad longitud longitudine ";
-constexpr std::array<std::string_view, kCsvRoleCount> kRoleNames = {
-    " east easting eastings x rechtswert ost ",
-    " north northing northings y hochwert nord ",
-    " south z ",
-    " height elevation altitude ele elev alt up h höhe hoehe altura ",
-    " width w breite largeur ancho ",
-    " wleft widthleft leftwidth wl left ",
-    " wright widthright rightwidth wr right ",
-    " bank banking phi camber superelevation cant ",
-};
-
 /// Words that say nothing of what a column holds.
 constexpr std::string_view kFillerWords = " pos position coord coords coordinate gps gnss world local location point "
                                           "centre center ref track road tr total angle in utm wgs84 wgs 84 decimal dd "
                                           "msl asl enhanced above sea level of the ";
-
-constexpr std::array<std::string_view, 5> kPunctuation = {"°", "\u00A0", "\uFF08", "\uFF09", kNotUtf8};
-
-std::size_t rankIn(std::string_view list, const std::string& word) {
-    return word.empty() ? std::string_view::npos : list.find(' ' + word + ' ');
-}
 
 struct ColumnName {
     std::string stem = {};
@@ -41,25 +21,21 @@ struct ColumnName {
 
 ColumnName parseColumnName(std::string_view cell) {
     ColumnName name;
-    std::string text = oneLine(cell);
-    for (const std::string_view mark : kPunctuation) {
-        if (const std::size_t at = text.find(mark); at != std::string::npos) {
-            std::fill_n(text.begin() + at, mark.size(), ' ');
-        }
-    }
-    for (const std::string& word : wordsOf(text)) {
+    std::string storage;
+    for (const std::string& word : wordsOf(table::plainPunctuation(oneLine(cell), storage, table::TextKind::CsvName))) {
         if (const std::optional<double> unit = sizeOfUnit(word)) {
             name.unit = unit;
-        } else if (rankIn(kFillerWords, word) == std::string_view::npos) {
+        } else if (kFillerWords.find(' ' + word + ' ') == std::string_view::npos) {
             name.stem += word;
         }
     }
     return name;
 }
 
-std::optional<CsvColumn> bestMatch(const std::vector<ColumnName>& names, std::string_view list) {
-    const auto best = std::ranges::min_element(names, {}, [&](const ColumnName& n) { return rankIn(list, n.stem); });
-    if (rankIn(list, best->stem) == std::string_view::npos) {
+std::optional<CsvColumn> bestMatch(const std::vector<ColumnName>& names, Quantity quantity) {
+    const auto best =
+        std::ranges::min_element(names, {}, [&](const ColumnName& n) { return rankInCsv(quantity, n.stem); });
+    if (rankInCsv(quantity, best->stem) == std::string_view::npos) {
         return {};
     }
     return CsvColumn{static_cast<std::size_t>(best - names.begin()), best->unit.value_or(1.0)};
@@ -73,34 +49,34 @@ std::optional<CsvColumns> columnsNamedIn(const CsvRow& header) {
         names.push_back(parseColumnName(cell));
     }
     CsvColumns columns;
-    for (std::size_t role = 0; role < kCsvRoleCount; ++role) {
-        columns.byRole[role] = bestMatch(names, kRoleNames[role]);
+    for (std::size_t quantity = 0; quantity < kPointQuantityCount; ++quantity) {
+        columns.byQuantity[quantity] = bestMatch(names, static_cast<Quantity>(quantity));
     }
     // Loggers that give latitude and longitude mean an accelerometer by x, y and z; surveys give both kinds.
-    const std::optional<CsvColumn> latitude = bestMatch(names, kLatitudeNames);
-    const std::optional<CsvColumn> longitude = bestMatch(names, kLongitudeNames);
+    const std::optional<CsvColumn> latitude = bestMatch(names, Quantity::Latitude);
+    const std::optional<CsvColumn> longitude = bestMatch(names, Quantity::Longitude);
     if (latitude && longitude) {
-        if (!columns[CsvRole::Height] && !columns[CsvRole::East]) {
-            columns[CsvRole::Height] = columns[CsvRole::South];
+        if (!columns[Quantity::Height] && !columns[Quantity::East]) {
+            columns[Quantity::Height] = columns[Quantity::South];
         }
-        columns[CsvRole::East] = longitude;
-        columns[CsvRole::North] = latitude;
+        columns[Quantity::East] = longitude;
+        columns[Quantity::North] = latitude;
         columns.inDegrees = true;
     }
-    if (columns.inDegrees || (columns[CsvRole::North] && columns[CsvRole::Height])) {
-        columns[CsvRole::South].reset();
+    if (columns.inDegrees || (columns[Quantity::North] && columns[Quantity::Height])) {
+        columns[Quantity::South].reset();
     }
     // Our own tables, known by their curvature_per_m, have y up however steep the road is.
-    if (!columns.inDegrees && columns[CsvRole::South] && columns[CsvRole::North] &&
-        bestMatch(names, " curvatureper ")) {
-        std::swap(columns[CsvRole::Height], columns[CsvRole::North]);
+    if (!columns.inDegrees && columns[Quantity::South] && columns[Quantity::North] &&
+        std::ranges::count(names, "curvatureper", &ColumnName::stem) > 0) {
+        std::swap(columns[Quantity::Height], columns[Quantity::North]);
     }
-    const bool hasPlan = columns[CsvRole::East] && (columns[CsvRole::North] || columns[CsvRole::South]);
+    const bool hasPlan = columns[Quantity::East] && (columns[Quantity::North] || columns[Quantity::South]);
     return hasPlan ? std::optional(columns) : std::nullopt;
 }
 
 void readUnitsRow(const CsvRow& row, CsvColumns& columns) {
-    for (std::optional<CsvColumn>& column : columns.byRole) {
+    for (std::optional<CsvColumn>& column : columns.byQuantity) {
         if (column) {
             column->unit = sizeOfUnit(trimmed(row.cell(column->index), "#[]() ")).value_or(column->unit);
         }

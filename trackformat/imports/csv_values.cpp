@@ -1,9 +1,11 @@
 #include "trackformat/imports/csv_values.hpp"
 
+#include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
 #include <GeographicLib/DMS.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -15,13 +17,7 @@ constexpr double kDegreesPerRadian = 180.0 / std::numbers::pi;
 constexpr std::array<std::string_view, 8> kOtherUnits = {"km", "cm", "mm", "ft", "feet", "yd", "rad", "radians"};
 constexpr std::array<double, kOtherUnits.size()> kOtherUnitSizes = {
     1000.0, 0.01, 0.001, 0.3048, 0.3048, 0.9144, kDegreesPerRadian, kDegreesPerRadian};
-constexpr std::size_t kLongestNumber = 64;
-
-void replaceAll(std::string& text, std::string_view from, char to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + 1)) {
-        text.erase(at, from.size() - 1)[at] = to;
-    }
-}
+constexpr std::size_t kMaxNumberBytes = 64;
 
 /// Takes out the spaces and apostrophes that some countries put between thousands.
 void removeGroupMarks(std::string& text) {
@@ -40,8 +36,11 @@ std::optional<double> parseAngle(std::string text) {
     if (text.find("°") == std::string::npos && !(hasHemisphere && text.find_first_of(".,") != std::string::npos)) {
         return {};
     }
-    replaceAll(text, "\"\"", '"');
-    replaceAll(text, ",", '.');
+    // CSV writes a quote within a cell twice.
+    for (std::size_t at = text.find("\"\""); at != std::string::npos; at = text.find("\"\"", at + 1)) {
+        text.erase(at, 1);
+    }
+    std::ranges::replace(text, ',', '.');
     std::erase(text, ' ');
     try {
         GeographicLib::DMS::flag hemisphere = GeographicLib::DMS::NONE;
@@ -52,11 +51,8 @@ std::optional<double> parseAngle(std::string text) {
 }
 
 std::optional<double> parseFormatted(std::string_view cell, DecimalMarks marks, double unit) {
-    std::string text(cell);
-    replaceAll(text, "\u2212", '-');
-    replaceAll(text, "\u00A0", ' ');
-    replaceAll(text, "\u202F", ' ');
-    replaceAll(text, "\u2019", '\'');
+    std::string storage;
+    std::string text(table::plainPunctuation(cell, storage, table::TextKind::CsvNumber));
     removeGroupMarks(text);
     std::string_view number = trimmed(text);
     const bool isBracketed = number.starts_with('(') && number.ends_with(')');
@@ -82,7 +78,7 @@ std::optional<double> sizeOfUnit(std::string_view word) {
 }
 
 std::optional<double> parseCsvValue(std::string_view cell, DecimalMarks marks, double unit) {
-    if (cell.size() > kLongestNumber) {
+    if (cell.size() > kMaxNumberBytes) {
         return {};
     }
     const bool isBare = !cell.empty() && isDigit(cell.back());

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
+// A row as people type it, which has no one separator: its own punctuation says what parts its cells.
 namespace camber::data {
 
 /// A line cut at its first '#' outside quotes.
@@ -14,9 +14,6 @@ struct CommentedLine {
 };
 
 [[nodiscard]] CommentedLine splitComment(std::string_view line);
-
-/// The text with word processors' dashes and spaces made plain. The result may point into `storage`.
-[[nodiscard]] std::string_view plainPunctuation(std::string_view text, std::string& storage);
 
 /// What a row's own punctuation says of a comma that stands between two digits.
 enum class Commas : std::uint8_t {

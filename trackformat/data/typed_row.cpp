@@ -1,74 +1,28 @@
-#include "trackformat/data/cells.hpp"
+#include "trackformat/data/typed_row.hpp"
 
 #include "trackformat/error.hpp"
+#include "trackformat/table/cells.hpp"
 #include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace camber::data {
 namespace {
 
-constexpr std::size_t kMostCells = 256;
+constexpr std::size_t kMaxCells = 256;
 
-struct Substitute {
-    std::string_view fancy;
-    std::string_view plain;
-    bool groupsDigits = false;
-};
-
-constexpr std::array<Substitute, 11> kSubstitutes = {{
-    {"\u2212", "-"},
-    {"\u2013", "-"},
-    {"\u2011", "-"},
-    {"\u00A0", " ", true},
-    {"\u202F", " ", true},
-    {"\u2009", " ", true},
-    {"\u3000", " "},
-    {"\u201C", "\""},
-    {"\u201D", "\""},
-    {"\u200B", ""},
-    {"\uFEFF", ""},
-}};
-
-constexpr bool isPadding(char c) {
-    return c == ' ' || c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}' || c == '|';
-}
+constexpr std::string_view kPunctuation = " ()[]{}|,;\t";
+constexpr table::CellSplitter kAtEveryComma(kPunctuation, table::Quotes::Anywhere);
+constexpr table::CellSplitter kSparingDecimalCommas(kPunctuation, table::Quotes::Anywhere, true);
 
 constexpr bool isDelimiter(char c) {
     return c == ',' || c == ';' || c == '\t';
 }
 
-bool isBetweenDigits(std::string_view text, std::size_t at) {
-    return at > 0 && at + 1 < text.size() && isDigit(text[at - 1]) && isDigit(text[at + 1]);
+bool isPadding(char c) {
+    return kAtEveryComma.isSeparator(c) && !isDelimiter(c);
 }
-
-std::size_t endOfCell(std::string_view row, std::size_t at, bool commasSeparate) {
-    for (; at < row.size() && !isPadding(row[at]); ++at) {
-        if (row[at] == '"') {
-            at = std::min(row.find('"', at + 1), row.size() - 1);
-        } else if (isDelimiter(row[at]) && (row[at] != ',' || commasSeparate || !isBetweenDigits(row, at))) {
-            break;
-        }
-    }
-    return at;
-}
-
-/// People align columns with extra tabs, so only a row that has none among its coordinates can mean empty cells by
-/// them.
-class EmptyCellCounter {
-public:
-    std::size_t countIn(std::string_view between, std::size_t cellsBefore) {
-        const std::size_t tabs = std::ranges::count(between, '\t');
-        const std::size_t others = std::ranges::count_if(between, isDelimiter) - tabs;
-        aligned_ = aligned_ || (cellsBefore < 3 && tabs != 1);
-        return std::max<std::size_t>(others > 0 || aligned_ ? others : tabs, 1) - 1;
-    }
-
-private:
-    bool aligned_ = false;
-};
 
 } // namespace
 
@@ -90,28 +44,6 @@ CommentedLine splitComment(std::string_view line) {
                                           : CommentedLine{line.substr(0, hash), trimmed(line.substr(hash))};
 }
 
-std::string_view plainPunctuation(std::string_view text, std::string& storage) {
-    if (std::ranges::none_of(text, [](unsigned char c) { return c > 0x7F; })) {
-        return text;
-    }
-    // Only where something else parts the numbers can a space stand between thousands.
-    const bool delimited = trimmed(text, " \t;").find_first_of(";\t") != std::string_view::npos;
-    storage.clear();
-    while (!text.empty()) {
-        const auto found =
-            std::ranges::find_if(kSubstitutes, [text](const Substitute& each) { return text.starts_with(each.fancy); });
-        if (found == kSubstitutes.end()) {
-            storage += text.front();
-            text.remove_prefix(1);
-            continue;
-        }
-        text.remove_prefix(found->fancy.size());
-        const bool inNumber = !storage.empty() && isDigit(storage.back()) && !text.empty() && isDigit(text.front());
-        storage += found->groupsDigits && delimited && inNumber ? "" : found->plain;
-    }
-    return storage;
-}
-
 Commas commasOf(std::string_view row) {
     if (row.find(',') == std::string_view::npos) {
         return Commas::Absent;
@@ -121,9 +53,8 @@ Commas commasOf(std::string_view row) {
     bool separate = false;
     DecimalMarks marks;
     for (std::size_t at = 0; at < row.size(); ++at) {
-        const std::size_t start = at;
-        at = endOfCell(row, start, false);
-        const std::string_view cell = row.substr(start, at - start);
+        const std::string_view cell = kSparingDecimalCommas.cellAt(row, at);
+        at += cell.size();
         if (cell.empty() || isLetter(cell[0]) || cell[0] == '"') {
             continue;
         }
@@ -151,7 +82,7 @@ bool splitPlainRow(std::string_view line, bool commasSeparate, std::vector<std::
     const auto isInNumber = [](char c) { return isDigit(c) || c == '.' || c == '-'; };
     cells.clear();
     char separator = 0;
-    for (auto at = line.begin(); at != line.end() && cells.size() < kMostCells;) {
+    for (auto at = line.begin(); at != line.end() && cells.size() < kMaxCells;) {
         const auto end = std::find_if_not(at, line.end(), isInNumber);
         if (end == at || !isDigit(end[-1])) {
             return false;
@@ -180,20 +111,19 @@ std::size_t emptyCellsAtStart(std::string_view row) {
 
 void splitCells(std::string_view row, bool commasSeparate, std::vector<std::string_view>& cells) {
     cells.clear();
-    EmptyCellCounter empties;
+    bool alignedByTabs = false;
     const bool semicolons = row.find(';') != row.rfind(';');
-    for (std::size_t at = 0; cells.size() < kMostCells;) {
+    for (std::size_t at = 0; cells.size() < kMaxCells;) {
         const std::size_t previousEnd = at;
-        while (at < row.size() && (isPadding(row[at]) || isDelimiter(row[at]))) {
+        while (at < row.size() && kAtEveryComma.isSeparator(row[at])) {
             ++at;
         }
         if (at == row.size()) {
             return;
         }
         const std::string_view between = row.substr(previousEnd, at - previousEnd);
-        const std::size_t start = at;
-        at = endOfCell(row, start, commasSeparate);
-        std::string_view cell = row.substr(start, at - start);
+        std::string_view cell = (commasSeparate ? kAtEveryComma : kSparingDecimalCommas).cellAt(row, at);
+        at += cell.size();
         if (cell.size() > 1 && cell.front() == '"' && cell.back() == '"') {
             cell = trimmed(cell.substr(1, cell.size() - 2));
         }
@@ -204,10 +134,16 @@ void splitCells(std::string_view row, bool commasSeparate, std::vector<std::stri
             if (!cell.empty() && !isDigit(cell[0]) && isUnit(cell)) {
                 continue;
             }
-            if (semicolons && between == " " && isBetweenDigits(row, previousEnd)) {
+            if (semicolons && between == " " && table::isBetweenDigits(row, previousEnd)) {
                 throw Error("a cell holds two numbers; write thousands with no space, as in 1200");
             }
-            cells.resize(cells.size() + std::min(empties.countIn(between, cells.size()), kMostCells));
+            // People align columns with extra tabs. Those mean empty cells only in a row with none among its
+            // coordinates.
+            const std::size_t tabs = std::ranges::count(between, '\t');
+            const std::size_t others = std::ranges::count_if(between, isDelimiter) - tabs;
+            alignedByTabs = alignedByTabs || (cells.size() < 3 && tabs != 1);
+            const std::size_t delimiters = others > 0 || alignedByTabs ? others : tabs;
+            cells.resize(cells.size() + std::clamp<std::size_t>(delimiters, 1, kMaxCells) - 1);
         }
         if (!cell.empty() || !cells.empty()) {
             cells.push_back(cell);
