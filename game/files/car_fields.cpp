@@ -31,9 +31,9 @@ CarFields CarFields::object(const char* key) const {
     return {value(key), defaults_[key], file_, prefix_ + key + '.'};
 }
 
-double CarFields::number(const char* key, double least, double most) const {
-    if (!isNumberIn(value(key), least, most)) {
-        refuse(key, fmt::format("is {}; give a number from {} to {}", shown(value(key)), least, most));
+double CarFields::number(const char* key, double min, double max) const {
+    if (!isNumberIn(value(key), min, max)) {
+        refuse(key, fmt::format("is {}; give a number from {} to {}", shown(value(key)), min, max));
     }
     return value(key).get<double>();
 }
@@ -53,17 +53,17 @@ std::size_t CarFields::choice(const char* key, std::span<const std::string_view>
     return *index;
 }
 
-void CarFields::refuse(std::string_view key, std::string_view complaint) const {
-    throw Error(fmt::format("{}{} {}", prefix_, key, complaint), {file_});
+void CarFields::refuse(std::string_view key, std::string_view fault) const {
+    throw Error(fmt::format("{}{} {}", prefix_, key, fault), {file_});
 }
 
-void CarFields::findStrangers(std::vector<Warning>& warnings) const {
-    constexpr std::size_t kMostWarnings = 20;
+void CarFields::warnOfUnknownFields(std::vector<Warning>& warnings) const {
+    constexpr std::size_t kMaxWarnings = 20;
     std::vector<std::string_view> known;
     for (auto field = defaults_.begin(); field != defaults_.end(); ++field) {
         known.emplace_back(field.key());
     }
-    for (auto field = given_.begin(); field != given_.end() && warnings.size() < kMostWarnings; ++field) {
+    for (auto field = given_.begin(); field != given_.end() && warnings.size() < kMaxWarnings; ++field) {
         const auto usual = defaults_.find(field.key());
         if (usual == defaults_.end()) {
             warnings.push_back(
@@ -71,7 +71,7 @@ void CarFields::findStrangers(std::vector<Warning>& warnings) const {
                             fmt::format("the field {} is unknown, and is ignored", inQuotes(prefix_ + field.key())),
                             fmt::format("did you mean {}{}?", prefix_, nearestWord(known, field.key())), {file_}));
         } else if (usual->is_object()) {
-            object(field.key().c_str()).findStrangers(warnings);
+            object(field.key().c_str()).warnOfUnknownFields(warnings);
         }
     }
 }

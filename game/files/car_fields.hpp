@@ -7,7 +7,7 @@
 
 namespace camber {
 
-/// One object of a car file, over the same object of the default car. Every complaint names the field.
+/// One object of a car file, over the same object of the default car. Every fault names the field.
 class CarFields {
 public:
     CarFields(const nlohmann::json& given, const nlohmann::json& defaults, std::string file, std::string prefix = {});
@@ -16,15 +16,15 @@ public:
     [[nodiscard]] const nlohmann::json& value(const char* key) const;
 
     [[nodiscard]] CarFields object(const char* key) const;
-    [[nodiscard]] double number(const char* key, double least, double most) const;
+    [[nodiscard]] double number(const char* key, double min, double max) const;
     [[nodiscard]] std::string text(const char* key) const;
     /// Which of the words it is.
     [[nodiscard]] std::size_t choice(const char* key, std::span<const std::string_view> words) const;
 
-    [[noreturn]] void refuse(std::string_view key, std::string_view complaint) const;
+    [[noreturn]] void refuse(std::string_view key, std::string_view fault) const;
 
     /// Warns of each field, here and further in, that the default car does not have.
-    void findStrangers(std::vector<Warning>& warnings) const;
+    void warnOfUnknownFields(std::vector<Warning>& warnings) const;
 
 private:
     const nlohmann::json& given_;

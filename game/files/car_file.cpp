@@ -56,7 +56,7 @@ SurfaceSpec readSurfaces(const CarFields& surfaces) {
 
 EngineSpec readEngine(const CarFields& engine) {
     constexpr const char* kCurve = "torque_curve_rpm_n_m";
-    constexpr std::size_t kMostPoints = 200;
+    constexpr std::size_t kMaxPoints = 200;
     EngineSpec spec;
     const nlohmann::json& curve = engine.value(kCurve);
     for (const nlohmann::json& point : curve) {
@@ -66,7 +66,7 @@ EngineSpec readEngine(const CarFields& engine) {
             spec.torqueCurve.push_back({point[0].get<double>(), point[1].get<double>()});
         }
     }
-    if (spec.torqueCurve.empty() || spec.torqueCurve.size() != curve.size() || curve.size() > kMostPoints) {
+    if (spec.torqueCurve.empty() || spec.torqueCurve.size() != curve.size() || curve.size() > kMaxPoints) {
         engine.refuse(kCurve, "is not a torque curve; give 1 to 200 pairs of [rpm, N·m], with rpm rising to at most "
                               "30000 and torque from 0 to 20000");
     }
@@ -78,7 +78,7 @@ EngineSpec readEngine(const CarFields& engine) {
 }
 
 GearboxSpec readGearbox(const CarFields& gearbox) {
-    constexpr std::size_t kMostGears = 18;
+    constexpr std::size_t kMaxGears = 18;
     const nlohmann::json& given = gearbox.value("ratios");
     std::vector<double> ratios;
     for (const nlohmann::json& ratio : given) {
@@ -86,7 +86,7 @@ GearboxSpec readGearbox(const CarFields& gearbox) {
             ratios.push_back(ratio.get<double>());
         }
     }
-    if (ratios.empty() || ratios.size() != given.size() || ratios.size() > kMostGears) {
+    if (ratios.empty() || ratios.size() != given.size() || ratios.size() > kMaxGears) {
         gearbox.refuse("ratios",
                        "is not a list of gears; give 1 to 18 falling numbers from 30 to 0.1, first gear first");
     }
@@ -168,7 +168,7 @@ CarFile parseCar(std::string_view bytes, const std::filesystem::path& file) {
                             .drift = readDrift(root.object("drift")),
                             .arcade = readArcade(root.object("arcade")),
                             .drifter = readDrifter(root.object("drifter"))}};
-    root.findStrangers(car.warnings);
+    root.warnOfUnknownFields(car.warnings);
     if (root.isGiven("model")) {
         car.model = readModelSource(root.object("model"), file.parent_path());
     }

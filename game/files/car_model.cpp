@@ -50,13 +50,13 @@ void scaleAndTurn(CarModel& model, const ModelSource& source) {
 }
 
 void requireCarSize(const Box& whole, const ModelSource& source, const CarSpec& spec) {
-    constexpr double kMostTimesOut = 8.0;
+    constexpr double kMaxTimesOut = 8.0;
     const double size = glm::distance(Vec3(whole.low), Vec3(whole.high));
     if (size == 0.0) {
         throw Error("all the model's vertices are at one point; export it again as a Wavefront OBJ",
                     {source.path.string()});
     }
-    if (size > kMostTimesOut * spec.body.length || size < spec.body.length / kMostTimesOut) {
+    if (size > kMaxTimesOut * spec.body.length || size < spec.body.length / kMaxTimesOut) {
         throw Error(fmt::format("the model is {:.3g} m across, and the car {} m long; set model.scale to about {:.2g}",
                                 size, spec.body.length, source.scale * spec.body.length / size),
                     {source.path.string()});

@@ -9,11 +9,10 @@ namespace camber {
 
 nlohmann::json parseVersionedJson(std::string_view bytes, const std::string& file, int newest, std::string_view kind,
                                   std::string_view cure) {
-    constexpr std::size_t kMostMebibytes = 16;
-    if (bytes.size() > kMostMebibytes << 20U) {
-        throw Error(
-            fmt::format("a {} may hold at most {} MiB; check that this is the right file", kind, kMostMebibytes),
-            {file});
+    constexpr std::size_t kMaxMebibytes = 16;
+    if (bytes.size() > kMaxMebibytes << 20U) {
+        throw Error(fmt::format("a {} may hold at most {} MiB; check that this is the right file", kind, kMaxMebibytes),
+                    {file});
     }
     const std::string text = decodeText(bytes);
     nlohmann::json root;

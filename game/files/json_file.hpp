@@ -9,8 +9,8 @@ namespace camber {
 [[nodiscard]] nlohmann::json parseVersionedJson(std::string_view bytes, const std::string& file, int newest,
                                                 std::string_view kind, std::string_view cure);
 
-[[nodiscard]] inline bool isNumberIn(const nlohmann::json& value, double least, double most) {
-    return value.is_number() && value.get<double>() >= least && value.get<double>() <= most;
+[[nodiscard]] inline bool isNumberIn(const nlohmann::json& value, double min, double max) {
+    return value.is_number() && value.get<double>() >= min && value.get<double>() <= max;
 }
 
 } // namespace camber

@@ -46,16 +46,16 @@ Polyhedron polyhedronOf(qhT& qhull, const std::vector<Vec3>& cloud) {
 }
 
 /// Empty if the points have no volume. This uses Qhull's C interface, as its C++ one does not compile as C++20.
-Polyhedron wrap(std::vector<Vec3> cloud) {
+Polyhedron convexHull(std::vector<Vec3> cloud) {
     if (cloud.empty()) {
         return {};
     }
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> remarks(std::tmpfile(), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> messages(std::tmpfile(), std::fclose);
     std::string options = "qhull C-0.0001"; // Faces within 0.1 mm of one plane are merged.
     qhT qhull;
-    qh_zero(&qhull, remarks.get());
+    qh_zero(&qhull, messages.get());
     const int status = qh_new_qhull(&qhull, 3, static_cast<int>(cloud.size()), &cloud.front().x, False, options.data(),
-                                    nullptr, remarks.get());
+                                    nullptr, messages.get());
     Polyhedron shape = status == 0 ? polyhedronOf(qhull, cloud) : Polyhedron();
     int blocksLeft = 0;
     int bytesLeft = 0;
@@ -65,7 +65,7 @@ Polyhedron wrap(std::vector<Vec3> cloud) {
 }
 
 /// The farthest point in each of kMaxHullPoints directions, spread evenly over the sphere.
-std::vector<Vec3> outstanding(const std::vector<Vec3>& points) {
+std::vector<Vec3> extremePoints(const std::vector<Vec3>& points) {
     const double goldenAngle = std::numbers::pi * (3.0 - std::sqrt(5.0));
     std::vector<Vec3> kept;
     for (std::size_t i = 0; i < kMaxHullPoints; ++i) {
@@ -89,9 +89,9 @@ Hull hullOfModel(const CarModel& model, const CarSpec& spec, const std::string& 
             cloud.emplace_back(position.x, std::max(position.y, floor), position.z);
         }
     }
-    Polyhedron shape = wrap(cloud);
+    Polyhedron shape = convexHull(cloud);
     if (shape.points.size() > kMaxHullPoints) {
-        shape = wrap(outstanding(shape.points));
+        shape = convexHull(extremePoints(shape.points));
     }
     if (shape.points.empty()) {
         throw Error(R"(the model's body has no volume above the car's floor; check model.scale, or set hull to "box")",

@@ -12,11 +12,11 @@ Telemetry::Telemetry()
 
 void Telemetry::record(const Race& race) {
     constexpr std::size_t kMebibyte = 1U << 20U;
-    constexpr std::size_t kMostMebibytes = 1024;
+    constexpr std::size_t kMaxMebibytes = 1024;
     if (pieces_.back().size() >= kMebibyte) {
-        if (pieces_.size() == kMostMebibytes) {
+        if (pieces_.size() == kMaxMebibytes) {
             throw Error(fmt::format(
-                "the telemetry is over the limit of {} MiB; drive for less time, or with fewer cars", kMostMebibytes));
+                "the telemetry is over the limit of {} MiB; drive for less time, or with fewer cars", kMaxMebibytes));
         }
         pieces_.back().shrink_to_fit();
         pieces_.emplace_back();

@@ -5,11 +5,11 @@ camber_library(view
     cameras/chase.cpp
     cameras/orbit.cpp
     display.cpp
-    hud/canvas.cpp
     hud/dial.cpp
     hud/forces.cpp
     hud/help.cpp
     hud/hud.cpp
+    hud/hud_layer.cpp
     hud/plan.cpp
     hud/scoreboard.cpp
     hud/style.cpp
@@ -20,7 +20,11 @@ camber_library(view
     play/announcer.cpp
     play/drive_recorder.cpp
     play/game.cpp
+    play/game_loop.cpp
+    play/game_loop.hpp
+    play/presentation.cpp
     play/session.cpp
+    play/viewport.cpp
     play/warm_up.cpp
     preview.cpp
     render/direct_surface.cpp
@@ -40,8 +44,8 @@ camber_library(view
     scene/marks.cpp
     scene/overlays.cpp
     scene/panorama.cpp
+    scene/particles.cpp
     scene/props.cpp
-    scene/puffs.cpp
     scene/scenery.cpp
     scene/viewpoint.cpp
     sound/listener.cpp

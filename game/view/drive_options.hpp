@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/physics/car_spec.hpp"
+#include "game/race/race_settings.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -10,7 +10,7 @@
 
 namespace camber {
 
-/// What to race with. One player races the clock; two fight a duel.
+/// What to race with.
 struct DriveOptions {
     std::filesystem::path car = {}; ///< A car file; empty is the default car.
     Handling handling = Handling::Sim;
@@ -23,6 +23,9 @@ struct DriveOptions {
     std::optional<double> startDistance = {}; ///< m along the centre line, in place of the grid.
     bool countdown = true;
     std::filesystem::path lapFolder = {}; ///< Where best laps are kept; empty keeps none.
+    std::optional<RaceMode> mode = {};    ///< By default one player races the clock, and two fight a duel.
+    int opponents = 0;                    ///< Further robots, whose cars come after the players'.
+    int laps = 0;                         ///< 0 goes on for ever.
 };
 
 struct DrivenPoint {

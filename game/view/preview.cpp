@@ -21,40 +21,40 @@ glm::vec3 Preview::toScene(const glm::dvec3& point) const {
 int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
     const Projection projection(orbit.viewpoint(), size);
     int nearest = -1;
-    float least = kPickRadius;
+    float nearestDistance = kPickRadius;
     for (std::size_t index = 0; index < markers.size(); ++index) {
         const std::optional<glm::vec2> centre = projection.toScreen(toScene(markers[index].position));
-        if (centre && glm::distance(*centre, place) < least) {
-            least = glm::distance(*centre, place);
+        if (centre && glm::distance(*centre, place) < nearestDistance) {
+            nearestDistance = glm::distance(*centre, place);
             nearest = static_cast<int>(index);
         }
     }
     return nearest;
 }
 
-void Preview::drawMarkers(Canvas& canvas) const {
-    const Projection projection(scene_.viewpoint, canvas.size());
+void Preview::drawMarkers(HudLayer& layer) const {
+    const Projection projection(scene_.viewpoint, layer.size());
     for (const bool selected : {false, true}) {
         std::set<std::pair<int, int>> taken;
         for (const Marker& marker : markers) {
             const std::optional<glm::vec2> centre = projection.toScreen(toScene(marker.position));
             if (marker.selected != selected || !centre ||
-                *centre != glm::clamp(*centre, glm::vec2(0.0F), canvas.size()) ||
+                *centre != glm::clamp(*centre, glm::vec2(0.0F), layer.size()) ||
                 !taken.emplace(centre->x / kMarkerCell, centre->y / kMarkerCell).second) {
                 continue;
             }
             if (selected) {
-                canvas.dot(*centre, 8.5F, Qt::white);
+                layer.dot(*centre, 8.5F, Qt::white);
             }
-            canvas.dot(*centre, selected ? 6.0F : 4.5F, marker.colour);
+            layer.dot(*centre, selected ? 6.0F : 4.5F, marker.colour);
             if (!marker.label.isEmpty()) {
-                canvas.text(marker.label, 12.0F, *centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
+                layer.text(marker.label, 12.0F, *centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
             }
         }
     }
 }
 
-const Scene& Preview::compose(Overlays& overlays, Canvas& canvas) {
+const Scene& Preview::compose(Overlays& overlays, HudLayer& layer) {
     scene_.viewpoint = orbit.viewpoint();
     scene_.track = track;
     scene_.roadLines = overlays.roadLines(track);
@@ -65,7 +65,7 @@ const Scene& Preview::compose(Overlays& overlays, Canvas& canvas) {
                     premultiplied(guide.colours[std::min(end, guide.colours.size() - 1)]), 2.5F);
         }
     }
-    drawMarkers(canvas);
+    drawMarkers(layer);
     return scene_;
 }
 

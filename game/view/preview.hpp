@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/view/cameras/orbit.hpp"
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 #include "game/view/scene/overlays.hpp"
 
 namespace camber {
@@ -18,10 +18,10 @@ public:
     [[nodiscard]] glm::vec3 toScene(const glm::dvec3& point) const;
     /// The nearest marker within a finger's width of a place in a window of this size, or -1.
     [[nodiscard]] int markerAt(glm::vec2 place, glm::vec2 size) const;
-    [[nodiscard]] const Scene& compose(Overlays& overlays, Canvas& canvas);
+    [[nodiscard]] const Scene& compose(Overlays& overlays, HudLayer& layer);
 
 private:
-    void drawMarkers(Canvas& canvas) const;
+    void drawMarkers(HudLayer& layer) const;
 
     Scene scene_;
 };

@@ -6,9 +6,6 @@
 namespace camber {
 namespace {
 
-/// After a longer stall the race goes on from where it was, and does not leap ahead.
-constexpr double kLongestFrameSeconds = 0.25;
-
 QSurfaceFormat viewFormat() {
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL);
@@ -37,8 +34,10 @@ TrackView::TrackView(QWidget* parent) : QOpenGLWidget(parent), parts_(std::make_
     setFocusPolicy(Qt::StrongFocus);
     // The renderer covers every pixel, so Qt need not clear them first.
     setUpdateBehavior(PartialUpdate);
-    parts_->ticker.setTimerType(Qt::PreciseTimer);
-    connect(&parts_->ticker, &QTimer::timeout, this, &TrackView::tick);
+    connect(&parts_->loop, &GameLoop::frameDue, this, &TrackView::showNextFrame);
+    connect(&parts_->loop, &GameLoop::escapePressed, this, &TrackView::escapePressed);
+    connect(&parts_->loop, &GameLoop::gamepadPressed, this, &TrackView::gamepadPressed);
+    connect(&parts_->loop, &GameLoop::warned, this, &TrackView::warned);
 }
 
 TrackView::~TrackView() {
@@ -97,9 +96,10 @@ void TrackView::setGuides(std::vector<Guide> guides) {
 }
 
 std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {
-    const Viewpoint viewpoint = isDriving() ? parts_->game->cameras().viewpoint() : parts_->preview.orbit.viewpoint();
+    const Viewpoint viewpoint = isDriving() ? game()->cameras().viewpoint() : parts_->preview.orbit.viewpoint();
+    const QRect area = viewportArea(0, isDriving() ? parts_->loop.game()->viewports().size() : 1, size());
     const std::optional<glm::vec2> place =
-        Projection(viewpoint, {width(), height()}).toScreen(parts_->preview.toScene(point));
+        Projection(viewpoint, {area.width(), area.height()}).toScreen(parts_->preview.toScene(point));
     return place ? std::optional(QPointF(place->x, place->y)) : std::nullopt;
 }
 
@@ -111,44 +111,34 @@ void TrackView::drive(const std::shared_ptr<const Track>& track, const DriveOpti
     if (!track) {
         throw Error("there is no road to drive on; make a track first");
     }
-    parts_->game = std::make_unique<Game>(track, options);
+    parts_->loop.start(track, options, screen()->refreshRate());
     parts_->preview.track = track;
-    // A little faster than the screen, which then sets the pace.
-    parts_->ticker.start(static_cast<int>(900.0 / std::max(screen()->refreshRate(), 30.0)));
-    setPaused(parts_->paused);
+    setPaused(parts_->loop.isPaused());
 }
 
 void TrackView::restart() {
-    try {
-        drive(DriveOptions(parts_->game->session().options()));
-    } catch (const Error& error) {
-        // The car's files have changed since the race began.
-        parts_->game->notify(error.what());
-    }
+    parts_->loop.restart();
+    update();
 }
 
 void TrackView::stopDriving() {
     if (isDriving()) {
-        parts_->lastRecord = record();
-        parts_->game.reset();
+        parts_->loop.stop();
         parts_->direct.reset();
-        parts_->paused = false;
-        parts_->ticker.stop();
-        parts_->speaker.reset();
         update();
     }
 }
 
 bool TrackView::isDriving() const {
-    return parts_->game != nullptr;
+    return game() != nullptr;
 }
 
 DriveRecord TrackView::record() const {
-    return isDriving() ? parts_->game->session().record() : parts_->lastRecord;
+    return parts_->loop.record();
 }
 
 const Game* TrackView::game() const {
-    return parts_->game.get();
+    return parts_->loop.game();
 }
 
 const Quality& TrackView::quality() const {
@@ -156,56 +146,21 @@ const Quality& TrackView::quality() const {
 }
 
 void TrackView::setPaused(bool paused) {
-    parts_->paused = paused;
+    parts_->loop.setPaused(paused);
     if (paused) {
         parts_->direct.reset();
-    }
-    parts_->frameClock.invalidate();
-    parts_->devices.keyboard().releaseAll();
-    if (!paused) {
+    } else {
         setFocus();
     }
     update();
 }
 
 void TrackView::setSoundOn(bool on) {
-    parts_->soundOn = on;
-    if (!on) {
-        parts_->speaker.reset();
-    }
+    parts_->loop.setSoundOn(on);
 }
 
 float TrackView::aspect() const {
     return static_cast<float>(std::max(width(), 1)) / static_cast<float>(std::max(height(), 1));
-}
-
-void TrackView::tick() {
-    // Opening the devices can take a while, so it waits for the first frame.
-    if (!parts_->paused && !parts_->frameClock.isValid()) {
-        return;
-    }
-    for (const PadPress& press : parts_->devices.pollGamepads()) {
-        if (parts_->paused) {
-            emit gamepadPressed(press.key);
-        } else if (isDriving()) {
-            command(press.key, press.player);
-        }
-    }
-    if (!isDriving()) {
-        return;
-    }
-    for (const Warning& warning : parts_->game->takeWarnings()) {
-        emit warned(warning);
-    }
-    if (parts_->soundOn && !parts_->speaker) {
-        parts_->speaker.emplace();
-    }
-    if (parts_->speaker) {
-        parts_->speaker->play(parts_->paused || !isVisible() ? Soundscape() : parts_->game->takeSound());
-    }
-    if (!parts_->paused && isVisible()) {
-        showNextFrame();
-    }
 }
 
 void TrackView::showNextFrame() {
@@ -257,27 +212,37 @@ void TrackView::paintGL() {
 }
 
 void TrackView::Parts::paint(const RenderTarget& target) {
+    Game* game = loop.game();
+    if (game == nullptr) {
+        layer.begin({target.pixels.width(), target.pixels.height()}, target.pixelRatio);
+        renderer->draw(preview.compose(overlays, layer), layer, governor->best(), target);
+        return;
+    }
     const glm::vec2 size = glm::max(target.size(), 1.0F);
-    const bool racing = game && !paused;
-    if (racing) {
-        double seconds = 0.0;
-        if (frameClock.isValid()) {
-            seconds = static_cast<double>(frameClock.nsecsElapsed()) * 1e-9;
-            governor->noteFrame(seconds);
-        }
-        frameClock.start();
-        const PlayerControls controls = devices.take(game->session().isDuel() && !game->session().isRobot(1));
-        game->advance(std::min(seconds, kLongestFrameSeconds), controls, size.x / size.y);
+    if (const std::optional<double> seconds = loop.advance(size.x / size.y)) {
+        governor->noteFrame(*seconds);
     }
+    const std::size_t count = game->viewports().size();
+    if (count > 1) {
+        Renderer::clear(target.framebuffer);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        const QRect area = viewportArea(index, count, target.pixels);
+        const QPoint corner(area.x(), target.pixels.height() - area.y() - area.height());
+        paintViewport(*game, {target.framebuffer, area.size(), target.pixelRatio, corner, index});
+    }
+}
 
+void TrackView::Parts::paintViewport(Game& game, const RenderTarget& target) {
+    const glm::vec2 size = glm::max(target.size(), 1.0F);
     const glm::vec2 pixels(target.pixels.width(), target.pixels.height());
-    const float density = target.pixelRatio * (game ? designScale({size.x, size.y}) : 1.0F);
-    canvas.begin(pixels, density);
-    const Scene& scene = game ? game->compose(overlays, canvas) : preview.compose(overlays, canvas);
-    if (game && paused) {
-        canvas.begin(pixels, density);
+    const float density = target.pixelRatio * designScale({size.x, size.y});
+    layer.begin(pixels, density);
+    const Scene& scene = game.compose(overlays, layer, target.viewport);
+    if (loop.isPaused()) {
+        layer.begin(pixels, density); // The menu takes the HUD's place.
     }
-    renderer->draw(scene, canvas, racing ? governor->current() : governor->best(), target);
+    renderer->draw(scene, layer, loop.isPaused() ? governor->best() : governor->current(), target);
 }
 
 } // namespace camber

@@ -16,7 +16,8 @@ class Game;
 struct Quality;
 
 /// The road in the sky, for the game and the editor alike. It starts as a preview, which is drawn only when
-/// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() puts cars on it.
+/// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() starts a
+/// GameLoop, whose race it then shows and to which it passes the keys.
 class TrackView : public QOpenGLWidget {
     Q_OBJECT
 
@@ -91,10 +92,7 @@ private:
     struct Parts;
 
     void releaseRenderer();
-    void tick();
     void showNextFrame();
-    /// Does what a key other than a driving key does in a race. Returns whether it does anything.
-    bool command(int key, std::optional<std::size_t> player);
     [[nodiscard]] float aspect() const;
 
     std::unique_ptr<Parts> parts_;

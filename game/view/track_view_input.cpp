@@ -1,45 +1,10 @@
+#include "game/view/input/key_layout.hpp"
 #include "game/view/track_view_parts.hpp"
 
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace camber {
-namespace {
-
-/// In the order of CameraMode, and of Overlay.
-constexpr std::array<const char*, 3> kCameraNotices = {"Chase camera", "Orbit round the cars: drag to turn",
-                                                       "Orbit round the track: drag to turn"};
-constexpr std::array<const char*, 4> kOverlayNames = {"Road normals", "Road segments", "Forces", "Collision shapes"};
-
-/// The keypad's Enter is the same key to us.
-int keyOf(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
-}
-
-} // namespace
-
-bool TrackView::command(int key, std::optional<std::size_t> player) {
-    Game& game = *parts_->game;
-    if (key == Qt::Key_Return && game.awaitsRematch()) {
-        restart();
-    } else if (key == Qt::Key_F1 || (key == Qt::Key_Escape && game.hud().showsHelp())) {
-        game.hud().toggleHelp();
-    } else if (key == Qt::Key_Escape) {
-        emit escapePressed();
-    } else if (key == Qt::Key_F2) {
-        game.cameras().next();
-        game.notify(kCameraNotices[static_cast<std::size_t>(game.cameras().mode())]);
-    } else if (key >= Qt::Key_F3 && key <= Qt::Key_F6) {
-        const Overlay overlay = static_cast<Overlay>(key - Qt::Key_F3);
-        setOverlay(overlay, !showsOverlay(overlay));
-        game.notify(QString(kOverlayNames[key - Qt::Key_F3]) + (showsOverlay(overlay) ? " on" : " off"));
-    } else if (key == Qt::Key_Backspace) {
-        game.session().respawn(player);
-    } else {
-        return false;
-    }
-    return true;
-}
 
 bool TrackView::event(QEvent* event) {
     // In a race, plain keys are the view's, whatever shortcuts the window round it has.
@@ -52,28 +17,29 @@ bool TrackView::event(QEvent* event) {
     if (event->type() == QEvent::Resize && parts_->framesTrack) {
         frameTrack();
     }
+    if (event->type() == QEvent::Show) {
+        parts_->loop.setVisible(true);
+    }
+    // A window that is only minimised still counts as visible.
     if (event->type() == QEvent::Hide) {
+        parts_->loop.setVisible(isVisible());
         parts_->direct.reset();
     }
     return QOpenGLWidget::event(event);
 }
 
 void TrackView::keyPressEvent(QKeyEvent* event) {
-    if (!isDriving() || parts_->paused) {
-        event->ignore();
-    } else if (event->isAutoRepeat() || !command(keyOf(*event), {})) {
-        event->setAccepted(parts_->devices.keyboard().press(keyOf(*event)));
-    }
+    event->setAccepted(parts_->loop.pressKey(keyByPosition(*event), event->isAutoRepeat()));
 }
 
 void TrackView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        parts_->devices.keyboard().release(keyOf(*event));
+        parts_->loop.keyboard().release(keyByPosition(*event));
     }
 }
 
 void TrackView::focusOutEvent(QFocusEvent* event) {
-    parts_->devices.keyboard().releaseAll();
+    parts_->loop.keyboard().releaseAll();
     QOpenGLWidget::focusOutEvent(event);
 }
 
@@ -91,10 +57,10 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(parts_->pointer, event->position());
     const glm::vec2 drag(moved.x(), moved.y());
     const bool left = event->buttons().testFlag(Qt::LeftButton);
-    if (isDriving() && left) {
-        parts_->game->cameras().turn(drag);
-    } else if (isDriving()) {
-        parts_->game->cameras().zoom(drag.y);
+    if (isDriving()) {
+        for (Viewport& viewport : parts_->loop.game()->viewports()) {
+            left ? viewport.cameras.turn(drag) : viewport.cameras.zoom(drag.y);
+        }
     } else if (left) {
         parts_->preview.orbit.turn(drag);
     } else {
@@ -116,7 +82,9 @@ void TrackView::mouseReleaseEvent(QMouseEvent* event) {
 void TrackView::wheelEvent(QWheelEvent* event) {
     const float drag = -0.25F * static_cast<float>(event->angleDelta().y());
     if (isDriving()) {
-        parts_->game->cameras().zoom(drag);
+        for (Viewport& viewport : parts_->loop.game()->viewports()) {
+            viewport.cameras.zoom(drag);
+        }
     } else {
         parts_->preview.orbit.zoom(drag);
         parts_->framesTrack = false;

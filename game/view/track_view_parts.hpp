@@ -1,41 +1,28 @@
 #pragma once
 
-#include "game/view/input/devices.hpp"
-#include "game/view/play/game.hpp"
+#include "game/view/play/game_loop.hpp"
 #include "game/view/preview.hpp"
 #include "game/view/render/direct_surface.hpp"
-#include "game/view/sound/speaker.hpp"
 #include "game/view/track_view.hpp"
-
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace camber {
 
 /// Kept out of track_view.hpp, so that its users need not compile the renderer's and the physics' headers.
 struct TrackView::Parts {
-    /// Moves the race on, if one is running, and draws a frame.
+    /// Draws the preview, or moves the race on and draws that.
     void paint(const RenderTarget& target);
+    void paintViewport(Game& game, const RenderTarget& target);
 
     Preview preview;
     bool hasShownTrack = false;
     bool framesTrack = false; ///< The preview keeps the whole track in view until its camera is moved.
     Overlays overlays;
-    Canvas canvas;
+    HudLayer layer;
+    GameLoop loop{overlays};
 
-    std::unique_ptr<Game> game;
-    DriveRecord lastRecord;
-    bool paused = false;
-    QTimer ticker;
-    QElapsedTimer frameClock; ///< Invalid until the race's first frame has been drawn.
-
-    InputDevices devices;
     QPointF pointer;
     QPointF pressedAt;
     bool dragged = false;
-
-    bool soundOn = true;
-    std::optional<Speaker> speaker;
 
     std::optional<Renderer> renderer;
     std::optional<QualityGovernor> governor;

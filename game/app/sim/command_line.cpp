@@ -24,15 +24,15 @@ An input script is CSV. A row holds until the next:
 
 Exit status: 0 done; 1 a robot fell or did not finish, or a file is at fault; 2 the command line is.)";
 
-CLI::Option* addVector(CLI::App& app, const std::string& name, std::optional<Vec3>& value, double most,
+CLI::Option* addVector(CLI::App& app, const std::string& name, std::optional<Vec3>& value, double max,
                        const std::string& help) {
     const auto read = [=, &value](const std::string& text) {
         const std::vector<std::string> parts = CLI::detail::split(text, ',');
         if (parts.size() != 3) {
             throw Error(fmt::format("{} cannot be {}; give three numbers, such as 10,0,-2.5", name, inQuotes(text)));
         }
-        value = {numberFor<double>(name, parts[0], -most, most), numberFor<double>(name, parts[1], -most, most),
-                 numberFor<double>(name, parts[2], -most, most)};
+        value = {numberFor<double>(name, parts[0], -max, max), numberFor<double>(name, parts[1], -max, max),
+                 numberFor<double>(name, parts[2], -max, max)};
     };
     return app.add_option_function<std::string>(name, read, help)->type_name("X,Y,Z");
 }

@@ -2,9 +2,10 @@
 
 namespace camber {
 
-Cameras::Cameras(const Session& session) {
+Cameras::Cameras(const Session& session, const std::vector<std::size_t>& cars)
+    : cars_(cars), chase_(cars.front(), cars.back()) {
     // From ahead and to one side, for a look at the cars that the chase camera never gives.
-    const Vec3 forward = session.cars().front().pose.forward();
+    const Vec3 forward = session.cars()[cars_.front()].pose.forward();
     roundCars_.bearing = static_cast<float>(std::atan2(forward.x, forward.z)) + 0.7F;
     roundCars_.pitch = 0.36F;
     roundCars_.range = 2.6F * static_cast<float>(session.carLength());
@@ -21,16 +22,17 @@ void Cameras::next() {
 }
 
 void Cameras::follow(const Session& session, double seconds, float aspect) {
-    const int placings = session.race().standing(0).placings;
+    const int placings = session.race().standing(cars_.front()).placings;
     if (placings != placings_) {
         placings_ = placings;
         chase_.cut();
     }
     chase_.follow(session, seconds, aspect);
 
-    const std::array<glm::vec3, 2> cars = {session.cars().front().pose.position, session.cars().back().pose.position};
+    const std::array<glm::vec3, 2> cars = {session.cars()[cars_.front()].pose.position,
+                                           session.cars()[cars_.back()].pose.position};
     roundCars_.target = (cars[0] + cars[1]) / 2.0F;
-    if (session.isDuel()) {
+    if (cars_.size() > 1) {
         // Each orbit shows a ball about its target, so that turning it never changes the zoom.
         for (Orbit* orbit : {&roundCars_, &roundOrigin_}) {
             const float reach = std::max(glm::distance(cars[0], orbit->target), glm::distance(cars[1], orbit->target));

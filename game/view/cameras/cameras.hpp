@@ -10,20 +10,24 @@ enum class CameraMode : std::uint8_t { Chase, RoundCars, RoundOrigin };
 /// The three cameras of a race.
 class Cameras {
 public:
-    explicit Cameras(const Session& session);
+    /// They follow one car, or keep two in view.
+    Cameras(const Session& session, const std::vector<std::size_t>& cars);
+
+    [[nodiscard]] bool followsOnly(std::size_t car) const { return cars_.size() == 1 && cars_.front() == car; }
 
     [[nodiscard]] CameraMode mode() const { return mode_; }
     void next();
     void follow(const Session& session, double seconds, float aspect);
     [[nodiscard]] Viewpoint viewpoint() const;
 
-    /// Both move the orbit that is in use, if one is. In a duel the zoom is not the player's.
+    /// Both move the orbit that is in use, if one is. With two cars the zoom is not the player's.
     void turn(glm::vec2 drag);
     void zoom(float drag);
 
 private:
     [[nodiscard]] Orbit* orbitInUse();
 
+    std::vector<std::size_t> cars_;
     CameraMode mode_ = CameraMode::Chase;
     ChaseCamera chase_;
     Orbit roundCars_;

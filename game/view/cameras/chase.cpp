@@ -8,16 +8,16 @@
 namespace camber {
 namespace {
 
-constexpr double kChaseTurnRate = 6.5;  ///< A second.
-constexpr double kFullRushSpeed = 55.0; ///< m/s
-constexpr double kLeastHeadroom = 1.2;  ///< m between the eye and the road.
+constexpr double kChaseTurnRate = 6.5;    ///< A second.
+constexpr double kWidestViewSpeed = 55.0; ///< m/s
+constexpr double kMinHeadroom = 1.2;      ///< m between the eye and the road.
 
 /// Lifts the eye clear of the road behind, which rises in a dip or a loop.
 Vec3 clearOfRoad(const Vec3& eye, const RoadFrame& road) {
     const Vec3 offset = eye - road.centre;
     const double beside = std::abs(glm::dot(offset, road.right)) - std::max(road.leftWidth, road.rightWidth);
     const double nearness = 1.0 - glm::smoothstep(2.0, 12.0, beside);
-    return eye + road.up * nearness * std::max(kLeastHeadroom - glm::dot(offset, road.up), 0.0);
+    return eye + road.up * nearness * std::max(kMinHeadroom - glm::dot(offset, road.up), 0.0);
 }
 
 /// From 1 down to 0 in the first countdown, in which the camera glides in towards the start arch.
@@ -27,24 +27,25 @@ double openingShare(const Session& session) {
 
 } // namespace
 
-ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) {
+ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) const {
     const Race& race = session.race();
-    const CarState& first = session.cars().front();
-    if (!session.isDuel()) {
+    const CarState& first = session.cars()[first_];
+    if (!followsTwo()) {
         // Looking between the nose and the way of travel shows a drift from the side.
         const Vec3 heading = first.pose.forward() * (4.0 + 0.5 * first.speed()) +
                              (first.forwardSpeed() > 0.0 ? first.velocity : Vec3(0.0));
-        return {first.pose.position,     first.velocity, heading, race.standing(0).place.distance, 0.0,
-                race.standing(0).falling};
+        return {first.pose.position,          first.velocity, heading, race.standing(first_).place.distance, 0.0,
+                race.standing(first_).falling};
     }
-    const CarState& second = session.cars().back();
-    const double share = glm::smoothstep(-7.0, 7.0, race.lead());
+    const CarState& second = session.cars()[second_];
+    const double lead = race.standing(first_).progress - race.standing(second_).progress;
+    const double share = glm::smoothstep(-7.0, 7.0, lead);
     return {glm::mix(first.pose.position, second.pose.position, share),
             glm::mix(first.velocity, second.velocity, share),
             Vec3(0.0),
-            race.standing(0).place.distance - share * race.lead(),
+            race.standing(first_).place.distance - share * lead,
             glm::distance(first.pose.position, second.pose.position),
-            share < 0.5 ? race.standing(0).falling : race.standing(1).falling};
+            share < 0.5 ? race.standing(first_).falling : race.standing(second_).falling};
 }
 
 double ChaseCamera::easing(double rate, double seconds) const {
@@ -54,46 +55,47 @@ double ChaseCamera::easing(double rate, double seconds) const {
 void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const Subject subject = subjectOf(session);
     if (subject.falling && settled_) {
-        pursuit_ *= 1.0 - easing(1.2, seconds);
-        anchor_.position += pursuit_ * flattened(subject.velocity, anchor_.up()) * seconds;
+        fallFollowShare_ *= 1.0 - easing(1.2, seconds);
+        anchor_.position += fallFollowShare_ * flattened(subject.velocity, anchor_.up()) * seconds;
     } else {
         const RoadFrame road = frameAt(session.track(), subject.distance);
         const Quat wanted = facing(unitOr(flattened(subject.heading, road.up), road.forward), road.up);
         anchor_ = {subject.position, glm::slerp(anchor_.orientation, wanted, easing(kChaseTurnRate, seconds))};
-        pursuit_ = 1.0;
+        fallFollowShare_ = 1.0;
     }
-    rush_ = glm::mix(rush_, std::min(glm::length(subject.velocity) / kFullRushSpeed, 1.2), easing(2.0, seconds));
+    speedShare_ =
+        glm::mix(speedShare_, std::min(glm::length(subject.velocity) / kWidestViewSpeed, 1.2), easing(2.0, seconds));
 
     const double size = std::max(session.carLength() / 4.0, 0.5);
     const double spread = std::min(subject.spread, 60.0);
     const double opening = openingShare(session);
-    const double behind = size * (session.isDuel() ? 7.6 : 6.2) + 0.04 * spread + 24.0 * opening;
+    const double behind = size * (followsTwo() ? 7.6 : 6.2) + 0.04 * spread + 24.0 * opening;
     const double above =
-        size * (session.isDuel() ? 1.6 : 1.1) + session.carSpec().body.height + 0.055 * spread + 1.5 * opening;
+        size * (followsTwo() ? 1.6 : 1.1) + session.carSpec().body.height + 0.055 * spread + 1.5 * opening;
     const Vec3 eye = anchor_.toWorld({0.0, above, behind});
     viewpoint_.eye = clearOfRoad(eye, frameAt(session.track(), subject.distance - behind));
     viewpoint_.target =
         subject.position + anchor_.orientation * Vec3(0.0, 0.95 * size + 6.0 * opening, -2.5 * size - 0.1 * spread);
     viewpoint_.up = anchor_.up();
-    viewpoint_.fieldOfView = static_cast<float>(0.86 + 0.2 * rush_);
-    if (session.isDuel()) {
+    viewpoint_.fieldOfView = static_cast<float>(0.86 + 0.2 * speedShare_);
+    if (followsTwo()) {
         showBothCars(session, seconds, aspect);
     }
     settled_ = true;
 }
 
 void ChaseCamera::showBothCars(const Session& session, double seconds, float aspect) {
-    const std::array<glm::vec3, 2> cars = {session.cars().front().pose.position, session.cars().back().pose.position};
+    const std::array<glm::vec3, 2> cars = {session.cars()[first_].pose.position, session.cars()[second_].pose.position};
     const glm::vec3 between = glm::normalize(cars[0] - viewpoint_.eye) + glm::normalize(cars[1] - viewpoint_.eye);
     const float pull = 0.35F * glm::smoothstep(8.0F, 45.0F, glm::distance(cars[0], cars[1]));
     const glm::vec3 ahead = glm::normalize(glm::normalize(viewpoint_.target - viewpoint_.eye) + pull * between);
     viewpoint_.target = viewpoint_.eye + ahead * viewpoint_.range();
 
     // The eye eases towards a roomy picture, but never lags so far as to lose a car.
-    const double roomy = std::max(retreatToShow(viewpoint_, cars, aspect, 0.56F, 6.0F), 0.0F);
-    const double tight = retreatToShow(viewpoint_, cars, aspect, 0.88F, 4.0F);
-    retreat_ = std::max(glm::mix(retreat_, roomy, easing(4.0, seconds)), tight);
-    viewpoint_.eye -= ahead * static_cast<float>(retreat_);
+    const double roomy = std::max(pullBackToShow(viewpoint_, cars, aspect, 0.56F, 6.0F), 0.0F);
+    const double tight = pullBackToShow(viewpoint_, cars, aspect, 0.88F, 4.0F);
+    pullBack_ = std::max(glm::mix(pullBack_, roomy, easing(4.0, seconds)), tight);
+    viewpoint_.eye -= ahead * static_cast<float>(pullBack_);
 }
 
 } // namespace camber

@@ -10,6 +10,9 @@ namespace camber {
 /// turns as one rotation, so it goes through loops and corkscrews without a flip.
 class ChaseCamera {
 public:
+    /// For a lone car, give it twice.
+    ChaseCamera(std::size_t first, std::size_t second) : first_(first), second_(second) {}
+
     /// The next follow() jumps to its place.
     void cut() { settled_ = false; }
     void follow(const Session& session, double seconds, float aspect);
@@ -27,15 +30,18 @@ private:
         bool falling;
     };
 
-    [[nodiscard]] static Subject subjectOf(const Session& session);
+    [[nodiscard]] bool followsTwo() const { return first_ != second_; }
+    [[nodiscard]] Subject subjectOf(const Session& session) const;
     [[nodiscard]] double easing(double rate, double seconds) const;
     void showBothCars(const Session& session, double seconds, float aspect);
 
+    std::size_t first_;
+    std::size_t second_;
     bool settled_ = false;
     Pose anchor_;
-    double pursuit_ = 1.0; ///< The share of a falling car's speed that the camera still keeps.
-    double rush_ = 0.0;    ///< From 0 at rest to 1 at speed.
-    double retreat_ = 0.0; ///< m
+    double fallFollowShare_ = 1.0; ///< The share of a falling car's speed that the camera still keeps.
+    double speedShare_ = 0.0;      ///< From 0 at rest to 1 at speed.
+    double pullBack_ = 0.0;        ///< m
     Viewpoint viewpoint_;
 };
 

@@ -38,24 +38,24 @@ void Orbit::pan(glm::vec2 drag, float windowSide) {
 
 void Orbit::showWhole(const Track& track, float aspect) {
     if (track.rowCount() > 0) {
-        range += retreatToShow(viewpoint(), track.road.positions, aspect, 0.9F, kNearestOrbit);
+        range += pullBackToShow(viewpoint(), track.road.positions, aspect, 0.9F, kNearestOrbit);
         zoom(0.0F);
     }
 }
 
-float retreatToShow(const Viewpoint& viewpoint, std::span<const glm::vec3> points, float aspect, float fill,
-                    float clearance) {
+float pullBackToShow(const Viewpoint& viewpoint, std::span<const glm::vec3> points, float aspect, float fill,
+                     float clearance) {
     const float slope = fill * std::tan(viewpoint.fieldOfView / 2.0F);
     const glm::vec3 ahead = glm::normalize(viewpoint.target - viewpoint.eye);
     const glm::vec3 right = viewpoint.screenRight() / (slope * std::max(aspect, 1.0F));
     const glm::vec3 up = viewpoint.screenUp() / (slope / std::min(aspect, 1.0F));
-    float retreat = std::numeric_limits<float>::lowest();
+    float pullBack = std::numeric_limits<float>::lowest();
     for (const glm::vec3& point : points) {
         const glm::vec3 offset = point - viewpoint.eye;
         const float needed = std::max({std::abs(glm::dot(offset, right)), std::abs(glm::dot(offset, up)), clearance});
-        retreat = std::max(retreat, needed - glm::dot(offset, ahead));
+        pullBack = std::max(pullBack, needed - glm::dot(offset, ahead));
     }
-    return retreat;
+    return pullBack;
 }
 
 Sphere boundsOf(const Track& track) {

@@ -26,8 +26,8 @@ struct Orbit {
 
 /// How far the eye must back away for the points to lie within `fill` of the window's half-width and half-height,
 /// and `clearance` metres in front of it. Negative if it could come nearer.
-[[nodiscard]] float retreatToShow(const Viewpoint& viewpoint, std::span<const glm::vec3> points, float aspect,
-                                  float fill, float clearance);
+[[nodiscard]] float pullBackToShow(const Viewpoint& viewpoint, std::span<const glm::vec3> points, float aspect,
+                                   float fill, float clearance);
 
 [[nodiscard]] Sphere boundsOf(const Track& track);
 

@@ -22,7 +22,7 @@ glm::vec2 dialDirection(double share) {
 
 void paintDialFace(QPainter& painter, int thousands) {
     painter.translate(kDialRadius, kDialRadius);
-    painter.setBrush(kPlateColour);
+    painter.setBrush(kPanelColour);
     painter.drawEllipse(QPointF(), kDialRadius - 1.0, kDialRadius - 1.0);
     painter.setPen(kMuted);
     painter.setFont(displayFont(11.0F));
@@ -38,12 +38,12 @@ void paintDialFace(QPainter& painter, int thousands) {
 
 } // namespace
 
-void drawDial(Canvas& canvas, glm::vec2 centre, const CarState& car, const EngineSpec& engine, const QColor& colour) {
+void drawDial(HudLayer& layer, glm::vec2 centre, const CarState& car, const EngineSpec& engine, const QColor& colour) {
     const int thousands = std::max(static_cast<int>(std::ceil(engine.limitRpm / 1000.0)), 1);
-    canvas.draw(canvas.picture("dial " + QString::number(thousands), glm::vec2(2.0F * kDialRadius),
-                               [&](QPainter& painter) { paintDialFace(painter, thousands); }),
-                centre);
-    const Picture lamp = canvas.picture("dial lamp", {15.0F, 9.0F}, [](QPainter& painter) {
+    layer.draw(layer.picture("dial " + QString::number(thousands), glm::vec2(2.0F * kDialRadius),
+                             [&](QPainter& painter) { paintDialFace(painter, thousands); }),
+               centre);
+    const Picture lamp = layer.picture("dial lamp", {15.0F, 9.0F}, [](QPainter& painter) {
         painter.setBrush(Qt::white);
         painter.drawPolygon(QPolygonF({{1.5, 1.9}, {13.5, 1.4}, {13.5, 7.6}, {1.5, 7.1}}));
     });
@@ -54,11 +54,11 @@ void drawDial(Canvas& canvas, glm::vec2 centre, const CarState& car, const Engin
         const QColor tint =
             rpm < car.rpm ? (red ? QColor(255, 50, 70) : colour) : faded(red ? kBad : kMuted, red ? 0.45F : 0.22F);
         const glm::vec2 outward = dialDirection(share);
-        canvas.draw(lamp, centre + outward * (kDialRadius - 12.0F), {kMiddle, tint, std::atan2(outward.y, outward.x)});
+        layer.draw(lamp, centre + outward * (kDialRadius - 12.0F), {kMiddle, tint, std::atan2(outward.y, outward.x)});
     }
-    canvas.figures(QString::number(qRound(car.speed() * kKmhPerMetreASecond)), 37.0F, centre - glm::vec2(1.0F, 5.0F));
-    canvas.text(car.gear < 0 ? "R" : QString::number(car.gear), 24.0F, centre + glm::vec2(0.0F, 54.0F),
-                {kMiddle, kGold});
+    layer.digits(QString::number(qRound(car.speed() * kKmhPerMetreASecond)), 37.0F, centre - glm::vec2(1.0F, 5.0F));
+    layer.text(car.gear < 0 ? "R" : QString::number(car.gear), 24.0F, centre + glm::vec2(0.0F, 54.0F),
+               {kMiddle, kGold});
 }
 
 } // namespace camber

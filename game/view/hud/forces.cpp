@@ -44,42 +44,44 @@ void addLabel(std::vector<ForceLabel>& labels, const ForceStyle& style, glm::vec
     labels.push_back({&style, centre});
 }
 
-void drawArrow(Canvas& canvas, glm::vec2 from, glm::vec2 to, const QColor& colour) {
+void drawArrow(HudLayer& layer, glm::vec2 from, glm::vec2 to, const QColor& colour) {
     const glm::vec2 along = glm::normalize(to - from);
-    const Picture head = canvas.picture("arrow head", {20.0F, 20.0F}, [](QPainter& painter) {
+    const Picture head = layer.picture("arrow head", {20.0F, 20.0F}, [](QPainter& painter) {
         painter.setPen(QPen(kInk, 1.3));
         painter.setBrush(Qt::white);
         painter.drawPolygon(QPolygonF({{2.0, 2.0}, {18.0, 10.0}, {2.0, 18.0}}));
     });
-    canvas.line(from, to, 6.5F, kInk);
-    canvas.draw(head, to, {{0.2F, 0.5F}, colour, std::atan2(along.y, along.x)});
-    canvas.line(from, to, 4.0F, colour);
+    layer.line(from, to, 6.5F, kInk);
+    layer.draw(head, to, {{0.2F, 0.5F}, colour, std::atan2(along.y, along.x)});
+    layer.line(from, to, 4.0F, colour);
 }
 
-void drawForceKey(Canvas& canvas, std::span<const ForceOverlay::SixForces> cars) {
+void drawForceKey(HudLayer& layer, const std::vector<ForceOverlay::SixForces>& forces,
+                  const std::vector<std::size_t>& cars) {
     const glm::vec2 corner(20.0F, 190.0F);
     const glm::vec2 size(138.0F + 62.0F * static_cast<float>(cars.size()), 178.0F);
-    canvas.draw(canvas.picture("force key " + QString::number(cars.size()), size,
-                               [&](QPainter& painter) {
-                                   painter.setBrush(kPlateColour);
-                                   painter.drawRoundedRect(QRectF(0.0, 0.0, size.x, size.y), 10.0, 10.0);
-                               }),
-                corner, {kTopLeft});
-    canvas.text("FORCES, kN", 13.0F, corner + glm::vec2(10.0F, 20.0F), {kMiddleLeft, kMuted});
+    layer.draw(layer.picture("force key " + QString::number(cars.size()), size,
+                             [&](QPainter& painter) {
+                                 painter.setBrush(kPanelColour);
+                                 painter.drawRoundedRect(QRectF(0.0, 0.0, size.x, size.y), 10.0, 10.0);
+                             }),
+               corner, {kTopLeft});
+    layer.text("FORCES, kN", 13.0F, corner + glm::vec2(10.0F, 20.0F), {kMiddleLeft, kMuted});
     for (std::size_t row = 0; row < kForceStyles.size(); ++row) {
         const glm::vec2 place = corner + glm::vec2(10.0F, 46.0F + 22.5F * static_cast<float>(row));
-        canvas.text(kForceStyles[row].name, 15.0F, place, {kMiddleLeft, kForceStyles[row].colour});
-        for (std::size_t car = 0; car < cars.size(); ++car) {
-            canvas.figures(QString::number(glm::length(cars[car][row]) / 1000.0, 'f', 1), 15.0F,
-                           place + glm::vec2(178.0F + 62.0F * static_cast<float>(car), 0.0F),
-                           {kMiddleRight, cars.size() == 1 ? QColor(Qt::white) : kPlayerColours[car].lighter(130)});
+        layer.text(kForceStyles[row].name, 15.0F, place, {kMiddleLeft, kForceStyles[row].colour});
+        for (std::size_t column = 0; column < cars.size(); ++column) {
+            const std::size_t car = cars[column];
+            layer.digits(QString::number(glm::length(forces[car][row]) / 1000.0, 'f', 1), 15.0F,
+                         place + glm::vec2(178.0F + 62.0F * static_cast<float>(column), 0.0F),
+                         {kMiddleRight, cars.size() == 1 ? QColor(Qt::white) : carColour(car).lighter(130)});
         }
     }
 }
 
 } // namespace
 
-void ForceOverlay::step(const World& world) {
+void ForceOverlay::update(const World& world) {
     for (std::size_t car = 0; car < world.carCount(); ++car) {
         for (std::size_t index = 0; index < kForceStyles.size(); ++index) {
             Vec3& shown = forces_.at(car)[index];
@@ -88,11 +90,12 @@ void ForceOverlay::step(const World& world) {
     }
 }
 
-void ForceOverlay::draw(const Session& session, const Viewpoint& viewpoint, Canvas& canvas) const {
-    const Projection projection(viewpoint, canvas.size());
+void ForceOverlay::draw(const Session& session, const std::vector<std::size_t>& cars, const Viewpoint& viewpoint,
+                        HudLayer& layer) const {
+    const Projection projection(viewpoint, layer.size());
     std::vector<ForceLabel> labels;
     const double weight = session.carSpec().body.mass * kGravity;
-    for (std::size_t car = 0; car < session.cars().size(); ++car) {
+    for (const std::size_t car : cars) {
         const Pose& pose = session.cars()[car].pose;
         const Vec3 root = pose.toWorld({0.0, 0.7 + 0.4 * session.carSpec().body.height, 0.0});
         const std::optional<glm::vec2> from = projection.toScreen(root);
@@ -104,17 +107,17 @@ void ForceOverlay::draw(const Session& session, const Viewpoint& viewpoint, Canv
             const double length = std::min(kMetresForOwnWeight * std::sqrt(glm::length(force) / weight), kLongestArrow);
             const std::optional<glm::vec2> to = projection.toScreen(root + unitOr(force, pose.up()) * length);
             if (to && length > 0.15 && glm::distance(*from, *to) > 1.0F) {
-                drawArrow(canvas, *from, *to, kForceStyles[index].colour);
+                drawArrow(layer, *from, *to, kForceStyles[index].colour);
                 addLabel(labels, kForceStyles[index], *to, glm::normalize(*to - *from));
             }
         }
-        canvas.dot(*from, 4.0F, Qt::white);
+        layer.dot(*from, 4.0F, Qt::white);
     }
     for (const ForceLabel& label : labels) {
-        canvas.plate(kLabelSize, label.centre, kMiddle);
-        canvas.text(label.style->name, 13.0F, label.centre, {kMiddle, label.style->colour});
+        layer.panel(kLabelSize, label.centre, kMiddle);
+        layer.text(label.style->name, 13.0F, label.centre, {kMiddle, label.style->colour});
     }
-    drawForceKey(canvas, std::span(forces_).first(session.cars().size()));
+    drawForceKey(layer, forces_, cars);
 }
 
 } // namespace camber

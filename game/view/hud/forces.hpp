@@ -1,21 +1,24 @@
 #pragma once
 
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 #include "game/view/play/session.hpp"
 
 namespace camber {
 
-/// The six forces as labelled arrows above each car, with a key that gives their sizes.
+/// The six forces as labelled arrows above cars, with a key that gives their sizes.
 class ForceOverlay {
 public:
-    /// Call after each step of the world. The arrows follow the forces with a short lag, or they would flicker.
-    void step(const World& world);
-    void draw(const Session& session, const Viewpoint& viewpoint, Canvas& canvas) const;
+    explicit ForceOverlay(std::size_t cars) : forces_(cars) {}
+
+    /// Call after each time step of the world. The arrows follow the forces with a short lag, or they would flicker.
+    void update(const World& world);
+    void draw(const Session& session, const std::vector<std::size_t>& cars, const Viewpoint& viewpoint,
+              HudLayer& layer) const;
 
     using SixForces = std::array<Vec3, 6>;
 
 private:
-    std::array<SixForces, 2> forces_ = {};
+    std::vector<SixForces> forces_; ///< For each car.
 };
 
 } // namespace camber

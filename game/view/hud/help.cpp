@@ -1,6 +1,7 @@
 #include "game/view/hud/help.hpp"
 
 #include "game/view/hud/style.hpp"
+#include "game/view/play/presentation.hpp"
 
 #include <QPainter>
 
@@ -33,17 +34,12 @@ void paintKeyRow(QPainter& painter, QPointF corner, double keysWidth, const QStr
     painter.drawText(QRectF(corner + QPointF(keysWidth, 0.0), QSizeF(260.0, kKeyCapSize)), Qt::AlignVCenter, meaning);
 }
 
-void paintDriverKeys(QPainter& painter, QPointF corner, std::size_t player) {
-    paintKeyRow(painter, corner, 130.0, player == 0 ? "↑ ← ↓ →" : "W A S D", "Drive");
+void paintDriverKeys(QPainter& painter, QPointF corner, std::size_t player, const QString& letterKeys) {
+    paintKeyRow(painter, corner, 130.0, player == 0 ? QString("↑ ← ↓ →") : letterKeys, "Drive");
     paintKeyRow(painter, corner + QPointF(0.0, 34.0), 130.0, player == 0 ? "Enter" : "Space", "Handbrake");
 }
 
-QString aimOf(const Session& session) {
-    return session.isDuel() ? QString("Get %1 m ahead to score, and stay on the road").arg(session.options().leadMetres)
-                            : "Set a time, then beat your ghost";
-}
-
-void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim) {
+void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim, const QString& letterKeys) {
     painter.setBrush(faded(kInk, 0.92F));
     painter.drawRoundedRect(sheet, 14.0, 14.0);
     const auto heading = [&](QPointF place, const QString& words, const QColor& colour) {
@@ -54,8 +50,8 @@ void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim) 
     heading({32.0, 44.0}, aim, kGold);
     for (const std::size_t player : {0, 1}) {
         const QPointF corner(32.0, 104.0 + 116.0 * static_cast<double>(player));
-        heading(corner - QPointF(0.0, 12.0), "PLAYER " + QString::number(player + 1), kPlayerColours[player]);
-        paintDriverKeys(painter, corner, player);
+        heading(corner - QPointF(0.0, 12.0), "PLAYER " + QString::number(player + 1), carColour(player));
+        paintDriverKeys(painter, corner, player, letterKeys);
     }
     heading({32.0, 324.0}, "GAMEPAD", kMuted);
     paintKeyRow(painter, {32.0, 336.0}, 130.0, "Stick LT RT", "Drive");
@@ -79,37 +75,39 @@ void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim) 
 
 } // namespace
 
-void drawHelp(Canvas& canvas, const Session& session) {
+void drawHelp(HudLayer& layer, const Session& session, const QString& letterKeys) {
     const glm::vec2 size(720.0F, 424.0F);
-    const QString aim = aimOf(session);
-    canvas.draw(canvas.picture("help " + aim, size,
-                               [&](QPainter& painter) {
-                                   paintHelpSheet(painter, {0.0, 0.0, size.x, size.y}, aim);
-                               }),
-                canvas.size() / 2.0F);
+    const QString aim = presentationOf(session).goal(session);
+    layer.draw(layer.picture("help " + aim + letterKeys, size,
+                             [&](QPainter& painter) {
+                                 paintHelpSheet(painter, {0.0, 0.0, size.x, size.y}, aim, letterKeys);
+                             }),
+               layer.size() / 2.0F);
 }
 
-void drawFirstHints(Canvas& canvas, const Session& session, float opacity) {
+void drawFirstHints(HudLayer& layer, const Session& session, const std::vector<std::size_t>& cars,
+                    const QString& letterKeys, float opacity) {
     const glm::vec2 size(240.0F, 84.0F);
     const QColor tint = faded(Qt::white, opacity);
-    for (std::size_t player = 0; player < session.cars().size(); ++player) {
-        if (session.isRobot(player)) {
+    for (const std::size_t player : cars) {
+        if (session.isRobot(player) || player >= PlayerControls().size()) {
             continue;
         }
-        const Picture keys = canvas.picture("keys " + QString::number(player), size, [&](QPainter& painter) {
-            painter.setBrush(kPlateColour);
-            painter.setPen(QPen(kPlayerColours[player], 2.0));
-            painter.drawRoundedRect(QRectF(1.0, 1.0, size.x - 2.0, size.y - 2.0), 10.0, 10.0);
-            paintDriverKeys(painter, {12.0, 11.0}, player);
-        });
-        const float side = session.isDuel() ? static_cast<float>(player) : 1.0F;
-        canvas.draw(keys, {glm::mix(20.0F, canvas.size().x - 20.0F, side), canvas.size().y - 196.0F},
-                    {{side, 1.0F}, tint});
+        const Picture keys =
+            layer.picture("keys " + QString::number(player) + letterKeys, size, [&](QPainter& painter) {
+                painter.setBrush(kPanelColour);
+                painter.setPen(QPen(carColour(player), 2.0));
+                painter.drawRoundedRect(QRectF(1.0, 1.0, size.x - 2.0, size.y - 2.0), 10.0, 10.0);
+                paintDriverKeys(painter, {12.0, 11.0}, player, letterKeys);
+            });
+        const float side = player == cars.back() ? 1.0F : 0.0F;
+        layer.draw(keys, {glm::mix(20.0F, layer.size().x - 20.0F, side), layer.size().y - 196.0F},
+                   {{side, 1.0F}, tint});
     }
-    const glm::vec2 foot(canvas.size().x / 2.0F, canvas.size().y);
-    canvas.text(aimOf(session), 20.0F, foot - glm::vec2(0.0F, 54.0F), {kMiddle, tint});
-    canvas.text("F1 help     F2 camera     Esc menu", 14.0F, foot - glm::vec2(0.0F, 26.0F),
-                {kMiddle, faded(kGold, opacity)});
+    const glm::vec2 foot(layer.size().x / 2.0F, layer.size().y);
+    layer.text(presentationOf(session).goal(session), 20.0F, foot - glm::vec2(0.0F, 54.0F), {kMiddle, tint});
+    layer.text("F1 help     F2 camera     Esc menu", 14.0F, foot - glm::vec2(0.0F, 26.0F),
+               {kMiddle, faded(kGold, opacity)});
 }
 
 } // namespace camber

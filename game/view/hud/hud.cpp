@@ -2,7 +2,7 @@
 
 #include "game/view/hud/dial.hpp"
 #include "game/view/hud/help.hpp"
-#include "game/view/hud/scoreboard.hpp"
+#include "game/view/play/presentation.hpp"
 
 #include <QPainter>
 #include <QUuid>
@@ -13,24 +13,25 @@ namespace {
 constexpr QRectF kMapBox(0.0, 0.0, 200.0, 160.0);
 constexpr float kHudMargin = 20.0F;
 constexpr double kHintSeconds = 7.0;
+constexpr float kOwnTagRange = 60.0F; ///< m; nearer than this, the car that a camera follows is plain to see.
 
-void drawBanner(Canvas& canvas, const Banner& banner, const Session& session) {
+void drawBanner(HudLayer& layer, const Banner& banner, const Session& session) {
     if (banner.title.isEmpty()) {
         return;
     }
     const float age = static_cast<float>(session.seconds() - banner.shownAt);
     const float arriving = std::max(1.0F - age / 0.18F, 0.0F);
     const bool isCount = banner.title.size() <= 3;
-    const glm::vec2 place(canvas.size().x / 2.0F, isCount ? 200.0F : 162.0F);
+    const glm::vec2 place(layer.size().x / 2.0F, isCount ? 200.0F : 162.0F);
     if (!isCount) {
-        canvas.plate({banner.title.size() > 9 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
-                     place - glm::vec2(0.0F, 38.0F), {0.5F, 0.0F});
+        layer.panel({banner.title.size() > 9 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
+                    place - glm::vec2(0.0F, 38.0F), {0.5F, 0.0F});
     }
-    canvas.text(banner.title, isCount ? 140.0F : 56.0F, place,
-                {kMiddle, faded(banner.colour, 1.0F - arriving), 0.0F, 1.0F + 0.7F * arriving * arriving});
-    canvas.text(banner.detail, 23.0F, place + glm::vec2(0.0F, 52.0F));
+    layer.text(banner.title, isCount ? 140.0F : 56.0F, place,
+               {kMiddle, faded(banner.colour, 1.0F - arriving), 0.0F, 1.0F + 0.7F * arriving * arriving});
+    layer.text(banner.detail, 23.0F, place + glm::vec2(0.0F, 52.0F));
     if (session.race().phase() == RacePhase::Finished) {
-        canvas.text("Enter: race again      Esc: menu", 20.0F, place + glm::vec2(0.0F, 106.0F), {kMiddle, kGold});
+        layer.text("Enter: race again      Esc: menu", 20.0F, place + glm::vec2(0.0F, 106.0F), {kMiddle, kGold});
     }
 }
 
@@ -45,33 +46,37 @@ void Hud::notify(const QString& words, const QColor& colour, double until) {
     noticeEnds_ = until;
 }
 
-void Hud::drawMap(Canvas& canvas, const Session& session) const {
+void Hud::drawMap(HudLayer& layer, const Session& session, std::size_t own) const {
     const glm::vec2 size(kMapBox.width(), kMapBox.height());
-    const glm::vec2 corner(canvas.size().x - kHudMargin - size.x, kHudMargin);
-    const Picture map = canvas.picture(mapName_, size, [&](QPainter& painter) {
-        painter.setBrush(faded(kPlateColour, 0.8F));
+    const glm::vec2 corner(layer.size().x - kHudMargin - size.x, kHudMargin);
+    const Picture map = layer.picture(mapName_, size, [&](QPainter& painter) {
+        painter.setBrush(faded(kPanelColour, 0.8F));
         painter.drawRoundedRect(kMapBox, 14.0, 14.0);
         plan_.paint(painter, 4.0);
     });
-    canvas.draw(map, corner, {kTopLeft});
+    layer.draw(map, corner, {kTopLeft});
     const auto mark = [&](const Pose& pose, float radius, const QColor& colour) {
         const QPointF place = plan_.place(pose.position);
-        canvas.dot(corner + glm::clamp(glm::vec2(place.x(), place.y()), glm::vec2(0.0F), size), radius, colour);
+        layer.dot(corner + glm::clamp(glm::vec2(place.x(), place.y()), glm::vec2(0.0F), size), radius, colour);
     };
     if (const std::optional<Pose> ghost = session.ghost()) {
         mark(*ghost, 4.5F, kMuted);
     }
-    for (std::size_t car = session.cars().size(); car-- > 0;) {
-        mark(session.cars()[car].pose, car == 0 ? 5.5F : 7.0F, kPlayerColours[car]);
+    // One's own dot is smaller and on top, so that it hides no other.
+    for (std::size_t car = 0; car < session.cars().size(); ++car) {
+        if (car != own) {
+            mark(session.cars()[car].pose, 7.0F, carColour(car));
+        }
     }
+    mark(session.cars()[own].pose, 5.5F, carColour(own));
 }
 
-void Hud::drawNotice(Canvas& canvas, double seconds) const {
+void Hud::drawNotice(HudLayer& layer, double seconds) const {
     if (seconds >= noticeEnds_) {
         return;
     }
     const QRectF room(0.0, 0.0, 680.0, 120.0);
-    const Picture words = canvas.picture("notice " + notice_, {room.width(), room.height()}, [&](QPainter& painter) {
+    const Picture words = layer.picture("notice " + notice_, {room.width(), room.height()}, [&](QPainter& painter) {
         constexpr int kFlags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
         const QRectF inside = room.adjusted(16.0, 8.0, -16.0, -8.0);
         painter.setFont(plainFont(17.0F));
@@ -82,47 +87,44 @@ void Hud::drawNotice(Canvas& canvas, double seconds) const {
         painter.drawText(inside, kFlags, notice_);
     });
     const QColor tint = faded(Qt::white, static_cast<float>(4.0 * (noticeEnds_ - seconds)));
-    canvas.draw(words, {canvas.size().x / 2.0F, canvas.size().y - 78.0F}, {{0.5F, 1.0F}, tint});
+    layer.draw(words, {layer.size().x / 2.0F, layer.size().y - 78.0F}, {{0.5F, 1.0F}, tint});
 }
 
-void Hud::draw(Canvas& canvas, const Session& session, const Banner& banner) const {
-    if (session.isDuel()) {
-        drawScore(canvas, session);
-    } else {
-        drawLapTimes(canvas, session);
-    }
-    drawMap(canvas, session);
+void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport) const {
+    presentationOf(session).drawScoreboard(layer, session, viewport.cars.front());
+    drawMap(layer, session, viewport.cars.front());
     const float inset = kHudMargin + kDialRadius;
-    for (std::size_t car = 0; car < session.cars().size(); ++car) {
-        const float x = session.isDuel() && car == 0 ? inset : canvas.size().x - inset;
-        drawDial(canvas, {x, canvas.size().y - inset}, session.cars()[car], session.carSpec().engine,
-                 kPlayerColours[car]);
+    for (const std::size_t car : viewport.cars) {
+        const float x = car == viewport.cars.back() ? layer.size().x - inset : inset;
+        drawDial(layer, {x, layer.size().y - inset}, session.cars()[car], session.carSpec().engine, carColour(car));
     }
     if (session.options().countdown && session.seconds() < kHintSeconds) {
-        drawFirstHints(canvas, session, static_cast<float>(kHintSeconds - session.seconds()));
+        drawFirstHints(layer, session, viewport.cars, letterKeys_,
+                       static_cast<float>(kHintSeconds - session.seconds()));
     }
-    drawNotice(canvas, session.seconds());
+    drawNotice(layer, session.seconds());
     if (showsHelp_) {
-        drawHelp(canvas, session);
+        drawHelp(layer, session, letterKeys_);
     } else {
-        drawBanner(canvas, banner, session);
+        drawBanner(layer, viewport.announcer.banner(), session);
     }
 }
 
-void drawCarTags(Canvas& canvas, const Session& session, const Viewpoint& viewpoint) {
-    const Projection projection(viewpoint, canvas.size());
-    const Picture pointer = canvas.picture("tag", {28.0F, 34.0F}, [](QPainter& painter) {
+void drawCarTags(HudLayer& layer, const Session& session, const Viewport& viewport) {
+    const Viewpoint viewpoint = viewport.cameras.viewpoint();
+    const Projection projection(viewpoint, layer.size());
+    const Picture pointer = layer.picture("tag", {28.0F, 34.0F}, [](QPainter& painter) {
         painter.setPen(QPen(kInk, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::white);
         painter.drawPolygon(QPolygonF({{2.0, 2.0}, {26.0, 2.0}, {26.0, 22.0}, {14.0, 32.0}, {2.0, 22.0}}));
     });
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
         const glm::vec3 above = glm::vec3(session.cars()[car].pose.position) + viewpoint.screenUp() * 1.25F;
-        const float nearest = session.isDuel() ? 0.0F : 60.0F;
+        const float nearest = viewport.cameras.followsOnly(car) ? kOwnTagRange : 0.0F;
         const std::optional<glm::vec2> tip = projection.toScreen(above);
         if (tip && glm::distance(above, viewpoint.eye) > nearest) {
-            canvas.draw(pointer, *tip, {{0.5F, 1.0F}, kPlayerColours[car]});
-            canvas.text(session.isRobot(car) ? "R" : QString::number(car + 1), 16.0F, *tip - glm::vec2(0.5F, 20.0F));
+            layer.draw(pointer, *tip, {{0.5F, 1.0F}, carColour(car)});
+            layer.text(session.isRobot(car) ? "R" : QString::number(car + 1), 16.0F, *tip - glm::vec2(0.5F, 20.0F));
         }
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 #include "game/view/hud/plan.hpp"
-#include "game/view/play/announcer.hpp"
+#include "game/view/play/viewport.hpp"
 
 namespace camber {
 
@@ -14,17 +14,21 @@ public:
     /// A line of small print that stays until the session's clock reads `until`.
     void notify(const QString& words, const QColor& colour, double until);
     [[nodiscard]] const QString& notice() const { return notice_; }
+    /// As from letterKeyLabels().
+    void setLetterKeys(const QString& labels) { letterKeys_ = labels; }
+    [[nodiscard]] const QString& letterKeys() const { return letterKeys_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     [[nodiscard]] bool showsHelp() const { return showsHelp_; }
 
-    void draw(Canvas& canvas, const Session& session, const Banner& banner) const;
+    void draw(HudLayer& layer, const Session& session, const Viewport& viewport) const;
 
 private:
-    void drawMap(Canvas& canvas, const Session& session) const;
-    void drawNotice(Canvas& canvas, double seconds) const;
+    void drawMap(HudLayer& layer, const Session& session, std::size_t own) const;
+    void drawNotice(HudLayer& layer, double seconds) const;
 
     TrackPlan plan_;
     QString mapName_;
+    QString letterKeys_ = "W A S D";
     bool showsHelp_ = false;
     QString notice_;
     QColor noticeColour_;
@@ -32,6 +36,6 @@ private:
 };
 
 /// A pointer over each car, so that players can find their own from afar.
-void drawCarTags(Canvas& canvas, const Session& session, const Viewpoint& viewpoint);
+void drawCarTags(HudLayer& layer, const Session& session, const Viewport& viewport);
 
 } // namespace camber

@@ -9,7 +9,7 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kMostPlanStrokes = 600;
+constexpr std::size_t kMaxPlanStrokes = 600;
 
 /// Asphalt's own colour would be lost on the dark panel.
 QColor planColourOf(Surface surface) {
@@ -20,7 +20,7 @@ QColor planColourOf(Surface surface) {
 
 TrackPlan::TrackPlan(const Track& track, const QRectF& box) {
     QPolygonF points;
-    const std::size_t stride = track.stepCount() / kMostPlanStrokes + 1;
+    const std::size_t stride = track.stepCount() / kMaxPlanStrokes + 1;
     for (std::size_t row = 0; row < track.stepCount(); row += stride) {
         const glm::vec3& from = track.centre(row);
         const glm::vec3& to = track.centre(std::min(row + stride, track.stepCount()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 #include "game/view/play/session.hpp"
 
 namespace camber {
@@ -8,8 +8,8 @@ namespace camber {
 [[nodiscard]] QString playerName(const Session& session, std::size_t car);
 
 /// The duel's score and the gauge of the lead, at the top.
-void drawScore(Canvas& canvas, const Session& session);
-/// The time trial's lap, last and best times, at the top left.
-void drawLapTimes(Canvas& canvas, const Session& session);
+void drawDuelScore(HudLayer& layer, const Session& session, std::size_t viewer);
+/// A car's lap, last and best times, at the top left.
+void drawLapTimes(HudLayer& layer, const Session& session, std::size_t car);
 
 } // namespace camber

@@ -5,6 +5,16 @@
 
 namespace camber {
 
+QColor carColour(std::size_t car) {
+    constexpr std::size_t kHueStep = 146;  // Degrees; near the golden angle, so hues are slow to come round again.
+    constexpr std::size_t kFirstHue = 125; // Green, then violet and yellow.
+    if (car < kPlayerColours.size()) {
+        return kPlayerColours[car];
+    }
+    return QColor::fromHsv(static_cast<int>((kFirstHue + kHueStep * (car - kPlayerColours.size())) % 360), 190, 225)
+        .toRgb();
+}
+
 float designScale(QSizeF window) {
     return static_cast<float>(std::min(window.width() / kDesignSize.width(), window.height() / kDesignSize.height()));
 }

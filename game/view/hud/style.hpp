@@ -12,7 +12,7 @@ namespace camber {
 // The look that the HUD and the menu share.
 
 inline constexpr QColor kInk(12, 20, 40);
-inline constexpr QColor kPlateColour(12, 20, 40, 200);
+inline constexpr QColor kPanelColour(12, 20, 40, 200);
 inline constexpr QColor kMuted(168, 184, 212);
 inline constexpr QColor kGold(255, 205, 50);
 inline constexpr QColor kGood(96, 232, 140);
@@ -20,6 +20,8 @@ inline constexpr QColor kBad(255, 104, 96);
 
 /// Orange and blue stay apart for people with any common colour blindness.
 inline constexpr std::array<QColor, 2> kPlayerColours = {QColor(255, 98, 20), QColor(24, 150, 255)};
+/// The players' colours first, and then others that lie far apart.
+[[nodiscard]] QColor carColour(std::size_t car);
 
 /// The HUD and the menu are laid out for a window of this size, and scaled to fit the real one.
 inline constexpr QSizeF kDesignSize(1120.0, 720.0);

@@ -6,7 +6,7 @@
 
 namespace camber {
 
-/// The driving keys. Keys are Qt::Key values.
+/// The driving keys. Keys are Qt::Key values, as from keyByPosition().
 class Keyboard {
 public:
     /// Returns whether it is a driving key.

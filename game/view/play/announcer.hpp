@@ -1,22 +1,18 @@
 #pragma once
 
 #include "game/view/hud/style.hpp"
+#include "game/view/play/banner.hpp"
 #include "game/view/play/session.hpp"
 #include "game/view/sound/soundscape.hpp"
 
 namespace camber {
 
-/// Large words across the screen.
-struct Banner {
-    QString title = {}; ///< Empty for none.
-    QString detail = {};
-    QColor colour = Qt::white;
-    double shownAt = 0.0; ///< In the session's seconds.
-};
-
 /// Watches a race and says what happens in it: the countdown, points and their reasons, laps, the winner.
 class Announcer {
 public:
+    /// It speaks to the drivers of these cars, and tells the first one's laps.
+    explicit Announcer(std::vector<std::size_t> cars) : cars_(std::move(cars)) {}
+
     /// Call after each frame's steps. Returns the chime for any news.
     std::optional<Chime> watch(const Session& session);
 
@@ -31,6 +27,7 @@ private:
     [[nodiscard]] News newsOf(const Session& session) const;
     void noteLap(const Session& session);
 
+    std::vector<std::size_t> cars_;
     Banner banner_;
     double heldAt_ = -1.0; ///< When the cars were last held on the grid.
     std::size_t laps_ = 0;

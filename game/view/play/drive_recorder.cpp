@@ -5,8 +5,8 @@
 namespace camber {
 namespace {
 
-constexpr double kRecordSpacing = 2.0;              ///< m
-constexpr std::size_t kMostRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
+constexpr double kRecordSpacing = 2.0;             ///< m
+constexpr std::size_t kMaxRecordedPoints = 15'000; ///< So that memory stays flat however long the drive.
 
 } // namespace
 
@@ -28,9 +28,9 @@ void DriveRecorder::note(const Race& race) {
         return;
     }
     line.push_back(here);
-    if (++recordedPoints_ > kMostRecordedPoints) {
+    if (++recordedPoints_ > kMaxRecordedPoints) {
         std::vector<DrivenPoint>& oldest = record_.lines.front();
-        const std::size_t dropped = std::min(oldest.size(), kMostRecordedPoints / 10);
+        const std::size_t dropped = std::min(oldest.size(), kMaxRecordedPoints / 10);
         oldest.erase(oldest.begin(), oldest.begin() + static_cast<std::ptrdiff_t>(dropped));
         recordedPoints_ -= dropped;
         if (oldest.empty()) {

@@ -8,7 +8,7 @@ namespace camber {
 /// Keeps the first car's line and falls, for the editor to show on its plan.
 class DriveRecorder {
 public:
-    /// Call after each step of the race.
+    /// Call after each time step of the race.
     void note(const Race& race);
 
     [[nodiscard]] const DriveRecord& record() const { return record_; }

@@ -17,13 +17,29 @@ bool isBraking(const CarState& car, const CarSpec& spec) {
     return -glm::dot(car.forces.friction, car.pose.forward()) > 0.3 * spec.body.mass * kGravity;
 }
 
+std::vector<std::size_t> carsOf(const std::vector<Viewport>& viewports) {
+    std::vector<std::size_t> cars;
+    for (const Viewport& viewport : viewports) {
+        cars.insert(cars.end(), viewport.cars.begin(), viewport.cars.end());
+    }
+    return cars;
+}
+
+/// A viewport's width over its height, in a window of this aspect.
+float viewportAspect(std::size_t count, float aspect) {
+    const QSize grid = viewportGrid(count);
+    return aspect * static_cast<float>(grid.height()) / static_cast<float>(grid.width());
+}
+
 } // namespace
 
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options)
     : Game(track, options, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
 
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car)
-    : session_(track, car.spec, options), body_(car), cameras_(session_), hud_(*track), scene_{.track = track},
+    : session_(track, car.spec, options), body_(car), viewports_(makeViewports(session_)), hud_(*track),
+      listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
+      forces_(session_.cars().size()), scene_{.track = track},
       startLamps_(addScenery(scene_, session_.race().startLine(), session_.race().finishLine())) {
     warn(car.warnings);
     advance(0.0, {}, 1.0F);
@@ -32,18 +48,20 @@ Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& option
 void Game::afterStep() {
     const World& world = session_.race().world();
     marks_.lay(world, scene_.marks);
-    puffs_.step(world);
-    hulls_.step(world);
-    forces_.step(world);
-    listener_.step(world);
+    particles_.update(world);
+    hulls_.update(world);
+    forces_.update(world);
+    listener_.update(world);
 }
 
 void Game::advance(double seconds, const PlayerControls& controls, float aspect) {
     controls_ = controls;
     session_.advance(seconds, controls, [this] { afterStep(); });
-    cameras_.follow(session_, seconds, aspect);
-    if (const std::optional<Chime> chime = announcer_.watch(session_)) {
-        listener_.ring(*chime);
+    for (Viewport& viewport : viewports_) {
+        viewport.cameras.follow(session_, seconds, viewportAspect(viewports_.size(), aspect));
+        if (const std::optional<Chime> chime = viewport.announcer.watch(session_)) {
+            listener_.ring(*chime);
+        }
     }
     warn(session_.takeWarnings());
 }
@@ -72,9 +90,10 @@ void Game::placeCars() {
     scene_.cars.clear();
     for (std::size_t car = 0; car < session_.cars().size(); ++car) {
         const CarState& state = session_.cars()[car];
-        const bool braking = session_.isRobot(car) ? isBraking(state, session_.carSpec()) : controls_[car].brake > 0.1;
+        const bool braking = session_.isRobot(car) ? isBraking(state, session_.carSpec())
+                                                   : car < controls_.size() && controls_[car].brake > 0.1;
         scene_.cars.push_back(
-            body_.figure(state, {.paint = premultiplied(kPlayerColours[car]), .lamps = braking ? 1.0F : 0.0F}));
+            body_.instance(state, {.paint = premultiplied(carColour(car)), .lamps = braking ? 1.0F : 0.0F}));
     }
     scene_.ghost.clear();
     if (const std::optional<Pose> ghost = session_.ghost()) {
@@ -82,19 +101,20 @@ void Game::placeCars() {
         const double nearest = std::min(glm::distance(ghost->position, session_.cars().front().pose.position),
                                         glm::distance(ghost->position, Vec3(scene_.viewpoint.eye)) - 3.0);
         const float opacity = 0.5F * static_cast<float>(glm::smoothstep(0.0, 4.0, nearest));
-        scene_.ghost = body_.figure(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
+        scene_.ghost = body_.instance(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
     }
 }
 
-const Scene& Game::compose(Overlays& overlays, Canvas& canvas) {
-    scene_.viewpoint = cameras_.viewpoint();
+const Scene& Game::compose(Overlays& overlays, HudLayer& layer, std::size_t viewport) {
+    const Viewport& shown = viewports_[viewport];
+    scene_.viewpoint = shown.cameras.viewpoint();
     scene_.seconds = static_cast<float>(session_.seconds());
     if (startLamps_) {
         const bool held = session_.race().phase() == RacePhase::Countdown;
         scene_.scenery[*startLamps_].paint = held ? glm::vec3(0.9F, 0.0F, 0.0F) : glm::vec3(0.0F, 0.8F, 0.1F);
     }
     placeCars();
-    puffs_.draw(scene_.viewpoint, scene_.puffs);
+    particles_.draw(scene_.viewpoint, scene_.particles);
 
     scene_.roadLines = overlays.roadLines(scene_.track);
     scene_.frontLines.clear();
@@ -103,11 +123,11 @@ const Scene& Game::compose(Overlays& overlays, Canvas& canvas) {
         hulls_.draw(session_, scene_);
     }
     if (overlays.shows(Overlay::Forces)) {
-        forces_.draw(session_, scene_.viewpoint, canvas);
+        forces_.draw(session_, shown.cars, scene_.viewpoint, layer);
     } else {
-        drawCarTags(canvas, session_, scene_.viewpoint);
+        drawCarTags(layer, session_, shown);
     }
-    hud_.draw(canvas, session_, banner());
+    hud_.draw(layer, session_, shown);
     return scene_;
 }
 

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "game/view/cameras/cameras.hpp"
 #include "game/view/hud/forces.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/scene/car_body.hpp"
 #include "game/view/scene/hull_overlay.hpp"
 #include "game/view/scene/marks.hpp"
 #include "game/view/scene/overlays.hpp"
-#include "game/view/scene/puffs.hpp"
+#include "game/view/scene/particles.hpp"
 #include "game/view/sound/listener.hpp"
 
 namespace camber {
 
-/// One race as the players see and hear it. Controls and time go in; a Scene, a Canvas and a Soundscape come out.
+/// One race as the players see and hear it. Controls and time go in; a Scene, a HudLayer and a Soundscape come out.
 /// It needs no window, no OpenGL and no clock.
 class Game {
 public:
@@ -21,7 +20,8 @@ public:
 
     /// `aspect` is the window's width over its height.
     void advance(double seconds, const PlayerControls& controls, float aspect);
-    [[nodiscard]] const Scene& compose(Overlays& overlays, Canvas& canvas);
+    /// What one viewport shows. It holds until the next call.
+    [[nodiscard]] const Scene& compose(Overlays& overlays, HudLayer& layer, std::size_t viewport = 0);
     [[nodiscard]] Soundscape takeSound() { return listener_.take(session_.race().world()); }
     /// Those that the HUD has shown, for a program to print as well.
     [[nodiscard]] std::vector<Warning> takeWarnings();
@@ -32,12 +32,15 @@ public:
     [[nodiscard]] bool awaitsRematch() const;
 
     [[nodiscard]] Session& session() { return session_; }
-    [[nodiscard]] Cameras& cameras() { return cameras_; }
+    [[nodiscard]] std::span<Viewport> viewports() { return viewports_; }
     [[nodiscard]] Hud& hud() { return hud_; }
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const Cameras& cameras() const { return cameras_; }
     [[nodiscard]] const Hud& hud() const { return hud_; }
-    [[nodiscard]] const Banner& banner() const { return announcer_.banner(); }
+
+    // The first viewport's.
+    [[nodiscard]] Cameras& cameras() { return viewports_.front().cameras; }
+    [[nodiscard]] const Cameras& cameras() const { return viewports_.front().cameras; }
+    [[nodiscard]] const Banner& banner() const { return viewports_.front().announcer.banner(); }
 
 private:
     Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car);
@@ -48,12 +51,11 @@ private:
 
     Session session_;
     CarBody body_;
-    Cameras cameras_;
+    std::vector<Viewport> viewports_;
     Hud hud_;
-    Announcer announcer_;
     Listener listener_;
     TyreMarks marks_;
-    Puffs puffs_;
+    Particles particles_;
     HullOverlay hulls_;
     ForceOverlay forces_;
     Scene scene_;

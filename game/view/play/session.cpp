@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace camber {
@@ -23,13 +24,16 @@ Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, 
 RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
     CarSetup setup{car, options_.handling, options_.aids};
     setup.spec.gearbox.drive = options_.drive.value_or(car.gearbox.drive);
-    RaceSettings settings{.mode = options_.players == 2 ? RaceMode::Duel : RaceMode::TimeTrial,
-                          .entrants = std::vector<Entrant>(options_.players, Entrant{setup}),
+    RaceSettings settings{.mode = options_.mode.value_or(options_.players == 2 ? RaceMode::Duel : RaceMode::TimeTrial),
+                          .entrants = std::vector<Entrant>(options_.players + options_.opponents, Entrant{setup}),
                           .startAt = options_.startDistance,
+                          .laps = options_.laps,
                           .leadMetres = options_.leadMetres,
                           .pointsToWin = options_.pointsToWin};
-    settings.entrants.back().robot = options_.robot;
-    settings.entrants.back().pace = options_.players == 2 ? kOpponentPace : 1.0;
+    for (std::size_t robot = humanCount(); robot < settings.entrants.size(); ++robot) {
+        settings.entrants[robot].robot = true;
+        settings.entrants[robot].pace = humanCount() > 0 ? kOpponentPace : 1.0;
+    }
     if (!options_.countdown) {
         settings.countdownSeconds = 0.0;
     }
@@ -40,8 +44,9 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
             makeWarning("drifter-stunt", fmt::format("at {:.0f} m, {}", stunt->distance, stunt->reason), {}));
     }
 
-    // The robot's laps are not the player's records.
-    if (options_.players == 1 && !options_.robot && !options_.lapFolder.empty()) {
+    // Only a lone player's laps against the clock are records.
+    if (settings.mode == RaceMode::TimeTrial && settings.entrants.size() == 1 && !options_.robot &&
+        !options_.lapFolder.empty()) {
         lapFile_ = options_.lapFolder / lapFileName(track, setup);
         try {
             settings.bestLap = findBestLap(options_.lapFolder, track, setup);
@@ -55,7 +60,7 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
 
 void Session::advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep) {
     for (stepShare_ += seconds / kTimeStep; stepShare_ >= 1.0; stepShare_ -= 1.0) {
-        race_.advance(std::span(controls).first(cars_.size()));
+        race_.advance(std::span(controls).first(std::min(controls.size(), cars_.size())));
         ++steps_;
         recorder_.note(race_);
         storeBestLap();
@@ -73,8 +78,19 @@ void Session::blendCars() {
 }
 
 void Session::respawn(std::optional<std::size_t> player) {
-    const bool secondNeedsIt = isDuel() && !isRobot(1) && race_.lead() > 0.0;
-    race_.respawn(player.value_or(secondNeedsIt ? 1 : 0));
+    std::size_t last = 0;
+    for (std::size_t car = 1; car < humanCount(); ++car) {
+        last = race_.standing(car).progress < race_.standing(last).progress ? car : last;
+    }
+    race_.respawn(player && *player < humanCount() ? *player : last);
+}
+
+std::optional<double> Session::bestLapSeconds(std::size_t car) const {
+    if (const std::optional<RecordedLap>& best = race_.bestLap(); best && car == 0) {
+        return best->seconds;
+    }
+    const std::vector<double>& laps = race_.standing(car).laps;
+    return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
 }
 
 void Session::storeBestLap() {

@@ -9,6 +9,7 @@
 
 namespace camber {
 
+/// One for each set of keys, and so for each of the first cars.
 using PlayerControls = std::array<Controls, 2>;
 
 /// A race run against real time. It cuts frames of any length into the race's fixed steps, and keeps the best lap
@@ -20,7 +21,7 @@ public:
 
     /// Calls `afterStep` after each step that falls due.
     void advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep = {});
-    /// Without a `player`, the one who needs it: the only human, or else the one behind.
+    /// Unless `player` is one of the humans, it is the human who is furthest behind, or else the first car.
     void respawn(std::optional<std::size_t> player);
 
     [[nodiscard]] const Race& race() const { return race_; }
@@ -28,13 +29,16 @@ public:
     [[nodiscard]] const DriveOptions& options() const { return options_; }
     [[nodiscard]] const CarSpec& carSpec() const { return race_.world().setup(0).spec; }
     [[nodiscard]] double carLength() const { return carSpec().body.length; }
-    [[nodiscard]] bool isDuel() const { return cars_.size() == 2; }
+    /// Their cars are the first.
+    [[nodiscard]] std::size_t humanCount() const { return options_.players - (options_.robot ? 1 : 0); }
     [[nodiscard]] bool isRobot(std::size_t car) const { return race_.settings().entrants[car].robot; }
 
     /// As they are at this moment, between two steps.
     [[nodiscard]] const std::vector<CarState>& cars() const { return cars_; }
     [[nodiscard]] std::optional<Pose> ghost() const { return race_.ghost(stepShare_); }
     [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kTimeStep; }
+    /// The first car's counts the stored lap too.
+    [[nodiscard]] std::optional<double> bestLapSeconds(std::size_t car) const;
 
     [[nodiscard]] const DriveRecord& record() const { return recorder_.record(); }
     /// What the player should know, and has not been told yet.

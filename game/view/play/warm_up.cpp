@@ -8,11 +8,11 @@ bool warmUp(Renderer& renderer, const std::shared_ptr<const Track>& track, const
     try {
         Game game(track, {.countdown = false});
         Overlays overlays;
-        Canvas canvas;
+        HudLayer layer;
         // Mesa compiles other code for textures whose sides are powers of two, which a window's seldom are.
         constexpr QSize kPixels(160, 90);
-        canvas.begin({kPixels.width(), kPixels.height()}, 1.1F);
-        renderer.draw(game.compose(overlays, canvas), canvas, quality, {framebuffer, kPixels});
+        layer.begin({kPixels.width(), kPixels.height()}, 1.1F);
+        renderer.draw(game.compose(overlays, layer), layer, quality, {framebuffer, kPixels});
         return true;
     } catch (const Error&) {
         return false; // The user hears why on asking to drive.

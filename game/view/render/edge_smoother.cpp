@@ -5,18 +5,17 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kMostTracedRows = 8192;
+constexpr std::size_t kMaxTracedRows = 8192;
 constexpr float kEdgeStripWidth = 4.0F; ///< Pixels.
 constexpr float kFarthestEdge = 500.0F; ///< m
-constexpr float kLeastStrip = 0.07F;    ///< Of its distance. Many short strips cost more than one long one.
+constexpr float kMinStrip = 0.07F;      ///< Of its distance. Many short strips cost more than one long one.
 constexpr float kLargestPatch = 0.15F;  ///< Of the window. A model that fills more would cost too much.
 
 void traceEdges(const Track& track, const glm::vec3& eye, FlatVertices& lines) {
-    const std::size_t stride = track.stepCount() / kMostTracedRows + 1;
+    const std::size_t stride = track.stepCount() / kMaxTracedRows + 1;
     for (std::size_t from = 0, to = stride; to < track.rowCount(); to += stride) {
         const float range = glm::distance(track.centre(from), eye);
-        if (glm::distance(track.centre(from), track.centre(to)) < kLeastStrip * range &&
-            to + stride < track.rowCount()) {
+        if (glm::distance(track.centre(from), track.centre(to)) < kMinStrip * range && to + stride < track.rowCount()) {
             continue;
         }
         const Span& span = track.spanOfStep(from);

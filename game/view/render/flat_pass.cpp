@@ -25,7 +25,7 @@ QImage paintBlob() {
 } // namespace
 
 FlatPass::FlatPass() : blob_(upload(paintBlob(), Mipmaps::None)) {
-    for (Geometry* geometry : {&stream_, &kept_}) {
+    for (Geometry* geometry : {&stream_, &staticGeometry_}) {
         geometry->addVertices(FlatVertices(), {3, 2, 4});
     }
 }
@@ -58,20 +58,20 @@ void FlatPass::drawLines(const FlatVertices& lines) {
     }
 }
 
-void FlatPass::drawKeptLines(const std::shared_ptr<const FlatVertices>& lines) {
+void FlatPass::drawStaticLines(const std::shared_ptr<const FlatVertices>& lines) {
     if (!lines || lines->empty()) {
         return;
     }
-    if (lines != keptLines_) {
-        keptLines_ = lines;
-        kept_.replaceVertices(*lines);
+    if (lines != staticLines_) {
+        staticLines_ = lines;
+        staticGeometry_.replaceVertices(*lines);
     }
     use(lineProgram_);
-    kept_.drawVertices(GL_LINES, 0, lines->size());
+    staticGeometry_.drawVertices(GL_LINES, 0, lines->size());
 }
 
 void FlatPass::drawSprites(const std::vector<Sprite>& sprites, QSize pixels) {
-    // An image that nobody else holds has been dropped by the canvas.
+    // An image that nobody else holds has been dropped by the layer.
     std::erase_if(spriteTextures_,
                   [](const std::pair<const qint64, SpriteTexture>& entry) { return entry.second.image.isDetached(); });
     spriteVertices_.clear();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 #include "game/view/render/gl.hpp"
 
 #include <map>
 
 namespace camber {
 
-/// Draws all that takes no light: marks, smoke, lines and the canvas.
+/// Draws all that takes no light: marks, smoke, lines and the layer.
 class FlatPass {
 public:
     FlatPass();
@@ -17,7 +17,7 @@ public:
     void drawBlobs(const FlatVertices& triangles);
     void drawLines(const FlatVertices& lines);
     /// For lines that seldom change.
-    void drawKeptLines(const std::shared_ptr<const FlatVertices>& lines);
+    void drawStaticLines(const std::shared_ptr<const FlatVertices>& lines);
     void drawSprites(const std::vector<Sprite>& sprites, QSize pixels);
 
 private:
@@ -33,8 +33,8 @@ private:
     glm::mat4 matrix_ = glm::mat4(1.0F);
     glm::vec3 eye_ = {0.0F, 0.0F, 0.0F};
     Geometry stream_;
-    Geometry kept_;
-    std::shared_ptr<const FlatVertices> keptLines_;
+    Geometry staticGeometry_;
+    std::shared_ptr<const FlatVertices> staticLines_;
     GpuTexture blob_;
     std::map<qint64, SpriteTexture> spriteTextures_;
     FlatVertices spriteVertices_;

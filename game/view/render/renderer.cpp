@@ -16,7 +16,7 @@ struct FrameUniforms {
     glm::vec3 hazeColour;
     float shadowTexel;
     glm::vec2 viewSize;
-    glm::vec2 padding = {0.0F, 0.0F};
+    glm::vec2 viewCorner;
 };
 
 QByteArray shaderDefines(const Quality& quality) {
@@ -51,6 +51,12 @@ bool Renderer::isSoftware() {
     return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
 }
 
+void Renderer::clear(GLuint framebuffer) {
+    setUsualState();
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl().glClear(GL_COLOR_BUFFER_BIT);
+}
+
 Renderer::Lighting& Renderer::lightingFor(const Quality& quality) {
     for (Lighting& lighting : lightings_) {
         if (lighting.quality.trackShadows == quality.trackShadows &&
@@ -62,31 +68,35 @@ Renderer::Lighting& Renderer::lightingFor(const Quality& quality) {
 }
 
 void Renderer::followTrack(const Scene& scene) {
-    if (scene.track != track_ || !meshes_) {
+    const bool isNewTrack = scene.track != track_ || !meshes_;
+    if (isNewTrack) {
         track_ = scene.track;
         const Track none;
         meshes_.emplace(track_ ? *track_ : none);
-        shadowMap_.invalidate();
     }
-    if (scene.scenery.size() != sceneryCount_) {
+    if (isNewTrack || scene.scenery.size() != sceneryCount_) {
         sceneryCount_ = scene.scenery.size();
-        shadowMap_.invalidate();
+        for (std::pair<const std::size_t, TrackShadowMap>& entry : shadowMaps_) {
+            entry.second.invalidate();
+        }
     }
     models_.dropUnused();
 }
 
 void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target) {
     const Viewpoint& viewpoint = scene.viewpoint;
+    const TrackShadowMap& shadowMap = shadowMaps_.at(target.viewport);
     const FrameUniforms uniforms{
         .projection = projection.matrix(),
-        .toShadowMap = shadowMap_.lookUp(viewpoint.eye),
+        .toShadowMap = shadowMap.lookUp(viewpoint.eye),
         .eye = viewpoint.eye,
         .hazeRange = 1300.0F + 9.0F * viewpoint.range(), // The air clears for a view from far off.
         .sun = kSunDirection,
         .seconds = scene.seconds,
         .hazeColour = kHazeColour,
-        .shadowTexel = shadowMap_.texelMetres(),
+        .shadowTexel = shadowMap.texelMetres(),
         .viewSize = target.size(),
+        .viewCorner = {target.corner.x(), target.corner.y()},
     };
     gl().glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, frameUniforms_.bufferId());
     gl().glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
@@ -97,7 +107,7 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
     const Frustum frustum = projection.frustum();
     lighting.models.use();
     std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
-    for (const CarFigure& car : scene.cars) {
+    for (const CarInstance& car : scene.cars) {
         models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
         drawn.push_back(car.box);
     }
@@ -126,9 +136,9 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
 
     gl().glDepthMask(GL_FALSE);
     gl().glDisable(GL_CULL_FACE);
-    flat_.drawKeptLines(scene.roadLines);
+    flat_.drawStaticLines(scene.roadLines);
     gl().glDisable(GL_POLYGON_OFFSET_FILL);
-    flat_.drawBlobs(scene.puffs);
+    flat_.drawBlobs(scene.particles);
 }
 
 void Renderer::bindOffscreen(QSize pixels, int samples) {
@@ -150,11 +160,12 @@ void Renderer::bindOffscreen(QSize pixels, int samples) {
     gl().glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& quality, const RenderTarget& target) {
+void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& quality, const RenderTarget& target) {
     setUsualState();
     followTrack(scene);
+    TrackShadowMap& shadowMap = shadowMaps_[target.viewport];
     if (quality.trackShadows != TrackShadows::None) {
-        shadowMap_.update(scene, *meshes_, models_);
+        shadowMap.update(scene, *meshes_, models_);
     }
     carShadows_.prepare(scene.cars, models_);
 
@@ -167,10 +178,12 @@ void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& qua
     drawSeeThrough(scene, projection, lighting);
 
     gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-    gl().glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, target.pixels.width(), target.pixels.height(),
-                           GL_COLOR_BUFFER_BIT, pixels == target.pixels ? GL_NEAREST : GL_LINEAR);
+    const QRect area(target.corner, target.pixels);
+    gl().glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), area.x(), area.y(), area.x() + area.width(),
+                           area.y() + area.height(), GL_COLOR_BUFFER_BIT,
+                           pixels == target.pixels ? GL_NEAREST : GL_LINEAR);
     gl().glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    gl().glViewport(0, 0, target.pixels.width(), target.pixels.height());
+    gl().glViewport(area.x(), area.y(), area.width(), area.height());
     gl().glDisable(GL_DEPTH_TEST);
     if (quality.smoothsEdges) {
         gl().glDisable(GL_BLEND);
@@ -179,7 +192,7 @@ void Renderer::draw(const Scene& scene, const Canvas& canvas, const Quality& qua
     }
     flat_.drawBlobs(scene.frontFaces);
     flat_.drawLines(scene.frontLines);
-    flat_.drawSprites(canvas.sprites(), target.pixels);
+    flat_.drawSprites(layer.sprites(), target.pixels);
     gl().glDepthMask(GL_TRUE);
     gl().glDisable(GL_BLEND);
 }

@@ -8,22 +8,26 @@
 
 namespace camber {
 
-/// The framebuffer to draw into.
+/// The framebuffer to draw into, or a part of it.
 struct RenderTarget {
     GLuint framebuffer = 0;
     QSize pixels = {};
-    float pixelRatio = 1.0F; ///< Device pixels in a device-independent one.
+    float pixelRatio = 1.0F;  ///< Device pixels in a device-independent one.
+    QPoint corner = {};       ///< Device pixels from the framebuffer's bottom left to the part's.
+    std::size_t viewport = 0; ///< Each keeps a shadow map of its own from frame to frame.
 
     [[nodiscard]] glm::vec2 size() const { return glm::vec2(pixels.width(), pixels.height()) / pixelRatio; }
 };
 
-/// Draws a Scene, and a Canvas over it, with OpenGL 3.3. It knows nothing of races or of widgets.
+/// Draws a Scene, and a HudLayer over it, with OpenGL 3.3. It knows nothing of races or of widgets.
 class Renderer {
 public:
     Renderer();
 
     [[nodiscard]] static bool isSoftware();
-    void draw(const Scene& scene, const Canvas& canvas, const Quality& quality, const RenderTarget& target);
+    /// To black, for what lies between viewports.
+    static void clear(GLuint framebuffer);
+    void draw(const Scene& scene, const HudLayer& layer, const Quality& quality, const RenderTarget& target);
 
 private:
     /// What depends on the quality.
@@ -48,7 +52,7 @@ private:
     std::size_t sceneryCount_ = 0;
     ModelStore models_;
     std::list<Lighting> lightings_;
-    TrackShadowMap shadowMap_;
+    std::map<std::size_t, TrackShadowMap> shadowMaps_; ///< By viewport.
     CarShadows carShadows_;
     SkyPass sky_;
     FlatPass flat_;

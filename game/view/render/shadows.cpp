@@ -8,9 +8,9 @@ namespace camber {
 namespace {
 
 constexpr int kShadowMapTexels = 2048;
-constexpr float kLeastShadowRadius = 128.0F; ///< m
-constexpr float kShadowMapDepth = 3.0F;      ///< In radii, towards the sun and away from it.
-constexpr float kLongestCarShadow = 30.0F;   ///< m
+constexpr float kMinShadowRadius = 128.0F; ///< m
+constexpr float kShadowMapDepth = 3.0F;    ///< In radii, towards the sun and away from it.
+constexpr float kLongestCarShadow = 30.0F; ///< m
 constexpr int kCarShadowClipPlanes = 5;
 
 /// Turns directions so that z runs away from the sun.
@@ -26,7 +26,7 @@ glm::mat4 mapView(float radius) {
 
 /// Fits a car, as the sun sees it, tightly into -1 to 1 in x and y. It takes points relative to the middle of the
 /// car's box, and z stays in metres.
-glm::mat4 outlineView(const CarFigure& car) {
+glm::mat4 outlineView(const CarInstance& car) {
     const glm::mat3 box = glm::mat3(sunAxes() * car.box);
     const glm::mat4 turn = glm::rotate(glm::mat4(1.0F), -std::atan2(box[2].y, box[2].x), glm::vec3(0.0F, 0.0F, 1.0F));
     const glm::mat3 turned = glm::mat3(turn) * box;
@@ -65,8 +65,8 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore&
     depths_.bind(kShadowMapUnit);
     gl().glActiveTexture(GL_TEXTURE0);
     const Viewpoint& viewpoint = scene.viewpoint;
-    const float doublings = std::ceil(std::log2(std::max(viewpoint.range() / kLeastShadowRadius, 1.0F)));
-    const float radius = kLeastShadowRadius * std::exp2(doublings);
+    const float doublings = std::ceil(std::log2(std::max(viewpoint.range() / kMinShadowRadius, 1.0F)));
+    const float radius = kMinShadowRadius * std::exp2(doublings);
     if (radius == covered_.radius && glm::distance(viewpoint.target, covered_.centre) < 0.15F * radius) {
         return;
     }
@@ -100,12 +100,12 @@ float TrackShadowMap::texelMetres() const {
     return 2.0F * covered_.radius / kShadowMapTexels;
 }
 
-void CarShadows::prepare(const std::vector<CarFigure>& cars, ModelStore& models) {
+void CarShadows::prepare(const std::vector<CarInstance>& cars, ModelStore& models) {
     while (shades_.size() < cars.size()) {
         shades_.emplace_back(kTexels, kTexels);
     }
     auto shade = shades_.begin();
-    for (const CarFigure& car : cars) {
+    for (const CarInstance& car : cars) {
         const glm::mat4 view = outlineView(car);
         outline_.bind();
         gl().glViewport(0, 0, outline_.width(), outline_.height());
@@ -127,7 +127,7 @@ void CarShadows::layOnRoad(const Scene& scene, TrackMeshes& meshes) {
         gl().glEnable(GL_CLIP_DISTANCE0 + plane);
     }
     auto shade = shades_.begin();
-    for (const CarFigure& car : scene.cars) {
+    for (const CarInstance& car : scene.cars) {
         const glm::mat4 view = outlineView(car);
         const glm::vec3 middle(car.box[3]);
         bindFiltered((shade++)->texture());

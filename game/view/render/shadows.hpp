@@ -36,7 +36,7 @@ private:
 class CarShadows {
 public:
     /// Leaves a framebuffer of its own bound.
-    void prepare(const std::vector<CarFigure>& cars, ModelStore& models);
+    void prepare(const std::vector<CarInstance>& cars, ModelStore& models);
     void layOnRoad(const Scene& scene, TrackMeshes& meshes);
 
 private:

@@ -87,26 +87,26 @@ CarBody::CarBody(const CarFile& car) {
     }
 }
 
-CarFigure CarBody::figure(const CarState& state, const Instance& look) const {
+CarInstance CarBody::instance(const CarState& state, const Instance& look) const {
     const glm::mat4 frame = matrixOf(state.pose);
-    CarFigure figure{std::vector<Instance>(1 + kWheelCount, look), frame * box_};
-    figure.pieces[0].model = body_;
-    figure.pieces[0].transform = frame;
+    CarInstance car{std::vector<Instance>(1 + kWheelCount, look), frame * box_};
+    car.pieces[0].model = body_;
+    car.pieces[0].transform = frame;
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
         Pose pose = state.wheels[wheel].pose();
         pose.position += modelHubs_[wheel] - restingHubs_[wheel];
-        figure.pieces[1 + wheel].model = wheels_[wheel];
-        figure.pieces[1 + wheel].transform = frame * matrixOf(pose);
+        car.pieces[1 + wheel].model = wheels_[wheel];
+        car.pieces[1 + wheel].transform = frame * matrixOf(pose);
     }
-    return figure;
+    return car;
 }
 
-CarFigure CarBody::figure(const Pose& pose, const Instance& look) const {
+CarInstance CarBody::instance(const Pose& pose, const Instance& look) const {
     CarState state{.pose = pose};
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
         state.wheels[wheel].hub = restingHubs_[wheel];
     }
-    return figure(state, look);
+    return instance(state, look);
 }
 
 } // namespace camber

@@ -13,9 +13,9 @@ public:
     explicit CarBody(const CarFile& car);
 
     /// The body first, and then the wheels. `look` gives their paint, lamps and opacity.
-    [[nodiscard]] CarFigure figure(const CarState& state, const Instance& look) const;
+    [[nodiscard]] CarInstance instance(const CarState& state, const Instance& look) const;
     /// With the wheels at rest.
-    [[nodiscard]] CarFigure figure(const Pose& pose, const Instance& look) const;
+    [[nodiscard]] CarInstance instance(const Pose& pose, const Instance& look) const;
 
 private:
     std::shared_ptr<const Model> body_;

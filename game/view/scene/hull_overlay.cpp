@@ -22,6 +22,8 @@ void addWheelRays(const CarState& car, const Pose& drawnAt, FlatVertices& lines)
 
 } // namespace
 
+HullOverlay::HullOverlay(std::size_t cars) : glows_(cars) {}
+
 void HullOverlay::light(std::size_t car, const TouchedParts& parts) {
     Glow& glow = glows_.at(car);
     glow.parts.edges |= parts.edges;
@@ -29,7 +31,7 @@ void HullOverlay::light(std::size_t car, const TouchedParts& parts) {
     glow.strength = 1.0F;
 }
 
-void HullOverlay::step(const World& world) {
+void HullOverlay::update(const World& world) {
     for (Glow& glow : glows_) {
         glow.strength -= static_cast<float>(kTimeStep / kGlowSeconds);
         if (glow.strength <= 0.0F) {

@@ -9,8 +9,10 @@ namespace camber {
 /// its faces stay lit for a moment.
 class HullOverlay {
 public:
-    /// Call after each step of the world.
-    void step(const World& world);
+    explicit HullOverlay(std::size_t cars);
+
+    /// Call after each time step of the world.
+    void update(const World& world);
     void draw(const Session& session, Scene& scene) const;
 
 private:
@@ -21,7 +23,7 @@ private:
 
     void light(std::size_t car, const TouchedParts& parts);
 
-    std::array<Glow, 2> glows_ = {};
+    std::vector<Glow> glows_; ///< For each car.
 };
 
 } // namespace camber

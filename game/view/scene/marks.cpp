@@ -25,6 +25,7 @@ glm::vec4 markColour(const WheelState& wheel) {
 } // namespace
 
 void TyreMarks::lay(const World& world, FlatVertices& marks) {
+    ends_.resize(world.carCount());
     for (std::size_t car = 0; car < world.carCount(); ++car) {
         for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
             extend(ends_.at(car)[wheel], world.state(car).wheels[wheel], marks);

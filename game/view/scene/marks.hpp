@@ -8,7 +8,7 @@ namespace camber {
 /// Tyre marks, in a ring: once it is full, each new one takes the place of the oldest.
 class TyreMarks {
 public:
-    /// Call after each step of the world.
+    /// Call after each time step of the world.
     void lay(const World& world, FlatVertices& marks);
 
 private:
@@ -21,7 +21,7 @@ private:
 
     void extend(std::optional<End>& end, const WheelState& wheel, FlatVertices& marks);
 
-    std::array<std::array<std::optional<End>, kWheelCount>, 2> ends_ = {};
+    std::vector<std::array<std::optional<End>, kWheelCount>> ends_; ///< For each car.
     std::size_t next_ = 0;
 };
 

@@ -7,8 +7,8 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kMostLinedRows = 8192; ///< A longer track shows every second row, or fourth, and so on.
-constexpr float kNormalLength = 1.6F;        ///< m
+constexpr std::size_t kMaxLinedRows = 8192; ///< A longer track shows every second row, or fourth, and so on.
+constexpr float kNormalLength = 1.6F;       ///< m
 
 void addNormals(const Track& track, std::size_t row, FlatVertices& lines) {
     for (int column = 0; column < track.across; ++column) {
@@ -48,7 +48,7 @@ std::shared_ptr<const FlatVertices> Overlays::roadLines(const std::shared_ptr<co
     }
     if (!lines_ || linedTrack_.lock() != track) {
         FlatVertices lines;
-        const std::size_t stride = std::bit_ceil(track->rowCount() / kMostLinedRows + 1);
+        const std::size_t stride = std::bit_ceil(track->rowCount() / kMaxLinedRows + 1);
         for (std::size_t row = 0; row < track->rowCount(); row += stride) {
             if (shows(Overlay::Segments)) {
                 addSegment(*track, row, row + stride, lines);

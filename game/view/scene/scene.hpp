@@ -20,7 +20,7 @@ struct Instance {
 };
 
 /// A car's body and wheels, which cast one shadow.
-struct CarFigure {
+struct CarInstance {
     std::vector<Instance> pieces = {};
     glm::mat4 box = glm::mat4(1.0F); ///< Round the whole car, as from transformOf().
 };
@@ -57,12 +57,12 @@ struct Scene {
     std::shared_ptr<const Track> track = {};
     std::vector<Instance> scenery = {};
     std::vector<Instance> roadPaint = {}; ///< It lies on the road, under marks and shadows.
-    std::vector<CarFigure> cars = {};
+    std::vector<CarInstance> cars = {};
     std::vector<Instance> ghost = {};
 
     // Triangles whose texture is one soft blob: solid in the middle and clear at the edges.
-    FlatVertices marks = {}; ///< They lie on the road, under shadows.
-    FlatVertices puffs = {}; ///< They float.
+    FlatVertices marks = {};     ///< They lie on the road, under shadows.
+    FlatVertices particles = {}; ///< They float.
 
     std::shared_ptr<const FlatVertices> roadLines = {}; ///< Hidden by what is in front of them.
     FlatVertices frontLines = {};                       ///< In front of everything.

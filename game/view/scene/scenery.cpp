@@ -12,16 +12,16 @@ namespace {
 
 constexpr double kSignSpacing = 11.0;     ///< m; posts stand at every other place.
 constexpr double kSignedRadius = 95.0;    ///< m; tighter bends get signs.
-constexpr double kDressedLength = 12'000; ///< m; a longer track's props stand further apart.
+constexpr double kMaxPropLength = 12'000; ///< m; a longer track's props stand further apart.
 
 Pose standingAt(const RoadFrame& road, double across) {
     return {road.centre + road.right * across, facing(road.forward, road.up)};
 }
 
-class SceneDresser {
+class PropPlacer {
 public:
-    explicit SceneDresser(Scene& scene)
-        : scene_(scene), track_(*scene.track), stretch_(std::max(track_.length() / kDressedLength, 1.0)),
+    explicit PropPlacer(Scene& scene)
+        : scene_(scene), track_(*scene.track), stretch_(std::max(track_.length() / kMaxPropLength, 1.0)),
           sliceSpacing_(5.0 * stretch_) {
         for (int slice = 0; slice * sliceSpacing_ <= track_.length(); ++slice) {
             slices_.push_back(frameAt(track_, slice * sliceSpacing_));
@@ -123,18 +123,18 @@ private:
 
 std::optional<std::size_t> addScenery(Scene& scene, double startLine, double finishLine) {
     const Track& track = *scene.track;
-    SceneDresser dresser(scene);
+    PropPlacer placer(scene);
     std::optional<std::size_t> lamps;
-    if (dresser.addLine(startLine, track.name.empty() ? "CAMBER" : QString::fromStdString(track.name).toUpper())) {
+    if (placer.addLine(startLine, track.name.empty() ? "CAMBER" : QString::fromStdString(track.name).toUpper())) {
         lamps = scene.scenery.size();
         scene.scenery.push_back(
             {.model = makeStartLamps(), .transform = scene.scenery.back().transform, .lamps = 1.0F});
     }
     if (!track.closed) {
-        dresser.addLine(finishLine, "FINISH");
+        placer.addLine(finishLine, "FINISH");
     }
-    dresser.addRoadside();
-    dresser.addBalloons();
+    placer.addRoadside();
+    placer.addBalloons();
     return lamps;
 }
 

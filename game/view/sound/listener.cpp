@@ -6,8 +6,8 @@
 namespace camber {
 namespace {
 
-constexpr double kLoudestKnock = 6.0;   ///< m/s
-constexpr double kQuietestKnock = 0.15; ///< m/s; more than a car's own weight gives in a step.
+constexpr double kLoudestImpact = 6.0;   ///< m/s
+constexpr double kQuietestImpact = 0.15; ///< m/s; more than a car's own weight gives in a step.
 
 CarSound soundOf(const CarState& car) {
     CarSound sound{.rpm = static_cast<float>(car.rpm),
@@ -25,20 +25,27 @@ CarSound soundOf(const CarState& car) {
 
 } // namespace
 
-void Listener::step(const World& world) {
+Listener::Listener(std::vector<std::size_t> cars) : cars_(std::move(cars)) {
+    cars_.resize(std::min(cars_.size(), Soundscape().cars.size()));
+}
+
+void Listener::update(const World& world) {
     for (const Collision& collision : world.collisions()) {
-        hardestKnock_ = std::max(hardestKnock_, collision.impulse / world.setup(collision.car).spec.body.mass);
+        const auto isInIt = [&](std::size_t car) { return collision.car == car || collision.otherCar == car; };
+        if (std::any_of(cars_.begin(), cars_.end(), isInIt)) {
+            hardestImpact_ = std::max(hardestImpact_, collision.impulse / world.setup(collision.car).spec.body.mass);
+        }
     }
 }
 
 Soundscape Listener::take(const World& world) {
-    const double knock = std::clamp((std::exchange(hardestKnock_, 0.0) - kQuietestKnock) / kLoudestKnock, 0.0, 1.0);
-    Soundscape soundscape{.impact = static_cast<float>(std::sqrt(knock)), .chime = std::exchange(chime_, {})};
-    for (std::size_t car = 0; car < world.carCount(); ++car) {
-        CarSound& sound = soundscape.cars.at(car) = soundOf(world.state(car));
-        // In a duel each engine comes from the side of its dial.
-        sound.volume = world.carCount() == 1 ? 0.8F : 0.55F;
-        sound.pan = world.carCount() == 1 ? 0.0F : static_cast<float>(car) - 0.5F;
+    const double impact = std::clamp((std::exchange(hardestImpact_, 0.0) - kQuietestImpact) / kLoudestImpact, 0.0, 1.0);
+    Soundscape soundscape{.impact = static_cast<float>(std::sqrt(impact)), .chime = std::exchange(chime_, {})};
+    for (std::size_t voice = 0; voice < cars_.size(); ++voice) {
+        CarSound& sound = soundscape.cars.at(voice) = soundOf(world.state(cars_[voice]));
+        // Of two engines, the first comes from the left.
+        sound.volume = cars_.size() == 1 ? 0.8F : 0.55F;
+        sound.pan = cars_.size() == 1 ? 0.0F : static_cast<float>(voice) - 0.5F;
     }
     return soundscape;
 }

@@ -2,6 +2,7 @@
 
 #include "trackformat/span.hpp"
 
+#include <array>
 #include <optional>
 
 namespace camber {
@@ -22,7 +23,7 @@ struct CarSound {
 /// What there is to hear at one frame. The default is silence.
 struct Soundscape {
     std::array<CarSound, 2> cars = {};
-    float impact = 0.0F; ///< From 0 to 1: the hardest knock since the frame before.
+    float impact = 0.0F; ///< From 0 to 1: the hardest one since the frame before.
     std::optional<Chime> chime = {};
 };
 

@@ -1,6 +1,6 @@
 // How fast the game draws. It needs a display:
 //   xvfb-run -s "-screen 0 1280x720x24" view_benchmark [SHARED_FOLDER]
-// With the folder it drives Spa, and otherwise the first sample.
+// With the folder it drives Spa, and otherwise the first sample. It exits 1 if it misses a target.
 
 #include "game/view/display.hpp"
 #include "game/view/play/game.hpp"
@@ -16,7 +16,6 @@
 #include <QOffscreenSurface>
 #include <QTimer>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <fstream>
@@ -28,6 +27,12 @@ constexpr QSize kWindowSize(1280, 720);
 constexpr float kWindowAspect = 16.0F / 9.0F;
 constexpr double kFrameSeconds = 1.0 / 30.0;
 
+// The targets.
+constexpr double kMinFrameRate = 30.0;      ///< A second, on Mesa's software renderer.
+constexpr double kMaxOwnMilliseconds = 1.0; ///< Of a frame.
+constexpr double kMaxGrowthMegabytes =
+    2.0; ///< From the first minute to the tenth; a leak of 125 bytes a frame is over it.
+
 double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
 }
@@ -36,10 +41,21 @@ double cpuMillisecondsSince(std::clock_t start) {
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
+/// 0 on a system that does not tell it as Linux does.
 double residentMegabytes() {
-    double pages = 0.0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) * 1e-6;
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmRSS:") {
+    }
+    double kibibytes = 0.0;
+    status >> kibibytes;
+    return kibibytes * 1024.0 * 1e-6;
+}
+
+/// Returns `met`.
+bool reportTarget(bool met, const std::string& target) {
+    fmt::print("  target, {}: {}\n", target, met ? "met" : "MISSED");
+    return met;
 }
 
 /// The peer: all that Qt and Mesa do to put a frame on the screen, with nothing in it.
@@ -71,7 +87,7 @@ std::string describeQuality(const Quality& quality) {
                        quality.trackShadows == TrackShadows::None ? "off" : "on", quality.resolution);
 }
 
-void measureWindow(const std::shared_ptr<const Track>& track) {
+bool measureWindow(const std::shared_ptr<const Track>& track) {
     Pace peer;
     {
         EmptyView empty;
@@ -103,12 +119,13 @@ void measureWindow(const std::shared_ptr<const Track>& track) {
                "QOpenGLWidget's\n",
                pace.rate, pace.cpuMilliseconds, pace.cpuMilliseconds / peer.cpuMilliseconds);
     fmt::print("  with {}\n", describeQuality(view.quality()));
+    return reportTarget(pace.rate >= kMinFrameRate, fmt::format("{} frames a second", kMinFrameRate));
 }
 
 /// Draws without a window.
-class Studio {
+class OffscreenView {
 public:
-    Studio() {
+    OffscreenView() {
         context_.create();
         surface_.create();
         context_.makeCurrent(&surface_);
@@ -117,12 +134,12 @@ public:
     }
 
     const Scene& compose(Game& game) {
-        canvas_.begin({kWindowSize.width(), kWindowSize.height()}, 1.0F);
-        return game.compose(overlays_, canvas_);
+        layer_.begin({kWindowSize.width(), kWindowSize.height()}, 1.0F);
+        return game.compose(overlays_, layer_);
     }
 
     void draw(const Scene& scene, const Quality& quality) {
-        renderer_->draw(scene, canvas_, quality, {framebuffer_->handle(), kWindowSize});
+        renderer_->draw(scene, layer_, quality, {framebuffer_->handle(), kWindowSize});
         gl().glFinish();
     }
 
@@ -132,20 +149,20 @@ private:
     std::optional<QOpenGLFramebufferObject> framebuffer_;
     std::optional<Renderer> renderer_;
     Overlays overlays_;
-    Canvas canvas_;
+    HudLayer layer_;
 };
 
-void measureQualities(Studio& studio, const std::shared_ptr<const Track>& track) {
+void measureQualities(OffscreenView& view, const std::shared_ptr<const Track>& track) {
     constexpr int kFrames = 30;
     for (const Quality& quality : std::span(kQualities).subspan(1)) {
         Game game(track, {.robot = true, .countdown = false});
-        studio.draw(studio.compose(game), quality);
+        view.draw(view.compose(game), quality);
         double drawing = 0.0;
         for (int frame = 0; frame < kFrames; ++frame) {
             game.advance(1.0, {}, kWindowAspect);
             QElapsedTimer timer;
             timer.start();
-            studio.draw(studio.compose(game), quality);
+            view.draw(view.compose(game), quality);
             drawing += millisecondsOf(timer);
         }
         fmt::print("Drawing with {}: {:.1f} ms\n", describeQuality(quality), drawing / kFrames);
@@ -153,37 +170,42 @@ void measureQualities(Studio& studio, const std::shared_ptr<const Track>& track)
 }
 
 /// All of a frame but OpenGL: the race, the cameras, the effects, the scene and the HUD.
-void measureOwnCode(Studio& studio, const std::shared_ptr<const Track>& track) {
+bool measureOwnCode(OffscreenView& view, const std::shared_ptr<const Track>& track) {
     constexpr int kFrames = 3000;
     Game game(track, {.players = 2, .robot = true, .pointsToWin = 99});
     QElapsedTimer timer;
     timer.start();
     for (int frame = 0; frame < kFrames; ++frame) {
         game.advance(kFrameSeconds, {{{.throttle = 1.0}}}, kWindowAspect);
-        studio.compose(game);
+        view.compose(game);
     }
-    fmt::print("Our own code, in a duel at 30 frames a second: {:.3f} ms a frame\n", millisecondsOf(timer) / kFrames);
+    const double milliseconds = millisecondsOf(timer) / kFrames;
+    fmt::print("Our own code, in a duel at 30 frames a second: {:.3f} ms a frame\n", milliseconds);
+    return reportTarget(milliseconds < kMaxOwnMilliseconds, fmt::format("under {} ms", kMaxOwnMilliseconds));
 }
 
 /// Every frame is composed, and one a second is drawn.
-void measureMemory(Studio& studio) {
+bool measureMemory(OffscreenView& view) {
     const Layout pan = test::layoutFrom("closed: no\nwidth: 900\n0 0\n0 2000\n");
     Game game(test::roadOf(pan), {.aids = false, .startDistance = 1000.0});
     fmt::print("Megabytes in memory after each minute of drifting:");
+    std::vector<double> megabytes;
     int drifting = 0;
     constexpr int kFrames = 10 * 60 * 30;
     for (int frame = 1; frame <= kFrames; ++frame) {
         game.advance(kFrameSeconds, {{{.throttle = 1.0, .steer = 1.0}}}, kWindowAspect);
         drifting += game.session().cars()[0].drifting ? 1 : 0;
-        const Scene& scene = studio.compose(game);
+        const Scene& scene = view.compose(game);
         if (frame % 30 == 0) {
-            studio.draw(scene, kQualities.back());
+            view.draw(scene, kQualities.back());
         }
         if (frame % (60 * 30) == 0) {
-            fmt::print(" {:.1f}", residentMegabytes());
+            fmt::print(" {:.1f}", megabytes.emplace_back(residentMegabytes()));
         }
     }
     fmt::print(" (drifting in {}% of frames)\n", 100 * drifting / kFrames);
+    return reportTarget(megabytes.front() > 0.0 && megabytes.back() - megabytes.front() < kMaxGrowthMegabytes,
+                        fmt::format("measured, and grown by under {} MB", kMaxGrowthMegabytes));
 }
 
 } // namespace
@@ -198,9 +220,10 @@ int main(int argc, char** argv) {
     const test::TrackPtr track = test::roadOf(readData(layout).layout);
     fmt::print("{}\n", layout.stem().string());
 
-    measureWindow(track);
-    Studio studio;
-    measureQualities(studio, track);
-    measureOwnCode(studio, track);
-    measureMemory(studio);
+    const bool fastEnough = measureWindow(track);
+    OffscreenView view;
+    measureQualities(view, track);
+    const bool lightEnough = measureOwnCode(view, track);
+    const bool flat = measureMemory(view);
+    return fastEnough && lightEnough && flat ? 0 : 1;
 }

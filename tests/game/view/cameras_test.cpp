@@ -1,3 +1,4 @@
+#include "course/centre_line.hpp"
 #include "tests/game/view/stage.hpp"
 
 namespace camber::test {
@@ -7,6 +8,14 @@ bool isInView(const Viewpoint& viewpoint, const Vec3& point) {
     const glm::vec2 size(kAspect, 1.0F);
     const std::optional<glm::vec2> place = Projection(viewpoint, size).toScreen(point);
     return place && *place == glm::clamp(*place, glm::vec2(0.0F), size);
+}
+
+/// A human's controls that keep to the right of the road at a gentle speed.
+Controls cruise(const Session& session, std::size_t car) {
+    const CarState& state = session.cars()[car];
+    const double ahead = session.race().standing(car).place.distance + 8.0;
+    const Vec3 aim = state.pose.toLocal(frameAt(session.track(), ahead).pointAt(2.0));
+    return {.throttle = state.speed() < 10.0 ? 0.5 : 0.0, .steer = std::clamp(0.4 * aim.x, -1.0, 1.0)};
 }
 
 TEST(ChaseCamera, FollowsThroughALoopWithoutAFlip) {
@@ -28,18 +37,34 @@ TEST(ChaseCamera, FollowsThroughALoopWithoutAFlip) {
 
 TEST(DuelCameras, AllThreeKeepBothCarsInViewRoundAHairpin) {
     for (int camera = 0; camera < 3; ++camera) {
-        Game game(caseRoad("stadium"),
-                  {.players = 2, .robot = true, .leadMetres = 300.0, .startDistance = 540.0, .countdown = false});
+        Game game(caseRoad("stadium"), {.players = 2, .leadMetres = 300.0, .startDistance = 540.0, .countdown = false});
         for (int change = 0; change < camera; ++change) {
             game.cameras().next();
         }
-        const bool scored = play(game, 60.0, {}, [&] {
+        for (int frame = 0; frame < 60 * 60 && game.session().race().phase() == RacePhase::Racing; ++frame) {
+            game.advance(1.0 / 60.0, {Controls(), cruise(game.session(), 1)}, kAspect);
             for (const CarState& car : game.session().cars()) {
-                EXPECT_TRUE(isInView(game.cameras().viewpoint(), car.pose.position)) << "camera " << camera;
+                ASSERT_TRUE(isInView(game.cameras().viewpoint(), car.pose.position)) << "camera " << camera;
             }
-            return game.session().race().phase() == RacePhase::PointScored || testing::Test::HasFailure();
-        });
-        EXPECT_TRUE(scored);
+        }
+        EXPECT_EQ(game.session().race().lastPoint().value().reason, PointReason::Lead);
+    }
+}
+
+TEST(DuelCameras, AgainstTheRobotTheyFollowTheHumanWhoeverLeads) {
+    for (const double throttle : {0.0, 1.0}) {
+        // The robot slows for the first bend, and the human does not.
+        Game game(roadFrom("closed: no\nwalls: both\nwidth: 40\n0 0\n0 300\n0 600\n20 640\n60 640\n80 600\n80 0\n"),
+                  {.players = 2, .robot = true, .leadMetres = 300.0, .countdown = false});
+        const auto humansLead = [&] { return game.session().race().lead(); };
+        ASSERT_TRUE(play(game, 40.0, {{{.throttle = throttle}}}, [&] {
+            return (throttle > 0.0 ? humansLead() : -humansLead()) > 30.0;
+        })) << throttle;
+        const glm::vec3 human = game.session().cars()[0].pose.position;
+        EXPECT_LT(glm::distance(game.cameras().viewpoint().eye, human), 10.0F) << throttle;
+        EXPECT_TRUE(isInView(game.cameras().viewpoint(), human));
+        game.cameras().next();
+        EXPECT_EQ(game.cameras().viewpoint().target, human);
     }
 }
 

@@ -39,14 +39,14 @@ TEST(Effects, AGrippingTyreLeavesNothingOnAsphalt) {
     play(game, 4.0, {{{.throttle = 0.3}}});
     EXPECT_GT(game.session().cars()[0].speed(), 2.0);
     EXPECT_THAT(sceneOf(game).marks, testing::IsEmpty());
-    EXPECT_THAT(sceneOf(game).puffs, testing::IsEmpty());
+    EXPECT_THAT(sceneOf(game).particles, testing::IsEmpty());
 }
 
 TEST(Effects, ASlidingTyreSmokesAndMarksEachSurfaceInItsOwnColour) {
     const auto markOn = [](std::string_view surface) {
         Game game(straightRoad(300.0, surface), {.aids = false, .startDistance = 500.0, .countdown = false});
         play(game, 5.0, kDoughnut);
-        EXPECT_THAT(sceneOf(game).puffs, testing::Not(testing::IsEmpty())) << surface;
+        EXPECT_THAT(sceneOf(game).particles, testing::Not(testing::IsEmpty())) << surface;
         glm::vec4 sum(0.0F);
         for (const FlatVertex& vertex : sceneOf(game).marks) {
             sum += vertex.colour;

@@ -48,6 +48,16 @@ TEST_F(GameProgram, OpensADataFile) {
     expectRefusal("lap.data", 1, "there is no display");
 }
 
+TEST_F(GameProgram, OpensFilesWhoseNamesAreNotUtf8) {
+    const std::string copy = "d=$(printf 'caf\\351'); cp -r '" + buildPath("share/camber").string() + "' $d; ";
+    const Outcome outcome =
+        sandbox.shell(copy + R"(cp $d/tracks/track01.data $d.data; cp $d/cars/rally.json $d/cars/$d.json
+        camber-sim $d.data --car $d/cars/$d.json --json &&
+        XDG_CONFIG_HOME=$PWD env -u DISPLAY -u WAYLAND_DISPLAY camber-game $d/tracks/track01.trk --car $d/cars/$d.json)");
+    EXPECT_THAT(outcome.out, HasSubstr(R"("finished": true)"));
+    EXPECT_THAT(outcome.err, testing::StartsWith("camber-game: error: there is no display"));
+}
+
 TEST_F(GameProgram, AMissingPluginIsNotCalledNoDisplay) {
     const Outcome outcome = sandbox.shell("XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=wayland-absent camber-game");
     EXPECT_EQ(outcome.status, 1);

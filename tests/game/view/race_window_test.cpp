@@ -1,5 +1,9 @@
 #include "game/app/game/game_window.hpp"
+#include "game/view/input/key_layout.hpp"
 #include "tests/game/view/stage.hpp"
+
+#include <QKeyEvent>
+#include <QProcess>
 
 namespace camber::test {
 namespace {
@@ -54,6 +58,43 @@ TEST_F(RaceWindow, APointIsWonByDistanceAndTheMatchCanBePlayedAgain) {
 
     xdotool("keyup w key Return");
     EXPECT_TRUE(eventually([&] { return race().standing(1).points == 0; }));
+}
+
+/// The same window on another country's keyboard.
+class ForeignKeyboard : public RaceWindow {
+protected:
+    static void useLayout(const QString& name) { ASSERT_EQ(QProcess::execute("setxkbmap", {name}), 0); }
+
+    void expectPlayer2ToDrive(const QString& layout, const QString& labels) {
+        useLayout(layout);
+        open(2, 200.0);
+        EXPECT_EQ(game().hud().letterKeys(), labels);
+        xdotool("keydown 25 38"); // The codes of the places where a US keyboard has W and A.
+        ASSERT_TRUE(eventually([&] { return car(1).speed() > 2.0 && car(1).wheels[0].steerAngle < -0.1; }));
+        xdotool("keyup 25 38 keydown 39 40");
+        EXPECT_TRUE(eventually([&] { return car(1).gear < 0 && car(1).wheels[0].steerAngle > 0.1; }));
+        EXPECT_LT(car(0).engineLoad, 0.01);
+        xdotool("keyup 39 40");
+    }
+
+    void TearDown() override {
+        useLayout("us");
+        RaceWindow::TearDown();
+    }
+};
+
+TEST_F(ForeignKeyboard, French) {
+    expectPlayer2ToDrive("fr", "Z Q S D");
+}
+
+TEST_F(ForeignKeyboard, Russian) {
+    expectPlayer2ToDrive("ru", "Ц Ф Ы В");
+}
+
+TEST(KeyPositions, ALetterInAnotherPlaceDoesNotDriveUnlessItsPlaceIsUnknown) {
+    constexpr quint32 kFrenchW = 52;
+    EXPECT_EQ(keyByPosition(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, kFrenchW, 0, 0)), Qt::Key_unknown);
+    EXPECT_EQ(keyByPosition(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {})), Qt::Key_W);
 }
 
 TEST_F(RaceWindow, HasAnIconThatNeedsNoSvgPlugin) {

@@ -23,9 +23,9 @@ bool play(Game& game, double seconds, const PlayerControls& controls, const std:
 
 const Scene& sceneOf(Game& game) {
     Overlays none;
-    Canvas canvas;
-    canvas.begin({160.0F, 90.0F}, 0.125F);
-    return game.compose(none, canvas);
+    HudLayer layer;
+    layer.begin({160.0F, 90.0F}, 0.125F);
+    return game.compose(none, layer);
 }
 
 bool eventually(const std::function<bool()>& condition) {

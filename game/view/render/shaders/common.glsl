@@ -11,6 +11,7 @@ layout(std140) uniform Frame {
     vec3 hazeColour;
     float shadowTexel; // m
     vec2 viewSize; // Device-independent pixels.
+    vec2 viewCorner; // Device pixels from the target's bottom left to the viewport's.
 };
 
 uniform sampler2D picture;

@@ -4,7 +4,7 @@ out vec4 pixel;
 
 void main() {
     vec2 texel = 1.0 / vec2(textureSize(picture, 0));
-    vec2 here = gl_FragCoord.xy * texel;
+    vec2 here = (gl_FragCoord.xy - viewCorner) * texel;
     vec4 corners = vec4(texture(picture, here + texel * vec2(-0.5, -0.5)).g, texture(picture, here + texel * vec2(0.5, -0.5)).g,
                         texture(picture, here + texel * vec2(-0.5, 0.5)).g, texture(picture, here + texel * vec2(0.5, 0.5)).g);
     vec2 along = vec2(dot(corners, vec4(1.0, 1.0, -1.0, -1.0)), dot(corners, vec4(-1.0, 1.0, -1.0, 1.0)));

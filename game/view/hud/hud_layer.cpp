@@ -1,4 +1,4 @@
-#include "game/view/hud/canvas.hpp"
+#include "game/view/hud/hud_layer.hpp"
 
 #include "game/view/hud/style.hpp"
 
@@ -10,37 +10,38 @@
 namespace camber {
 namespace {
 
-constexpr std::uint64_t kFramesKeptUnused = 600;
+constexpr std::uint64_t kCacheLifeFrames = 600;
 
 /// Room round text for its outline and its lean, as a share of its height.
 constexpr float kTextMargin = 0.2F;
 
 } // namespace
 
-void Canvas::begin(glm::vec2 pixels, float density) {
+void HudLayer::begin(glm::vec2 pixels, float density) {
     if (density != density_) {
-        kept_.clear();
+        cache_.clear();
     }
     pixels_ = pixels;
     density_ = density;
     sprites_.clear();
-    if (++frame_ % kFramesKeptUnused == 0) {
-        kept_.removeIf([&](QHash<QString, Kept>::iterator it) { return it->lastUsed + kFramesKeptUnused < frame_; });
+    if (++frame_ % kCacheLifeFrames == 0) {
+        cache_.removeIf(
+            [&](QHash<QString, CachedPicture>::iterator it) { return it->lastUsed + kCacheLifeFrames < frame_; });
     }
 }
 
-const Picture* Canvas::find(const QString& name) {
-    const auto found = kept_.find(name);
-    if (found == kept_.end()) {
+const Picture* HudLayer::find(const QString& name) {
+    const auto found = cache_.find(name);
+    if (found == cache_.end()) {
         return nullptr;
     }
     found->lastUsed = frame_;
     return &found->picture;
 }
 
-Picture Canvas::picture(const QString& name, glm::vec2 size, const std::function<void(QPainter&)>& paint) {
-    if (const Picture* kept = find(name)) {
-        return *kept;
+Picture HudLayer::picture(const QString& name, glm::vec2 size, const std::function<void(QPainter&)>& paint) {
+    if (const Picture* cached = find(name)) {
+        return *cached;
     }
     const glm::ivec2 pixels(glm::max(glm::ceil(size * density_), 1.0F));
     Picture made{QImage(pixels.x, pixels.y, QImage::Format_ARGB32_Premultiplied), glm::vec2(pixels) / density_};
@@ -51,11 +52,11 @@ Picture Canvas::picture(const QString& name, glm::vec2 size, const std::function
     painter.scale(density_, density_);
     paint(painter);
     painter.end();
-    kept_.insert(name, {made, frame_});
+    cache_.insert(name, {made, frame_});
     return made;
 }
 
-void Canvas::addSprite(const QImage& image, const std::array<glm::vec2, 4>& corners, const QColor& tint) {
+void HudLayer::addSprite(const QImage& image, const std::array<glm::vec2, 4>& corners, const QColor& tint) {
     const std::array<glm::vec2, 4> uvs = {{{0.0F, 0.0F}, {0.0F, 1.0F}, {1.0F, 1.0F}, {1.0F, 0.0F}}};
     Sprite& sprite = sprites_.emplace_back(Sprite{image, {}});
     for (std::size_t i = 0; i < 4; ++i) {
@@ -63,22 +64,22 @@ void Canvas::addSprite(const QImage& image, const std::array<glm::vec2, 4>& corn
     }
 }
 
-void Canvas::draw(const Picture& picture, glm::vec2 place, const Placing& placing) {
-    const glm::vec2 along(std::cos(placing.angle), std::sin(placing.angle));
-    const glm::vec2 right = along * picture.size.x * placing.scale;
-    const glm::vec2 down = glm::vec2(-along.y, along.x) * picture.size.y * placing.scale;
-    glm::vec2 corner = place - right * placing.anchor.x - down * placing.anchor.y;
-    if (placing.angle == 0.0F && placing.scale == 1.0F) {
+void HudLayer::draw(const Picture& picture, glm::vec2 place, const SpriteStyle& style) {
+    const glm::vec2 along(std::cos(style.angle), std::sin(style.angle));
+    const glm::vec2 right = along * picture.size.x * style.scale;
+    const glm::vec2 down = glm::vec2(-along.y, along.x) * picture.size.y * style.scale;
+    glm::vec2 corner = place - right * style.anchor.x - down * style.anchor.y;
+    if (style.angle == 0.0F && style.scale == 1.0F) {
         // On whole pixels, a picture stays as sharp as it was painted.
         corner = glm::round(corner * density_) / density_;
     }
-    addSprite(picture.image, {corner, corner + down, corner + down + right, corner + right}, placing.tint);
+    addSprite(picture.image, {corner, corner + down, corner + down + right, corner + right}, style.tint);
 }
 
-Picture Canvas::textPicture(const QString& words, float height) {
+Picture HudLayer::textPicture(const QString& words, float height) {
     const QString name = "text " + QString::number(qRound(height)) + ' ' + words;
-    if (const Picture* kept = find(name)) {
-        return *kept;
+    if (const Picture* cached = find(name)) {
+        return *cached;
     }
     const QFont font = displayFont(height);
     const QFontMetricsF metrics(font);
@@ -93,25 +94,25 @@ Picture Canvas::textPicture(const QString& words, float height) {
     });
 }
 
-void Canvas::text(const QString& words, float height, glm::vec2 place, const Placing& placing) {
-    draw(textPicture(words, height), place, placing);
+void HudLayer::text(const QString& words, float height, glm::vec2 place, const SpriteStyle& style) {
+    draw(textPicture(words, height), place, style);
 }
 
-void Canvas::figures(const QString& digits, float height, glm::vec2 place, const Placing& placing) {
+void HudLayer::digits(const QString& digits, float height, glm::vec2 place, const SpriteStyle& style) {
     const float margins = 2.0F * kTextMargin * height;
     float width = margins;
     for (const QChar digit : digits) {
         width += textPicture(digit, height).size.x - margins;
     }
-    place.x -= width * placing.anchor.x;
+    place.x -= width * style.anchor.x;
     for (const QChar digit : digits) {
         const Picture glyph = textPicture(digit, height);
-        draw(glyph, place, {{0.0F, placing.anchor.y}, placing.tint});
+        draw(glyph, place, {{0.0F, style.anchor.y}, style.tint});
         place.x += glyph.size.x - margins;
     }
 }
 
-void Canvas::line(glm::vec2 from, glm::vec2 to, float width, const QColor& colour) {
+void HudLayer::line(glm::vec2 from, glm::vec2 to, float width, const QColor& colour) {
     if (from == to) {
         return;
     }
@@ -124,7 +125,7 @@ void Canvas::line(glm::vec2 from, glm::vec2 to, float width, const QColor& colou
     addSprite(stripe.image, {from - side, from + side, to + side, to - side}, colour);
 }
 
-void Canvas::dot(glm::vec2 centre, float radius, const QColor& colour) {
+void HudLayer::dot(glm::vec2 centre, float radius, const QColor& colour) {
     const float middle = radius + 2.0F;
     const Picture disc = picture("dot " + QString::number(radius), glm::vec2(2.0F * middle), [&](QPainter& painter) {
         painter.setPen(QPen(kInk, 1.6));
@@ -134,10 +135,10 @@ void Canvas::dot(glm::vec2 centre, float radius, const QColor& colour) {
     draw(disc, centre, {kMiddle, colour});
 }
 
-void Canvas::plate(glm::vec2 size, glm::vec2 place, glm::vec2 anchor) {
-    const QString name = "plate " + QString::number(qRound(size.x)) + ' ' + QString::number(qRound(size.y));
+void HudLayer::panel(glm::vec2 size, glm::vec2 place, glm::vec2 anchor) {
+    const QString name = "panel " + QString::number(qRound(size.x)) + ' ' + QString::number(qRound(size.y));
     const Picture shape = picture(name, size, [&](QPainter& painter) {
-        painter.setBrush(kPlateColour);
+        painter.setBrush(kPanelColour);
         painter.drawPolygon(slanted(QRectF(0.0, 0.0, size.x, size.y)));
     });
     draw(shape, place, {anchor});

@@ -1,4 +1,4 @@
-#include "game/view/scene/puffs.hpp"
+#include "game/view/scene/particles.hpp"
 
 #include "game/view/scene/surface_colours.hpp"
 #include "trackformat/textures/noise.hpp"
@@ -6,22 +6,22 @@
 namespace camber {
 namespace {
 
-const Puffs::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
-const Puffs::Kind kDust{glm::vec4(0.62F), 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
-const Puffs::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
-const Puffs::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
-const Puffs::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
+const Particles::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
+const Particles::Kind kDust{glm::vec4(0.62F), 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
+const Particles::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
+const Particles::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
+const Particles::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
 
-constexpr int kStepsBetweenPuffs = 5;
-constexpr float kPuffDrag = 2.5F;           ///< Of its velocity, a second.
-constexpr double kLeastSparkImpulse = 40.0; ///< N·s
+constexpr int kStepsBetweenParticles = 5;
+constexpr float kParticleDrag = 2.5F;     ///< Of its velocity, a second.
+constexpr double kMinSparkImpulse = 40.0; ///< N·s
 
 } // namespace
 
-void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up,
-                const glm::vec3& tint) {
+void Particles::add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up,
+                    const glm::vec3& tint) {
     const auto chance = [&](int which) { return 2.0F * whiteNoise(emitted_, which, 80) - 1.0F; };
-    puffs_[static_cast<std::size_t>(emitted_) % puffs_.size()] = {
+    particles_[static_cast<std::size_t>(emitted_) % particles_.size()] = {
         &kind,
         position,
         glm::vec3(velocity) + kind.scatter * glm::vec3(chance(0), chance(1), chance(2)),
@@ -32,7 +32,7 @@ void Puffs::add(const Kind& kind, const Vec3& position, const Vec3& velocity, do
     ++emitted_;
 }
 
-void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
+void Particles::emitFrom(const CarState& car, const CarSpec& spec) {
     for (std::size_t index = 0; index < kWheelCount; ++index) {
         const WheelState& wheel = car.wheels[index];
         if (!wheel.grounded) {
@@ -45,7 +45,7 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
         }
         // The wheels take turns, and the front ones smoke less, to spare a software renderer.
         const int turn = steps_ + 2 * static_cast<int>(index);
-        if (turn % (isFrontWheel(index) ? 3 * kStepsBetweenPuffs : kStepsBetweenPuffs) != 0) {
+        if (turn % (isFrontWheel(index) ? 3 * kStepsBetweenParticles : kStepsBetweenParticles) != 0) {
             continue;
         }
         const bool dusty = surface.tyreEffect == TyreEffect::Dust;
@@ -58,15 +58,16 @@ void Puffs::emitFrom(const CarState& car, const CarSpec& spec) {
     }
 }
 
-void Puffs::step(const World& world) {
+void Particles::update(const World& world) {
     constexpr float kSeconds = static_cast<float>(kTimeStep);
     ++steps_;
-    for (Puff& puff : puffs_) {
-        if (puff.kind != nullptr) {
-            puff.velocity += (glm::vec3(0.0F, puff.kind->lift, 0.0F) - kPuffDrag * puff.velocity) * kSeconds;
-            puff.position += puff.velocity * kSeconds;
-            puff.age += kSeconds / puff.kind->lifeSeconds;
-            puff.kind = puff.age < 1.0F ? puff.kind : nullptr;
+    for (Particle& particle : particles_) {
+        if (particle.kind != nullptr) {
+            particle.velocity +=
+                (glm::vec3(0.0F, particle.kind->lift, 0.0F) - kParticleDrag * particle.velocity) * kSeconds;
+            particle.position += particle.velocity * kSeconds;
+            particle.age += kSeconds / particle.kind->lifeSeconds;
+            particle.kind = particle.age < 1.0F ? particle.kind : nullptr;
         }
     }
     for (std::size_t car = 0; car < world.carCount(); ++car) {
@@ -74,30 +75,30 @@ void Puffs::step(const World& world) {
     }
     for (const Collision& collision : world.collisions()) {
         const CarState& car = world.state(collision.car);
-        const int sparks = car.speed() < 3.0 ? 0 : static_cast<int>(std::sqrt(collision.impulse / kLeastSparkImpulse));
+        const int sparks = car.speed() < 3.0 ? 0 : static_cast<int>(std::sqrt(collision.impulse / kMinSparkImpulse));
         for (int spark = 0; spark < std::min(2 * sparks, 16); ++spark) {
             add(kSpark, collision.point, 0.9 * car.velocity + Vec3(0.0, 3.0, 0.0), 1.0);
         }
     }
 }
 
-void Puffs::draw(const Viewpoint& viewpoint, FlatVertices& triangles) const {
+void Particles::draw(const Viewpoint& viewpoint, FlatVertices& triangles) const {
     const glm::vec3 right = viewpoint.screenRight();
     const glm::vec3 up = viewpoint.screenUp();
     triangles.clear();
-    for (const Puff& puff : puffs_) {
-        if (puff.kind == nullptr) {
+    for (const Particle& particle : particles_) {
+        if (particle.kind == nullptr) {
             continue;
         }
-        const float radius = glm::mix(puff.kind->firstRadius, puff.kind->lastRadius, std::sqrt(puff.age));
+        const float radius = glm::mix(particle.kind->firstRadius, particle.kind->lastRadius, std::sqrt(particle.age));
         // It swells upward, since the road would cut it along a hard line.
-        const glm::vec3 centre = puff.position + puff.up * (0.68F * radius);
-        // A puff near the eye would blind the driver, and fill the screen many times over.
+        const glm::vec3 centre = particle.position + particle.up * (0.68F * radius);
+        // A particle near the eye would blind the driver, and fill the screen many times over.
         const float shown = glm::smoothstep(3.0F, 6.0F, glm::distance(centre, viewpoint.eye) / radius);
-        const float opacity = puff.strength * (1.0F - puff.age) * shown;
+        const float opacity = particle.strength * (1.0F - particle.age) * shown;
         if (opacity > 0.04F) {
-            const glm::vec4 colour = puff.colour * opacity;
-            const float angle = puff.angle * (1.0F + 0.4F * puff.age);
+            const glm::vec4 colour = particle.colour * opacity;
+            const float angle = particle.angle * (1.0F + 0.4F * particle.age);
             const glm::vec3 along = (right * std::cos(angle) + up * std::sin(angle)) * radius;
             const glm::vec3 across = (up * std::cos(angle) - right * std::sin(angle)) * radius;
             addQuad(triangles, {{{centre - along - across, {0.0F, 0.0F}, colour},

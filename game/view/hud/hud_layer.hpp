@@ -12,7 +12,7 @@ class QPainter;
 
 namespace camber {
 
-/// An image at the screen's own density, and its size in canvas units.
+/// An image at the screen's own density, and its size in layer units.
 struct Picture {
     QImage image = {};
     glm::vec2 size = {0.0F, 0.0F};
@@ -29,7 +29,7 @@ inline const glm::vec2 kMiddleLeft(0.0F, 0.5F);
 inline const glm::vec2 kMiddle(0.5F, 0.5F);
 inline const glm::vec2 kMiddleRight(1.0F, 0.5F);
 
-struct Placing {
+struct SpriteStyle {
     glm::vec2 anchor = kMiddle;
     QColor tint = Qt::white;
     float angle = 0.0F; ///< Radians, clockwise about the anchor.
@@ -38,7 +38,7 @@ struct Placing {
 
 /// The flat layer over the scene. Pictures are painted once with QPainter and kept while they are in use, so a
 /// frame is no more than a list of sprites.
-class Canvas {
+class HudLayer {
 public:
     /// Starts a frame. A unit is `density` device pixels.
     void begin(glm::vec2 pixels, float density);
@@ -48,19 +48,19 @@ public:
 
     /// `paint` is called only if no picture of this name is at hand.
     [[nodiscard]] Picture picture(const QString& name, glm::vec2 size, const std::function<void(QPainter&)>& paint);
-    void draw(const Picture& picture, glm::vec2 place, const Placing& placing = {});
+    void draw(const Picture& picture, glm::vec2 place, const SpriteStyle& style = {});
 
-    void text(const QString& words, float height, glm::vec2 place, const Placing& placing = {});
+    void text(const QString& words, float height, glm::vec2 place, const SpriteStyle& style = {});
     /// For text that changes at every frame: each character is a picture of its own. Never turned or scaled.
-    void figures(const QString& digits, float height, glm::vec2 place, const Placing& placing = {});
+    void digits(const QString& digits, float height, glm::vec2 place, const SpriteStyle& style = {});
     void line(glm::vec2 from, glm::vec2 to, float width, const QColor& colour);
     /// With a dark rim, to stand out on cloud and on asphalt.
     void dot(glm::vec2 centre, float radius, const QColor& colour);
-    /// A dark, slanted plate to write on.
-    void plate(glm::vec2 size, glm::vec2 place, glm::vec2 anchor);
+    /// A dark, slanted panel to write on.
+    void panel(glm::vec2 size, glm::vec2 place, glm::vec2 anchor);
 
 private:
-    struct Kept {
+    struct CachedPicture {
         Picture picture;
         std::uint64_t lastUsed = 0;
     };
@@ -72,7 +72,7 @@ private:
     glm::vec2 pixels_ = {1.0F, 1.0F};
     float density_ = 1.0F;
     std::uint64_t frame_ = 0;
-    QHash<QString, Kept> kept_;
+    QHash<QString, CachedPicture> cache_;
     std::vector<Sprite> sprites_;
 };
 

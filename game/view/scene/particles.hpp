@@ -6,13 +6,13 @@
 namespace camber {
 
 /// Smoke, dust, spray, sparks and the flames of a boost, in a ring of fixed size.
-class Puffs {
+class Particles {
 public:
-    /// Call after each step of the world.
-    void step(const World& world);
+    /// Call after each time step of the world.
+    void update(const World& world);
     void draw(const Viewpoint& viewpoint, FlatVertices& triangles) const;
 
-    /// A kind of puff.
+    /// A kind of particle.
     struct Kind {
         glm::vec4 colour;  ///< Premultiplied.
         float firstRadius; ///< m
@@ -23,7 +23,7 @@ public:
     };
 
 private:
-    struct Puff {
+    struct Particle {
         const Kind* kind = nullptr; ///< None once it has faded.
         glm::vec3 position = {};
         glm::vec3 velocity = {};
@@ -38,7 +38,7 @@ private:
     void add(const Kind& kind, const Vec3& position, const Vec3& velocity, double strength, const Vec3& up = Vec3(0.0),
              const glm::vec3& tint = glm::vec3(1.0F));
 
-    std::array<Puff, 256> puffs_ = {};
+    std::array<Particle, 256> particles_ = {};
     int emitted_ = 0;
     int steps_ = 0;
 };

@@ -1,0 +1,145 @@
+#include "game/view/play/game_loop.hpp"
+
+#include "game/view/input/key_layout.hpp"
+
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// After a longer stall the race goes on from where it was, and does not leap ahead.
+constexpr double kLongestFrameSeconds = 0.25;
+
+/// In the order of CameraMode, and of Overlay.
+constexpr std::array<const char*, 3> kCameraNotices = {"Chase camera", "Orbit round the cars: drag to turn",
+                                                       "Orbit round the track: drag to turn"};
+constexpr std::array<const char*, 4> kOverlayNames = {"Road normals", "Road segments", "Forces", "Collision shapes"};
+
+} // namespace
+
+GameLoop::GameLoop(Overlays& overlays) : overlays_(overlays) {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    connect(&ticker_, &QTimer::timeout, this, &GameLoop::tick);
+}
+
+void GameLoop::start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate) {
+    replaceGame(track, options);
+    track_ = track;
+    // A little faster than the screen, which then sets the pace.
+    ticker_.start(static_cast<int>(900.0 / std::max(refreshRate, 30.0)));
+}
+
+void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options) {
+    game_ = std::make_unique<Game>(track, options);
+    game_->hud().setLetterKeys(letterKeyLabels());
+    setPaused(paused_);
+}
+
+void GameLoop::restart() {
+    try {
+        replaceGame(track_, game_->session().options());
+    } catch (const Error& error) {
+        // The car's files have changed since the race began.
+        game_->notify(error.what());
+    }
+}
+
+void GameLoop::stop() {
+    lastRecord_ = record();
+    game_.reset();
+    track_.reset();
+    paused_ = false;
+    ticker_.stop();
+    speaker_.reset();
+}
+
+void GameLoop::setPaused(bool paused) {
+    paused_ = paused;
+    frameClock_.invalidate();
+    keyboard().releaseAll();
+}
+
+void GameLoop::setSoundOn(bool on) {
+    soundOn_ = on;
+    if (!on) {
+        speaker_.reset();
+    }
+}
+
+std::optional<double> GameLoop::advance(float aspect) {
+    if (!isRunning()) {
+        return std::nullopt;
+    }
+    std::optional<double> seconds;
+    if (frameClock_.isValid()) {
+        seconds = static_cast<double>(frameClock_.nsecsElapsed()) * 1e-9;
+    }
+    frameClock_.start();
+    const PlayerControls controls = devices_.take(game_->session().humanCount() > 1);
+    game_->advance(std::min(seconds.value_or(0.0), kLongestFrameSeconds), controls, aspect);
+    return seconds;
+}
+
+void GameLoop::tick() {
+    // Opening the devices can take a while, so it waits for the first frame.
+    if (paused_ || frameClock_.isValid()) {
+        serveDevices();
+    }
+    if (isRunning() && visible_) {
+        emit frameDue();
+    }
+}
+
+void GameLoop::serveDevices() {
+    for (const PadPress& press : devices_.pollGamepads()) {
+        if (paused_) {
+            emit gamepadPressed(press.key);
+        } else if (game_) {
+            command(press.key, press.player);
+        }
+    }
+    if (!game_) {
+        return;
+    }
+    for (const Warning& warning : game_->takeWarnings()) {
+        emit warned(warning);
+    }
+    if (soundOn_ && !speaker_) {
+        speaker_.emplace();
+    }
+    if (speaker_) {
+        speaker_->play(paused_ || !visible_ ? Soundscape() : game_->takeSound());
+    }
+}
+
+bool GameLoop::pressKey(int key, bool isRepeat) {
+    return isRunning() && ((!isRepeat && command(key, {})) || keyboard().press(key));
+}
+
+bool GameLoop::command(int key, std::optional<std::size_t> player) {
+    Game& game = *game_;
+    if (key == Qt::Key_Return && game.awaitsRematch()) {
+        restart();
+    } else if (key == Qt::Key_F1 || (key == Qt::Key_Escape && game.hud().showsHelp())) {
+        game.hud().setLetterKeys(letterKeyLabels()); // The layout may have been switched.
+        game.hud().toggleHelp();
+    } else if (key == Qt::Key_Escape) {
+        emit escapePressed();
+    } else if (key == Qt::Key_F2) {
+        for (Viewport& viewport : game.viewports()) {
+            viewport.cameras.next();
+        }
+        game.notify(kCameraNotices[static_cast<std::size_t>(game.cameras().mode())]);
+    } else if (key >= Qt::Key_F3 && key <= Qt::Key_F6) {
+        const Overlay overlay = static_cast<Overlay>(key - Qt::Key_F3);
+        overlays_.set(overlay, !overlays_.shows(overlay));
+        game.notify(QString(kOverlayNames[key - Qt::Key_F3]) + (overlays_.shows(overlay) ? " on" : " off"));
+    } else if (key == Qt::Key_Backspace) {
+        game.session().respawn(player);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace camber
