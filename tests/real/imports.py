@@ -9,6 +9,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.etree import ElementTree
 
 shared, programs = (Path(argument).resolve() for argument in sys.argv[1:3])
 sys.dont_write_bytecode = True
@@ -19,6 +20,11 @@ import trkcheck  # noqa: E402
 LENGTHS = {"mpcb_3d_smoothed": 6250, "stelvio": 3574, "nordschleife": 20600, "imola_left": 4864, "mugello_left_3d": 5276}
 # A drawing has no size of its own.
 DRAWN_LENGTHS = {"Spa-Francorchamps": 7004, "monza": 5793, "ain-diab": 7618}
+# The id of the road's path, where a drawing has several.
+DRAWN_PATHS = {"Spa-Francorchamps": "path2840"}
+# How many numbers each command of a path takes.
+PATH_COMMANDS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 # Seen from above, as the files draw them: 1 is counter-clockwise.
 DRAWN_TURNS = {"Spa-Francorchamps": -1, "monza": 1, "ain-diab": -1}
 NOT_DRIVEN = {"korita-zbevnica"}  # A hill walk.
@@ -48,6 +54,43 @@ def east_and_north(source):
     return [(float(row["x_m"]), float(row["y_m"])) for row in csv.DictReader(text.splitlines())]
 
 
+def drawn_nodes(source):
+    """The end of each segment of a drawing's road, on the page. These files move their roads, and no more."""
+    root = ElementTree.parse(source).getroot()
+    parents = {child: parent for parent in root.iter() for child in parent}
+    element = next(path for path in root.findall(".//{*}path") if DRAWN_PATHS.get(source.stem) in (None, path.get("id")))
+    nodes, x, y = [], 0, 0
+    for command, text in re.findall("([mlhvcsqta])([^mlhvcsqtaz]*)", element.get("d"), re.IGNORECASE):
+        numbers, size = [float(n) for n in re.findall(NUMBER, text)], PATH_COMMANDS[command.lower()]
+        for end in range(size, len(numbers) + 1, size):
+            from_x, from_y = (x, y) if command.islower() else (0, 0)
+            x = x if command in "vV" else from_x + numbers[end - min(size, 2)]
+            y = y if command in "hH" else from_y + numbers[end - 1]
+            nodes.append((x, y))
+    while element is not None:
+        right, down = map(float, re.findall(NUMBER, element.get("transform", "translate(0 0)")))
+        nodes, element = [(x + right, y + down) for x, y in nodes], parents.get(element)
+    return nodes
+
+
+def judge_drawing(source, scaled, work):
+    """The length was asked for, and so shows nothing. The road must have the drawing's shape, at either size."""
+    track = work / f"{source.stem}-as-drawn.trk"
+    run("smoother", source, track)
+    road = trkcheck.Road(track)
+    worst = max(road.plan_distances(drawn_nodes(source)))
+    expect(worst <= 1, f"{source.stem}: the road passes {worst:.2f} m from a node of the drawing")
+    # Each of the two roads is fitted within a metre of the drawing, on each side.
+    factor = scaled.length() / road.length()
+    stretch = max(abs(extent(scaled, axis) / factor - extent(road, axis)) for axis in (0, 2))
+    expect(stretch <= 4, f"{source.stem}: --length changes the outline's size by {stretch:.1f} units of the drawing")
+    return f", nodes within {worst:.2f} m, scaled outline within {stretch:.1f} units"
+
+
+def extent(road, axis):
+    return max(point[axis] for point in road.centre) - min(point[axis] for point in road.centre)
+
+
 def turn_of(points):
     area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(points, points[1:] + points[:1]))
     return math.copysign(1, area)
@@ -64,13 +107,15 @@ def judge_import(source, work):
     turn = DRAWN_TURNS.get(name) or turn_of(east_and_north(source))
     expect(turn_of([(x, -z) for x, _, z in road.centre]) == turn, f"{name} is mirrored")
 
-    length = LENGTHS.get(name) or DRAWN_LENGTHS.get(name)
+    length = LENGTHS.get(name)
     if source.suffix == ".geojson":
         length = json.loads(source.read_text(encoding="utf-8"))["features"][0]["properties"]["length"]
     line = f"{name}: {summary['corners']} corners, {road.length():.0f} m"
     if length:
         line += f" ({road.length() / length - 1:+.2%})"
         expect(abs(road.length() / length - 1) <= 0.015, line)
+    if source.suffix == ".svg":
+        line += judge_drawing(source, road, work)
     if source.suffix == ".csv":
         line += judge_climb_and_bank(source, road, summary)
     if name not in NOT_DRIVEN:
