@@ -10,9 +10,10 @@
 namespace camber {
 namespace {
 
-constexpr int kMostRounds = 4;
-constexpr double kCloseEnough = 1e-6;
-constexpr std::size_t kMostMeasuredRows = 2'000'000;
+constexpr int kMaxRounds = 4;
+constexpr double kLengthToleranceShare = 1e-6;
+/// A long road is measured at a lower level, to spare the memory.
+constexpr std::size_t kMaxMeasuredRows = 2'000'000;
 
 double polygonLength(const Layout& layout) {
     double length = 0.0;
@@ -27,7 +28,7 @@ double roadLength(const Layout& layout) {
     std::vector<Warning> ignored;
     const mesher::KeptCorners corners(layout, ignored);
     int level = std::clamp(layout.level.value_or(kDefaultLevel), 0, kMaxLevel);
-    while (level > 0 && corners.spanCount() << static_cast<unsigned>(level) > kMostMeasuredRows) {
+    while (level > 0 && corners.spanCount() << static_cast<unsigned>(level) > kMaxMeasuredRows) {
         --level;
     }
     const Buffer<mesher::Row> rows =
@@ -49,9 +50,9 @@ Layout scaledToLength(Layout layout, double metres) {
     const double polygon = polygonLength(layout);
     scaleLayout(layout, polygon > 0.0 ? metres / polygon : 1.0);
     // Which corners count as double clicks depends on the scale, so once is not always enough.
-    for (int round = 0; round < kMostRounds; ++round) {
+    for (int round = 0; round < kMaxRounds; ++round) {
         const double factor = metres / roadLength(layout);
-        if (std::abs(factor - 1.0) < kCloseEnough) {
+        if (std::abs(factor - 1.0) < kLengthToleranceShare) {
             break;
         }
         scaleLayout(layout, factor);

@@ -8,14 +8,41 @@
 namespace camber {
 namespace {
 
-constexpr double kLargestGapShare = 0.03;
-constexpr double kSteepestClosingSlope = 0.3;
-/// Two passes over one road lie no further apart than this.
+/// Ends this share of the length apart still make a lap: a recording is often stopped short of the line.
+constexpr double kMaxGapShare = 0.03;
+/// So does a gap little longer than the longest step, unless it is nearly half the way round, as in an open curve.
+constexpr double kMaxGapInSteps = 1.2;
+constexpr double kMaxStepGapShare = 0.45;
+/// Jitter adds length, but no size, so no more of it counts than this many times the furthest point's distance.
+constexpr double kMaxLengthInExtents = 8.0;
+/// The ends of a spiral lie one over the other: too steeply to join, and further apart than heights drift in a lap.
+constexpr double kMaxClosingSlope = 0.3;
+constexpr double kMaxClosingStepMetres = 1.0;
+constexpr double kMaxHeightDriftShare = 0.02;
+/// Ends that leave within this angle of each other, over both a short and a long share of the length, are one road.
+constexpr double kParallelRadians = glm::radians(20.0);
+constexpr double kShortLookShare = 0.005;
+constexpr double kLongLookShare = 0.02;
+
+/// Two passes over one road differ by no more than these.
 constexpr double kSameRoadMetres = 15.0;
 constexpr double kSameHeadingRadians = glm::radians(45.0);
-constexpr double kLongestOvershootShare = 0.1;
-constexpr double kShortestStraightMetres = 60.0;
-constexpr double kSteeringMetresForEachMetre = 40.0;
+constexpr double kMaxOvershootShare = 0.1;
+/// A last point repeats the first if it is nearer than both this share of the steps beside it and these metres.
+constexpr double kRepeatShare = 0.25;
+constexpr double kRepeatMetres = 1.0;
+
+/// A gap that adds less turning than this to the bend that it is in has no sideways offset worth blending out.
+constexpr double kMinOffsetRadians = 0.1;
+/// A longer gap has room for the road to cross over by itself.
+constexpr double kMaxBlendedGapMetres = 4.0 * kSameRoadMetres;
+/// An offset is blended out as gently as a change of lane, but within this share of the lap.
+constexpr double kBlendLengthInOffsets = 40.0;
+constexpr double kMaxBlendShare = 0.25;
+
+/// On a straight this long, a start line this share of the way along has room for a grid behind it.
+constexpr double kMinStartStraightMetres = 60.0;
+constexpr double kStartShare = 1.0 / 3.0;
 
 /// The way that the line leaves one of its ends, over `metres`.
 glm::dvec3 headingFromEnd(std::span<const SourcePoint> points, bool fromLast, double metres) {
@@ -31,48 +58,49 @@ void dropOvershoot(Trace& trace) {
     const glm::dvec3 heading = glm::normalize(trace.step(0));
     const std::vector<double> along = trace.distances();
     const double length = along[trace.size() - 1];
-    for (std::size_t i = trace.size() - 1; i >= 3 && length - along[i] < kLongestOvershootShare * length; --i) {
+    for (std::size_t i = trace.size() - 1; i >= 3 && length - along[i] < kMaxOvershootShare * length; --i) {
         const double before = glm::dot(trace.at(i - 1) - trace.at(0), heading);
         const double after = glm::dot(trace.at(i) - trace.at(0), heading);
         if (before >= 0.0 || after < 0.0 || angleBetween(trace.step(i - 1), heading) > kSameHeadingRadians) {
             continue;
         }
         const glm::dvec3 crossing = glm::mix(trace.at(i - 1), trace.at(i), before / (before - after));
-        if (glm::distance(crossing, trace.at(0)) < std::min(kSameRoadMetres, kLargestGapShare * length)) {
+        if (glm::distance(crossing, trace.at(0)) < std::min(kSameRoadMetres, kMaxGapShare * length)) {
             trace.points.resize(i);
             return;
         }
     }
 }
 
-void steerIntoLine(Trace& trace) {
+void blendOutOffset(Trace& trace) {
     const std::size_t last = trace.size() - 1;
     const glm::dvec3 arriving = glm::normalize(trace.step(last - 1));
     const glm::dvec3 leaving = glm::normalize(trace.step(0));
     const glm::dvec3 gap = trace.step(last);
-    // In a bend the gap points between the two headings. Anything more is a sidestep.
+    // In a bend the gap points between the two headings. Anything more is a sideways offset.
     const double turn = angleBetween(arriving, leaving);
-    if (turn > kSameHeadingRadians || angleBetween(arriving, gap) + angleBetween(gap, leaving) < turn + 0.1) {
+    if (turn > kSameHeadingRadians ||
+        angleBetween(arriving, gap) + angleBetween(gap, leaving) < turn + kMinOffsetRadians) {
         return;
     }
     const glm::dvec3 heading = glm::normalize(arriving + leaving);
-    const glm::dvec3 sidestep = gap - glm::dot(gap, heading) * heading;
-    if (glm::length(sidestep) > kSameRoadMetres || glm::length(gap) > 4.0 * kSameRoadMetres) {
+    const glm::dvec3 offset = gap - glm::dot(gap, heading) * heading;
+    if (glm::length(offset) > kSameRoadMetres || glm::length(gap) > kMaxBlendedGapMetres) {
         return;
     }
     const std::vector<double> along = trace.distances();
-    const double reach = std::min(kSteeringMetresForEachMetre * glm::length(sidestep), along[last] / 4.0);
-    for (std::size_t i = last; along[last] - along[i] < reach; --i) {
-        trace.points[i].position += glm::smoothstep(-reach, 0.0, along[i] - along[last]) * sidestep;
+    const double blendLength = std::min(kBlendLengthInOffsets * glm::length(offset), kMaxBlendShare * along[last]);
+    for (std::size_t i = last; along[last] - along[i] < blendLength; --i) {
+        trace.points[i].position += glm::smoothstep(-blendLength, 0.0, along[i] - along[last]) * offset;
     }
 }
 
 /// An outline's first point is usually one of its sharp corners, which is no place for a grid.
 void startOnTheStraight(Trace& trace) {
     if (angleBetween(trace.step(trace.size() - 1), trace.step(0)) > kSameHeadingRadians &&
-        glm::length(trace.step(0)) > kShortestStraightMetres) {
+        glm::length(trace.step(0)) > kMinStartStraightMetres) {
         trace.points.push_back(trace.points.front());
-        trace.points.front() = pointBetween(trace.points[0], trace.points[1], 1.0 / 3.0);
+        trace.points.front() = pointBetween(trace.points[0], trace.points[1], kStartShare);
     }
 }
 
@@ -91,17 +119,18 @@ bool looksClosed(std::span<const SourcePoint> points) {
         longestStep = std::max(longestStep, planDistance(points[i - 1], points[i]));
         furthest = std::max(furthest, planDistance(points.front(), points[i]));
     }
-    length = std::min(length, 8.0 * furthest); // Jitter adds length, but no size.
+    length = std::min(length, kMaxLengthInExtents * furthest);
     const double rise = std::abs(points.back().position.y - points.front().position.y);
-    const bool isSpiral = rise > kSteepestClosingSlope * gap + 1.0 && rise > 0.02 * length;
-    const auto leaveTogether = [points](double metres) {
+    const bool isSpiral = rise > kMaxClosingSlope * gap + kMaxClosingStepMetres && rise > kMaxHeightDriftShare * length;
+    const auto endsAreParallel = [points](double metres) {
         return angleBetween(headingFromEnd(points, false, metres), headingFromEnd(points, true, metres)) <
-               glm::radians(20.0);
+               kParallelRadians;
     };
-    const bool returnsTheWayItCame =
-        gap > 0.0 && gap < 2.0 * kSameRoadMetres && leaveTogether(0.005 * length) && leaveTogether(0.02 * length);
-    const bool isNear = gap <= kLargestGapShare * length || (gap <= 1.2 * longestStep && gap < 0.45 * length);
-    return isNear && !isSpiral && !returnsTheWayItCame;
+    const bool isOutAndBack = gap > 0.0 && gap < 2.0 * kSameRoadMetres && endsAreParallel(kShortLookShare * length) &&
+                              endsAreParallel(kLongLookShare * length);
+    const bool isNear =
+        gap <= kMaxGapShare * length || (gap <= kMaxGapInSteps * longestStep && gap < kMaxStepGapShare * length);
+    return isNear && !isSpiral && !isOutAndBack;
 }
 
 void closeSeam(Trace& trace) {
@@ -111,14 +140,15 @@ void closeSeam(Trace& trace) {
     // A point that all but repeats the first gives the closing step no heading.
     const auto dropRepeat = [&trace] {
         const double shorter = std::min(glm::length(trace.step(0)), glm::length(trace.step(trace.size() - 2)));
-        if (trace.size() > 3 && glm::length(trace.step(trace.size() - 1)) < std::min(0.25 * shorter, 1.0)) {
+        if (trace.size() > 3 &&
+            glm::length(trace.step(trace.size() - 1)) < std::min(kRepeatShare * shorter, kRepeatMetres)) {
             trace.points.pop_back();
         }
     };
     dropOvershoot(trace);
     dropRepeat();
-    if (trace.size() >= kFewestRecordedPoints) {
-        steerIntoLine(trace);
+    if (trace.size() >= kMinRecordedPoints) {
+        blendOutOffset(trace);
         dropRepeat();
     }
     startOnTheStraight(trace);

@@ -11,25 +11,54 @@
 namespace camber {
 namespace {
 
-constexpr int kMostSplitRounds = 40;
+constexpr std::size_t kSpansInBatch = 512;
+/// This much error in bank weighs as a metre of error in position.
+constexpr double kBankDegreesPerMetre = 0.6;
+/// Projecting a point on the curve is one Newton step, which is trusted no further than this share of a span.
+constexpr double kMaxNewtonStep = 0.2;
+constexpr double kTinySpeedSquared = 1e-12;
+
+/// The smoother would take corners nearer than a tenth of the width for a double click.
+constexpr double kMinSpacingInWidths = 0.125;
+/// Corners shift by most of their tolerance, and must not pass each other. A tiny path still has room for some.
+constexpr double kMaxShiftInTolerances = 0.9;
+constexpr double kMinSpacingInTolerances = 1.5;
+constexpr double kCornersThatAlwaysFit = 50.0;
+
+/// The first guess has a corner wherever the last one lies this far to the side of the line's heading, or less than
+/// twice as far behind as to the side, which is 27 degrees.
+constexpr double kSeedOffsetInTolerances = 12.0;
+constexpr double kSeedRunPerOffset = 2.0;
+/// No span of the first guess is longer than a lap over this, so that there are at least four.
+constexpr double kSeedSpansPerLap = 3.5;
+
+constexpr int kMaxSplitRounds = 40;
+/// One error or tightness is clearly worse than another at this ratio.
+constexpr double kClearlyWorse = 1.05;
+/// Splitting a neighbour will not mend a span whose error is this many tolerances.
+constexpr double kMaxDeferredError = 4.0;
+/// A span is split this share of the way from its worst point to its middle, which keeps spans even.
+constexpr double kSplitTowardMiddle = 0.25;
+
 /// Corners this far apart in the list barely feel each other, so one pass can try to remove all of them.
 constexpr std::size_t kTrialStride = 5;
-/// The smoother would take corners nearer than a tenth of the width for a double click.
-constexpr double kLeastSpacingInWidths = 0.125;
-
-constexpr double kBankDegreesForAMetre = 0.6;
+/// A removal changes the curve over this many spans on each side.
+constexpr std::size_t kAffectedSpans = 2;
+/// A removal must leave a margin for the others of its pass, since some of them are undone.
+constexpr double kMaxPrunedError = 0.97;
 /// Saving a corner is not worth making a bend tighter than this.
 constexpr double kEasyTightness = 0.6;
-constexpr std::size_t kSpansInBatch = 512;
+/// How far a removed corner's two neighbours close in on its place, in each pass: not at all, both, or only the first.
+constexpr std::array<std::array<double, 2>, 3> kClosingShares = {{{0.0, 0.0}, {0.33, 0.33}, {0.5, 0.0}}};
 
 using Corners = std::vector<GuideCorner>;
 
 /// How one span of the curve fits the guide.
 struct SpanFit {
-    double error = 0.0; ///< The worst, as a share of its allowance.
+    double error = 0.0; ///< The worst, as a share of its tolerance.
     std::size_t worstPoint = 0;
-    double tightness = 0.0;              ///< The width over the least radius.
-    std::array<glm::dvec3, 2> pull = {}; ///< The weighted sum of the misses, shared between its two corners.
+    double tightness = 0.0;                     ///< The width over the least radius.
+    std::array<glm::dvec3, 2> residualSum = {}; ///< The weighted sum of the residuals, shared between its two corners.
     std::array<double, 2> weight = {};
 };
 
@@ -39,10 +68,11 @@ double curvatureOf(const mesher::CurvePiece& piece, double u) {
     return glm::length(glm::cross(velocity, piece.acceleration(u))) / (speed * speed * speed);
 }
 
-/// The worst error and tightness from two spans before `first` to two after `last`.
+/// The worst error and tightness of the spans from `first` to `last`, and those that they affect.
 SpanFit worstAround(const std::vector<SpanFit>& fits, std::size_t first, std::size_t last) {
     SpanFit worst;
-    for (std::size_t k = first - std::min<std::size_t>(first, 2); k < std::min(last + 3, fits.size()); ++k) {
+    for (std::size_t k = first - std::min(first, kAffectedSpans); k < std::min(last + kAffectedSpans + 1, fits.size());
+         ++k) {
         worst.error = std::max(worst.error, fits[k].error);
         worst.tightness = std::max(worst.tightness, fits[k].tightness);
     }
@@ -53,18 +83,19 @@ class CornerSearch {
 public:
     CornerSearch(std::span<const GuidePoint> guide, bool closed) : guide_(guide), closed_(closed) {}
 
-    /// A first guess, made in one walk: a corner wherever the line has swung well away from the last.
+    /// A first guess, made in one walk: a corner wherever the line has turned well away from the last.
     [[nodiscard]] Corners seed() const {
         Corners corners = {{0}};
-        const double longest = guide_.back().distance / (closed_ ? 3.5 : 1.0);
+        const double maxSpanLength = guide_.back().distance / (closed_ ? kSeedSpansPerLap : 1.0);
         for (std::size_t i = 1; i + 1 < guide_.size(); ++i) {
             const GuidePoint& last = guide_[corners.back().point];
             const glm::dvec3 chord = guide_[i].position - last.position;
             const glm::dvec3 heading = glm::normalize(guide_[i + 1].position - guide_[i].position);
-            const double swing = glm::length(glm::cross(chord, heading));
-            const bool isDue = swing > 12.0 * guide_[i].allowed || glm::dot(chord, heading) < 2.0 * swing;
-            if ((isDue || guide_[i + 1].distance - last.distance > longest) && areApart(corners.back().point, i) &&
-                areApart(i, guide_.size() - 1)) {
+            const double offset = glm::length(glm::cross(chord, heading));
+            const bool hasTurned = offset > kSeedOffsetInTolerances * guide_[i].tolerance ||
+                                   glm::dot(chord, heading) < kSeedRunPerOffset * offset;
+            if ((hasTurned || guide_[i + 1].distance - last.distance > maxSpanLength) &&
+                areApart(corners.back().point, i) && areApart(i, guide_.size() - 1)) {
                 corners.push_back({i});
             }
         }
@@ -73,22 +104,23 @@ public:
     }
 
     void split(Corners& corners) const {
-        for (int round = 0; round < kMostSplitRounds; ++round) {
-            const std::vector<SpanFit> fits = settle(corners, round == 0 ? 0 : 1);
-            std::vector<std::size_t> cuts(fits.size(), 0);
+        for (int round = 0; round < kMaxSplitRounds; ++round) {
+            const std::vector<SpanFit> fits = relax(corners, round == 0 ? 0 : 1);
+            std::vector<std::size_t> splits(fits.size(), 0);
             for (std::size_t k = 0; k < fits.size(); ++k) {
-                cuts[k] = fits[k].error > 1.0 ? cutFor(corners[k].point, corners[k + 1].point, fits[k].worstPoint) : 0;
+                splits[k] =
+                    fits[k].error > 1.0 ? splitPointFor(corners[k].point, corners[k + 1].point, fits[k].worstPoint) : 0;
             }
             // Mending the worst of several bad spans often mends its neighbours.
             const auto isWorse = [&](std::size_t other, std::size_t k) {
-                return other < fits.size() && cuts[other] > 0 && fits[other].error > 1.05 * fits[k].error &&
-                       fits[k].error < 4.0;
+                return other < fits.size() && splits[other] > 0 && fits[other].error > kClearlyWorse * fits[k].error &&
+                       fits[k].error < kMaxDeferredError;
             };
             Corners more;
             for (std::size_t k = 0; k < corners.size(); ++k) {
                 more.push_back(corners[k]);
-                if (k < fits.size() && cuts[k] > 0 && !isWorse(k - 1, k) && !isWorse(k + 1, k)) {
-                    more.push_back({cuts[k]});
+                if (k < fits.size() && splits[k] > 0 && !isWorse(k - 1, k) && !isWorse(k + 1, k)) {
+                    more.push_back({splits[k]});
                 }
             }
             if (more.size() == corners.size()) {
@@ -101,6 +133,7 @@ public:
     /// Tries to do without every kTrialStride-th corner from `first`, its neighbours closing in by `closing` of the
     /// way.
     void prune(Corners& corners, std::size_t first, std::array<double, 2> closing) const {
+        // The list holds both ends. A lap keeps four corners, and an open road its two ends.
         if (corners.size() < (closed_ ? 6U : 3U)) {
             return;
         }
@@ -120,13 +153,13 @@ public:
         }
         std::erase_if(trial, [](const GuideCorner& corner) { return corner.point == SIZE_MAX; });
         const std::vector<SpanFit> present = measure(corners);
-        const std::vector<SpanFit> fits = settle(trial, 2);
+        const std::vector<SpanFit> fits = relax(trial, 2);
         for (std::size_t count = 0; count < removed.size(); ++count) {
             const std::size_t k = removed[count];
             const std::size_t span = k - count - 1;
             const SpanFit worst = worstAround(fits, span, span);
-            if (worst.error <= 0.97 &&
-                worst.tightness <= std::max(kEasyTightness, 1.05 * worstAround(present, k - 1, k).tightness)) {
+            if (worst.error <= kMaxPrunedError &&
+                worst.tightness <= std::max(kEasyTightness, kClearlyWorse * worstAround(present, k - 1, k).tightness)) {
                 for (std::size_t side = 0; side < 2; ++side) {
                     corners[k - std::min(k, 1 + side)] = trial[span - std::min(span, side)];
                     corners[std::min(k + 1 + side, corners.size() - 1)] =
@@ -139,15 +172,16 @@ public:
     }
 
     /// Shifts the corners toward the least-squares fit `rounds` times, and returns how they then fit.
-    std::vector<SpanFit> settle(Corners& corners, int rounds) const {
+    std::vector<SpanFit> relax(Corners& corners, int rounds) const {
         std::vector<SpanFit> fits = measure(corners);
         for (int round = 0; round < rounds; ++round) {
             for (std::size_t k = closed_ ? 0 : 1; k < fits.size(); ++k) {
                 const SpanFit& before = fits[k > 0 ? k - 1 : fits.size() - 1];
-                const glm::dvec3 pull = (before.pull[1] + fits[k].pull[0]) / (before.weight[1] + fits[k].weight[0]);
-                const glm::dvec3 shift = corners[k].shift + glm::dvec3(pull.x, 0.0, pull.z);
-                const double furthest = 0.9 * guide_[corners[k].point].allowed;
-                corners[k].shift = shift * (furthest / std::max(furthest, glm::length(shift)));
+                const glm::dvec3 mean =
+                    (before.residualSum[1] + fits[k].residualSum[0]) / (before.weight[1] + fits[k].weight[0]);
+                const glm::dvec3 shift = corners[k].shift + glm::dvec3(mean.x, 0.0, mean.z);
+                const double maxShift = kMaxShiftInTolerances * guide_[corners[k].point].tolerance;
+                corners[k].shift = shift * (maxShift / std::max(maxShift, glm::length(shift)));
             }
             fits = measure(corners);
         }
@@ -156,10 +190,10 @@ public:
 
 private:
     [[nodiscard]] bool areApart(std::size_t from, std::size_t to) const {
-        // Corners that may shift must not be able to pass each other.
-        const double least = std::max(kLeastSpacingInWidths * guide_[from].width,
-                                      std::min(1.5 * guide_[from].allowed, guide_.back().distance / 50.0));
-        return glm::distance(guide_[from].position, guide_[to].position) >= least;
+        const double minSpacing = std::max(
+            kMinSpacingInWidths * guide_[from].width,
+            std::min(kMinSpacingInTolerances * guide_[from].tolerance, guide_.back().distance / kCornersThatAlwaysFit));
+        return glm::distance(guide_[from].position, guide_[to].position) >= minSpacing;
     }
 
     [[nodiscard]] std::size_t pointAt(double distance, std::size_t from, std::size_t to) const {
@@ -179,10 +213,10 @@ private:
     }
 
     /// Where to add a corner to a span; 0 if it has no room for one.
-    [[nodiscard]] std::size_t cutFor(std::size_t from, std::size_t to, std::size_t worst) const {
+    [[nodiscard]] std::size_t splitPointFor(std::size_t from, std::size_t to, std::size_t worst) const {
         const double middle = (guide_[from].distance + guide_[to].distance) / 2.0;
-        for (const std::size_t cut :
-             {pointAt(std::lerp(guide_[worst].distance, middle, 0.25), from, to), pointAt(middle, from, to), worst}) {
+        for (const std::size_t cut : {pointAt(std::lerp(guide_[worst].distance, middle, kSplitTowardMiddle), from, to),
+                                      pointAt(middle, from, to), worst}) {
             if (areApart(from, cut) && areApart(cut, to)) {
                 return cut;
             }
@@ -216,22 +250,24 @@ private:
             const double share = (point.distance - first.distance) / (last.distance - first.distance);
             const double u = std::clamp(share + lag, 0.0, 1.0);
             const glm::dvec3 velocity = piece.velocity(u);
-            glm::dvec3 miss = point.position - piece.position(u);
+            glm::dvec3 residual = point.position - piece.position(u);
             const double ahead =
-                std::clamp(glm::dot(miss, velocity) / (glm::dot(velocity, velocity) + 1e-12), -0.2, 0.2);
-            miss -= ahead * velocity;
+                std::clamp(glm::dot(residual, velocity) / (glm::dot(velocity, velocity) + kTinySpeedSquared),
+                           -kMaxNewtonStep, kMaxNewtonStep);
+            residual -= ahead * velocity;
             lag = u + ahead - share;
-            const double widthMiss = (point.width - first.width - share * (last.width - first.width)) / 2.0;
-            const double bankMiss =
-                (point.bank - first.bank - share * (last.bank - first.bank)) / kBankDegreesForAMetre;
+            const double widthResidual = (point.width - first.width - share * (last.width - first.width)) / 2.0;
+            const double bankResidual =
+                (point.bank - first.bank - share * (last.bank - first.bank)) / kBankDegreesPerMetre;
 
-            const double error = std::max({glm::length(miss), std::abs(widthMiss), std::abs(bankMiss)}) / point.allowed;
+            const double error =
+                std::max({glm::length(residual), std::abs(widthResidual), std::abs(bankResidual)}) / point.tolerance;
             if (error > fit.error) {
                 fit.error = error;
                 fit.worstPoint = i;
             }
-            fit.pull[0] += (1.0 - share) * miss;
-            fit.pull[1] += share * miss;
+            fit.residualSum[0] += (1.0 - share) * residual;
+            fit.residualSum[1] += share * residual;
             fit.weight[0] += 1.0 - share;
             fit.weight[1] += share;
         }
@@ -251,9 +287,9 @@ std::vector<GuideCorner> searchCorners(std::span<const GuidePoint> guide, bool c
         (corners.size() == 2 && guide.front().position == guide.back().position)) {
         throw Error("the path has too little room for a road of this width; scale it with --length, or lower --width");
     }
-    search.settle(corners, 1);
+    search.relax(corners, 1);
     search.split(corners);
-    for (const std::array<double, 2> closing : {std::array{0.0, 0.0}, {0.33, 0.33}, {0.5, 0.0}}) {
+    for (const std::array<double, 2> closing : kClosingShares) {
         for (std::size_t first = 1; first <= kTrialStride; ++first) {
             search.prune(corners, first, closing);
         }

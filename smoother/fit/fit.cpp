@@ -14,9 +14,19 @@
 namespace camber {
 namespace {
 
-constexpr int kMostMeshRounds = 4;
+constexpr int kMaxMeshRounds = 4;
+/// On a narrow road, the default tolerance is the width over this.
+constexpr double kWidthInTolerances = 6.0;
+/// The curve is held to this share of the tolerance. The rest is for rounding, and for the mesh's chords.
+constexpr double kCurveShareOfTolerance = 0.96;
+/// Where the mesh still misses a point, the point's tolerance is multiplied by this for the next round.
+constexpr double kTightening = 0.6;
+/// Numbers are rounded so that the `.data` file reads well: to hundredths, or finer if the tolerance is fine.
+constexpr double kHundredths = 100.0;
+constexpr double kTenThousandths = 10'000.0;
+constexpr double kFineToleranceMetres = 0.2;
 
-void requireSoundPoints(std::span<const SourcePoint> points, double width) {
+void requireValidPoints(std::span<const SourcePoint> points, double width) {
     glm::dvec3 low(HUGE_VAL);
     glm::dvec3 high(-HUGE_VAL);
     for (const SourcePoint& point : points) {
@@ -44,7 +54,7 @@ double rounded(double value, double perUnit) {
 
 void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::span<const GuidePoint> guide,
                 double tolerance) {
-    const double perMetre = tolerance < 0.2 ? 10'000.0 : 100.0;
+    const double perMetre = tolerance < kFineToleranceMetres ? kTenThousandths : kHundredths;
     layout.corners.assign(corners.size() - (layout.closed ? 1 : 0), {});
     for (std::size_t k = 0; k < layout.corners.size(); ++k) {
         const GuidePoint& point = guide[corners[k].point];
@@ -52,9 +62,9 @@ void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::sp
         for (int axis = 0; axis < 3; ++axis) {
             corner.position[axis] = rounded(point.position[axis] + corners[k].shift[axis], perMetre);
         }
-        const bool hasOwnWidth = std::abs(point.width - layout.width) > 0.005;
-        corner.width = hasOwnWidth ? std::optional(rounded(point.width, 100.0)) : std::nullopt;
-        corner.bank = rounded(point.bank, 100.0);
+        const bool hasOwnWidth = std::abs(point.width - layout.width) > 0.5 / kHundredths;
+        corner.width = hasOwnWidth ? std::optional(rounded(point.width, kHundredths)) : std::nullopt;
+        corner.bank = rounded(point.bank, kHundredths);
         corner.line = point.line;
     }
 }
@@ -89,18 +99,18 @@ double tightenToMesh(const FittedLayout& fitted, const std::vector<GuideCorner>&
                      std::vector<GuidePoint>& guide) {
     const SmoothedRoad road = roadOf(fitted.layout);
     const std::size_t steps = road.track.stepsPerSpan();
-    double furthest = 0.0;
+    double maxDeviation = 0.0;
     for (std::size_t span = 0; span < road.track.spans.size(); ++span) {
         const std::size_t next = span + 1 < road.keptCorners.size() ? road.keptCorners[span + 1] : corners.size() - 1;
         for (std::size_t i = corners[road.keptCorners[span]].point; i < corners[next].point; ++i) {
             GuidePoint& point = guide[i];
-            const double miss =
+            const double deviation =
                 point.isSource ? distanceFromRows(road.track, span * steps, (span + 1) * steps, point.position) : 0.0;
-            furthest = std::max(furthest, miss);
-            point.allowed *= miss > fitted.tolerance ? 0.6 : 1.0;
+            maxDeviation = std::max(maxDeviation, deviation);
+            point.tolerance *= deviation > fitted.tolerance ? kTightening : 1.0;
         }
     }
-    return furthest;
+    return maxDeviation;
 }
 
 /// Keeps a polygon's own corners, each with a radius, which gives exact straights.
@@ -113,7 +123,7 @@ void roundPolygon(FittedLayout& fitted, const std::vector<double>& radii, std::v
     }
     setCorners(fitted.layout, corners, guide, fitted.tolerance);
     for (std::size_t k = 0; k < radii.size(); ++k) {
-        fitted.layout.corners[k].radius = radii[k] > 0.0 ? std::optional(rounded(radii[k], 100.0)) : std::nullopt;
+        fitted.layout.corners[k].radius = radii[k] > 0.0 ? std::optional(rounded(radii[k], kHundredths)) : std::nullopt;
     }
     fitted.deviation = tightenToMesh(fitted, corners, guide);
 }
@@ -124,9 +134,10 @@ FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& op
     FittedLayout fitted;
     fitted.layout.closed = options.closed;
     const bool hasWidths = !points.empty() && points.front().width > 0.0;
-    fitted.layout.width = hasWidths ? rounded(points.front().width, 100.0) : options.width;
-    requireSoundPoints(points, fitted.layout.width);
-    fitted.tolerance = options.tolerance.value_or(std::min(kDefaultFitMetres, fitted.layout.width / 6.0));
+    fitted.layout.width = hasWidths ? rounded(points.front().width, kHundredths) : options.width;
+    requireValidPoints(points, fitted.layout.width);
+    fitted.tolerance =
+        options.tolerance.value_or(std::min(kDefaultFitMetres, fitted.layout.width / kWidthInTolerances));
 
     Trace trace = cleanedTrace(points, options, fitted);
     if (trace.size() < (options.closed ? 3U : 2U)) {
@@ -136,7 +147,7 @@ FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& op
     for (SourcePoint& point : trace.points) {
         point.width = point.width > 0.0 ? point.width : fitted.layout.width;
     }
-    std::vector<GuidePoint> guide = guideAlong(trace, options.closed, 0.96 * fitted.tolerance);
+    std::vector<GuidePoint> guide = guideAlong(trace, options.closed, kCurveShareOfTolerance * fitted.tolerance);
     if (const std::vector<double> radii = polygonRadii(trace, options.closed, fitted.tolerance); !radii.empty()) {
         roundPolygon(fitted, radii, guide);
         return fitted;
@@ -146,7 +157,7 @@ FittedLayout fitLayout(std::span<const SourcePoint> points, const FitOptions& op
         requireCornerCountInLimits(corners.size());
         setCorners(fitted.layout, corners, guide, fitted.tolerance);
         fitted.deviation = tightenToMesh(fitted, corners, guide);
-        if (fitted.deviation <= fitted.tolerance || round == kMostMeshRounds) {
+        if (fitted.deviation <= fitted.tolerance || round == kMaxMeshRounds) {
             return fitted;
         }
         refineCorners(corners, guide, options.closed);

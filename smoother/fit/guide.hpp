@@ -5,9 +5,9 @@
 namespace camber {
 
 struct GuidePoint : SourcePoint {
-    double distance = 0.0; ///< m along the source's own points.
-    double allowed = 0.0;  ///< m; how far from here the road may pass.
-    bool isSource = false; ///< The rest are put between the source's points, to hold the road there.
+    double distance = 0.0;  ///< m along the source's own points.
+    double tolerance = 0.0; ///< m; how far from here the road may pass.
+    bool isSource = false;  ///< The rest are put between the source's points, to hold the road there.
 };
 
 /// Where the trace is a polygon, with long straights between all its turns: for each point, the largest radius that

@@ -11,15 +11,42 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kFewestRoughPoints = 20;
-constexpr double kLeastHeightJitterMetres = 0.02;
+/// With fewer points, typed heights that go up and down are hills that were meant.
+constexpr std::size_t kMinRoughPoints = 20;
+constexpr double kMinHeightJitterMetres = 0.02;
+/// Noise makes the slope's changes alternate; along real hills, under this share of them do.
+constexpr double kMinHeightZigzagShare = 0.35;
+/// A smaller change of slope comes from rounding the heights.
+constexpr double kMinSlopeChange = 1e-3;
 /// 1/m. A car at 60 m/s stays on a crest of this curvature.
-constexpr double kSharpestVerticalBend = 1.0 / 500.0;
+constexpr double kMaxVerticalCurvature = 1.0 / 500.0;
+
+/// A jump this high and over 45 degrees is a receiver's fault, if the road goes on at no more than a road's slope.
 constexpr double kCliffMetres = 20.0;
+constexpr double kMaxRoadSlope = 0.3;
+/// A spike stands out from the median of this many points on each side, by more than a hill of this slope would.
 constexpr std::size_t kSpikePoints = 7;
+constexpr double kHillSlope = 0.05;
+/// m². No one offset counts for more in the jitter, so that a cliff does not swamp it.
+constexpr double kMaxSquaredOffset = 100.0;
+/// The gap between a lap's ends may climb at this slope. Any more is drift.
+constexpr double kMaxGapSlope = 0.15;
+
+/// The profile is smoothed on an even grid, which a few far-flung points must not make huge.
 constexpr double kHeightGridMetres = 5.0;
-constexpr double kStiffestMetres = 400.0;
+constexpr double kMaxGridStepsPerPoint = 16.0;
+/// A lap is smoothed with this much of itself added at each end: five times kMaxSmoothingMetres at the usual spacing.
+constexpr std::size_t kLapMarginSteps = 400;
+/// Smoothing over a length L leaves noise of curvature in proportion to jitter * sqrt(spacing / L^5). With this factor
+/// on the fifth root, that is about a tenth of kMaxVerticalCurvature.
+constexpr double kSmoothingFactor = 17.0;
+constexpr double kMinFirstSmoothingMetres = 10.0;
+constexpr double kMaxFirstSmoothingMetres = 60.0;
+constexpr double kMaxSmoothingMetres = 400.0;
+/// Each round multiplies the stiffness by at most kMaxStiffening, until no curvature is far over the limit.
 constexpr int kStiffeningRounds = 30;
+constexpr double kMaxStiffening = 4.0;
+constexpr double kAcceptedExcess = 1.2;
 
 bool isCliff(const SourcePoint& from, const SourcePoint& to) {
     return std::abs(to.position.y - from.position.y) > std::max(kCliffMetres, planDistance(from, to));
@@ -28,7 +55,7 @@ bool isCliff(const SourcePoint& from, const SourcePoint& to) {
 double heightJitterOf(const Trace& trace) {
     double sum = 0.0;
     for (const glm::dvec3& offset : offsetsFromNeighbours(trace)) {
-        sum += std::min(offset.y * offset.y, 100.0);
+        sum += std::min(offset.y * offset.y, kMaxSquaredOffset);
     }
     return std::sqrt(sum / trace.size());
 }
@@ -37,14 +64,14 @@ double heightJitterOf(const Trace& trace) {
 std::vector<SourcePoint> withoutSpikes(const std::vector<SourcePoint>& points) {
     std::vector<SourcePoint> cut = points;
     for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-        const std::size_t reach = std::min({kSpikePoints, i, points.size() - 1 - i});
+        const std::size_t halfWindow = std::min({kSpikePoints, i, points.size() - 1 - i});
         std::array<double, 2 * kSpikePoints + 1> near = {};
-        std::transform(&points[i - reach], &points[i + reach] + 1, near.begin(),
+        std::transform(&points[i - halfWindow], &points[i + halfWindow] + 1, near.begin(),
                        [](const SourcePoint& point) { return point.position.y; });
-        std::nth_element(near.begin(), near.begin() + reach, near.begin() + 2 * reach + 1);
-        const double hill = 0.05 * planDistance(points[i - reach], points[i + reach]);
-        cut[i].position.y = std::abs(points[i].position.y - near[reach]) > std::max(kCliffMetres / 2.0, hill)
-                                ? near[reach]
+        std::nth_element(near.begin(), near.begin() + halfWindow, near.begin() + 2 * halfWindow + 1);
+        const double hill = kHillSlope * planDistance(points[i - halfWindow], points[i + halfWindow]);
+        cut[i].position.y = std::abs(points[i].position.y - near[halfWindow]) > std::max(kCliffMetres / 2.0, hill)
+                                ? near[halfWindow]
                                 : points[i].position.y;
     }
     return cut;
@@ -90,18 +117,19 @@ std::vector<double> whittaker(std::vector<double> values, const std::vector<doub
     return values;
 }
 
-std::vector<double> smoothProfile(const std::vector<double>& rough, double spacing, double reach) {
-    const double stiffest = std::pow(kStiffestMetres / spacing, 4.0);
-    std::vector<double> stiffness(rough.size(), std::pow(reach / spacing, 4.0));
+std::vector<double> smoothProfile(const std::vector<double>& rough, double spacing, double smoothingMetres) {
+    // The stiffness that smooths over a length is the fourth power of its steps.
+    const double maxStiffness = std::pow(kMaxSmoothingMetres / spacing, 4.0);
+    std::vector<double> stiffness(rough.size(), std::pow(smoothingMetres / spacing, 4.0));
     std::vector<double> smooth;
     for (int round = 0, stiffened = 1; round < kStiffeningRounds && stiffened > 0; ++round) {
         smooth = whittaker(rough, stiffness);
         stiffened = 0;
         for (std::size_t i = 1; i + 1 < rough.size(); ++i) {
             const double bend = std::abs(smooth[i - 1] - 2.0 * smooth[i] + smooth[i + 1]) / (spacing * spacing);
-            const double excess = bend / kSharpestVerticalBend;
-            stiffness[i] = std::min(stiffest, stiffness[i] * std::clamp(excess * excess, 1.0, 4.0));
-            stiffened += excess > 1.2 ? 1 : 0;
+            const double excess = bend / kMaxVerticalCurvature;
+            stiffness[i] = std::min(maxStiffness, stiffness[i] * std::clamp(excess * excess, 1.0, kMaxStiffening));
+            stiffened += excess > kAcceptedExcess ? 1 : 0;
         }
     }
     return smooth;
@@ -110,7 +138,7 @@ std::vector<double> smoothProfile(const std::vector<double>& rough, double spaci
 } // namespace
 
 bool hasRoughHeights(std::span<const SourcePoint> points, bool areMapped) {
-    if (points.size() < kFewestRoughPoints && !areMapped) {
+    if (points.size() < kMinRoughPoints && !areMapped) {
         return false;
     }
     std::size_t bends = 0;
@@ -122,21 +150,21 @@ bool hasRoughHeights(std::span<const SourcePoint> points, bool areMapped) {
         const glm::dvec3 out = points[i + 1].position - points[i].position;
         const double runIn = planDistance(points[i - 1], points[i]);
         const double runOut = planDistance(points[i], points[i + 1]);
-        if (points.size() >= kFewestRecordedPoints && isCliff(points[i - 1], points[i]) &&
-            std::abs(out.y) < 0.3 * runOut) {
+        if (points.size() >= kMinRecordedPoints && isCliff(points[i - 1], points[i]) &&
+            std::abs(out.y) < kMaxRoadSlope * runOut) {
             return true;
         }
         const double bend = out.y * runIn - in.y * runOut;
-        if (std::abs(bend) > 1e-3 * runIn * runOut && runIn > 0.0) {
+        if (std::abs(bend) > kMinSlopeChange * runIn * runOut && runIn > 0.0) {
             ++bends;
             reversals += bend * before < 0.0 ? 1 : 0;
             before = bend;
-            isBumpy = isBumpy || std::abs(bend) > kSharpestVerticalBend * runIn * runOut * (runIn + runOut) / 2.0;
+            isBumpy = isBumpy || std::abs(bend) > kMaxVerticalCurvature * runIn * runOut * (runIn + runOut) / 2.0;
         }
     }
-    const bool zigzags = reversals >= 0.35 * bends;
+    const bool zigzags = reversals >= kMinHeightZigzagShare * bends;
     return isBumpy &&
-           (areMapped || (zigzags && heightJitterOf({{points.begin(), points.end()}}) > kLeastHeightJitterMetres));
+           (areMapped || (zigzags && heightJitterOf({{points.begin(), points.end()}}) > kMinHeightJitterMetres));
 }
 
 std::vector<double> smoothHeights(const Trace& trace, bool closed, std::span<const double> distances) {
@@ -145,35 +173,35 @@ std::vector<double> smoothHeights(const Trace& trace, bool closed, std::span<con
     along.resize(trace.size() + (closed ? 1 : 0));
     const double length = along.back();
     if (closed) {
-        const double explained = 0.15 * (length - along[trace.size() - 1]);
+        const double maxGapRise = kMaxGapSlope * (length - along[trace.size() - 1]);
         const double mismatch = heights.back() - heights.front();
-        const double drift = mismatch - std::clamp(mismatch, -explained, explained);
+        const double drift = mismatch - std::clamp(mismatch, -maxGapRise, maxGapRise);
         for (std::size_t i = 0; i < trace.size(); ++i) {
             heights[i] -= drift * (along[i] / length - 0.5);
         }
         heights.push_back(heights.front());
     }
 
-    // A lap is smoothed with some of itself added at each end.
     const std::size_t steps =
-        static_cast<std::size_t>(std::clamp(length / kHeightGridMetres, 2.0, 16.0 * trace.size()));
+        static_cast<std::size_t>(std::clamp(length / kHeightGridMetres, 2.0, kMaxGridStepsPerPoint * trace.size()));
     const double spacing = length / steps;
-    const std::size_t margin = closed ? std::min<std::size_t>(steps, 400) : 0;
+    const std::size_t margin = closed ? std::min(steps, kLapMarginSteps) : 0;
     std::vector<double> grid(steps + 1 + 2 * margin);
     for (std::size_t i = 0, next = 1; i <= steps; ++i) {
         while (next + 1 < along.size() && along[next] < i * spacing) {
             ++next;
         }
-        const double run = std::max(along[next] - along[next - 1], 1e-9);
+        const double run = std::max(along[next] - along[next - 1], kTiny);
         grid[margin + i] = std::lerp(heights[next - 1], heights[next], (i * spacing - along[next - 1]) / run);
     }
     std::copy_n(grid.begin() + steps, margin, grid.begin());
     std::copy_n(grid.begin() + margin + 1, margin, grid.begin() + margin + steps + 1);
 
-    // Over this reach, what is left of the jitter bends the road by about a tenth of the limit.
     const double jitter = heightJitterOf(trace);
-    const double reach = std::clamp(17.0 * std::pow(jitter * jitter * length / trace.size(), 0.2), 10.0, 60.0);
-    grid = smoothProfile(grid, spacing, reach);
+    const double smoothingMetres =
+        std::clamp(kSmoothingFactor * std::pow(jitter * jitter * length / trace.size(), 1.0 / 5.0),
+                   kMinFirstSmoothingMetres, kMaxFirstSmoothingMetres);
+    grid = smoothProfile(grid, spacing, smoothingMetres);
 
     std::vector<double> result;
     for (const double distance : distances) {

@@ -16,6 +16,13 @@
 namespace camber {
 namespace {
 
+/// A lap with this share of the points, give or take its two ends, is the whole path.
+constexpr double kWholePathShare = 0.99;
+/// A smaller gap would be shown as 0 m.
+constexpr double kEndsMeetMetres = 0.5;
+/// A path's length is measured over about this many steps, so that jitter does not add to it.
+constexpr double kMeasuredSteps = 2000.0;
+
 using Reader = SourceFile (*)(std::string_view);
 
 constexpr std::array<std::string_view, 7> kSourceExtensions = {".csv",     ".tsv",  ".gpx", ".kml",
@@ -72,7 +79,7 @@ bool takeLap(SourcePath& path, const ImportOptions& options, ImportedLayout& imp
                                 *options.lap, count, count == 1 ? "" : "s"));
     }
     // One lap and next to nothing else is a plain closed path.
-    const bool isWhole = count == 1 && laps[0].last - laps[0].first + 2 >= 0.99 * path.points.size();
+    const bool isWhole = count == 1 && laps[0].last - laps[0].first + 2 >= kWholePathShare * path.points.size();
     if (laps.empty() || (isWhole && looksClosed(path.points))) {
         return false;
     }
@@ -100,9 +107,10 @@ bool decideClosed(const SourcePath& path, const ImportOptions& options, Imported
     const bool closed = options.closed.value_or(path.closed.value_or(false) || looksClosed(path.points));
     if (!options.closed) {
         const double gap = planDistance(path.points.front(), path.points.back());
-        imported.notes.push_back(fmt::format(
-            "took the path as {}, with {}; {} overrules that", closed ? "closed" : "open",
-            gap < 0.5 ? "ends that meet" : fmt::format("ends {:.0f} m apart", gap), closed ? "--open" : "--closed"));
+        imported.notes.push_back(
+            fmt::format("took the path as {}, with {}; {} overrules that", closed ? "closed" : "open",
+                        gap < kEndsMeetMetres ? "ends that meet" : fmt::format("ends {:.0f} m apart", gap),
+                        closed ? "--open" : "--closed"));
     }
     return closed;
 }
@@ -110,7 +118,7 @@ bool decideClosed(const SourcePath& path, const ImportOptions& options, Imported
 /// Roughly, so that the fit's metres are the finished road's.
 void scalePoints(std::vector<SourcePoint>& points, double metres) {
     Trace coarse = {points};
-    coarse.thin(lengthOf(points) / 2000.0);
+    coarse.thin(lengthOf(points) / kMeasuredSteps);
     const double length = lengthOf(coarse.points);
     for (SourcePoint& point : points) {
         point.position *= length > 0.0 ? metres / length : 1.0;

@@ -11,13 +11,27 @@ namespace camber {
 namespace {
 
 /// A fix a second at 250 km/h. Points further apart were put there by hand.
-constexpr double kLongestRecordedStepMetres = 70.0;
+constexpr double kMaxRecordedStepMetres = 70.0;
 /// Jitter makes three turns in four go the other way from the last, or step back; a road's bends make few do so.
-constexpr double kLeastShareOfZigzags = 0.42;
-constexpr double kDeviationsInAMedian = 1.0 / 0.6745;
-constexpr double kShortestRunMetres = 3.0;
+constexpr double kMinZigzagShare = 0.42;
+/// The median of a normal error's size is 0.6745 standard deviations.
+constexpr double kDeviationsPerMedian = 1.0 / 0.6745;
+/// No step weighs more in that median than this quantile of them, so that a lost signal does not decide it.
+constexpr double kMaxStepQuantile = 0.9;
+
+/// Points, and the means of runs of them, are clearly apart at some metres and some standard deviations.
+constexpr double kMinRunMetres = 3.0;
+constexpr double kPointSpacingInJitters = 3.0;
+constexpr double kRunSpacingInJitters = 2.5;
+/// A run with this many times the usual number of points is a stop, round which a receiver wanders this far.
+constexpr double kStopInUsualRuns = 10.0;
 constexpr double kStopMetres = 12.0;
-constexpr std::size_t kMostNeighbours = 32;
+
+/// The smoothing window to each side grows with the jitter, and always holds enough points to fix a parabola.
+constexpr double kBaseWindowMetres = 8.0;
+constexpr double kWindowInJitters = 6.0;
+constexpr double kMinWindowInSteps = 3.5;
+constexpr std::size_t kMaxNeighbours = 32;
 
 double sidewaysPart(const glm::dvec3& vector, const glm::dvec3& heading) {
     const double length = std::sqrt(heading.x * heading.x + heading.z * heading.z);
@@ -29,26 +43,26 @@ bool zigzags(const Trace& trace) {
     std::size_t reversals = 0;
     double before = 0.0;
     for (std::size_t i = 1; i + 1 < trace.size(); ++i) {
-        if (const double turn = sidewaysPart(trace.step(i), trace.step(i - 1)); std::abs(turn) > 1e-6) {
+        if (const double turn = sidewaysPart(trace.step(i), trace.step(i - 1)); std::abs(turn) > kNegligible) {
             ++turns;
             const bool stepsBack = glm::dot(trace.step(i), trace.step(i - 1)) < 0.0;
             reversals += turn * before < 0.0 || stepsBack ? 1 : 0;
             before = turn;
         }
     }
-    return turns >= kFewestRecordedPoints / 2 && reversals >= kLeastShareOfZigzags * turns;
+    return turns >= kMinRecordedPoints / 2 && reversals >= kMinZigzagShare * turns;
 }
 
 /// The median with each value counted by the length of its step, so that a long stop does not outvote the drive.
-double medianByLength(const std::vector<glm::dvec2>& valuesAndLengths, double longest) {
+double medianByLength(const std::vector<glm::dvec2>& valuesAndLengths, double maxLength) {
     double total = 0.0;
     for (const glm::dvec2& entry : valuesAndLengths) {
-        total += std::min(entry.y, longest);
+        total += std::min(entry.y, maxLength);
     }
     std::vector<double> values;
     double sum = 0.0;
     for (const glm::dvec2& entry : valuesAndLengths) {
-        sum += std::min(entry.y, longest);
+        sum += std::min(entry.y, maxLength);
         values.resize(1 + static_cast<std::size_t>(sum / total * valuesAndLengths.size()), entry.x);
     }
     return quantileOf(std::move(values), 0.5);
@@ -63,12 +77,12 @@ SourcePoint meanOf(std::span<const SourcePoint> points) {
 }
 
 /// A run of far more points than usual is a stop. The runs close to it are the receiver's wandering, and are left out.
-std::vector<SourcePoint> withPlainStops(const std::vector<SourcePoint>& means, const std::vector<double>& counts) {
-    const double leastOfStop = 10.0 * quantileOf(counts, 0.5);
+std::vector<SourcePoint> withStopsCollapsed(const std::vector<SourcePoint>& means, const std::vector<double>& counts) {
+    const double minStopCount = kStopInUsualRuns * quantileOf(counts, 0.5);
     std::vector<SourcePoint> kept;
     for (std::size_t i = 0; i < means.size(); ++i) {
         const SourcePoint& run = means[i];
-        const bool isStop = counts[i] >= leastOfStop;
+        const bool isStop = counts[i] >= minStopCount;
         while (isStop && !kept.empty() && planDistance(kept.back(), run) < kStopMetres) {
             kept.pop_back();
         }
@@ -91,7 +105,7 @@ public:
 
     /// Nothing if too few points were added.
     [[nodiscard]] std::optional<glm::dvec3> valueAtZero() const {
-        return glm::determinant(normal_) > 1e-6 ? std::optional(sums_ * glm::inverse(normal_)[0]) : std::nullopt;
+        return glm::determinant(normal_) > kNegligible ? std::optional(sums_ * glm::inverse(normal_)[0]) : std::nullopt;
     }
 
 private:
@@ -123,7 +137,7 @@ std::vector<glm::dvec3> offsetsFromNeighbours(const Trace& trace) {
 }
 
 double measureJitter(const Trace& trace) {
-    if (trace.size() < kFewestRecordedPoints || !zigzags(trace)) {
+    if (trace.size() < kMinRecordedPoints || !zigzags(trace)) {
         return 0.0;
     }
     const std::vector<glm::dvec3> offsets = offsetsFromNeighbours(trace);
@@ -134,14 +148,14 @@ double measureJitter(const Trace& trace) {
         offsetsAndSteps.emplace_back(std::abs(sidewaysPart(offsets[i - 2], trace.at(i + 2) - trace.at(i - 2))),
                                      steps.back());
     }
-    if (quantileOf(steps, 0.5) > kLongestRecordedStepMetres) {
+    if (quantileOf(steps, 0.5) > kMaxRecordedStepMetres) {
         return 0.0;
     }
-    return kDeviationsInAMedian * medianByLength(offsetsAndSteps, quantileOf(steps, 0.9));
+    return kDeviationsPerMedian * medianByLength(offsetsAndSteps, quantileOf(steps, kMaxStepQuantile));
 }
 
 double spacingFor(double jitter) {
-    return kShortestRunMetres / 2.0 + 3.0 * jitter;
+    return kMinRunMetres / 2.0 + kPointSpacingInJitters * jitter;
 }
 
 void averageSlowRuns(Trace& trace, double jitter) {
@@ -156,7 +170,7 @@ void averageSlowRuns(Trace& trace, double jitter) {
         // A run is long enough once the next of its size lies clearly further on.
         for (count = 1; first + 2 * count <= trace.size(); ++count) {
             const double apart = glm::length(sums[first + 2 * count] - 2.0 * sums[first + count] + sums[first]) / count;
-            if (apart >= kShortestRunMetres + 2.5 * jitter * std::sqrt(2.0 / count)) {
+            if (apart >= kMinRunMetres + kRunSpacingInJitters * jitter * std::sqrt(2.0 / count)) {
                 break;
             }
         }
@@ -164,7 +178,7 @@ void averageSlowRuns(Trace& trace, double jitter) {
         means.push_back(meanOf(std::span(trace.points).subspan(first, count)));
         counts.push_back(static_cast<double>(count));
     }
-    trace.points = withPlainStops(means, counts);
+    trace.points = withStopsCollapsed(means, counts);
     trace.thin(spacingFor(jitter));
 }
 
@@ -174,15 +188,15 @@ void smoothPlan(Trace& trace, double jitter, bool closed) {
     std::vector<SourcePoint> smoothed = trace.points;
     for (std::size_t i = 0; i < count; ++i) {
         const double step = std::min(glm::length(trace.step(i)), glm::length(trace.step((i + count - 1) % count)));
-        const double reach = std::max(8.0 + 6.0 * jitter, 3.5 * step);
+        const double window = std::max(kBaseWindowMetres + kWindowInJitters * jitter, kMinWindowInSteps * step);
         ParabolaFit fit;
         fit.add(0.0, glm::dvec3(0.0), 1.0);
         for (const bool forwards : {false, true}) {
             const std::size_t available = closed ? (count - 1) / 2 : (forwards ? count - 1 - i : i);
-            for (std::size_t k = 1; k <= std::min(available, kMostNeighbours); ++k) {
+            for (std::size_t k = 1; k <= std::min(available, kMaxNeighbours); ++k) {
                 const std::size_t j = (forwards ? i + k : i + count - k) % count;
                 const double wrap = forwards == (j < i) ? along.back() : 0.0;
-                const double share = ((forwards ? along[j] - along[i] : along[i] - along[j]) + wrap) / reach;
+                const double share = ((forwards ? along[j] - along[i] : along[i] - along[j]) + wrap) / window;
                 if (share >= 1.0) {
                     break;
                 }

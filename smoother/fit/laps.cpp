@@ -6,20 +6,39 @@
 namespace camber {
 namespace {
 
-/// Marks this far apart are clear of jitter and stops.
-constexpr double kMarkSpacingMetres = 10.0;
+/// Samples this far apart are clear of jitter and stops.
+constexpr double kSampleSpacingMetres = 10.0;
+/// A gate is a line across the road. It is wide enough for any line that a car takes, and a receiver's error.
 constexpr double kGateHalfWidthMetres = 15.0;
-constexpr double kSameLineMetres = 2.0;
-constexpr double kSmallestLapMetres = 45.0; ///< Across.
-constexpr double kRetracedMetres = 8.0;
+constexpr std::size_t kMaxGates = 400;
+/// A pass counts if it is within 45 degrees of the gate's heading.
 constexpr double kSameWayCosine = 0.7;
-constexpr double kAlikeShare = 0.1;
-constexpr double kLeastShareOfLoneLap = 0.4;
-/// Laps that each end this share of their length above or below their start, and by 4 m at least, are a spiral.
-constexpr double kSpiralSlope = 0.015;
-constexpr std::size_t kMostGates = 400;
+/// A recording of whole laps may stop this far short of the line: some metres, and some of its last steps.
+constexpr double kMaxShortfallMetres = 2.0 * kSampleSpacingMetres;
+constexpr double kMaxShortfallSteps = 1.5;
+/// A later gate is better only if its passes agree better by this much.
+constexpr double kSameLineMetres = 2.0;
 
-struct Mark {
+constexpr double kMinLapExtentMetres = 45.0;
+/// Spins and pit stops only make laps longer, so the usual length is a little under the median.
+constexpr double kUsualLengthQuantile = 0.4;
+/// Laps within this share of the usual length are alike.
+constexpr double kAlikeShare = 0.1;
+/// A single lap must be this share of the recording, or it is a roundabout on a longer way.
+constexpr double kMinShareOfLoneLap = 0.4;
+/// Laps that each end this share of their length above or below their start, and by these metres, are a spiral.
+constexpr double kSpiralSlope = 0.015;
+constexpr double kMinSpiralRiseMetres = 4.0;
+/// Penalties, as shares of the usual length: for the first and last laps, which often use the pit lane, and the gap.
+constexpr double kOutOrInPenalty = 0.02;
+constexpr double kGapMetresPerPenalty = 1000.0;
+
+/// The way back is on the same road if it passes this near to most of the probes along the way out.
+constexpr double kRetracedMetres = 8.0;
+constexpr std::size_t kProbes = 20;
+constexpr std::size_t kMinRetracedProbes = 16;
+
+struct Sample {
     glm::dvec2 position;
     double distance = 0.0; ///< m from the first.
     std::size_t point = 0;
@@ -29,60 +48,59 @@ glm::dvec2 planOf(const SourcePoint& point) {
     return {point.position.x, point.position.z};
 }
 
-std::vector<Mark> marksAlong(std::span<const SourcePoint> points) {
-    std::vector<Mark> marks = {{planOf(points.front())}};
+std::vector<Sample> samplesAlong(std::span<const SourcePoint> points) {
+    std::vector<Sample> samples = {{planOf(points.front())}};
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const double step = glm::distance(planOf(points[i]), marks.back().position);
-        if (step >= kMarkSpacingMetres || (i + 1 == points.size() && step > 0.0)) {
-            marks.push_back({planOf(points[i]), marks.back().distance + step, i});
+        const double step = glm::distance(planOf(points[i]), samples.back().position);
+        if (step >= kSampleSpacingMetres || (i + 1 == points.size() && step > 0.0)) {
+            samples.push_back({planOf(points[i]), samples.back().distance + step, i});
         }
     }
-    return marks;
+    return samples;
 }
 
-/// The laps that start at one mark, and end each time that the line passes it again.
-std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Mark>& marks, std::span<const SourcePoint> points) {
-    const glm::dvec2 centre = marks[gate].position;
-    const glm::dvec2 heading = glm::normalize(marks[gate + 1].position - centre);
-    const auto markAfter = [&](std::size_t from, double metres) {
-        const auto found = std::ranges::lower_bound(marks.begin() + from + 1, marks.end(),
-                                                    marks[from].distance + metres, {}, &Mark::distance);
-        return static_cast<std::size_t>(found - marks.begin());
+/// The laps that start at one sample, and end each time that the line passes it again.
+std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Sample>& samples, std::span<const SourcePoint> points) {
+    const glm::dvec2 centre = samples[gate].position;
+    const glm::dvec2 heading = glm::normalize(samples[gate + 1].position - centre);
+    const auto sampleAfter = [&](std::size_t from, double metres) {
+        const auto found = std::ranges::lower_bound(samples.begin() + from + 1, samples.end(),
+                                                    samples[from].distance + metres, {}, &Sample::distance);
+        return static_cast<std::size_t>(found - samples.begin());
     };
     // Jitter adds up to any distance, so a lap must also get away from the gate.
-    const auto markAway = [&](std::size_t from) {
-        while (from < marks.size() && glm::distance(marks[from].position, centre) < kSmallestLapMetres) {
+    const auto nextSampleAway = [&](std::size_t from) {
+        while (from < samples.size() && glm::distance(samples[from].position, centre) < kMinLapExtentMetres) {
             ++from;
         }
         return from;
     };
     std::vector<Lap> laps;
-    Mark start = marks[gate];
-    for (std::size_t i = markAway(gate) + 1; i < marks.size();) {
-        const glm::dvec2 step = marks[i].position - marks[i - 1].position;
-        const double before = glm::dot(marks[i - 1].position - centre, heading);
-        const double after = glm::dot(marks[i].position - centre, heading);
-        // A recording of whole laps may stop a step short of the line.
-        const bool reaches =
-            after >= 0.0 || (i + 1 == marks.size() && -after < 2.0 * kMarkSpacingMetres + 1.5 * glm::length(step));
+    Sample start = samples[gate];
+    for (std::size_t i = nextSampleAway(gate) + 1; i < samples.size();) {
+        const glm::dvec2 step = samples[i].position - samples[i - 1].position;
+        const double before = glm::dot(samples[i - 1].position - centre, heading);
+        const double after = glm::dot(samples[i].position - centre, heading);
+        const bool reaches = after >= 0.0 || (i + 1 == samples.size() &&
+                                              -after < kMaxShortfallMetres + kMaxShortfallSteps * glm::length(step));
         if (before < 0.0 && reaches && after - before > kSameWayCosine * glm::length(step)) {
             const double share = before / (before - after);
-            const glm::dvec2 crossing = marks[i - 1].position + share * step;
+            const glm::dvec2 crossing = samples[i - 1].position + share * step;
             if (glm::distance(crossing, centre) < kGateHalfWidthMetres) {
-                std::size_t point = marks[i - 1].point;
+                std::size_t point = samples[i - 1].point;
                 while (point < points.size() && glm::dot(planOf(points[point]) - centre, heading) < 0.0) {
                     ++point;
                 }
-                const Mark end = {crossing, marks[i - 1].distance + share * glm::length(step), point};
+                const Sample end = {crossing, samples[i - 1].distance + share * glm::length(step), point};
                 laps.push_back(
                     {start.point, end.point, end.distance - start.distance, glm::distance(start.position, crossing)});
                 start = end;
-                i = markAway(i) + 1;
+                i = nextSampleAway(i) + 1;
                 continue;
             }
         }
         // The line cannot be back before it has covered the straight way there.
-        i = markAfter(i, glm::distance(marks[i].position, centre) - kGateHalfWidthMetres);
+        i = sampleAfter(i, glm::distance(samples[i].position, centre) - kGateHalfWidthMetres);
     }
     return laps;
 }
@@ -90,7 +108,7 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Mark>& marks, std:
 double usualLengthOf(std::span<const Lap> laps) {
     std::vector<double> lengths;
     std::ranges::transform(laps, std::back_inserter(lengths), &Lap::length);
-    return quantileOf(std::move(lengths), 0.4);
+    return quantileOf(std::move(lengths), kUsualLengthQuantile);
 }
 
 /// m covered by the laps of the usual length; 0 if they are no laps after all.
@@ -99,24 +117,25 @@ double lengthLapped(const std::vector<Lap>& laps, std::span<const SourcePoint> p
     double lapped = 0.0;
     for (const Lap& lap : laps) {
         const double rise = std::abs(points[lap.last - 1].position.y - points[lap.first].position.y);
-        const bool isSpiral = rise > std::max(4.0, kSpiralSlope * lap.length);
+        const bool isSpiral = rise > std::max(kMinSpiralRiseMetres, kSpiralSlope * lap.length);
         lapped += std::abs(lap.length - usual) < kAlikeShare * usual && !isSpiral ? usual : 0.0;
     }
-    return lapped > 1.5 * usual || lapped > kLeastShareOfLoneLap * whole ? lapped : 0.0;
+    // `lapped` is a whole number of usual laps, so the first test is for two or more.
+    return lapped > 1.5 * usual || lapped > kMinShareOfLoneLap * whole ? lapped : 0.0;
 }
 
 } // namespace
 
 std::vector<Lap> findLaps(std::span<const SourcePoint> points) {
-    if (points.size() < kFewestRecordedPoints) {
+    if (points.size() < kMinRecordedPoints) {
         return {};
     }
-    const std::vector<Mark> marks = marksAlong(points);
+    const std::vector<Sample> samples = samplesAlong(points);
     std::vector<Lap> best;
     double bestLength = 0.0;
-    for (std::size_t gate = 0; gate + 1 < marks.size(); gate += 1 + marks.size() / kMostGates) {
-        std::vector<Lap> laps = lapsFrom(gate, marks, points);
-        const double length = lengthLapped(laps, points, marks.back().distance);
+    for (std::size_t gate = 0; gate + 1 < samples.size(); gate += 1 + samples.size() / kMaxGates) {
+        std::vector<Lap> laps = lapsFrom(gate, samples, points);
+        const double length = lengthLapped(laps, points, samples.back().distance);
         if (length == 0.0) {
             continue;
         }
@@ -131,36 +150,37 @@ std::vector<Lap> findLaps(std::span<const SourcePoint> points) {
 }
 
 std::optional<std::size_t> findTurnaround(std::span<const SourcePoint> points) {
-    constexpr std::size_t kSamples = 20;
-    const std::vector<Mark> marks = marksAlong(points);
-    if (marks.size() < 2 * kSamples) {
+    const std::vector<Sample> samples = samplesAlong(points);
+    if (samples.size() < 2 * kProbes) {
         return {};
     }
-    const auto at = [&marks](std::size_t i) { return glm::dvec3(marks[i].position, 0.0); };
-    const auto breadthAt = [&](std::size_t i) { return glm::distance(at(i - 2), at(i + 2)); };
-    std::size_t tip = marks.size() / 2;
-    for (std::size_t i = marks.size() * 2 / 5; i < marks.size() * 3 / 5; ++i) {
-        tip = breadthAt(i) < breadthAt(tip) ? i : tip;
+    const auto at = [&samples](std::size_t i) { return glm::dvec3(samples[i].position, 0.0); };
+    const auto chordAt = [&](std::size_t i) { return glm::distance(at(i - 2), at(i + 2)); };
+    // The tip is where the line folds most tightly, within the middle fifth of its length.
+    std::size_t tip = samples.size() / 2;
+    for (std::size_t i = samples.size() * 2 / 5; i < samples.size() * 3 / 5; ++i) {
+        tip = chordAt(i) < chordAt(tip) ? i : tip;
     }
     std::size_t retraced = 0;
-    for (std::size_t sample = 0; sample < kSamples; ++sample) {
+    for (std::size_t probe = 0; probe < kProbes; ++probe) {
         std::size_t back = tip;
-        while (back + 1 < marks.size() &&
-               distanceFromStep(at(tip * sample / kSamples), at(back), at(back + 1)) > kRetracedMetres) {
+        while (back + 1 < samples.size() &&
+               distanceFromStep(at(tip * probe / kProbes), at(back), at(back + 1)) > kRetracedMetres) {
             ++back;
         }
-        retraced += back + 1 < marks.size() ? 1 : 0;
+        retraced += back + 1 < samples.size() ? 1 : 0;
     }
-    return retraced >= kSamples * 4 / 5 ? std::optional(marks[tip].point) : std::nullopt;
+    return retraced >= kMinRetracedProbes ? std::optional(samples[tip].point) : std::nullopt;
 }
 
 std::size_t cleanestLap(std::span<const Lap> laps) {
     const double usual = usualLengthOf(laps);
-    const auto blemish = [&](const Lap& lap) {
+    const auto penalty = [&](const Lap& lap) {
         const bool isOutOrIn = &lap == &laps.front() || &lap == &laps.back();
-        return std::abs(lap.length / usual - 1.0) + (isOutOrIn ? 0.02 : 0.0) + lap.gap / 1000.0;
+        return std::abs(lap.length / usual - 1.0) + (isOutOrIn ? kOutOrInPenalty : 0.0) +
+               lap.gap / kGapMetresPerPenalty;
     };
-    return std::ranges::min_element(laps, {}, blemish) - laps.begin();
+    return std::ranges::min_element(laps, {}, penalty) - laps.begin();
 }
 
 } // namespace camber

@@ -13,7 +13,7 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kMostPathsListed = 8;
+constexpr std::size_t kMaxPathsListed = 8;
 
 /// The paths' indices, likeliest first. Each point of merit, and being a lap, counts as much as twice the length.
 std::vector<std::size_t> rankPaths(const SourceFile& source, const std::vector<PathCandidate>& candidates) {
@@ -38,11 +38,10 @@ std::string describePath(const PathCandidate& path, std::size_t index, bool isDr
 
 std::string listPaths(const std::vector<std::size_t>& order, const std::vector<PathCandidate>& paths, bool isDrawing) {
     std::string list;
-    for (std::size_t i = 0; i < std::min(order.size(), kMostPathsListed); ++i) {
+    for (std::size_t i = 0; i < std::min(order.size(), kMaxPathsListed); ++i) {
         list += fmt::format("{}{}", i == 0 ? "" : ", ", describePath(paths[order[i]], order[i], isDrawing));
     }
-    return order.size() > kMostPathsListed ? fmt::format("{} and {} more", list, order.size() - kMostPathsListed)
-                                           : list;
+    return order.size() > kMaxPathsListed ? fmt::format("{} and {} more", list, order.size() - kMaxPathsListed) : list;
 }
 
 std::optional<std::size_t> findPath(const SourceFile& source, const std::vector<std::size_t>& order,

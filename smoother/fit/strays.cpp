@@ -8,17 +8,49 @@
 namespace camber {
 namespace {
 
+constexpr int kMaxStrayRounds = 3;
+/// A step this short may be a slip of the hand or a bad fix.
+constexpr double kSlipMetres = 4.0;
+
+/// An outlier lies further from its neighbours' median than jitter and the steps can explain. Even with no error, a
+/// point lies some steps from it in a hairpin, and more at an end, where the window is to one side.
+constexpr std::size_t kMedianWindow = 7;
+constexpr double kOutlierInJitters = 5.0;
+constexpr double kOutlierInSteps = 2.5;
+constexpr double kEndOutlierInSteps = 8.0;
+
+/// A scribble's sharp turns add up to over a full circle within a few metres.
 constexpr double kScribbleMetres = 15.0;
 constexpr double kScribbleMarginMetres = 8.0;
 constexpr double kJaggedRadians = glm::radians(50.0);
 constexpr double kScribbleRadians = glm::radians(360.0);
-constexpr double kLongestHookMetres = 60.0;
-constexpr double kShortestSpurMetres = 30.0;
-constexpr double kLongestSpurMetres = 500.0;
-constexpr double kSlipMetres = 4.0;
-constexpr double kLeastSavedRadians = glm::radians(90.0);
-constexpr std::size_t kMostPointsInDetour = 8;
-constexpr int kStrayRounds = 3;
+
+/// A detour is a hook or a spike of a few points, without which the line turns far less.
+constexpr std::size_t kMaxPointsInDetour = 8;
+constexpr double kMinSavedRadians = glm::radians(90.0);
+/// A hook doubles back. A sharp corner may be meant in a drawing, so there it takes a sharper turn than in a recording.
+constexpr double kMaxHookMetres = 60.0;
+constexpr double kRecordedHookRadians = glm::radians(100.0);
+constexpr double kDrawnHookRadians = glm::radians(150.0);
+/// A spike's steps out and back are this many times as long as those round it.
+constexpr double kSpikeStepRatio = 5.0;
+/// Where the steps round a short one are this even, one that is only a little longer shows it.
+constexpr std::size_t kMaxStepsInSmallSpike = 4;
+constexpr double kEvenStepRatio = 2.2;
+constexpr double kSmallSpikeStepRatio = 1.2;
+
+/// A spur turns this far at its tip, has several points, and is a small part of the whole, unlike a trip there and
+/// back.
+constexpr double kSpurTipRadians = glm::radians(140.0);
+constexpr std::size_t kMinStepsInSpur = 5;
+constexpr double kMinSpurMetres = 30.0;
+constexpr double kMaxSpurMetres = 500.0;
+constexpr double kMaxSpurShare = 0.1;
+/// Its two sides lie within the jitter of each other: at least a lane apart, and less than a hairpin's legs. Away from
+/// the tip, the receiver has had time to drift twice as far.
+constexpr double kSpurGapInJitters = 3.0;
+constexpr double kMinSpurGapMetres = 3.0;
+constexpr double kMaxSpurGapMetres = 6.5;
 
 double turnAt(const Trace& trace, std::size_t index) {
     return index == 0 || index + 1 >= trace.size() ? 0.0 : angleBetween(trace.step(index - 1), trace.step(index));
@@ -61,10 +93,10 @@ void removeScribbles(Trace& trace) {
     trace.points = std::move(kept);
 }
 
-/// Judges the points between two others as a detour from the straight way.
-class DetourJudge {
+/// Finds the points between two others that are a detour from the straight way.
+class DetourFinder {
 public:
-    DetourJudge(const Trace& trace, double jitter)
+    DetourFinder(const Trace& trace, double jitter)
         : trace_(trace), turns_(turnsOf(trace)), jitter_(jitter), isSteady_(trace.isSteady()) {}
 
     /// The point where the shortest stray detour from `from` rejoins the line; the next point if there is none.
@@ -72,18 +104,17 @@ public:
         double turned = turns_[from];
         double length = stepLength(from);
         bool hooks = false;
-        for (std::size_t to = from + 2; to < std::min(trace_.size(), from + 2 + kMostPointsInDetour); ++to) {
+        for (std::size_t to = from + 2; to < std::min(trace_.size(), from + 2 + kMaxPointsInDetour); ++to) {
             turned += turns_[to - 1];
             length += stepLength(to - 1);
             hooks = hooks || doublesBack(to - 1);
-            if (turned + turns_[to] < kLeastSavedRadians ||
-                !((hooks && length < kLongestHookMetres) || isSpike(from, to))) {
+            if (turned + turns_[to] < kMinSavedRadians || !((hooks && length < kMaxHookMetres) || isSpike(from, to))) {
                 continue;
             }
-            const glm::dvec3 bridge = trace_.at(to) - trace_.at(from);
-            const double remaining = (from > 0 ? angleBetween(trace_.step(from - 1), bridge) : 0.0) +
-                                     (to + 1 < trace_.size() ? angleBetween(bridge, trace_.step(to)) : 0.0);
-            if (turned + turns_[to] - remaining > std::max(kLeastSavedRadians, remaining)) {
+            const glm::dvec3 chord = trace_.at(to) - trace_.at(from);
+            const double remaining = (from > 0 ? angleBetween(trace_.step(from - 1), chord) : 0.0) +
+                                     (to + 1 < trace_.size() ? angleBetween(chord, trace_.step(to)) : 0.0);
+            if (turned + turns_[to] - remaining > std::max(kMinSavedRadians, remaining)) {
                 return to;
             }
         }
@@ -95,20 +126,23 @@ private:
 
     [[nodiscard]] bool doublesBack(std::size_t index) const {
         const bool isSlip = std::min(stepLength(index - 1), stepLength(index)) < kSlipMetres;
-        return turns_[index] > glm::radians(jitter_ > 0.0 || isSlip ? 100.0 : 150.0);
+        return turns_[index] > (jitter_ > 0.0 || isSlip ? kRecordedHookRadians : kDrawnHookRadians);
     }
 
-    /// A recording keeps its pace on both sides of a spike, and leaps out to it and back.
+    /// A recording keeps its speed on both sides of a spike, and jumps out to it and back.
     [[nodiscard]] bool isSpike(std::size_t from, std::size_t to) const {
-        if (trace_.size() < kFewestRecordedPoints || from == 0 || to + 1 >= trace_.size()) {
+        if (trace_.size() < kMinRecordedPoints || from == 0 || to + 1 >= trace_.size()) {
             return false;
         }
-        const double pace = glm::distance(trace_.at(from), trace_.at(to)) / (to - from);
-        const std::pair<double, double> paces = std::minmax({pace, stepLength(from - 1), stepLength(to)});
-        const std::pair<double, double> leaps = std::minmax({stepLength(from), stepLength(to - 1)});
-        const double leap = to - from == 2 ? leaps.second : leaps.first;
-        const bool keepsPace = isSteady_ && to - from <= 4 && paces.second < 2.2 * paces.first;
-        return leaps.first > 5.0 * paces.second || (keepsPace && leap > 1.2 * paces.second + 5.0 * jitter_);
+        const double directStep = glm::distance(trace_.at(from), trace_.at(to)) / (to - from);
+        const double minUsualStep = std::min({directStep, stepLength(from - 1), stepLength(to)});
+        const double maxUsualStep = std::max({directStep, stepLength(from - 1), stepLength(to)});
+        const double minJump = std::min(stepLength(from), stepLength(to - 1));
+        const double jump = to - from == 2 ? std::max(stepLength(from), stepLength(to - 1)) : minJump;
+        const bool stepsAreEven =
+            isSteady_ && to - from <= kMaxStepsInSmallSpike && maxUsualStep < kEvenStepRatio * minUsualStep;
+        return minJump > kSpikeStepRatio * maxUsualStep ||
+               (stepsAreEven && jump > kSmallSpikeStepRatio * maxUsualStep + kOutlierInJitters * jitter_);
     }
 
     const Trace& trace_;
@@ -118,15 +152,15 @@ private:
 };
 
 void removeDetours(Trace& trace, double jitter) {
-    const DetourJudge judge(trace, jitter);
+    const DetourFinder finder(trace, jitter);
     std::vector<SourcePoint> kept;
     for (std::size_t i = 0; i < trace.size();) {
         kept.push_back(trace.points[i]);
-        const std::size_t next = judge.rejoin(i);
+        const std::size_t next = finder.rejoin(i);
         // A detour that lies inside this one loses fewer points.
         bool holdsAnother = false;
         for (std::size_t later = i + 1; later + 2 <= next && !holdsAnother; ++later) {
-            const std::size_t end = judge.rejoin(later);
+            const std::size_t end = finder.rejoin(later);
             holdsAnother = end > later + 1 && end <= next;
         }
         i = holdsAnother ? i + 1 : next;
@@ -136,14 +170,14 @@ void removeDetours(Trace& trace, double jitter) {
 
 /// The points on either side of `tip` up to which the line comes back the way that it went.
 std::pair<std::size_t, std::size_t> spurAround(const Trace& trace, const std::vector<double>& along, std::size_t tip,
-                                               double apart) {
+                                               double maxGap) {
     std::size_t out = tip - 1;
     std::size_t back = tip + 1;
-    while (out > 0 && back + 1 < trace.size() && along[back] - along[out] < kLongestSpurMetres) {
+    while (out > 0 && back + 1 < trace.size() && along[back] - along[out] < kMaxSpurMetres) {
         const bool outIsNext = along[tip] - along[out - 1] < along[back + 1] - along[tip];
         const double gap = outIsNext ? distanceFromStep(trace.at(out - 1), trace.at(back), trace.at(back + 1))
                                      : distanceFromStep(trace.at(back + 1), trace.at(out), trace.at(out - 1));
-        if (gap > (along[back] - along[out] < kShortestSpurMetres ? apart : 2.0 * apart)) {
+        if (gap > (along[back] - along[out] < kMinSpurMetres ? maxGap : 2.0 * maxGap)) {
             break;
         }
         out -= outIsNext ? 1 : 0;
@@ -153,18 +187,18 @@ std::pair<std::size_t, std::size_t> spurAround(const Trace& trace, const std::ve
 }
 
 /// A wrong turning, or a look round a corner: there and back, with no room to turn a car.
-void removeSpurs(Trace& trace, double apart) {
+void removeSpurs(Trace& trace, double maxGap) {
     const std::vector<double> along = trace.distances();
     std::vector<SourcePoint> kept;
     std::size_t next = 0;
     for (std::size_t tip = 2; tip + 2 < trace.size(); ++tip) {
-        if (angleBetween(trace.step(tip - 2), trace.step(tip + 1)) < glm::radians(140.0)) {
+        if (angleBetween(trace.step(tip - 2), trace.step(tip + 1)) < kSpurTipRadians) {
             continue;
         }
-        const std::pair<std::size_t, std::size_t> spur = spurAround(trace, along, tip, apart);
+        const std::pair<std::size_t, std::size_t> spur = spurAround(trace, along, tip, maxGap);
         const double length = along[spur.second] - along[spur.first];
-        if (spur.first >= next && spur.second - spur.first >= 5 && length >= kShortestSpurMetres &&
-            length < std::min(kLongestSpurMetres, 0.1 * along.back())) {
+        if (spur.first >= next && spur.second - spur.first >= kMinStepsInSpur && length >= kMinSpurMetres &&
+            length < std::min(kMaxSpurMetres, kMaxSpurShare * along.back())) {
             kept.insert(kept.end(), trace.points.begin() + next, trace.points.begin() + spur.first + 1);
             next = tip = spur.second;
         }
@@ -176,23 +210,22 @@ void removeSpurs(Trace& trace, double apart) {
 } // namespace
 
 std::size_t removeOutliers(Trace& trace, double jitter) {
-    constexpr std::size_t kWindow = 7;
     std::vector<SourcePoint> kept;
     for (std::size_t i = 0; i < trace.size(); ++i) {
-        const std::size_t first = std::clamp(i, kWindow / 2, trace.size() - kWindow / 2 - 2) - kWindow / 2;
+        const std::size_t first =
+            std::clamp(i, kMedianWindow / 2, trace.size() - kMedianWindow / 2 - 2) - kMedianWindow / 2;
         const auto median = [first](auto valueAt) {
-            std::array<double, kWindow> values = {};
-            for (std::size_t k = 0; k < kWindow; ++k) {
+            std::array<double, kMedianWindow> values = {};
+            for (std::size_t k = 0; k < kMedianWindow; ++k) {
                 values[k] = valueAt(first + k);
             }
-            std::ranges::nth_element(values, values.begin() + kWindow / 2);
-            return values[kWindow / 2];
+            std::ranges::nth_element(values, values.begin() + kMedianWindow / 2);
+            return values[kMedianWindow / 2];
         };
         const double east = trace.at(i).x - median([&](std::size_t k) { return trace.at(k).x; });
         const double south = trace.at(i).z - median([&](std::size_t k) { return trace.at(k).z; });
-        // Even with no error, a point lies steps from the median at an end, and in a hairpin.
-        const double steps = i == first + kWindow / 2 ? 2.5 : 8.0;
-        const double excess = std::sqrt(east * east + south * south) - 5.0 * jitter - kSlipMetres;
+        const double steps = i == first + kMedianWindow / 2 ? kOutlierInSteps : kEndOutlierInSteps;
+        const double excess = std::sqrt(east * east + south * south) - kOutlierInJitters * jitter - kSlipMetres;
         if (excess < 0.0 || excess < steps * median([&](std::size_t k) { return glm::length(trace.step(k)); })) {
             kept.push_back(trace.points[i]);
         }
@@ -203,7 +236,7 @@ std::size_t removeOutliers(Trace& trace, double jitter) {
 }
 
 std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
-    if (trace.size() < kFewestRecordedPoints) {
+    if (trace.size() < kMinRecordedPoints) {
         return 0;
     }
     const SourcePoint start = trace.points.front();
@@ -221,14 +254,14 @@ std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
 
 std::size_t removeStrays(Trace& trace, double jitter) {
     const std::size_t before = trace.size();
-    for (int round = 0; round < kStrayRounds; ++round) {
+    for (int round = 0; round < kMaxStrayRounds; ++round) {
         const std::size_t count = trace.size();
-        if (count >= kFewestRecordedPoints) {
+        if (count >= kMinRecordedPoints) {
             removeScribbles(trace);
         }
         removeDetours(trace, jitter);
         if (jitter > 0.0) {
-            removeSpurs(trace, std::clamp(3.0 * jitter, 3.0, 6.5));
+            removeSpurs(trace, std::clamp(kSpurGapInJitters * jitter, kMinSpurGapMetres, kMaxSpurGapMetres));
         }
         trace.thin(kSamePointMetres);
         if (trace.size() == count) {

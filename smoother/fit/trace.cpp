@@ -14,13 +14,15 @@ std::vector<double> Trace::distances() const {
 }
 
 bool Trace::isSteady() const {
+    // A car's speed changes little from one fix to the next, but for stops and lost fixes.
     constexpr double kSteadyRatio = 1.3;
+    constexpr double kMinSteadyShare = 0.65;
     std::size_t steady = 0;
     for (std::size_t i = 1; i + 1 < size(); ++i) {
         const double ratio = glm::length(step(i)) / glm::length(step(i - 1));
         steady += ratio < kSteadyRatio && ratio > 1.0 / kSteadyRatio ? 1 : 0;
     }
-    return size() >= kFewestRecordedPoints && steady > 0.65 * size();
+    return size() >= kMinRecordedPoints && steady > kMinSteadyShare * size();
 }
 
 void Trace::thin(double spacing) {
@@ -41,7 +43,8 @@ double angleBetween(const glm::dvec3& a, const glm::dvec3& b) {
 
 double distanceFromStep(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to) {
     const glm::dvec3 step = to - from;
-    const double share = std::clamp(glm::dot(point - from, step) / (glm::dot(step, step) + 1e-18), 0.0, 1.0);
+    constexpr double kTinySquared = 1e-18; // For a step of no length.
+    const double share = std::clamp(glm::dot(point - from, step) / (glm::dot(step, step) + kTinySquared), 0.0, 1.0);
     return glm::distance(point, from + share * step);
 }
 

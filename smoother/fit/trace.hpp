@@ -9,9 +9,14 @@
 namespace camber {
 
 /// With fewer points than this, a line is someone's drawing, and every point is meant.
-inline constexpr std::size_t kFewestRecordedPoints = 50;
+inline constexpr std::size_t kMinRecordedPoints = 50;
 
 inline constexpr double kSamePointMetres = 0.001;
+
+/// A length, angle or divisor below this is rounding error.
+inline constexpr double kNegligible = 1e-6;
+/// Added to a divisor, or its floor, so that it is never zero.
+inline constexpr double kTiny = 1e-9;
 
 /// A source's points while they are being cleaned.
 struct Trace {
