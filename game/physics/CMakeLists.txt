@@ -4,24 +4,27 @@ camber_library(physics
     car_spec.cpp
     car_state.cpp
     chassis.cpp
-    collider.cpp
+    collision_solver.cpp
+    collision_world.cpp
     contact.cpp
-    crowding.cpp
     drifter_model.cpp
     drivetrain.cpp
     hull.cpp
     hull_pair.cpp
     hull_probe.cpp
+    mesh_collider.cpp
+    mesh_contacts.cpp
     pose.cpp
+    proximity.cpp
     rigid_body.cpp
-    road.cpp
+    road_collider.cpp
     sim_model.cpp
     sprung_model.cpp
     steering.cpp
     step_tree.cpp
     suspension.cpp
+    triangle_tree.cpp
     tyre.cpp
-    walls.cpp
     world.cpp
 )
 target_link_libraries(camber_physics PUBLIC Camber::course)

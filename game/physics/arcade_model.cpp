@@ -17,7 +17,7 @@ struct Footing {
 };
 
 Footing footingOf(const Chassis& chassis) {
-    const Vec3 up = chassis.roadNormal();
+    const Vec3 up = chassis.groundNormal();
     const Vec3 forward = unitOr(flattened(chassis.body.forward(), up), chassis.body.forward());
     return {up, forward, glm::cross(forward, up), chassis.surfaceGrip(),
             chassis.load() / (chassis.body.mass() * kGravity)};
@@ -44,9 +44,9 @@ void driveAndBrake(Chassis& chassis, const Footing& footing, const DriveDemand& 
 
     const double braking = std::max(demand.brake, kHandbrakeShare * handbrake) * spec.arcade.braking * footing.grip;
     const double coasting = (1.0 - demand.throttle) * kCoasting * footing.grip;
-    const double most = resistance + mass * traction * std::max(braking, coasting);
+    const double limit = resistance + mass * traction * std::max(braking, coasting);
     const double toStop = -mass * glm::dot(chassis.body.velocity, footing.forward) * kTimeStepsPerSecond;
-    chassis.apply(&Forces::friction, footing.forward * std::clamp(toStop, -most, most));
+    chassis.apply(&Forces::friction, footing.forward * std::clamp(toStop, -limit, limit));
 }
 
 void turn(Chassis& chassis, const Footing& footing, double steer, double handbrake) {
@@ -66,16 +66,16 @@ void turn(Chassis& chassis, const Footing& footing, double steer, double handbra
         wanted += kStraightening * std::atan2(sideways, std::abs(speed)) * std::clamp(speed / kFullAbove, -1.0, 1.0);
     }
     const double yawRate = -glm::dot(body.angularVelocity, footing.up);
-    const double mostChange = kYawAcceleration * kTimeStep * std::min(1.0, 2.0 * footing.support);
-    const double change = std::clamp(wanted - yawRate, -mostChange, mostChange);
+    const double maxChange = kYawAcceleration * kTimeStep * std::min(1.0, 2.0 * footing.support);
+    const double change = std::clamp(wanted - yawRate, -maxChange, maxChange);
     body.angularVelocity -= footing.up * change;
 
     // The point that does not slide is the centre, or with the handbrake the front axle.
     const double pivot = -chassis.restingHubs[0].z * handbrake;
     const double toGrip = -body.mass() * (sideways + (yawRate + change) * pivot) * kTimeStepsPerSecond;
     const double grip = glm::mix(sliding ? spec.driftGrip : spec.sideGrip, spec.driftGrip, handbrake);
-    const double most = grip * footing.grip * chassis.load();
-    chassis.apply(&Forces::turning, footing.right * std::clamp(toGrip, -most, most));
+    const double limit = grip * footing.grip * chassis.load();
+    chassis.apply(&Forces::turning, footing.right * std::clamp(toGrip, -limit, limit));
 }
 
 /// The yaw is imposed, so the energy that it takes must come out of the car's speed.

@@ -5,7 +5,7 @@
 
 namespace camber {
 
-void Car::place(const Road& road, const Placement& placement) {
+void Car::place(const CollisionWorld& world, const Placement& placement) {
     RigidBody& body = chassis_.body;
     const Pose& footprint = placement.footprint;
     body.setPose({footprint.toWorld(-chassis_.spec().footprint()), footprint.orientation});
@@ -26,7 +26,7 @@ void Car::place(const Road& road, const Placement& placement) {
         model_.emplace<DrifterModel>();
         break;
     }
-    std::visit([&](auto& model) { model.settle(chassis_, road); }, model_);
+    std::visit([&](auto& model) { model.settle(chassis_, world); }, model_);
     publishBody();
 }
 
@@ -37,8 +37,8 @@ void Car::drive(const Controls& controls) {
     std::visit([&](auto& model) { model.drive(chassis_, held); }, model_);
 }
 
-void Car::move(const Road& road) {
-    std::visit([&](auto& model) { model.move(chassis_, road); }, model_);
+void Car::move(const CollisionWorld& world) {
+    std::visit([&](auto& model) { model.move(chassis_, world); }, model_);
     for (WheelState& wheel : chassis_.state.wheels) {
         wheel.spinAngle += wheel.spinRate * kTimeStep;
         if (std::abs(wheel.spinAngle) > std::numbers::pi) {

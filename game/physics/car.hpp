@@ -15,11 +15,11 @@ class Car {
 public:
     explicit Car(const CarSetup& setup) : chassis_(setup) {}
 
-    void place(const Road& road, const Placement& placement);
+    void place(const CollisionWorld& world, const Placement& placement);
 
-    /// The two halves of a step; collisions come between them.
+    /// The two halves of a time step; collisions come between them.
     void drive(const Controls& controls);
-    void move(const Road& road);
+    void move(const CollisionWorld& world);
 
     [[nodiscard]] Chassis& chassis() { return chassis_; }
     [[nodiscard]] const Chassis& chassis() const { return chassis_; }

@@ -22,13 +22,15 @@ Hull CarSpec::hull() const {
 }
 
 double CarSpec::gripOn(Surface surface) const {
-    return surface == Surface::Dirt ? surfaces.dirtGrip : surface == Surface::Ice ? surfaces.iceGrip : 1.0;
+    return surface == Surface::Dirt  ? surfaces.dirtGrip
+           : surface == Surface::Ice ? surfaces.iceGrip
+                                     : propertiesOf(surface).grip;
 }
 
 double CarSpec::rollingResistanceOn(Surface surface) const {
     const double multiple = surface == Surface::Dirt  ? surfaces.dirtResistance
                             : surface == Surface::Ice ? surfaces.iceResistance
-                                                      : 1.0;
+                                                      : propertiesOf(surface).rollingResistance;
     return wheels.rollingResistance * multiple;
 }
 

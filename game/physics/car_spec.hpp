@@ -61,7 +61,7 @@ struct TyreSpec {
     GripCurve sideways = {};
 };
 
-/// How the tyres fare off asphalt.
+/// How the tyres fare on dirt and ice. On any other surface, kSurfaces says.
 struct SurfaceSpec {
     double dirtGrip = 0.0;       ///< Share of the grip on asphalt.
     double iceGrip = 0.0;        ///< Likewise.

@@ -9,12 +9,22 @@ Pose WheelState::pose() const {
 }
 
 int CarState::wheelsOnRoad() const {
-    return wheelsGrounded();
+    return static_cast<int>(
+        std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.road.has_value(); }));
 }
 
 int CarState::wheelsGrounded() const {
     return static_cast<int>(
         std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.grounded; }));
+}
+
+std::optional<RoadStep> CarState::roadStep() const {
+    for (const WheelState& wheel : wheels) {
+        if (wheel.road) {
+            return wheel.road;
+        }
+    }
+    return std::nullopt;
 }
 
 CarState between(const CarState& from, const CarState& to, double share) {

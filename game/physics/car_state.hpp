@@ -2,11 +2,11 @@
 
 #include "game/physics/constants.hpp"
 #include "game/physics/pose.hpp"
-#include "trackformat/span.hpp"
+#include "game/physics/ray.hpp"
 
 namespace camber {
 
-/// What acted on a car in the last step, in newtons. The sum is its mass times its acceleration.
+/// What acted on a car in the last time step, in newtons. The sum is its mass times its acceleration.
 struct Forces {
     Vec3 acceleration = {0.0, 0.0, 0.0}; ///< The drive, and boost pads.
     Vec3 friction = {0.0, 0.0, 0.0};     ///< Brakes, rolling and air.
@@ -27,10 +27,11 @@ struct WheelState {
     double load = 0.0;          ///< N
 
     Vec3 rayStart = {0.0, 0.0, 0.0};
-    Vec3 rayEnd = {0.0, 0.0, 0.0};      ///< On the road, it is the contact patch: where a mark is left.
+    Vec3 rayEnd = {0.0, 0.0, 0.0};      ///< While grounded, it is the contact patch: where a mark is left.
     bool grounded = false;              ///< It stands on something, road or not.
-    Vec3 normal = {0.0, 1.0, 0.0};      ///< The road's, while on it.
+    Vec3 normal = {0.0, 1.0, 0.0};      ///< The ground's, while grounded.
     Surface surface = Surface::Asphalt; ///< Boost if the ray passed through a pad.
+    std::optional<RoadStep> road = {};  ///< Where it stands, if that is on a road.
     double skid = 0.0;                  ///< 0 gripping, to 1 sliding hard. Above 0 the tyre leaves a mark.
 
     /// The wheel, steered and spun, in the car's frame. Its axle is its x axis.
@@ -55,9 +56,11 @@ struct CarState {
     [[nodiscard]] double forwardSpeed() const { return glm::dot(velocity, pose.forward()); } ///< m/s
     [[nodiscard]] int wheelsGrounded() const;
     [[nodiscard]] int wheelsOnRoad() const;
+    /// Under the first wheel that is on a road, if any is.
+    [[nodiscard]] std::optional<RoadStep> roadStep() const;
 };
 
-/// For drawing between two steps: poses and wheels are blended, and the rest is `to`'s.
+/// For drawing between two time steps: poses and wheels are blended, and the rest is `to`'s.
 [[nodiscard]] CarState between(const CarState& from, const CarState& to, double share);
 
 } // namespace camber

@@ -20,19 +20,19 @@ Chassis::Chassis(const CarSetup& carSetup)
                                                         spec().restingHub(2), spec().restingHub(3)},
       body(spec().body.mass, inverseInertiaOf(setup)) {}
 
-double Chassis::castWheel(const Road& road, std::size_t wheel, double above, double below) {
-    constexpr double kLeastSquareness = 0.35; // A tyre does not stand on its side.
+double Chassis::castWheel(const CollisionWorld& world, std::size_t wheel, double above, double below) {
     const double toPatch = above + spec().wheels.radius;
     const Vec3 start = body.position() + body.axes() * (restingHubs[wheel] + Vec3(0.0, above, 0.0));
     const Ray ray = {start, -body.up(), toPatch + below};
-    RoadHit hit;
+    RayHit hit;
     WheelState& result = state.wheels[wheel];
-    result.grounded = road.cast(ray, cursors[wheel], hit) && glm::dot(hit.normal, body.up()) > kLeastSquareness;
+    result.grounded = world.cast(ray, rayCaches[wheel], hit) && glm::dot(hit.normal, body.up()) > kMinFootingCosine;
     const double distance = result.grounded ? hit.distance : ray.length;
     result.rayStart = start;
     result.rayEnd = start + ray.direction * distance;
     result.normal = result.grounded ? hit.normal : body.up();
     result.surface = result.grounded ? hit.surface : Surface::Asphalt;
+    result.road = result.grounded ? hit.road : std::nullopt;
     return toPatch - distance;
 }
 
@@ -46,7 +46,7 @@ double Chassis::surfaceGrip() const {
     return count > 0 ? sum / count : 1.0;
 }
 
-Vec3 Chassis::roadNormal() const {
+Vec3 Chassis::groundNormal() const {
     Vec3 sum(0.0);
     for (const WheelState& wheel : state.wheels) {
         sum += wheel.grounded ? wheel.normal : Vec3(0.0);
@@ -57,7 +57,7 @@ Vec3 Chassis::roadNormal() const {
 double Chassis::boost() const {
     double sum = 0.0;
     for (const WheelState& wheel : state.wheels) {
-        sum += wheel.surface == Surface::Boost ? kBoostAcceleration / kWheelCount : 0.0;
+        sum += propertiesOf(wheel.surface).boost / kWheelCount;
     }
     return sum;
 }
@@ -66,16 +66,15 @@ double Chassis::load() const {
     return state.wheels[0].load + state.wheels[1].load + state.wheels[2].load + state.wheels[3].load;
 }
 
-void Chassis::judgeDrift() {
-    constexpr double kLeastSideways = 0.5; // m/s
+void Chassis::updateDrifting() {
+    constexpr double kMinSideways = 0.5; // m/s
     // In a tight turn the middle of a gripping car moves sideways too, but its tail does not.
     const double middle = glm::dot(body.velocity, body.right());
     const double tail = middle + glm::dot(body.angularVelocity, body.up()) * restingHubs[2].z;
     const double sideways = std::min(std::abs(middle), std::abs(tail));
     const double threshold = state.drifting ? spec().drift.endsBelow : spec().drift.startsAbove;
-    state.drifting =
-        sideways > std::max(kLeastSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
-        state.wheelsGrounded() > 0;
+    state.drifting = sideways > std::max(kMinSideways, threshold * std::abs(glm::dot(body.velocity, body.forward()))) &&
+                     state.wheelsGrounded() > 0;
 }
 
 } // namespace camber

@@ -13,7 +13,7 @@ struct TouchedParts {
     std::bitset<kMaxHullFaces> faces = {};
 };
 
-/// A car's hull against another's, a wall or the road, in the last step.
+/// A car's hull against another's, a wall or the road, in the last time step.
 struct Collision {
     std::size_t car = 0;
     std::optional<std::size_t> otherCar = {}; ///< None for the road or a wall.

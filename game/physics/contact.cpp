@@ -58,10 +58,10 @@ void shiftBody(RigidBody& body, const Vec3& arm, const Vec3& shove) {
 } // namespace
 
 void solveContacts(std::span<Contact> contacts) {
-    constexpr int kMostRounds = 40;
+    constexpr int kMaxRounds = 40;
     constexpr double kSettled = 1e-5; // m/s
     double largest = kSettled;
-    for (int round = 0; round < kMostRounds && largest >= kSettled; ++round) {
+    for (int round = 0; round < kMaxRounds && largest >= kSettled; ++round) {
         largest = 0.0;
         for (Contact& contact : contacts) {
             largest = std::max(largest, solveNormal(contact));

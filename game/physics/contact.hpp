@@ -7,7 +7,7 @@
 namespace camber {
 
 /// A point where a body may come no nearer to another, or to the road. It is made before they touch, and lets them
-/// close just the gap in one step, so that speed carries nothing through.
+/// close just the gap in one time step, so that speed carries nothing through.
 struct Contact {
     RigidBody* body = nullptr;
     RigidBody* other = nullptr; ///< Null for the road.

@@ -7,7 +7,7 @@
 namespace camber {
 namespace {
 
-constexpr int kStepsPerTick = kTimeStepsPerSecond / kDrifterTicksPerSecond;
+constexpr int kTimeStepsPerTick = kTimeStepsPerSecond / kDrifterTicksPerSecond;
 constexpr double kUnitSpeed = kDrifterUnitMetres * kDrifterTicksPerSecond; // m/s for one unit a tick.
 
 bool hasLostAPair(const std::array<WheelState, kWheelCount>& wheels) {
@@ -22,10 +22,10 @@ double drifterGrip(const DrifterSpec& spec, double surfaceGrip) {
     return spec.grip * std::sqrt(surfaceGrip);
 }
 
-void DrifterModel::settle(Chassis& chassis, const Road& road) {
+void DrifterModel::settle(Chassis& chassis, const CollisionWorld& world) {
     plane_ = chassis.body.pose().orientation;
     drivetrain_.reset(chassis.spec(), glm::dot(chassis.body.velocity, chassis.body.forward()), chassis.state);
-    followRoad(chassis, road);
+    followGround(chassis, world);
 }
 
 void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
@@ -34,10 +34,10 @@ void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
     // Whatever yaw the steering did not ask for came from a hit, and dies away.
     constexpr double kSpinKept = 0.96;
     const double spin = fallen_ ? 0.0 : kSpinKept * (-glm::dot(body.angularVelocity, up) - yawRate_);
-    if (stepInTick_ == 0) {
+    if (timeStepInTick_ == 0) {
         tick(chassis, controls);
     }
-    stepInTick_ = (stepInTick_ + 1) % kStepsPerTick;
+    timeStepInTick_ = (timeStepInTick_ + 1) % kTimeStepsPerTick;
     body.angularVelocity = tipping_ - up * (yawRate_ + spin);
 
     chassis.apply(&Forces::acceleration, tickForces_.acceleration);
@@ -89,7 +89,7 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
         push_ *= 0.5;
         kept *= 0.9;
     } else {
-        kept *= obey(spec, controls);
+        kept *= applyControls(spec, controls);
     }
 
     const double newtons = chassis.body.mass() * kUnitSpeed * kDrifterTicksPerSecond;
@@ -97,7 +97,7 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
         .acceleration = pushed * newtons, .friction = moving * ((kept - 1.0) * newtons), .turning = gripped * newtons};
 }
 
-double DrifterModel::obey(const DrifterSpec& spec, const Controls& controls) {
+double DrifterModel::applyControls(const DrifterSpec& spec, const Controls& controls) {
     constexpr double kOn = 0.5;
     turn_ = std::abs(controls.steer) > kOn
                 ? std::clamp(turn_ + std::copysign(spec.turnStep, controls.steer), -spec.maxTurn, spec.maxTurn)
@@ -113,7 +113,7 @@ double DrifterModel::obey(const DrifterSpec& spec, const Controls& controls) {
     return 1.0;
 }
 
-void DrifterModel::move(Chassis& chassis, const Road& road) {
+void DrifterModel::move(Chassis& chassis, const CollisionWorld& world) {
     RigidBody& body = chassis.body;
     const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
     const Quat yaw = glm::angleAxis(glm::dot(body.angularVelocity - tipping_, up) * kTimeStep, up);
@@ -121,27 +121,27 @@ void DrifterModel::move(Chassis& chassis, const Road& road) {
     const Pose turned = {body.position(), fallen_ ? yaw * body.pose().orientation : plane_};
     body.setPose(nudged(turned, (body.velocity + lag_) * kTimeStep, tipping_ * kTimeStep));
     if (!fallen_) {
-        followRoad(chassis, road);
+        followGround(chassis, world);
     }
 }
 
-void DrifterModel::followRoad(Chassis& chassis, const Road& road) {
+void DrifterModel::followGround(Chassis& chassis, const CollisionWorld& world) {
     constexpr double kReach = 0.4; // m, both above the hub and below the tyre.
     double lift = 0.0;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
-        const double wheelLift = chassis.castWheel(road, i, kReach, kReach);
+        const double wheelLift = chassis.castWheel(world, i, kReach, kReach);
         WheelState& wheel = chassis.state.wheels[i];
         wheel.hub = chassis.restingHubs[i];
         wheel.compression = wheel.grounded ? 0.5 : 0.0;
         lift += wheel.grounded ? wheelLift : 0.0;
     }
-    if (hasLostAPair(chassis.state.wheels) || chassis.roadNormal().y < kOnItsSide) {
+    if (hasLostAPair(chassis.state.wheels) || chassis.groundNormal().y < kOnItsSide) {
         startFalling(chassis);
         return;
     }
     // The car and all that it carries lean over to the new plane, so slope does not change speed.
     RigidBody& body = chassis.body;
-    const Vec3 up = chassis.roadNormal();
+    const Vec3 up = chassis.groundNormal();
     const Quat lean = glm::normalize(Quat(1.0 + glm::dot(body.up(), up), glm::cross(body.up(), up)));
     const Vec3 footprint = body.pose().toWorld(chassis.spec().footprint());
     plane_ = glm::normalize(lean * plane_);
@@ -161,6 +161,7 @@ void DrifterModel::startFalling(Chassis& chassis) {
         WheelState& wheel = chassis.state.wheels[i];
         toward += wheel.grounded ? Vec3(0.0) : Vec3(isLeftWheel(i) ? -1.0 : 1.0, 0.0, isFrontWheel(i) ? -1.0 : 1.0);
         wheel.grounded = false;
+        wheel.road.reset();
         wheel.surface = Surface::Asphalt;
     }
     tipping_ = glm::cross(chassis.body.up(), plane_ * unitOr(toward, Vec3(0.0))) * kTippingRate;

@@ -11,32 +11,32 @@ inline constexpr double kDrifterUnitMetres = 0.1;
 /// Where the height of the road's normal is less, the road is a wall or a ceiling, and a drifter falls off it.
 inline constexpr double kOnItsSide = 0.2;
 
-/// The grip of the six steps, on a surface with this share of asphalt's.
+/// The grip of the tick's six rules, on a surface with this share of asphalt's.
 [[nodiscard]] double drifterGrip(const DrifterSpec& spec, double surfaceGrip);
 
-/// A flat slide. Each tick is worked out whole, and then played over four of the world's steps.
+/// A flat slide. Each tick is worked out whole, and then played over four of the world's time steps.
 class DrifterModel {
 public:
-    void settle(Chassis& chassis, const Road& road);
+    void settle(Chassis& chassis, const CollisionWorld& world);
     void drive(Chassis& chassis, const Controls& controls);
-    void move(Chassis& chassis, const Road& road);
+    void move(Chassis& chassis, const CollisionWorld& world);
 
 private:
     void tick(Chassis& chassis, const Controls& controls);
-    /// Steps 5 and 6. Returns the share of the velocity that is kept.
-    double obey(const DrifterSpec& spec, const Controls& controls);
-    void followRoad(Chassis& chassis, const Road& road);
+    /// Rules 5 and 6. Returns the share of the velocity that is kept.
+    double applyControls(const DrifterSpec& spec, const Controls& controls);
+    void followGround(Chassis& chassis, const CollisionWorld& world);
     void startFalling(Chassis& chassis);
 
     Drivetrain drivetrain_; ///< For the dials and the sound alone.
-    int stepInTick_ = 0;
+    int timeStepInTick_ = 0;
     double push_ = 0.0;
     double turn_ = 0.0;
     bool fallen_ = false;
     Quat plane_ = {1.0, 0.0, 0.0, 0.0}; ///< The car's orientation, without the tipping of a fall.
     double yawRate_ = 0.0;              ///< Radians a second to the right, from steering.
     Forces tickForces_;
-    /// m/s: the velocity that the tick moves the car with, less the body's, which changes step by step.
+    /// m/s: the velocity that the tick moves the car with, less the body's, which changes every time step.
     Vec3 lag_ = {0.0, 0.0, 0.0};
     Vec3 fallVelocity_ = {0.0, 0.0, 0.0};
     Vec3 tipping_ = {0.0, 0.0, 0.0}; ///< Radians a second.

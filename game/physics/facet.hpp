@@ -1,21 +1,15 @@
 #pragma once
 
-#include "game/physics/pose.hpp"
+#include "game/physics/ray.hpp"
 #include "trackformat/mesh.hpp"
 
 namespace camber {
-
-struct Ray {
-    Vec3 origin = {0.0, 0.0, 0.0};
-    Vec3 direction = {0.0, -1.0, 0.0}; ///< Unit length.
-    double length = 0.0;               ///< m
-};
 
 /// One triangle, worked out once into the form that answers a ray soonest. An empty one meets no ray.
 class Facet {
 public:
     /// Where a ray's line meets the triangle's plane.
-    struct Crossing {
+    struct Intersection {
         double distance; ///< m along the ray.
         double u;        ///< The second corner's share of the point.
         double v;        ///< The third corner's.
@@ -42,7 +36,7 @@ public:
         toV_ = glm::cross(plane_, first) * scale;
     }
 
-    [[nodiscard]] Crossing cross(const Ray& ray) const {
+    [[nodiscard]] Intersection intersect(const Ray& ray) const {
         const Vec3 start = ray.origin - corner_;
         const double descent = -glm::dot(ray.direction, plane_);
         const double distance = glm::dot(start, plane_) / descent;
@@ -51,14 +45,14 @@ public:
     }
 
     /// The smooth normal, on the ray's side.
-    [[nodiscard]] Vec3 normalAt(const Crossing& crossing) const {
-        const Vec3 blend = normal_ + normalByU_ * crossing.u + normalByV_ * crossing.v;
+    [[nodiscard]] Vec3 normalAt(const Intersection& intersection) const {
+        const Vec3 blend = normal_ + normalByU_ * intersection.u + normalByV_ * intersection.v;
         // On a smooth road the blend is all but of unit length, and a series is quicker than a root and a division.
         constexpr double kNearlyUnit = 1e-3;
         const double lack = 1.0 - glm::dot(blend, blend);
         const Vec3 normal =
             std::abs(lack) < kNearlyUnit ? blend * (1.0 + lack * (0.5 + 0.375 * lack)) : unitOr(blend, normal_);
-        return crossing.fromAbove ? normal : -normal;
+        return intersection.fromAbove ? normal : -normal;
     }
 
 private:

@@ -9,7 +9,7 @@
 
 namespace camber {
 
-/// So that a step needs no memory of its own, a hull has at most this many points.
+/// So that a time step needs no memory of its own, a hull has at most this many points.
 inline constexpr std::size_t kMaxHullPoints = 64;
 inline constexpr std::size_t kMaxHullEdges = 3 * kMaxHullPoints;
 inline constexpr std::size_t kMaxHullFaces = 2 * kMaxHullPoints;

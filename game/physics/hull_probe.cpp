@@ -1,21 +1,25 @@
 #include "game/physics/hull_probe.hpp"
 
 namespace camber {
-namespace {
-
-/// A car on its wheels scrapes with its smooth floor, as in a loop. Any other digs in.
-double scrapeFriction(const Chassis& chassis) {
-    return chassis.state.wheelsGrounded() > 0 ? 0.1 : 0.45;
-}
-
-} // namespace
 
 HullProbe::HullProbe(Chassis& chassis, std::vector<Contact>& contacts, TouchedParts& parts)
     : chassis_(chassis), next_(chassis.body.nextPose()), contacts_(contacts), parts_(parts) {}
 
-Box HullProbe::bounds(double margin) const {
-    const double reach = hull().radius + margin;
+Box HullProbe::bounds() const {
+    const double reach = hull().radius;
     return {glm::min(body().position(), next_.position) - reach, glm::max(body().position(), next_.position) + reach};
+}
+
+Ray HullProbe::rayToPoint(std::size_t point) const {
+    const Vec3& own = hull().points[point];
+    const Vec3 path = next_.toWorld(own + kMargin * glm::sign(own)) - body().position();
+    return {body().position(), unitOr(path, body().up()), glm::length(path)};
+}
+
+double HullProbe::scrapeFriction() const {
+    constexpr double kFloor = 0.1;     // A car on its wheels scrapes with its smooth floor, as in a loop.
+    constexpr double kBodywork = 0.45; // Any other digs in.
+    return chassis_.state.wheelsGrounded() > 0 ? kFloor : kBodywork;
 }
 
 void HullProbe::add(const Vec3& arm, const Vec3& normal, double gap, double friction) {
@@ -35,29 +39,25 @@ void HullProbe::markPoint(std::size_t point) {
     }
 }
 
-void HullProbe::meetSurface(const Road& road) {
-    // Rays go out from the centre of mass, which is surely on the right side of the road. They bring back the
-    // smooth normal, so the edges between triangles are never felt.
-    RoadCursor cursor = chassis_.cursors[0];
+void HullProbe::collideRoadSurface(const RoadCollider& road) {
+    // Rays bring back the smooth normal, so the edges between triangles are never felt.
+    RoadCursor cursor = chassis_.rayCaches[0].road;
     for (std::size_t i = 0; i < hull().points.size(); ++i) {
-        const Vec3& point = hull().points[i];
-        const Vec3 path = next_.toWorld(point + kMargin * glm::sign(point)) - body().position();
-        const Ray ray = {body().position(), unitOr(path, body().up()), glm::length(path)};
-        if (RoadHit hit; road.cast(ray, cursor, hit)) {
-            const Vec3 arm = body().axes() * point;
-            add(arm, hit.normal, glm::dot(arm - ray.direction * hit.distance, hit.normal), scrapeFriction(chassis_));
+        const Ray ray = rayToPoint(i);
+        if (RayHit hit; road.cast(ray, cursor, hit)) {
+            const Vec3 arm = body().axes() * hull().points[i];
+            add(arm, hit.normal, glm::dot(arm - ray.direction * hit.distance, hit.normal), scrapeFriction());
             markPoint(i);
         }
     }
 }
 
-void HullProbe::meetEdge(const Vec3& from, const Vec3& to) {
+void HullProbe::collideEdge(const Vec3& from, const Vec3& to) {
     const std::optional<ClippedSegment> piece = hull().clip(next_.toLocal(from), next_.toLocal(to), 0.0);
     if (!piece) {
         return;
     }
     // The car rides over an edge that it only grazes. A deeper one stops at the face that it came in by.
-    constexpr double kGraze = 0.15; // m
     const Vec3 middle = 0.5 * (piece->ends[0] + piece->ends[1]);
     std::size_t face = hull().faceNearest(middle);
     if (hull().faces[face].heightOf(middle) < -kGraze) {
@@ -67,7 +67,7 @@ void HullProbe::meetEdge(const Vec3& from, const Vec3& to) {
     for (const Vec3& end : piece->ends) {
         const Vec3 point = next_.toWorld(end);
         const double gap = plane.heightOf(body().pose().toLocal(point));
-        add(point - body().position(), body().axes() * -plane.normal, gap, scrapeFriction(chassis_));
+        add(point - body().position(), body().axes() * -plane.normal, gap, scrapeFriction());
     }
     markFace(face);
 }

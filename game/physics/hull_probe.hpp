@@ -6,36 +6,42 @@
 
 namespace camber {
 
-inline constexpr std::size_t kMaxRoadContacts = 64; ///< For each car.
+inline constexpr std::size_t kMaxWorldContacts = 64; ///< For each car.
 
-/// Gathers one car's contacts with the road and its walls, by trying the hull where the step would take it.
+/// Gathers one car's contacts with the collision world, by trying the hull at its next pose.
 class HullProbe {
 public:
     /// Contacts are made this far ahead, in metres, so that a resting hull keeps them.
     static constexpr double kMargin = 0.02;
+    /// m; the hull rides over an edge that comes no deeper into it.
+    static constexpr double kGraze = 0.15;
 
     HullProbe(Chassis& chassis, std::vector<Contact>& contacts, TouchedParts& parts);
 
+    [[nodiscard]] const Chassis& chassis() const { return chassis_; }
     [[nodiscard]] const Hull& hull() const { return chassis_.hull; }
     [[nodiscard]] const RigidBody& body() const { return chassis_.body; }
     [[nodiscard]] const Pose& nextPose() const { return next_; }
-    /// Holds the hull all through the step, with `margin` metres to spare.
-    [[nodiscard]] Box bounds(double margin) const;
+    /// Holds the hull all through the time step.
+    [[nodiscard]] Box bounds() const;
+    /// From the centre of mass, which is surely on the right side of everything, to where a point of the hull is going.
+    [[nodiscard]] Ray rayToPoint(std::size_t point) const;
+    [[nodiscard]] double scrapeFriction() const;
 
     void add(const Vec3& arm, const Vec3& normal, double gap, double friction);
     void markPoint(std::size_t point);
     void markFace(std::size_t face) { parts_.faces.set(face); }
 
     /// The hull's points against the road, from either side.
-    void meetSurface(const Road& road);
-    /// A sharp edge of the road or of a wall against the hull's faces.
-    void meetEdge(const Vec3& from, const Vec3& to);
+    void collideRoadSurface(const RoadCollider& road);
+    /// A sharp edge of the road against the hull's faces.
+    void collideEdge(const Vec3& from, const Vec3& to);
 
 private:
     Chassis& chassis_;
     Pose next_;
     std::vector<Contact>& contacts_;
-    std::size_t room_ = kMaxRoadContacts;
+    std::size_t room_ = kMaxWorldContacts;
     TouchedParts& parts_;
 };
 

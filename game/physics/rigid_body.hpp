@@ -35,7 +35,7 @@ public:
     /// J
     [[nodiscard]] double kineticEnergy() const;
 
-    /// Where it will be after a step at its present velocities.
+    /// Where it will be after a time step at its present velocities.
     [[nodiscard]] Pose nextPose() const;
 
     void push(const Vec3& impulse) { velocity += impulse * inverseMass_; }

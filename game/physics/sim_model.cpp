@@ -56,8 +56,8 @@ std::array<double, kWheelCount> SimModel::driveTorques(const Chassis& chassis, c
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         torques[i] = driveShare(spec.gearbox.drive, i) * std::abs(demand.torque);
         moved[i] = torques[i] > 0.0 ? coupling * (meanSpin - chassis.state.wheels[i].spinRate * direction) : 0.0;
-        if (const double most = spec.gearbox.differentialLock * torques[i]; std::abs(moved[i]) * scale > most) {
-            scale = most / std::abs(moved[i]);
+        if (const double limit = spec.gearbox.differentialLock * torques[i]; std::abs(moved[i]) * scale > limit) {
+            scale = limit / std::abs(moved[i]);
         }
     }
     for (std::size_t i = 0; i < kWheelCount; ++i) {

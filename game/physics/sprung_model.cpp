@@ -4,15 +4,15 @@
 
 namespace camber {
 
-void SprungModel::settle(Chassis& chassis, const Road& road) {
+void SprungModel::settle(Chassis& chassis, const CollisionWorld& world) {
     drivetrain_.reset(chassis.spec(), glm::dot(chassis.body.velocity, chassis.body.forward()), chassis.state);
-    Suspension::feelRoad(chassis, road);
+    Suspension::castWheels(chassis, world);
 }
 
-void SprungModel::move(Chassis& chassis, const Road& road) {
+void SprungModel::move(Chassis& chassis, const CollisionWorld& world) {
     chassis.body.setPose(chassis.body.nextPose());
-    Suspension::feelRoad(chassis, road);
-    chassis.judgeDrift();
+    Suspension::castWheels(chassis, world);
+    chassis.updateDrifting();
 }
 
 double SprungModel::steer(Chassis& chassis, const Controls& controls) {

@@ -10,11 +10,11 @@ class SprungModel {
 public:
     explicit SprungModel(const Chassis& chassis) : suspension_(chassis) {}
 
-    void settle(Chassis& chassis, const Road& road);
-    void move(Chassis& chassis, const Road& road);
+    void settle(Chassis& chassis, const CollisionWorld& world);
+    void move(Chassis& chassis, const CollisionWorld& world);
 
 protected:
-    /// The steering's position after this step, from -1 to 1.
+    /// The steering's position after this time step, from -1 to 1.
     static double steer(Chassis& chassis, const Controls& controls);
     DriveDemand runEngine(Chassis& chassis, const Controls& controls);
     void carry(Chassis& chassis) const;

@@ -14,7 +14,7 @@ struct SteeringRange {
 /// real car's do when the driver lets go.
 [[nodiscard]] SteeringRange aidedSteering(const Chassis& chassis);
 
-/// One step of the way from the steering's position to the one asked for, so that a tap on a key is a small turn.
+/// One time step's move from the steering's position to the one asked for, so that a tap on a key is a small turn.
 [[nodiscard]] double easedSteer(double steer, double wanted);
 
 /// Turns the inner wheel further than the outer, so that neither scrubs.

@@ -10,16 +10,16 @@ Suspension::Suspension(const Chassis& chassis) : damper_(chassis.spec().wheels.d
     const BodySpec& body = chassis.spec().body;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         fullForce_[i] = body.mass * kGravity * (isFrontWheel(i) ? body.frontShare : 1.0 - body.frontShare);
-        // Any stronger, and four dampers would more than stop the body in one step, and shake it.
+        // Any stronger, and four dampers would more than stop the body in one time step, and shake it.
         const double response = chassis.body.response(chassis.restingHubs[i], chassis.body.up());
         damper_ = std::min(damper_, 0.4 / (response * kTimeStep));
     }
 }
 
-void Suspension::feelRoad(Chassis& chassis, const Road& road) {
+void Suspension::castWheels(Chassis& chassis, const CollisionWorld& world) {
     const double half = 0.5 * chassis.spec().wheels.travel;
     for (std::size_t i = 0; i < kWheelCount; ++i) {
-        const double lift = chassis.castWheel(road, i, half, half);
+        const double lift = chassis.castWheel(world, i, half, half);
         WheelState& wheel = chassis.state.wheels[i];
         wheel.compression = 0.5 + 0.5 * lift / half;
         wheel.hub = chassis.restingHubs[i] + Vec3(0.0, lift, 0.0);
@@ -33,7 +33,7 @@ void Suspension::carry(Chassis& chassis) const {
     chassis.apply(&Forces::friction, drag);
     chassis.apply(&Forces::gravity, {0.0, -kGravity * body.mass(), 0.0});
     if (const double boost = chassis.boost(); boost > 0.0) {
-        chassis.apply(&Forces::acceleration, flattened(body.forward(), chassis.roadNormal()) * boost * body.mass());
+        chassis.apply(&Forces::acceleration, flattened(body.forward(), chassis.groundNormal()) * boost * body.mass());
     }
     holdOnBumpStops(chassis);
 }

@@ -10,9 +10,9 @@ public:
     explicit Suspension(const Chassis& chassis);
 
     /// Casts the four rays from where the body is now.
-    static void feelRoad(Chassis& chassis, const Road& road);
+    static void castWheels(Chassis& chassis, const CollisionWorld& world);
 
-    /// Applies gravity, the air, boost pads and the suspension for one step, and sets each wheel's load.
+    /// Applies gravity, the air, boost pads and the suspension for one time step, and sets each wheel's load.
     void carry(Chassis& chassis) const;
 
 private:

@@ -11,18 +11,19 @@ namespace camber {
 /// budget. They are as soft as the grip curve says, which at a standstill is not at all, so a parked car stays put.
 class Tyre {
 public:
-    /// Reads the slip, before any force of this step has moved the body.
+    /// Reads the slip, before any force of this time step has moved the body.
     void measure(const Chassis& chassis, std::size_t wheel);
 
     /// The most torque, in N·m, that leaves grip for cornering. `direction` is 1 to turn the wheel forwards and -1
     /// backwards; the slip allowed is at least `leastSlip` and at most `mostSlip`, in multiples of the peak's.
     [[nodiscard]] double usableTorque(const Chassis& chassis, double direction, double leastSlip,
                                       double mostSlip) const;
-    /// The torque, in N·m forwards, that brings the wheel to a spin rate in one step.
+    /// The torque, in N·m forwards, that brings the wheel to a spin rate in one time step.
     [[nodiscard]] double torqueToSpinAt(const Chassis& chassis, double spinRate) const;
     [[nodiscard]] double roadSpeed() const { return roadSpeed_; } ///< m/s forwards.
 
-    /// Sets up the constraints for the wheel's load and its torques in N·m, and starts from the last step's answer.
+    /// Sets up the constraints for the wheel's load and its torques in N·m, and starts from the last time step's
+    /// answer.
     void prepare(Chassis& chassis, double driveTorque, double brakeTorque);
     void solve(RigidBody& body);
     /// Sets the wheel's spin and skid, and books the forces.
@@ -58,7 +59,7 @@ private:
     // The wheel is treated as a mass at its rim.
     double rimSpeed_ = 0.0;    ///< m/s, once the drive has acted.
     double rimResponse_ = 0.0; ///< m/s for each N·s.
-    double brakeHold_ = 0.0;   ///< m/s that the brake can take off the rim in this step.
+    double brakeHold_ = 0.0;   ///< m/s that the brake can take off the rim in this time step.
 };
 
 } // namespace camber

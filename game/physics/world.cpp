@@ -1,6 +1,6 @@
 #include "game/physics/world.hpp"
 
-#include "game/physics/collider.hpp"
+#include "game/physics/collision_solver.hpp"
 #include "game/physics/hash.hpp"
 
 #include <cassert>
@@ -8,10 +8,10 @@
 namespace camber {
 
 World::World(std::shared_ptr<const Track> track, std::span<const CarSetup> cars)
-    : track_(std::move(track)), road_(std::make_unique<Road>(*track_)), cars_(cars.begin(), cars.end()),
-      collider_(std::make_unique<Collider>(cars.size())) {
+    : track_(std::move(track)), collisionWorld_(std::make_unique<CollisionWorld>(*track_)),
+      cars_(cars.begin(), cars.end()), solver_(std::make_unique<CollisionSolver>(cars.size())) {
     for (Car& car : cars_) {
-        car.place(*road_, {});
+        car.place(*collisionWorld_, {});
     }
 }
 
@@ -21,15 +21,15 @@ Placement World::placementAt(const Vec3& point, double heading) const {
     constexpr double kReach = 0.5; // m, above and below.
     const Vec3 level = directionOf(heading);
     const Vec3 sky = {0.0, 1.0, 0.0};
-    RoadCursor cursor;
-    RoadHit hit;
-    const Vec3 up = road_->cast({point + sky * kReach, -sky, 2.0 * kReach}, cursor, hit) ? hit.normal : sky;
+    RayCache cache;
+    RayHit hit;
+    const Vec3 up = collisionWorld_->cast({point + sky * kReach, -sky, 2.0 * kReach}, cache, hit) ? hit.normal : sky;
     // The nose rises or dips within the upright plane of its bearing, which therefore stays as it was asked for.
     return {.footprint = {point, facing(glm::cross(up, glm::cross(level, sky)), up)}};
 }
 
 void World::place(std::size_t car, const Placement& placement) {
-    cars_[car].place(*road_, placement);
+    cars_[car].place(*collisionWorld_, placement);
 }
 
 void World::advance(std::span<const Controls> controls) {
@@ -37,9 +37,9 @@ void World::advance(std::span<const Controls> controls) {
     for (std::size_t i = 0; i < cars_.size(); ++i) {
         cars_[i].drive(controls[i]);
     }
-    collider_->collide(cars_, *road_);
+    solver_->collide(cars_, *collisionWorld_);
     for (Car& car : cars_) {
-        car.move(*road_);
+        car.move(*collisionWorld_);
     }
 }
 
@@ -64,7 +64,7 @@ const CarState& World::state(std::size_t car) const {
 }
 
 std::span<const Collision> World::collisions() const {
-    return collider_->collisions();
+    return solver_->collisions();
 }
 
 std::uint64_t World::stateHash() const {

@@ -12,8 +12,8 @@
 namespace camber {
 
 class Car;
-class Collider;
-class Road;
+class CollisionSolver;
+class CollisionWorld;
 
 /// Where a car starts.
 struct Placement {
@@ -21,7 +21,7 @@ struct Placement {
     Vec3 velocity = {0.0, 0.0, 0.0}; ///< m/s; the wheels and the gear are set to match.
 };
 
-/// Cars on a road. The same calls give the same state, bit for bit.
+/// Cars on a track. The same calls give the same state, bit for bit.
 class World {
 public:
     /// The cars wait at the origin until they are placed. Throws Error if the road is not a grid.
@@ -30,7 +30,7 @@ public:
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    /// A placement at `point`, on a compass `heading`, that leans with the road if there is any there.
+    /// A placement at `point`, on a compass `heading`, that leans with the ground if there is any there.
     [[nodiscard]] Placement placementAt(const Vec3& point, double heading) const;
     void place(std::size_t car, const Placement& placement);
 
@@ -38,7 +38,7 @@ public:
     void advance(std::span<const Controls> controls);
 
     [[nodiscard]] const Track& track() const { return *track_; }
-    [[nodiscard]] const Road& road() const { return *road_; }
+    [[nodiscard]] const CollisionWorld& collisionWorld() const { return *collisionWorld_; }
     [[nodiscard]] std::size_t carCount() const;
     [[nodiscard]] const Car& car(std::size_t car) const;
     [[nodiscard]] const CarSetup& setup(std::size_t car) const;
@@ -51,9 +51,9 @@ public:
 
 private:
     std::shared_ptr<const Track> track_;
-    std::unique_ptr<const Road> road_;
+    std::unique_ptr<const CollisionWorld> collisionWorld_;
     std::vector<Car> cars_;
-    std::unique_ptr<Collider> collider_;
+    std::unique_ptr<CollisionSolver> solver_;
 };
 
 } // namespace camber

@@ -1,16 +1,20 @@
 camber_library(race
-    duel.cpp
+    duel_rules.cpp
     follower.cpp
+    free_drive_rules.cpp
     grid_slot.cpp
     lap_problem.cpp
     lap_time.cpp
     race.cpp
+    race_control.cpp
     racer.cpp
     recorded_lap.cpp
     robot.cpp
     robot_car.cpp
     robot_controls.cpp
     robot_lap.cpp
+    time_trial_rules.cpp
+    track_limits.cpp
     traffic.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

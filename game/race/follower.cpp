@@ -29,28 +29,29 @@ double distanceNearest(const Track& track, const Vec3& point) {
     return best;
 }
 
-void Follower::reset(const Track& track, double distance, const Vec3& position) {
-    step_ = stepAt(track, distance);
+void Follower::reset(const Track& track, const RoadPlace& start, const Vec3& position) {
+    place_.road = start.road;
+    step_ = stepAt(track, start.distance);
     slideTo(track, position);
 }
 
-double Follower::follow(const Track& track, const Chassis& chassis) {
+double Follower::follow(const Track& track, const CarState& car) {
     // Inside a tight bend a car can pass the apex without ever being abreast of it, but its wheels know.
     constexpr double kNear = 5.0; // m
     constexpr double kFar = 60.0; // m; any farther is another stretch of road.
-    if (chassis.state.wheels[0].grounded) {
-        const std::size_t under = chassis.cursors[0].step;
-        const double apart = std::min(std::abs(distanceBetween(track, distance_, track.distances[under])),
-                                      std::abs(distanceBetween(track, distance_, track.distances[under + 1])));
+    if (const std::optional<RoadStep> road = car.roadStep()) {
+        const std::size_t under = road->step;
+        const double apart = std::min(std::abs(distanceBetween(track, place_.distance, track.distances[under])),
+                                      std::abs(distanceBetween(track, place_.distance, track.distances[under + 1])));
         step_ = apart > kNear && apart < kFar ? under : step_;
     }
-    const double before = distance_;
-    slideTo(track, chassis.body.position());
-    return distanceBetween(track, before, distance_);
+    const double before = place_.distance;
+    slideTo(track, car.pose.position);
+    return distanceBetween(track, before, place_.distance);
 }
 
 Vec3 Follower::nearest() const {
-    return frame_.centre + frame_.right * std::clamp(offset_, -frame_.leftWidth, frame_.rightWidth);
+    return frame_.centre + frame_.right * std::clamp(place_.offset, -frame_.leftWidth, frame_.rightWidth);
 }
 
 void Follower::slideTo(const Track& track, const Vec3& position) {
@@ -65,9 +66,9 @@ void Follower::slideTo(const Track& track, const Vec3& position) {
         share = shareOfStep(track, step_, position);
     }
     share = std::clamp(share, 0.0, 1.0);
-    distance_ = glm::mix(track.distances[step_], track.distances[step_ + 1], share);
+    place_.distance = glm::mix(track.distances[step_], track.distances[step_ + 1], share);
     frame_ = frameInStep(track, step_, share);
-    offset_ = glm::dot(position - frame_.centre, frame_.right);
+    place_.offset = glm::dot(position - frame_.centre, frame_.right);
 }
 
 } // namespace camber

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "course/centre_line.hpp"
-#include "game/physics/chassis.hpp"
+#include "course/road_place.hpp"
+#include "game/physics/car_state.hpp"
 
 namespace camber {
 
 /// m along the centre line to the piece of road nearest a point, looking at all of it.
 [[nodiscard]] double distanceNearest(const Track& track, const Vec3& point);
 
-/// Follows a car along the road from step to step, so that bridges and hairpins never confuse it.
+/// Follows a car along the road as it moves, so that bridges and hairpins never confuse it.
 class Follower {
 public:
-    void reset(const Track& track, double distance, const Vec3& position);
+    /// Finds the place that is abreast of `position`, starting from one near it.
+    void reset(const Track& track, const RoadPlace& start, const Vec3& position);
 
     /// Returns the metres gained; negative backwards.
-    double follow(const Track& track, const Chassis& chassis);
+    double follow(const Track& track, const CarState& car);
 
-    [[nodiscard]] double distance() const { return distance_; } ///< m along the centre line.
+    [[nodiscard]] const RoadPlace& place() const { return place_; }
     [[nodiscard]] const RoadFrame& frame() const { return frame_; }
-    [[nodiscard]] double offset() const { return offset_; } ///< m to the right of the centre line.
     /// The point of the road, or of a gap's chord, that is nearest the car.
     [[nodiscard]] Vec3 nearest() const;
 
@@ -26,8 +27,7 @@ private:
     void slideTo(const Track& track, const Vec3& position);
 
     std::size_t step_ = 0;
-    double distance_ = 0.0;
-    double offset_ = 0.0;
+    RoadPlace place_;
     RoadFrame frame_;
 };
 

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "game/physics/car_spec.hpp"
+#include "game/race/race_mode.hpp"
 #include "game/race/recorded_lap.hpp"
 
 namespace camber {
-
-inline constexpr std::size_t kMaxEntrants = 32;
-
-enum class RaceMode : std::uint8_t {
-    TimeTrial, ///< Any number of cars against the clock. One that falls or lies stuck is put back.
-    Duel,      ///< Two cars, for points.
-    FreeDrive, ///< Laps are timed, but nothing ends and no car is put back.
-};
 
 struct Entrant {
     CarSetup car = {};

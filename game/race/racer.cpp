@@ -2,40 +2,40 @@
 
 #include "game/physics/car.hpp"
 
+#include <algorithm>
+
 namespace camber {
 
-Racer::Racer(World& world, std::size_t car, const RaceSettings& settings)
-    : world_(world), car_(car), roaming_(settings.mode == RaceMode::FreeDrive) {
-    if (settings.entrants[car].robot) {
+Racer::Racer(World& world, std::size_t car, const Entrant& entrant) : world_(world), car_(car), pace_(entrant.pace) {
+    if (entrant.robot) {
         robot_.emplace(world.track(), world.setup(car));
     }
 }
 
-void Racer::place(const GridSlot& slot, double progress, double pace) {
+void Racer::place(const GridSlot& slot, double progress) {
     world_.place(car_, slot.placement);
     previous_ = world_.state(car_);
-    follower_.reset(world_.track(), slot.distance, previous_.pose.position);
-    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
-    standing.progress = farthest_ = progress;
+    follower_.reset(world_.track(), {.distance = slot.distance}, previous_.pose.position);
+    standing.place = follower_.place();
+    standing.progress = progress;
     standing.wrongWay = false;
     standing.falling = world_.state(car_).tippedOff;
     ++standing.placings;
     safe_ = {.place = standing.place};
     out_ = false;
-    secondsOut_ = secondsStuck_ = secondsSinceFarthest_ = 0.0;
+    secondsOut_ = 0.0;
+    stuckTimer_ = {progress, robot_.has_value()};
     // Robots give way to quicker robots, and then to those listed first. Players are left to look out for themselves.
-    rank_ = robot_ ? pace - 1e-6 * static_cast<double>(car_) : 0.0;
+    constexpr double kTieBreak = 1e-6;
+    rank_ = robot_ ? pace_ - kTieBreak * static_cast<double>(car_) : 0.0;
     if (robot_) {
-        robot_->start(asRival(), pace);
+        robot_->start(asRival(), pace_);
     }
 }
 
 Rival Racer::asRival() const {
     const CarState& state = world_.state(car_);
-    return {{.distance = follower_.distance(), .offset = follower_.offset()},
-            glm::dot(state.velocity, follower_.frame().forward),
-            rank_,
-            !standing.falling};
+    return {follower_.place(), glm::dot(state.velocity, follower_.frame().forward), rank_, !standing.falling};
 }
 
 Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {
@@ -43,76 +43,48 @@ Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {
     return robot_ ? robot_->drive(world_.car(car_).chassis(), cars, car_) : player;
 }
 
-void Racer::watch(const Controls& controls) {
+void Racer::watch(const Controls& controls, TrackLimits limits) {
     const CarState& state = world_.state(car_);
     standing.lapSeconds += standing.finished ? 0.0 : kTimeStep;
     gained_ = 0.0;
     standing.falling = standing.falling || state.tippedOff;
-    if (roaming_ && state.wheels[0].grounded && (out_ || hasStrayed())) {
-        rejoin();
+    const bool enforced = limits == TrackLimits::Enforced;
+    if (const std::optional<RoadStep> road = state.roadStep();
+        !enforced && road && (out_ || hasStrayed(state, follower_))) {
+        rejoin(*road);
     }
     if (out_) {
         secondsOut_ += kTimeStep;
         return;
     }
-    gained_ = follower_.follow(world_.track(), world_.car(car_).chassis());
-    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
+    gained_ = follower_.follow(world_.track(), state);
+    standing.place = follower_.place();
     standing.progress += gained_;
+    constexpr double kWrongWaySpeed = 1.0; // m/s; any slower is only turning round.
     const Vec3& ahead = follower_.frame().forward;
-    standing.wrongWay = glm::dot(state.velocity, ahead) < -1.0 && glm::dot(state.pose.forward(), ahead) < 0.0;
+    standing.wrongWay =
+        glm::dot(state.velocity, ahead) < -kWrongWaySpeed && glm::dot(state.pose.forward(), ahead) < 0.0;
 
-    constexpr double kFallenBelow = 3.0; // m
-    const int wheels = state.wheelsOnRoad();
-    if (state.tippedOff || (wheels == 0 && state.pose.position.y < follower_.nearest().y - kFallenBelow)) {
+    if (hasFallen(state, follower_)) {
         recordIncident(IncidentKind::Fell);
-    } else if (!roaming_ && hasStrayed()) {
+    } else if (enforced && hasStrayed(state, follower_)) {
         recordIncident(IncidentKind::Strayed);
-    } else if (!roaming_ && isStuck(controls)) {
-        constexpr double kUpright =
-            0.5; // The cosine of 60°, which is past where any car would drop back on its wheels.
-        const bool upright = glm::dot(state.pose.up(), follower_.frame().up) > kUpright;
-        recordIncident(upright ? IncidentKind::Stuck : IncidentKind::RolledOver);
-    } else if (wheels > 0) {
+    } else if (enforced && stuckTimer_.update(state, controls, standing.progress)) {
+        recordIncident(isOverturned(state, follower_) ? IncidentKind::RolledOver : IncidentKind::Stuck);
+    } else if (state.wheelsGrounded() > 0) {
         standing.topSpeed = std::max(standing.topSpeed, state.speed());
-        if (wheels == static_cast<int>(kWheelCount)) {
+        if (state.wheelsOnRoad() == static_cast<int>(kWheelCount)) {
             safe_ = {.place = standing.place, .speed = state.speed()};
         }
     }
 }
 
-bool Racer::hasStrayed() const {
-    constexpr double kStrayedBeyond = 5.0; // m
-    const CarState& state = world_.state(car_);
-    return state.wheelsOnRoad() > 0 && glm::distance(state.pose.position, follower_.nearest()) > kStrayedBeyond;
-}
-
-bool Racer::isStuck(const Controls& controls) {
-    constexpr double kStuckSeconds = 3.0;
-    constexpr double kRobotPatience = 12.0; // s with no new ground gained.
-    const CarState& state = world_.state(car_);
-    const int wheels = state.wheelsOnRoad();
-    const bool overturned = wheels == 0 && state.forces.collision != Vec3(0.0);
-    const bool trying = controls.throttle > 0.5 && controls.brake == 0.0 && controls.handbrake == 0.0;
-    if (overturned || (state.speed() < 0.5 && (wheels < 3 || trying))) {
-        secondsStuck_ += kTimeStep;
-    } else if (wheels > 0) {
-        secondsStuck_ = 0.0;
-    }
-    secondsSinceFarthest_ += kTimeStep;
-    if (standing.progress > farthest_ + 1.0) {
-        farthest_ = standing.progress;
-        secondsSinceFarthest_ = 0.0;
-    }
-    return secondsStuck_ >= kStuckSeconds || (robot_ && secondsSinceFarthest_ >= kRobotPatience);
-}
-
-void Racer::rejoin() {
+void Racer::rejoin(const RoadStep& road) {
     const Track& track = world_.track();
-    const Chassis& chassis = world_.car(car_).chassis();
-    follower_.reset(track, track.distances[chassis.cursors[0].step], chassis.body.position());
+    follower_.reset(track, {road.road, track.distances[road.step]}, world_.state(car_).pose.position);
     // Road that it skipped was not driven, so it is still owed.
-    standing.progress += std::min(distanceBetween(track, standing.place.distance, follower_.distance()), 0.0);
-    standing.place = {.distance = follower_.distance(), .offset = follower_.offset()};
+    standing.progress += std::min(distanceBetween(track, standing.place.distance, follower_.place().distance), 0.0);
+    standing.place = follower_.place();
     out_ = false;
     standing.falling = false;
 }

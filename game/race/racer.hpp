@@ -4,25 +4,26 @@
 #include "game/race/grid_slot.hpp"
 #include "game/race/robot.hpp"
 #include "game/race/standing.hpp"
+#include "game/race/track_limits.hpp"
 
 namespace camber {
 
-/// One car in a race: where it has got to, and whether it has come to grief.
+/// One car in a race: where it has got to, and whether it is out.
 class Racer {
 public:
     /// The world must outlive it.
-    Racer(World& world, std::size_t car, const RaceSettings& settings);
+    Racer(World& world, std::size_t car, const Entrant& entrant);
 
-    /// Sets the car down at rest, `progress` metres past the start line. A robot will drive at `pace`.
-    void place(const GridSlot& slot, double progress, double pace);
+    /// Sets the car down at rest, `progress` metres past the start line.
+    void place(const GridSlot& slot, double progress);
 
     [[nodiscard]] Rival asRival() const;
     /// The robot's controls, or else the player's.
     [[nodiscard]] Controls choose(const Controls& player, std::span<const Rival> cars);
 
-    /// Call after each step of the world, with the controls that it was given.
-    void watch(const Controls& controls);
-    /// Ends a lap if the step took the car to `progress`. Returns whether it did.
+    /// Call after each time step of the world, with the controls that it was given.
+    void watch(const Controls& controls, TrackLimits limits);
+    /// Ends a lap if the time step took the car to `progress`. Returns whether it did.
     bool endLapAt(double progress);
     void recordIncident(IncidentKind kind);
 
@@ -35,25 +36,21 @@ public:
     Standing standing;
 
 private:
-    [[nodiscard]] bool hasStrayed() const;
-    [[nodiscard]] bool isStuck(const Controls& controls);
-    void rejoin();
+    void rejoin(const RoadStep& road);
 
     World& world_;
     std::size_t car_;
-    bool roaming_; ///< Nobody will put it back, so only a fall counts, and it carries on from wherever it lands.
+    double pace_;
     std::optional<Robot> robot_;
     Follower follower_;
     CarState previous_;
     double rank_ = 0.0;
-    double gained_ = 0.0; ///< m in the last step.
+    double gained_ = 0.0; ///< m in the last time step.
     Incident safe_;       ///< Where an incident would be said to have begun.
     std::optional<Incident> lastIncident_;
     bool out_ = false;
     double secondsOut_ = 0.0;
-    double secondsStuck_ = 0.0;
-    double farthest_ = 0.0; ///< m of progress.
-    double secondsSinceFarthest_ = 0.0;
+    StuckTimer stuckTimer_ = {0.0, false};
 };
 
 } // namespace camber

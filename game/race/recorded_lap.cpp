@@ -7,7 +7,7 @@
 namespace camber {
 namespace {
 
-constexpr long kStepsPerPose = 6;
+constexpr long kTimeStepsPerPose = 6;
 
 } // namespace
 
@@ -19,19 +19,19 @@ Pose RecordedLap::poseAt(double time) const {
 
 void LapRecorder::record(const Pose& pose) {
     // A car left standing must not fill the memory.
-    constexpr long kLongestSteps = 3600L * kTimeStepsPerSecond;
-    if (steps_ % kStepsPerPose == 0 && steps_ < kLongestSteps) {
+    constexpr long kMaxTimeSteps = 3600L * kTimeStepsPerSecond;
+    if (timeSteps_ % kTimeStepsPerPose == 0 && timeSteps_ < kMaxTimeSteps) {
         poses_.push_back(pose);
     }
-    ++steps_;
+    ++timeSteps_;
 }
 
 void LapRecorder::endLap(double seconds) {
     if (!poses_.empty() && (!best_ || seconds < best_->seconds)) {
-        best_ = RecordedLap{seconds, kStepsPerPose * kTimeStep, poses_};
+        best_ = RecordedLap{seconds, kTimeStepsPerPose * kTimeStep, poses_};
     }
     poses_.clear();
-    steps_ = 0;
+    timeSteps_ = 0;
 }
 
 } // namespace camber

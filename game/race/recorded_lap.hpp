@@ -22,7 +22,7 @@ class LapRecorder {
 public:
     explicit LapRecorder(std::optional<RecordedLap> best) : best_(std::move(best)) {}
 
-    /// Call before each step.
+    /// Call before each time step.
     void record(const Pose& pose);
     void endLap(double seconds);
 
@@ -31,7 +31,7 @@ public:
 private:
     std::optional<RecordedLap> best_;
     std::vector<Pose> poses_;
-    long steps_ = 0;
+    long timeSteps_ = 0;
 };
 
 } // namespace camber

@@ -9,6 +9,13 @@
 
 namespace camber {
 
+enum class RacePhase : std::uint8_t {
+    Countdown, ///< The cars are held on the grid: at the start, and briefly after each point.
+    Racing,
+    PointScored, ///< The cars roll on for a moment while lastPoint() is shown.
+    Finished,
+};
+
 /// How one car is doing.
 struct Standing {
     RoadPlace place = {};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/physics/road.hpp"
+#include "game/physics/ray.hpp"
+#include "trackformat/mesh.hpp"
 
 #if __has_include(<embree4/rtcore.h>)
 #include <embree4/rtcore.h>
@@ -12,7 +13,7 @@
 
 namespace camber::test {
 
-/// A road in Embree's robust mode: the judge and the peer of Road.
+/// A mesh in Embree's robust mode: the judge and the peer of CollisionWorld.
 class EmbreeRoad {
 public:
     EmbreeRoad() = default;

@@ -31,6 +31,37 @@ TrackPtr skidPad(std::string_view surface) {
     return roadFrom(fmt::format("closed: no\nwidth: 1000\nsurface: {}\n0 0 1000\n0 0 -9000\n", surface));
 }
 
+Mesh landOf(std::uint32_t cells, double cellSize, const std::function<double(double, double)>& height) {
+    Mesh land;
+    for (std::uint32_t row = 0; row <= cells; ++row) {
+        for (std::uint32_t column = 0; column <= cells; ++column) {
+            const double x = (column - 0.5 * cells) * cellSize;
+            const double z = (row - 0.5 * cells) * cellSize;
+            land.positions.emplace_back(x, height(x, z), z);
+            land.normals.emplace_back(
+                glm::normalize(Vec3(height(x - cellSize, z) - height(x + cellSize, z), 2.0 * cellSize,
+                                    height(x, z - cellSize) - height(x, z + cellSize))));
+            if (const std::uint32_t at = row * (cells + 1) + column; row < cells && column < cells) {
+                land.triangles.emplace_back(at, at + cells + 1, at + 1);
+                land.triangles.emplace_back(at + 1, at + cells + 1, at + cells + 2);
+            }
+        }
+    }
+    const std::size_t half = land.triangles.size() / 2;
+    land.parts = {{Material::Dirt, 0, half}, {Material::Ice, half, half}};
+    return land;
+}
+
+double hillsAt(double x, double z) {
+    return 8.0 * std::sin(x / 70.0) * std::cos(z / 90.0) + 0.5 * std::sin(x / 11.0 + z / 13.0);
+}
+
+TrackPtr withSolid(const Track& track, Mesh solid) {
+    const std::shared_ptr<Track> copy = std::make_shared<Track>(track);
+    copy->walls = std::move(solid);
+    return copy;
+}
+
 CarSetup sampleCar(std::string_view name, Handling handling, bool aids) {
     return {readCar(sourcePath(fmt::format("samples/cars/{}.json", name))).spec, handling, aids};
 }

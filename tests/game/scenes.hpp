@@ -14,6 +14,15 @@ namespace camber::test {
 /// Level, 1 km wide, from z = 1,000 north to z = -9,000.
 [[nodiscard]] TrackPtr skidPad(std::string_view surface = "asphalt");
 
+/// A square of land about the origin, with `cells` squares of two triangles along each side. It is dirt where z is
+/// negative, and ice elsewhere. height(x, z) is in m, as is `cellSize`.
+[[nodiscard]] Mesh landOf(std::uint32_t cells, double cellSize, const std::function<double(double, double)>& height);
+/// m: hills with slopes of up to about one in five.
+[[nodiscard]] double hillsAt(double x, double z);
+
+/// The track with `solid` in place of its walls, which collide as any mesh does.
+[[nodiscard]] TrackPtr withSolid(const Track& track, Mesh solid);
+
 [[nodiscard]] CarSetup sampleCar(std::string_view name, Handling handling = Handling::Sim, bool aids = true);
 [[nodiscard]] CarSetup roadster(Handling handling = Handling::Sim, bool aids = true);
 

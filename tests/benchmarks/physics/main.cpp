@@ -1,5 +1,6 @@
-// Times a wheel's ray and a road's loading beside Embree, and a car's step beside Bullet.
+// Times a wheel's ray and a road's loading beside Embree, and a car's time step beside Bullet.
 #include "course/centre_line.hpp"
+#include "game/physics/collision_world.hpp"
 #include "game/race/follower.hpp"
 #include "tests/benchmarks/physics/bullet_car.hpp"
 #include "tests/game/embree_road.hpp"
@@ -54,33 +55,55 @@ benchmark::internal::Benchmark* enter(const std::string& name, const std::functi
     return benchmark::RegisterBenchmark(name.c_str(), body)->Repetitions(15)->MinTime(0.01);
 }
 
+void addWheelRays(const World& world, std::vector<Ray>& rays) {
+    const WheelSpec& wheels = world.setup(0).spec.wheels;
+    for (const WheelState& wheel : world.state(0).wheels) {
+        rays.push_back({wheel.rayStart, -world.state(0).pose.up(), wheels.travel + wheels.radius});
+    }
+}
+
 /// The wheels' rays as the robot drives.
 std::vector<Ray> raysOfLap(const TrackPtr& track) {
     Race race(track, robotRace(roadster(), 1, 1));
-    const WheelSpec& wheels = race.world().setup(0).spec.wheels;
     std::vector<Ray> rays;
     while (race.seconds() < kLapSeconds && !race.standing(0).finished) {
         race.advance();
-        const CarState& car = race.world().state(0);
-        for (const WheelState& wheel : car.wheels) {
-            rays.push_back({wheel.rayStart, -car.pose.up(), wheels.travel + wheels.radius});
-        }
+        addWheelRays(race.world(), rays);
     }
     return rays;
 }
 
-void enterRays(const std::string& work, const TrackPtr& track) {
-    const std::shared_ptr<const std::vector<Ray>> rays = std::make_shared<std::vector<Ray>>(raysOfLap(track));
-    const std::shared_ptr<const Road> road = std::make_shared<Road>(*track);
+/// The wheels' rays as a car circles over the hills at 20 m/s.
+std::vector<Ray> raysOverHills(const TrackPtr& track) {
+    constexpr double kRadius = 150.0; // m
+    const Vec3 middle = {0.0, 0.0, -170.0};
+    TestDrive car(track, roadster(Handling::Arcade), {0.0, hillsAt(0.0, -20.0), -20.0}, 90.0, 20.0);
+    std::vector<Ray> rays;
+    for (int i = 0; i < kLapSeconds * kTimeStepsPerSecond; ++i) {
+        const Vec3 ahead = car.position() + 15.0 * car.state().pose.forward() - middle;
+        const double outside = std::hypot(ahead.x, ahead.z) - kRadius;
+        car.advance({.throttle = car.state().speed() < 20.0 ? 1.0 : 0.0, .steer = -0.02 * outside});
+        addWheelRays(car.world, rays);
+    }
+    if (car.state().wheelsGrounded() == 0 || car.state().speed() < 15.0) {
+        throw Error("the car left the hills, so its rays are no measure");
+    }
+    return rays;
+}
+
+/// Embree is given only the mesh that the rays hit.
+void enterRays(const std::string& work, const TrackPtr& track, const Mesh& mesh, std::vector<Ray> wheelRays) {
+    const std::shared_ptr<const std::vector<Ray>> rays = std::make_shared<std::vector<Ray>>(std::move(wheelRays));
+    const std::shared_ptr<const CollisionWorld> world = std::make_shared<CollisionWorld>(*track);
     const std::shared_ptr<EmbreeRoad> peer = std::make_shared<EmbreeRoad>();
-    peer->load(track->road);
+    peer->load(mesh);
     peer->buildTree();
-    enter(work + "/Camber", [rays, road, track](benchmark::State& state) {
-        std::array<RoadCursor, kWheelCount> cursors = {};
+    enter(work + "/Camber", [rays, world, track](benchmark::State& state) {
+        std::array<RayCache, kWheelCount> caches = {};
         while (state.KeepRunningBatch(static_cast<long>(rays->size()))) {
             for (std::size_t i = 0; i < rays->size(); ++i) {
-                RoadHit hit;
-                benchmark::DoNotOptimize(road->cast((*rays)[i], cursors[i % kWheelCount], hit));
+                RayHit hit;
+                benchmark::DoNotOptimize(world->cast((*rays)[i], caches[i % kWheelCount], hit));
             }
         }
     });
@@ -107,7 +130,7 @@ std::vector<Controls> controlsOfLap(const Track& track, Pose pose, Step step) {
     }
     if (glm::distance(pose.position, frameAt(track, distanceNearest(track, pose.position)).centre) > 6.0 ||
         speed < 15.0) {
-        throw Error("a car left the road, so its steps are no measure");
+        throw Error("a car left the road, so its time steps are no measure");
     }
     return lap;
 }
@@ -128,7 +151,7 @@ void enterLap(const std::string& name, const TrackPtr& track, const Pose& start,
     });
 }
 
-void enterSteps(const std::string& work, const TrackPtr& track) {
+void enterTimeSteps(const std::string& work, const TrackPtr& track) {
     const RoadFrame road = frameAt(*track, 10.0);
     const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading();
     const auto ours = [=] {
@@ -177,16 +200,23 @@ bool measure() {
     const TrackPtr small = roadOf(longLayout(20'000 / kTrianglesASpan + 2));
     const TrackPtr large = roadOf(longLayout(1'000'000 / kTrianglesASpan + 2));
     const Sandbox sandbox;
-    const std::array<std::string, 4> work = {"a wheel's ray, 20,000 triangles", "a wheel's ray, 1,000,000 triangles",
-                                             "a step of one sim car", "ready to drive, 1,000,000 triangles"};
-    enterRays(work[0], small);
-    enterRays(work[1], large);
-    enterSteps(work[2], small);
+    const TrackPtr overhead = roadFrom("closed: no\n0 900 0\n0 900 -100\n");
+    const TrackPtr smallLand = withSolid(*overhead, landOf(160, 5.0, hillsAt));
+    const TrackPtr largeLand = withSolid(*overhead, landOf(708, 2.0, hillsAt));
+    const std::array<std::string, 6> work = {"a wheel's ray, 20,000 triangles", "a wheel's ray, 1,000,000 triangles",
+                                             "a time step of one sim car",      "ready to drive, 1,000,000 triangles",
+                                             "a ray on a mesh of 50,000",       "a ray on a mesh of 1,000,000"};
+    enterRays(work[0], small, small->road, raysOfLap(small));
+    enterRays(work[1], large, large->road, raysOfLap(large));
+    enterTimeSteps(work[2], small);
     enterLoading(work[3], large, sandbox.path("large.trk"));
+    enterRays(work[4], smallLand, smallLand->walls, raysOverHills(smallLand));
+    enterRays(work[5], largeLand, largeLand->walls, raysOverHills(largeLand));
     Quickest times;
     benchmark::RunSpecifiedBenchmarks(&times);
-    const std::array<bool, 4> met = {times.compare(work[0], "Embree", 3.0), times.compare(work[1], "Embree", 3.0),
-                                     times.compare(work[2], "Bullet", 3.0), times.compare(work[3], "Embree", 1.0)};
+    const std::array<bool, 6> met = {times.compare(work[0], "Embree", 3.0), times.compare(work[1], "Embree", 3.0),
+                                     times.compare(work[2], "Bullet", 3.0), times.compare(work[3], "Embree", 1.0),
+                                     times.compare(work[4], "Embree", 2.0), times.compare(work[5], "Embree", 2.0)};
     return std::count(met.begin(), met.end(), false) == 0;
 }
 
@@ -200,8 +230,9 @@ int main(int /*count*/, char** arguments) {
     int count = static_cast<int>(options.size());
     benchmark::Initialize(&count, options.data());
     try {
-        fmt::print("{}\n", camber::test::measure() ? "Every target is met." : "A target is missed.");
-        return 0;
+        const bool met = camber::test::measure();
+        fmt::print("{}\n", met ? "Every target is met." : "A target is missed.");
+        return met ? 0 : 1;
     } catch (const std::exception& error) {
         fmt::print(stderr, "physics_benchmark: error: {}\n", error.what());
         return 1;

@@ -1,6 +1,6 @@
 #include "course/centre_line.hpp"
 #include "game/physics/car.hpp"
-#include "game/physics/road.hpp"
+#include "game/physics/collision_world.hpp"
 #include "game/race/follower.hpp"
 #include "tests/game/scenes.hpp"
 
@@ -94,16 +94,16 @@ TEST_P(EachSprungModel, AFastCarStaysOnTheDrivingSideOfALoop) {
         TestDrive car(loop, roadster(GetParam()), start.centre, Pose{{}, facing(start.forward, start.up)}.heading(),
                       speed);
         Follower follower;
-        follower.reset(*loop, 240.0, car.position());
-        for (int step = 0; step < 10 * kTimeStepsPerSecond && follower.distance() < 480.0; ++step) {
-            const Vec3 aim = car.state().pose.toLocal(frameAt(*loop, follower.distance() + 12.0).centre);
+        follower.reset(*loop, {.distance = 240.0}, car.position());
+        for (int step = 0; step < 10 * kTimeStepsPerSecond && follower.place().distance < 480.0; ++step) {
+            const Vec3 aim = car.state().pose.toLocal(frameAt(*loop, follower.place().distance + 12.0).centre);
             car.advance({.throttle = 0.5, .steer = aim.x * (GetParam() == Handling::Sim ? 0.5 : 0.05)});
-            follower.follow(*loop, car.world.car(0).chassis());
+            follower.follow(*loop, car.state());
             const double height = glm::dot(car.position() - follower.nearest(), follower.frame().up);
             ASSERT_TRUE(height > 0.2 && height < 0.8)
-                << height << " m up at " << follower.distance() << ", from " << speed;
+                << height << " m up at " << follower.place().distance << ", from " << speed;
         }
-        EXPECT_GE(follower.distance(), 480.0);
+        EXPECT_GE(follower.place().distance, 480.0);
     }
 }
 
@@ -151,8 +151,9 @@ TEST_P(EachModel, TheSameInputsGiveTheSameStateAndOthersDoNot) {
 /// Whether the centre of mass went through the road between two places.
 bool crossedRoad(const World& world, const Vec3& from, const Vec3& to) {
     RoadCursor cursor;
-    RoadHit hit;
-    return world.road().cast({from, unitOr(to - from, {0.0, 1.0, 0.0}), glm::distance(from, to)}, cursor, hit);
+    RayHit hit;
+    return world.collisionWorld().road().cast({from, unitOr(to - from, {0.0, 1.0, 0.0}), glm::distance(from, to)},
+                                              cursor, hit);
 }
 
 TEST_P(EachModel, AnHourOfRandomKeysBreaksNothingAndMakesNoEnergy) {

@@ -1,5 +1,6 @@
 #include "course/centre_line.hpp"
-#include "game/race/duel.hpp"
+#include "game/race/duel_rules.hpp"
+#include "game/race/lap_problem.hpp"
 #include "game/race/lap_time.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
@@ -50,6 +51,44 @@ TEST(Race, TheCountdownHoldsTheCarsOnAGridInTheFirstSpan) {
 TEST(Race, ARoadWithNoRoomForTheGridSaysSo) {
     const Error error = errorOf([] { Race race(roadFrom("closed: no\nwidth: 4\n0 0 0\n0 0 -9\n"), players(1)); });
     EXPECT_NE(std::string(error.what()).find("no room for the starting grid"), std::string::npos);
+}
+
+TEST(Race, ADuelOfThreeIsRefused) {
+    RaceSettings settings = players(3);
+    settings.mode = RaceMode::Duel;
+    const Error error = errorOf([&] { Race race(roadFrom(kOval), settings); });
+    EXPECT_NE(std::string(error.what()).find("a duel is for 2 cars, not 3"), std::string::npos);
+}
+
+TEST(Race, AStandingHasTheCarsPlaceOnTheRoad) {
+    RaceSettings settings = players(1);
+    settings.firstCar = {.place = Vec3(2.5, 0.0, -100.0)};
+    const RoadPlace place = Race(roadFrom(kStraight), settings).standing(0).place;
+    EXPECT_NEAR(place.distance, 100.0, 0.01);
+    EXPECT_NEAR(place.offset, 2.5, 0.01);
+}
+
+TEST(TrackLimits, ACarOnLowerGroundBesideTheRoadHasNotFallen) {
+    RaceSettings settings = players(1);
+    settings.firstCar = {.place = Vec3(20.0, -5.0, -100.0)};
+    Race race(withSolid(*roadFrom(kStraight), landOf(20, 20.0, [](double, double) { return -5.0; })), settings);
+    EXPECT_FALSE(raceUntil(
+        race, [&] { return race.lastIncident(0).has_value(); }, 4.0));
+    EXPECT_EQ(race.world().state(0).wheelsGrounded(), 4);
+    EXPECT_EQ(race.world().state(0).wheelsOnRoad(), 0);
+}
+
+TEST(TrackLimits, ATallCarThatTipsOverHasRolledAndIsNotCalledStuck) {
+    RaceSettings settings = players(1);
+    settings.entrants[0].car.spec.body.centreOfMassHeight = 1.1;
+    settings.entrants[0].car.spec.body.height = 2.2;
+    settings.firstCar = {.place = Vec3(0.0), .heading = 80.0, .velocity = {0.0, 0.0, -12.0}};
+    Race race(skidPad(), settings);
+    ASSERT_TRUE(raceUntil(
+        race, [&] { return race.lastIncident(0).has_value(); }, 10.0));
+    EXPECT_EQ(race.lastIncident(0)->kind, IncidentKind::RolledOver);
+    const std::string reason = explain(*race.lastIncident(0), race.world().track(), race.world().setup(0)).reason;
+    EXPECT_NE(reason.find("rolls over"), std::string::npos) << reason;
 }
 
 TEST(Race, AStartCanBeChosenAlongTheRoad) {
@@ -128,6 +167,7 @@ TEST(Respawn, ACarStuckAgainstAWallIsPutBackAfterThreeSecondsButAParkedOneIsLeft
     EXPECT_FALSE(raceUntil(race, putBack, 20.0));
     EXPECT_FALSE(raceUntil(race, putBack, 2.9, {kFlatOut}));
     EXPECT_TRUE(raceUntil(race, putBack, 0.5, {kFlatOut}));
+    EXPECT_EQ(race.lastIncident(0).value().kind, IncidentKind::Stuck);
 }
 
 TEST(Respawn, ACarTooSlowForALoopOrAJumpFallsAndIsPutBackWhereItCanMakeIt) {

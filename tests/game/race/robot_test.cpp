@@ -43,11 +43,14 @@ TEST_P(EachSample, TwoRobotsPlayAWholeDuelOnIt) {
     for (const Handling handling : {Handling::Sim, Handling::Arcade}) {
         RaceSettings settings = robotRace(roadster(handling), 2, 0);
         settings.mode = RaceMode::Duel;
+        // Two equal robots would never settle a point.
+        const std::size_t slower = handling == Handling::Sim ? 0 : 1;
+        settings.entrants[slower].pace = 0.8;
         Race race(sampleRoad(GetParam()), settings);
         ASSERT_TRUE(raceUntil(
             race, [&] { return race.winner().has_value(); }, 600.0))
             << nameOf(handling);
-        EXPECT_EQ(race.standing(*race.winner()).points, 5);
+        EXPECT_EQ(race.standing(1 - slower).points, 5);
         EXPECT_EQ(race.standing(0).falls + race.standing(1).falls, 0) << nameOf(handling);
     }
 }

@@ -8,6 +8,6 @@ inline constexpr float kClearanceMetres = 1.0F;
 
 /// For each step, whether another stretch of road may come within kClearanceMetres of it: a crossing, or a hairpin's
 /// other leg. Elsewhere, a short ray that meets the step can meet nothing else first.
-[[nodiscard]] std::vector<bool> findCrowdedSteps(const Track& track, const StepTree& tree);
+[[nodiscard]] std::vector<bool> findStepsNearOtherRoad(const Track& track, const StepTree& tree);
 
 } // namespace camber

@@ -5,20 +5,20 @@
 
 namespace camber {
 
-/// Keeps hulls out of each other, the road and its walls.
-class Collider {
+/// Keeps hulls out of each other and the collision world.
+class CollisionSolver {
 public:
     /// Takes all the memory that it will need.
-    explicit Collider(std::size_t carCount);
+    explicit CollisionSolver(std::size_t carCount);
 
     /// Changes the cars' velocities so that the coming move overlaps nothing.
-    void collide(std::span<Car> cars, const Road& road);
+    void collide(std::span<Car> cars, const CollisionWorld& world);
 
     [[nodiscard]] std::span<const Collision> collisions() const { return collisions_; }
 
 private:
-    void meetRoad(Chassis& chassis, std::size_t car, const Road& road);
-    void meetCars(std::span<Car> cars, std::size_t first, std::size_t second);
+    void collideWorld(Chassis& chassis, std::size_t car, const CollisionWorld& world);
+    void collideCars(std::span<Car> cars, std::size_t first, std::size_t second);
     void report(std::span<Car> cars);
 
     std::vector<Contact> contacts_;

@@ -1,19 +1,18 @@
-#include "game/physics/collider.hpp"
+#include "game/physics/collision_solver.hpp"
 
 #include "game/physics/hull_pair.hpp"
 #include "game/physics/hull_probe.hpp"
-#include "game/physics/walls.hpp"
+#include "game/physics/mesh_contacts.hpp"
 
 namespace camber {
 namespace {
 
 /// The usual case: on four wheels, with the floor well clear of the road under each, and no other road near.
-bool ridesClear(const Chassis& chassis, const Road& road) {
+bool ridesClear(const Chassis& chassis, const RoadCollider& road) {
     constexpr double kClear = 0.04; // m
     const RigidBody& body = chassis.body;
-    for (std::size_t i = 0; i < kWheelCount; ++i) {
-        const WheelState& wheel = chassis.state.wheels[i];
-        if (!wheel.grounded || road.isCrowded(chassis.cursors[i].step)) {
+    for (const WheelState& wheel : chassis.state.wheels) {
+        if (!wheel.road || road.isNearOtherRoad(wheel.road->step)) {
             return false;
         }
         const Vec3 normal = wheel.normal * body.axes();
@@ -27,36 +26,36 @@ bool ridesClear(const Chassis& chassis, const Road& road) {
 }
 
 /// Both sides of a step, and its ends where the road stops.
-void meetRoadEdges(HullProbe& probe, const Track& track, std::size_t step) {
+void collideRoadEdges(HullProbe& probe, const Track& track, std::size_t step) {
     const std::size_t count = track.stepCount();
-    probe.meetEdge(track.left(step), track.left(step + 1));
-    probe.meetEdge(track.right(step), track.right(step + 1));
+    probe.collideEdge(track.left(step), track.left(step + 1));
+    probe.collideEdge(track.right(step), track.right(step + 1));
     if ((!track.closed && step == 0) || track.spanOfStep((step + count - 1) % count).gap) {
-        probe.meetEdge(track.left(step), track.right(step));
+        probe.collideEdge(track.left(step), track.right(step));
     }
     if ((!track.closed && step + 1 == count) || track.spanOfStep((step + 1) % count).gap) {
-        probe.meetEdge(track.left(step + 1), track.right(step + 1));
+        probe.collideEdge(track.left(step + 1), track.right(step + 1));
     }
 }
 
 } // namespace
 
-Collider::Collider(std::size_t carCount) {
+CollisionSolver::CollisionSolver(std::size_t carCount) {
     const std::size_t pairs = carCount * carCount / 2;
-    contacts_.reserve(carCount * kMaxRoadContacts + pairs * HullContact().points.size());
+    contacts_.reserve(carCount * kMaxWorldContacts + pairs * HullContact().points.size());
     collisions_.reserve(carCount + pairs);
     contactEnds_.reserve(carCount + pairs);
 }
 
-void Collider::collide(std::span<Car> cars, const Road& road) {
+void CollisionSolver::collide(std::span<Car> cars, const CollisionWorld& world) {
     contacts_.clear();
     collisions_.clear();
     contactEnds_.clear();
     for (std::size_t car = 0; car < cars.size(); ++car) {
         for (std::size_t other = car + 1; other < cars.size(); ++other) {
-            meetCars(cars, car, other);
+            collideCars(cars, car, other);
         }
-        meetRoad(cars[car].chassis(), car, road);
+        collideWorld(cars[car].chassis(), car, world);
     }
     if (!contacts_.empty()) {
         solveContacts(contacts_);
@@ -65,37 +64,32 @@ void Collider::collide(std::span<Car> cars, const Road& road) {
     }
 }
 
-void Collider::meetRoad(Chassis& chassis, std::size_t car, const Road& road) {
-    // A drifter is carried by its rays alone, and once it falls nothing holds it.
-    const bool drifter = chassis.setup.handling == Handling::Drifter;
-    const bool surface = !drifter && !ridesClear(chassis, road);
-    const bool walls = road.hasWalls() && !chassis.state.tippedOff;
-    if (!surface && !walls) {
+void CollisionSolver::collideWorld(Chassis& chassis, std::size_t car, const CollisionWorld& world) {
+    // A drifter is carried by its rays alone, and once it tips off nothing holds it.
+    const bool tryRoad = chassis.setup.handling != Handling::Drifter && !ridesClear(chassis, world.road());
+    const bool tryMeshes = !world.meshes().tree().empty() && !chassis.state.tippedOff;
+    if (!tryRoad && !tryMeshes) {
         return;
     }
     const std::size_t before = contacts_.size();
     Collision collision = {.car = car};
     HullProbe probe(chassis, contacts_, collision.parts);
-    if (surface) {
-        probe.meetSurface(road);
+    if (tryRoad) {
+        probe.collideRoadSurface(world.road());
+        const Box bounds = probe.bounds();
+        world.road().tree().search([&](const Box& box) { return box.overlaps(bounds); },
+                                   [&](std::size_t step) { collideRoadEdges(probe, world.road().track(), step); });
     }
-    const Box bounds = probe.bounds(walls ? kWallHeightMetres : 0.0);
-    road.tree().search([&](const Box& box) { return box.overlaps(bounds); },
-                       [&](std::size_t step) {
-                           if (walls) {
-                               meetWalls(probe, road.track(), step);
-                           }
-                           if (surface) {
-                               meetRoadEdges(probe, road.track(), step);
-                           }
-                       });
+    if (tryMeshes) {
+        collideMeshes(probe, world.meshes());
+    }
     if (contacts_.size() > before) {
         collisions_.push_back(collision);
         contactEnds_.push_back(contacts_.size());
     }
 }
 
-void Collider::meetCars(std::span<Car> cars, std::size_t first, std::size_t second) {
+void CollisionSolver::collideCars(std::span<Car> cars, std::size_t first, std::size_t second) {
     constexpr double kPaintFriction = 0.25;
     Chassis& a = cars[first].chassis();
     Chassis& b = cars[second].chassis();
@@ -118,7 +112,7 @@ void Collider::meetCars(std::span<Car> cars, std::size_t first, std::size_t seco
     contactEnds_.push_back(contacts_.size());
 }
 
-void Collider::report(std::span<Car> cars) {
+void CollisionSolver::report(std::span<Car> cars) {
     std::size_t next = 0;
     for (std::size_t i = 0; i < collisions_.size(); ++i) {
         Collision& collision = collisions_[i];

@@ -5,12 +5,6 @@
 
 namespace camber {
 
-struct RoadHit {
-    double distance = 0.0;              ///< m along the ray.
-    Vec3 normal = {0.0, 1.0, 0.0};      ///< Smooth, and on the ray's side of the road.
-    Surface surface = Surface::Asphalt; ///< Boost: the ray passed through a pad on its way to the asphalt.
-};
-
 /// Where on one road a ray last hit. Whoever casts much the same ray again and again keeps one.
 struct RoadCursor {
     std::uint32_t step = 0;
@@ -18,27 +12,31 @@ struct RoadCursor {
     Facet facet = {}; ///< Empty where another stretch of road is near.
 };
 
-/// Answers rays against a track's road. The track must outlive it.
-class Road {
+/// Answers rays against a track's road, by walking its grid: the collision world's fast path. The track must outlive
+/// it.
+class RoadCollider {
 public:
     /// Throws Error if the road is not a grid.
-    explicit Road(const Track& track);
+    explicit RoadCollider(const Track& track);
 
     /// The nearest hit, from either side. No ray slips between two triangles. The search starts at `cursor`, which
     /// follows the hit; where it starts changes only how long it takes.
-    [[nodiscard]] bool cast(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const;
+    [[nodiscard]] bool cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const;
 
     [[nodiscard]] const Track& track() const { return track_; }
     [[nodiscard]] const StepTree& tree() const { return tree_; }
-    [[nodiscard]] bool isCrowded(std::size_t step) const { return crowded_[step]; }
-    [[nodiscard]] bool hasWalls() const { return hasWalls_; }
+    [[nodiscard]] bool isNearOtherRoad(std::size_t step) const { return nearOtherRoad_[step]; }
 
 private:
     [[nodiscard]] unsigned trianglesAt(std::size_t step, std::size_t column) const {
         return triangles_[step * columns_ + column];
     }
+    [[nodiscard]] RayHit hitOn(std::uint32_t step, const Facet& facet, const Facet::Intersection& intersection) const {
+        return {intersection.distance, facet.normalAt(intersection), track_.spanOfStep(step).surface,
+                RoadStep{0, step}};
+    }
     [[nodiscard]] bool walk(const Ray& ray, RoadCursor& cursor) const;
-    [[nodiscard]] bool searchTree(const Ray& ray, RoadCursor& cursor, RoadHit& hit) const;
+    [[nodiscard]] bool searchTree(const Ray& ray, RoadCursor& cursor, RayHit& hit) const;
 
     const Track& track_;
     std::uint32_t steps_;
@@ -46,8 +44,7 @@ private:
     /// For each cell, bit k is set if it has the triangle that leaves out its corner k.
     std::vector<std::uint8_t> triangles_;
     StepTree tree_;
-    std::vector<bool> crowded_;
-    bool hasWalls_;
+    std::vector<bool> nearOtherRoad_;
 };
 
 } // namespace camber

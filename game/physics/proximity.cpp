@@ -1,4 +1,4 @@
-#include "game/physics/crowding.hpp"
+#include "game/physics/proximity.hpp"
 
 #include <algorithm>
 
@@ -30,10 +30,10 @@ std::vector<Section> cutIntoSections(const Track& track, const StepTree& tree) {
 
 /// The farthest section one way that is still the same stretch: road that has not turned back cannot lie on itself.
 const Section& endOfStretch(const std::vector<Section>& sections, std::size_t from, bool forwards, bool closed) {
-    constexpr int kMostSections = 16;
+    constexpr int kMaxSections = 16;
     const std::size_t count = sections.size();
     std::size_t last = from;
-    for (int taken = 0; taken < kMostSections && (closed || last != (forwards ? count - 1 : 0)); ++taken) {
+    for (int taken = 0; taken < kMaxSections && (closed || last != (forwards ? count - 1 : 0)); ++taken) {
         const std::size_t next = forwards ? (last + 1 == count ? 0 : last + 1) : (last == 0 ? count : last) - 1;
         if (glm::dot(sections[next].direction, sections[from].direction) <= 0.0F) {
             break;
@@ -45,23 +45,23 @@ const Section& endOfStretch(const std::vector<Section>& sections, std::size_t fr
 
 } // namespace
 
-std::vector<bool> findCrowdedSteps(const Track& track, const StepTree& tree) {
+std::vector<bool> findStepsNearOtherRoad(const Track& track, const StepTree& tree) {
     const std::vector<Section> sections = cutIntoSections(track, tree);
-    std::vector<bool> crowdedSteps(track.stepCount());
+    std::vector<bool> nearSteps(track.stepCount());
     for (std::size_t i = 0; i < sections.size(); ++i) {
         const std::size_t first = endOfStretch(sections, i, false, track.closed).first;
         const std::size_t end = endOfStretch(sections, i, true, track.closed).end;
         const Box around = sections[i].box.grown(kClearanceMetres);
-        bool crowded = false;
-        tree.search([&](const Box& box) { return !crowded && box.overlaps(around); },
+        bool isNear = false;
+        tree.search([&](const Box& box) { return !isNear && box.overlaps(around); },
                     [&](std::size_t step) {
-                        crowded = first < end ? step < first || step >= end : step < first && step >= end;
+                        isNear = first < end ? step < first || step >= end : step < first && step >= end;
                     });
-        for (std::size_t step = sections[i].first; crowded && step < sections[i].end; ++step) {
-            crowdedSteps[step] = true;
+        for (std::size_t step = sections[i].first; isNear && step < sections[i].end; ++step) {
+            nearSteps[step] = true;
         }
     }
-    return crowdedSteps;
+    return nearSteps;
 }
 
 } // namespace camber

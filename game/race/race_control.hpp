@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/race/racer.hpp"
+
+namespace camber {
+
+/// What every kind of race has, and all that its Rules can do with it.
+class RaceControl {
+public:
+    /// Lines the cars up on the grid. Throws Error as Race does.
+    RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings);
+
+    [[nodiscard]] const RaceSettings& settings() const { return settings_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Track& track() const { return world_.track(); }
+    [[nodiscard]] std::size_t carCount() const { return racers_.size(); }
+    [[nodiscard]] Racer& racer(std::size_t car) { return racers_[car]; }
+
+    [[nodiscard]] double startLine() const { return startLine_; } ///< m along the centre line.
+    [[nodiscard]] double finishLine() const;                      ///< The same line, on a closed track.
+    [[nodiscard]] double lapLength() const;                       ///< m of progress.
+
+    [[nodiscard]] RacePhase phase() const { return phase_; }
+    [[nodiscard]] double phaseSecondsLeft() const;
+    [[nodiscard]] double seconds() const; ///< That the cars have moved for, up to the finish.
+
+    void enter(RacePhase next, double forSeconds);
+    /// Ends the race, and lets the cars roll on for a moment.
+    void finish();
+    /// Sets all the cars down behind a line, which is in m along the centre line.
+    void lineUp(double line, double countdownSeconds);
+    /// Sets one down where it last was safe, with run-up enough and clear of the others.
+    void putBack(std::size_t car);
+    /// Ends the car's lap if it has just crossed the line, and returns whether it has. It has finished after the
+    /// settings' laps, and the first to finish is the winner.
+    bool countLap(std::size_t car);
+
+    /// For Race, each time step. Returns whether the phase's time is up.
+    bool runPhaseClock();
+    void moveCars(std::span<const Controls> controls, TrackLimits limits);
+
+    std::optional<std::size_t> winner;
+    std::optional<Point> lastPoint;
+
+private:
+    void lineUp(double line, double countdownSeconds, const std::optional<FreeStart>& firstCar);
+
+    RaceSettings settings_;
+    World world_;
+    double startLine_;
+    std::vector<Racer> racers_;
+    std::vector<Controls> controls_;
+    std::vector<Rival> rivals_;
+    RacePhase phase_ = RacePhase::Countdown;
+    long phaseTimeStepsLeft_ = 0;
+    long timeSteps_ = 0;
+};
+
+} // namespace camber
