@@ -16,20 +16,20 @@ namespace camber {
 
 /// Reads a number as it would be read in a file. Throws Error, naming the range, if it is outside.
 template <typename Number>
-[[nodiscard]] Number numberFor(const std::string& option, std::string_view text, double least, double most) {
+[[nodiscard]] Number numberFor(const std::string& option, std::string_view text, double min, double max) {
     const std::optional<double> value = parseTypedNumber(trimmed(text));
-    if (!value || !(*value >= least && *value <= most) || static_cast<Number>(*value) != *value) {
+    if (!value || !(*value >= min && *value <= max) || static_cast<Number>(*value) != *value) {
         throw Error(fmt::format("{} cannot be {}; give a {}number within the limits of {} to {}", option,
-                                inQuotes(text), std::is_integral_v<Number> ? "whole " : "", least, most));
+                                inQuotes(text), std::is_integral_v<Number> ? "whole " : "", min, max));
     }
     return static_cast<Number>(*value);
 }
 
 /// The target is a Number, or an optional one.
 template <typename Number, typename Target>
-CLI::Option* addNumber(CLI::App& app, const std::string& name, Target& target, double least, double most,
+CLI::Option* addNumber(CLI::App& app, const std::string& name, Target& target, double min, double max,
                        const std::string& help) {
-    const auto take = [=, &target](const std::string& text) { target = numberFor<Number>(name, text, least, most); };
+    const auto take = [=, &target](const std::string& text) { target = numberFor<Number>(name, text, min, max); };
     return app.add_option_function<std::string>(name, take, help)->type_name(std::is_integral_v<Number> ? "N" : "M");
 }
 
@@ -47,15 +47,15 @@ void addChoice(CLI::App& app, const std::string& name, std::span<const std::stri
     app.add_option_function<std::string>(name, take, help)->type_name(fmt::format("{}", fmt::join(words, "|")));
 }
 
-/// Adds --version, and parses. `requireSense` throws Error for what the options' own rules cannot see.
+/// Adds --version, and parses. `validate` throws Error for what the options' own rules cannot see.
 /// Having printed the help, the version or what is wrong, this throws EarlyExit.
 inline void parseArguments(
-    CLI::App& app, int count, const char* const* arguments, const std::function<void()>& requireSense = [] {}) {
+    CLI::App& app, int count, const char* const* arguments, const std::function<void()>& validate = [] {}) {
     app.set_version_flag("--version", app.get_name() + " " CAMBER_VERSION)->group("Options");
     std::string message;
     try {
         app.parse(count, arguments);
-        requireSense();
+        validate();
         return;
     } catch (const CLI::Success& finished) {
         app.exit(finished);

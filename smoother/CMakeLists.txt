@@ -1,5 +1,4 @@
 camber_library(smoother
-    mesher/centre_line.cpp
     mesher/curve.cpp
     mesher/edge.cpp
     mesher/edge_crossing.cpp
@@ -11,8 +10,10 @@ camber_library(smoother
     mesher/key_rows.cpp
     mesher/knots.cpp
     mesher/road.cpp
+    mesher/road_curve.cpp
     mesher/row_spacing.cpp
     mesher/rows.cpp
+    mesher/sweep.cpp
     mesher/triangles.cpp
     mesher/tridiagonal.cpp
     mesher/underside.cpp

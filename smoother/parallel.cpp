@@ -25,9 +25,9 @@ void parallelFor(std::size_t count, std::size_t grain, unsigned threads,
     };
     {
         const std::size_t cores = threads > 0 || ranges < 2 ? threads : std::thread::hardware_concurrency();
-        std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < std::min(cores, ranges)) {
-            helpers.emplace_back(takeRanges);
+        std::vector<std::jthread> workers;
+        while (workers.size() + 1 < std::min(cores, ranges)) {
+            workers.emplace_back(takeRanges);
         }
         takeRanges();
     }

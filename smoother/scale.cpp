@@ -32,7 +32,7 @@ double roadLength(const Layout& layout) {
         --level;
     }
     const Buffer<mesher::Row> rows =
-        mesher::placeRows(mesher::CentreLine(corners, boundsOf(layout).middle(), ignored), level, 0);
+        mesher::placeRows(mesher::RoadCurve(corners, boundsOf(layout).middle(), ignored), level, 0);
     double length = 0.0;
     for (std::size_t row = 1; row < rows.size(); ++row) {
         length += glm::distance(rows[row - 1].centre, rows[row].centre);

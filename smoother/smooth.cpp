@@ -71,20 +71,21 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     report(0.05);
 
     Buffer<mesher::Row> rows =
-        mesher::placeRows(mesher::CentreLine(corners, track.origin, result.warnings), level, options.threads);
+        mesher::placeRows(mesher::RoadCurve(corners, track.origin, result.warnings), level, options.threads);
     report(0.3);
     mesher::orientRows(rows, layout.closed, options.threads);
     summarise(rows, result);
     report(0.4);
-    const std::vector<std::size_t> doubtful = mesher::layRoad(rows, corners, options.threads, track, result.warnings);
+    const std::vector<std::size_t> stepsThatMayFold =
+        mesher::buildRoad(rows, corners, options.threads, track, result.warnings);
     report(0.7);
     if (!options.roadOnly) {
-        const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, doubtful, options.threads);
-        const mesher::FinishedRoad road = {track, rows, doubtful, keyRows, options.threads};
-        track.kerbs = mesher::layKerbs(road);
-        track.walls = mesher::layWalls(road);
+        const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, stepsThatMayFold, options.threads);
+        const mesher::FinishedRoad road = {track, rows, stepsThatMayFold, keyRows, options.threads};
+        track.kerbs = mesher::buildKerbs(road);
+        track.walls = mesher::buildWalls(road);
         report(0.85);
-        track.underside = mesher::layUnderside(road);
+        track.underside = mesher::buildUnderside(road);
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) { return warning.place.corner; });
     report(1.0);

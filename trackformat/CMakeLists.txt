@@ -17,6 +17,7 @@ camber_library(trackformat
     limits.cpp
     model.cpp
     properties.cpp
+    row_geometry.cpp
     staged_files.cpp
     system.cpp
     table/cells.cpp

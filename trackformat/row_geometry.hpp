@@ -14,17 +14,12 @@ namespace camber {
     return glm::normalize(track.centre(row + 1) - track.centre(row));
 }
 
-/// m. A hairpin shortens or slants the inner half of a row, so there the half that reaches further across counts.
-[[nodiscard]] inline float widthAt(const Track& track, std::size_t row) {
-    const glm::vec3 left = track.left(row) - track.centre(row);
-    const glm::vec3 right = track.right(row) - track.centre(row);
-    const float width = glm::length(left - right);
-    if (glm::length(left + right) < 0.01F * width) {
-        return width;
-    }
-    const glm::vec3 forward = forwardAt(track, row);
-    return 2.0F * std::max(glm::length(glm::cross(left, forward)), glm::length(glm::cross(right, forward)));
-}
+/// m: the width that the road was given, which is not always the row's length. A hairpin moves a row's inner end,
+/// and at level 0 a row is a mitre.
+[[nodiscard]] float widthAt(const Track& track, std::size_t row);
+
+/// The road's width as a share of the length of the mitre that joins two straight steps, given their unit directions.
+[[nodiscard]] float mitreNarrowing(const glm::vec3& in, const glm::vec3& out);
 
 /// 1/m, in the road's own plane; positive turns left. An open end has none.
 [[nodiscard]] inline double curvatureAt(const Track& track, std::size_t row) {

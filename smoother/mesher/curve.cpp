@@ -28,7 +28,7 @@ public:
         : knots_(knots), closed_(closed), pieces_(closed ? knots.size() : knots.size() - 1) {}
 
     Buffer<CurvePiece> solve() {
-        layChords();
+        setChords();
         bendChords();
         limitHeights();
         return std::move(pieces_);
@@ -41,7 +41,7 @@ private:
         return (!closed_ && (knot == 0 || knot == pieces_.size())) || knots_[knot].gap || knots_[before(knot)].gap;
     }
 
-    void layChords() {
+    void setChords() {
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
             const glm::dvec3 chord = knots_[after(i)].position - knots_[i].position;
             pieces_[i] = {knots_[i].position, chord, glm::dvec3(0.0), glm::dvec3(0.0), glm::length(chord), 1.0, 1.0};

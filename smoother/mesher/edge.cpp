@@ -32,7 +32,7 @@ bool Edge::runsBackwards(std::ptrdiff_t step) const {
 bool Edge::folds(std::ptrdiff_t step) const {
     const int firstColumn = std::min(edgeColumn(side_), kMiddleColumn);
     for (int column = firstColumn; column < firstColumn + kMiddleColumn && hasRoad(step); ++column) {
-        if (!cutCell(track_.road, track_.vertexAt(wrapped(step), column))) {
+        if (!triangulateCell(track_.road, track_.vertexAt(wrapped(step), column))) {
             return true;
         }
     }

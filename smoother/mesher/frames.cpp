@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kSteepSine = 0.766F; // 50°
 /// How much the pitch's sine may rise again across the top of a loop. Limiting the height there makes it waver.
-constexpr float kLoopWaver = 0.15F;
+constexpr float kMaxPitchWobble = 0.15F;
 
 bool isSteep(const Row& row) {
     return std::abs(row.tangent.y) > kSteepSine;
@@ -59,7 +59,7 @@ public:
                     return; // An open track that ends steeply has nothing to meet.
                 }
             }
-            const glm::vec3 arriving = carried(at(to - 1).right, at(to - 1).tangent, at(to).tangent);
+            const glm::vec3 arriving = parallelTransport(at(to - 1).right, at(to - 1).tangent, at(to).tangent);
             if (glm::dot(arriving, at(to).right) < 0.0F) {
                 invertIfTopOfLoop(to, end);
             }
@@ -72,7 +72,7 @@ private:
     Row& at(std::size_t row) { return rows_[closed_ ? row % last_ : row]; }
 
     void carry(std::size_t from, std::size_t to) {
-        at(to).right = carried(at(from).right, at(from).tangent, at(to).tangent);
+        at(to).right = parallelTransport(at(from).right, at(from).tangent, at(to).tangent);
     }
 
     void invertIfTopOfLoop(std::size_t first, std::size_t end) {
@@ -82,7 +82,7 @@ private:
         }
         std::size_t row = first;
         for (; row < end && !isSteep(at(row)); ++row) {
-            if (at(row).tangent.y > lowest + kLoopWaver) {
+            if (at(row).tangent.y > lowest + kMaxPitchWobble) {
                 return;
             }
             lowest = std::min(lowest, at(row).tangent.y);
@@ -96,10 +96,10 @@ private:
 
     /// Rolls the rows between `from` and `to` so that the frame meets the one at `to`, with no jump in twist.
     void spreadMismatch(std::size_t from, std::size_t to, const glm::vec3& arriving) {
-        const auto stepTo = [this](std::size_t row) { return glm::distance(at(row - 1).centre, at(row).centre); };
+        const auto stepLengthTo = [this](std::size_t row) { return glm::distance(at(row - 1).centre, at(row).centre); };
         double length = 0.0;
         for (std::size_t row = from + 1; row <= to; ++row) {
-            length += stepTo(row);
+            length += stepLengthTo(row);
         }
         const Row& far = at(to);
         const double mismatch =
@@ -110,7 +110,7 @@ private:
         const Cubic angle = {0.0, mismatch, slopeAt(at(from)), slopeAt(far)};
         double distance = 0.0;
         for (std::size_t row = from + 1; row < to && length > 0.0; ++row) {
-            distance += stepTo(row);
+            distance += stepLengthTo(row);
             roll(at(row), static_cast<float>(angle.at(distance / length)));
             at(row).twist -= static_cast<float>(angle.slopeAt(distance / length) / length);
         }
@@ -126,7 +126,7 @@ private:
 
 void orientRows(std::span<Row> rows, bool closed, unsigned threads) {
     std::atomic<bool> anySteep = false;
-    parallelFor(rows.size(), kRowsPerLot, threads, [&](std::size_t begin, std::size_t end) {
+    parallelFor(rows.size(), kRowsPerChunk, threads, [&](std::size_t begin, std::size_t end) {
         for (Row& row : rows.subspan(begin, end - begin)) {
             row.right = levelRight(row.tangent);
             if (isSteep(row)) {
@@ -139,7 +139,7 @@ void orientRows(std::span<Row> rows, bool closed, unsigned threads) {
     if (anySteep) {
         SteepStretches(rows, closed).orient();
     }
-    parallelFor(rows.size(), kRowsPerLot, threads, [&](std::size_t begin, std::size_t end) {
+    parallelFor(rows.size(), kRowsPerChunk, threads, [&](std::size_t begin, std::size_t end) {
         for (Row& row : rows.subspan(begin, end - begin)) {
             roll(row, row.bank);
         }
@@ -147,7 +147,7 @@ void orientRows(std::span<Row> rows, bool closed, unsigned threads) {
     rows.back() = closed ? rows.front() : rows.back();
 }
 
-glm::vec3 carried(const glm::vec3& direction, const glm::vec3& fromTangent, const glm::vec3& toTangent) {
+glm::vec3 parallelTransport(const glm::vec3& direction, const glm::vec3& fromTangent, const glm::vec3& toTangent) {
     // A reflection in the plane between the tangents. Where they are opposite, any turn is as small as another.
     const glm::vec3 between = fromTangent + toTangent;
     const float squared = glm::dot(between, between);

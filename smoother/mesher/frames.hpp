@@ -8,6 +8,7 @@ namespace camber::mesher {
 void orientRows(std::span<Row> rows, bool closed, unsigned threads);
 
 /// A direction square to one tangent, moved to another with the least rotation.
-[[nodiscard]] glm::vec3 carried(const glm::vec3& direction, const glm::vec3& fromTangent, const glm::vec3& toTangent);
+[[nodiscard]] glm::vec3 parallelTransport(const glm::vec3& direction, const glm::vec3& fromTangent,
+                                          const glm::vec3& toTangent);
 
 } // namespace camber::mesher

@@ -7,9 +7,9 @@
 namespace camber::mesher {
 namespace {
 
-constexpr float kSteepestNormalTangent = 0.57735F; // 30°
+constexpr float kMaxNormalTiltTangent = 0.57735F; // 30°
 
-void layRow(const Row& row, bool smoothNormals, glm::vec3* positions, glm::vec3* normals) {
+void placeRowVertices(const Row& row, bool smoothNormals, glm::vec3* positions, glm::vec3* normals) {
     const glm::vec3 up = row.up();
     const float curvature = row.curvature();
     for (int column = 0; column < kAcross; ++column) {
@@ -19,7 +19,7 @@ void layRow(const Row& row, bool smoothNormals, glm::vec3* positions, glm::vec3*
         const float run = 1.0F - offset * curvature;
         const float rise = offset * row.twist;
         normals[column] = up;
-        if (smoothNormals && rise != 0.0F && std::abs(rise) < kSteepestNormalTangent * run) {
+        if (smoothNormals && rise != 0.0F && std::abs(rise) < kMaxNormalTiltTangent * run) {
             normals[column] = (run * up - rise * row.tangent) * (1.0F / std::sqrt(run * run + rise * rise));
         }
     }
@@ -27,7 +27,7 @@ void layRow(const Row& row, bool smoothNormals, glm::vec3* positions, glm::vec3*
 
 /// True if the rows are nearly parallel and both edges move squarely ahead, by far more than floats round off. Each
 /// triangle then leans under 20° from its row, and so under 90° from its normals.
-bool isPlainlySound(const Row& from, const Row& to) {
+bool cannotFold(const Row& from, const Row& to) {
     constexpr float kParallelCosine = 0.95F;
     constexpr float kLean = 0.3F;
     constexpr float kRoundingMargin = 32.0F * std::numeric_limits<float>::epsilon();
@@ -49,31 +49,31 @@ bool isPlainlySound(const Row& from, const Row& to) {
 
 } // namespace
 
-std::vector<std::size_t> layGrid(std::span<const Row> rows, Track& track, unsigned threads) {
+std::vector<std::size_t> buildGrid(std::span<const Row> rows, Track& track, unsigned threads) {
     Mesh& road = track.road;
     road.positions.resize(rows.size() * kAcross);
     road.normals.resize(rows.size() * kAcross);
-    std::vector<std::vector<std::size_t>> doubtfulOfLot(rows.size() / kRowsPerLot + 1);
-    parallelFor(rows.size(), kRowsPerLot, threads, [&](std::size_t begin, std::size_t end) {
+    std::vector<std::vector<std::size_t>> stepsOfChunk(rows.size() / kRowsPerChunk + 1);
+    parallelFor(rows.size(), kRowsPerChunk, threads, [&](std::size_t begin, std::size_t end) {
         for (std::size_t row = begin; row < end; ++row) {
-            layRow(rows[row], track.level > 0, &road.positions[row * kAcross], &road.normals[row * kAcross]);
-            if (row + 1 < rows.size() && !isPlainlySound(rows[row], rows[row + 1])) {
-                doubtfulOfLot[begin / kRowsPerLot].push_back(row);
+            placeRowVertices(rows[row], track.level > 0, &road.positions[row * kAcross], &road.normals[row * kAcross]);
+            if (row + 1 < rows.size() && !cannotFold(rows[row], rows[row + 1])) {
+                stepsOfChunk[begin / kRowsPerChunk].push_back(row);
             }
         }
     });
-    std::vector<std::size_t> doubtful;
-    for (const std::vector<std::size_t>& lot : doubtfulOfLot) {
-        doubtful.insert(doubtful.end(), lot.begin(), lot.end());
+    std::vector<std::size_t> stepsThatMayFold;
+    for (const std::vector<std::size_t>& chunk : stepsOfChunk) {
+        stepsThatMayFold.insert(stepsThatMayFold.end(), chunk.begin(), chunk.end());
     }
-    return doubtful;
+    return stepsThatMayFold;
 }
 
-void layTexture(Track& track, unsigned threads) {
+void setTextureCoordinates(Track& track, unsigned threads) {
     const double repeats = track.length() / kTextureRepeatMetres;
     const double perMetre = (track.closed ? std::max(1.0, std::round(repeats)) : repeats) / track.length();
     track.road.uvs.resize(track.road.positions.size());
-    parallelFor(track.rowCount(), kRowsPerLot, threads, [&](std::size_t begin, std::size_t end) {
+    parallelFor(track.rowCount(), kRowsPerChunk, threads, [&](std::size_t begin, std::size_t end) {
         for (std::size_t row = begin; row < end; ++row) {
             const float v = static_cast<float>(track.distances[row] * perMetre);
             for (int column = 0; column < kAcross; ++column) {

@@ -17,10 +17,10 @@ inline constexpr std::array<int, 2> kSides = {-1, 1};
 }
 
 /// Sets the positions and normals of the track's road. Returns, in order, the steps whose cells may fold, twist too
-/// far or have no area; the rest are sound beyond doubt.
-[[nodiscard]] std::vector<std::size_t> layGrid(std::span<const Row> rows, Track& track, unsigned threads);
+/// far or have no area; the rest are sure to be sound.
+[[nodiscard]] std::vector<std::size_t> buildGrid(std::span<const Row> rows, Track& track, unsigned threads);
 
 /// Sets the road's texture coordinates from the track's distances.
-void layTexture(Track& track, unsigned threads);
+void setTextureCoordinates(Track& track, unsigned threads);
 
 } // namespace camber::mesher

@@ -12,9 +12,9 @@ namespace {
 /// Legs further apart than this share of the half-width pass at different heights; joining them would make a step.
 constexpr float kSameHeightShare = 0.15F;
 constexpr float kShareToMeeting = 0.9F;
-constexpr float kWaitingTurnCosine = -0.7F; // 135°
+constexpr float kMaxHeldTurnCosine = -0.7F; // 135°
 constexpr float kNarrowing = 0.75F;
-constexpr int kMostNarrowings = 16;
+constexpr int kMaxNarrowings = 16;
 
 /// Fans the rows out from one point. If a cell would fold, leaves them as they were.
 bool tryFan(Edge& edge, RowRange rows, const glm::vec3& point) {
@@ -35,7 +35,7 @@ bool tryFan(Edge& edge, RowRange rows, const glm::vec3& point) {
 
 /// Holds the edge at one end of a reversal until the rows, in `direction` 1 or -1, have caught up with it. Declines
 /// where that would be wrong: round most of a U-turn, or up a slope.
-bool tryWaiting(Edge& edge, RowRange reversal, int direction) {
+bool tryHoldingEdge(Edge& edge, RowRange reversal, int direction) {
     const std::ptrdiff_t held = direction > 0 ? reversal.first : reversal.last;
     const Row& start = edge.row(held);
     const glm::vec3 point = edge.point(held);
@@ -43,7 +43,7 @@ bool tryWaiting(Edge& edge, RowRange reversal, int direction) {
          std::abs(last - held) + 1 < edge.stepCount(); last += direction) {
         const std::ptrdiff_t next = last + direction;
         if (!edge.hasRoad(std::min(last, next)) ||
-            glm::dot(start.tangent, edge.row(last).tangent) < kWaitingTurnCosine ||
+            glm::dot(start.tangent, edge.row(last).tangent) < kMaxHeldTurnCosine ||
             std::abs(glm::dot(point - edge.point(last), start.up())) > kSameHeightShare * start.halfWidth) {
             return false;
         }
@@ -91,7 +91,7 @@ void shortenAround(Edge& edge, RowRange reversal) {
     }
 }
 
-void cure(Edge& edge, RowRange reversal) {
+void unfold(Edge& edge, RowRange reversal) {
     const std::optional<EdgeCrossing> crossing = findEdgeCrossing(edge, reversal);
     const float firstHalfWidth = edge.row(reversal.first).halfWidth;
     if (crossing && crossing->apart > kSameHeightShare * firstHalfWidth) {
@@ -101,7 +101,7 @@ void cure(Edge& edge, RowRange reversal) {
     // The wider end goes first, since holding the edge there cuts no road away.
     const int direction = firstHalfWidth >= edge.row(reversal.last).halfWidth ? 1 : -1;
     const bool fanned = (crossing && tryFan(edge, crossing->loop, crossing->point)) ||
-                        tryWaiting(edge, reversal, direction) || tryWaiting(edge, reversal, -direction);
+                        tryHoldingEdge(edge, reversal, direction) || tryHoldingEdge(edge, reversal, -direction);
     if (!fanned) {
         shortenAround(edge, reversal);
     }
@@ -123,7 +123,7 @@ void narrowFolds(Edge& edge, std::deque<std::ptrdiff_t> steps, std::vector<std::
     std::unordered_map<std::size_t, int> narrowings;
     for (; !steps.empty(); steps.pop_front()) {
         const std::ptrdiff_t step = steps.front();
-        if (!edge.folds(step) || ++narrowings[edge.wrapped(step)] > kMostNarrowings) {
+        if (!edge.folds(step) || ++narrowings[edge.wrapped(step)] > kMaxNarrowings) {
             continue;
         }
         const auto lengthOf = [&edge](std::ptrdiff_t row) {
@@ -142,18 +142,18 @@ void narrowFolds(Edge& edge, std::deque<std::ptrdiff_t> steps, std::vector<std::
 
 } // namespace
 
-std::vector<std::size_t> unfoldHairpins(Edge& edge, std::span<const std::size_t> doubtful) {
+std::vector<std::size_t> unfoldHairpins(Edge& edge, std::span<const std::size_t> stepsThatMayFold) {
     std::vector<std::size_t> apexes;
-    std::ptrdiff_t curedUpTo = 0;
-    for (const std::ptrdiff_t step : doubtful) {
-        if (step >= curedUpTo && edge.runsBackwards(step)) {
+    std::ptrdiff_t unfoldedUpTo = 0;
+    for (const std::ptrdiff_t step : stepsThatMayFold) {
+        if (step >= unfoldedUpTo && edge.runsBackwards(step)) {
             const RowRange reversal = reversalAround(edge, step);
-            cure(edge, reversal);
+            unfold(edge, reversal);
             apexes.push_back(edge.wrapped((reversal.first + reversal.last) / 2));
-            curedUpTo = reversal.last;
+            unfoldedUpTo = reversal.last;
         }
     }
-    std::deque<std::ptrdiff_t> steps(doubtful.begin(), doubtful.end());
+    std::deque<std::ptrdiff_t> steps(stepsThatMayFold.begin(), stepsThatMayFold.end());
     for (const std::ptrdiff_t row : edge.movedRows()) {
         steps.insert(steps.end(), {row - 1, row});
     }

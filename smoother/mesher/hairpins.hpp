@@ -4,8 +4,8 @@
 
 namespace camber::mesher {
 
-/// Moves the edge wherever it would run backwards or fold. It can do so only near the `doubtful` steps. Returns the
+/// Moves the edge wherever it would run backwards or fold. It can do so only near `stepsThatMayFold`. Returns the
 /// row at the apex of each place that it changed.
-[[nodiscard]] std::vector<std::size_t> unfoldHairpins(Edge& edge, std::span<const std::size_t> doubtful);
+[[nodiscard]] std::vector<std::size_t> unfoldHairpins(Edge& edge, std::span<const std::size_t> stepsThatMayFold);
 
 } // namespace camber::mesher

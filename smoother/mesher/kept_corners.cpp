@@ -1,5 +1,6 @@
 #include "smoother/mesher/kept_corners.hpp"
 
+#include "trackformat/layout_edits.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ void requireEnoughCorners(const Layout& layout, std::size_t count) {
     }
 }
 
-void requireSoundValues(const Layout& layout) {
+void requireValidValues(const Layout& layout) {
     requireCornerCountInLimits(layout.corners.size());
     for (std::size_t index = 0; index < layout.corners.size(); ++index) {
         const Corner& corner = layout.corners[index];
@@ -51,7 +52,7 @@ void requireSoundValues(const Layout& layout) {
     }
 }
 
-void requireSensibleSize(const Layout& layout) {
+void requireSizeInLimits(const Layout& layout) {
     const glm::dvec3 size = boundsOf(layout).size();
     const double across = std::max({size.x, size.y, size.z});
     if (across > kMaxExtentMetres) {
@@ -84,9 +85,9 @@ bool isDoubleClick(double apart, double width, double spanBefore, double spanAft
 } // namespace
 
 KeptCorners::KeptCorners(const Layout& layout, std::vector<Warning>& warnings) : layout_(layout) {
-    requireSoundValues(layout);
+    requireValidValues(layout);
     requireEnoughCorners(layout, layout.corners.size());
-    requireSensibleSize(layout);
+    requireSizeInLimits(layout);
     skipDoubleClicks(warnings);
     requireEnoughCorners(layout, size());
     if (std::all_of(spans_.begin(), spans_.begin() + spanCount(), [](const Span& span) { return span.gap; })) {
@@ -103,8 +104,8 @@ void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
     }
     // The span that leaves a corner one way round, looking past any corners in the same place.
     const auto spanFrom = [&](std::size_t index, bool forward) {
-        constexpr std::size_t kMostClicks = 8;
-        for (std::size_t skip = 1; skip < std::min(count, kMostClicks); ++skip) {
+        constexpr std::size_t kMaxClicks = 8;
+        for (std::size_t skip = 1; skip < std::min(count, kMaxClicks); ++skip) {
             const std::size_t other = forward ? index + skip : index + count - skip;
             if (!layout_.closed && forward == (other >= count)) {
                 break;
@@ -133,12 +134,16 @@ void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
 
     indices_.reserve(count);
     spans_.reserve(count);
+    Corner joined; // The last kept corner, with what its double clicks add.
     for (std::size_t index = 0; index < count; ++index) {
         const Corner& corner = corners[index];
         if (index > 0 && skipIfDouble(index, indices_.back(), index)) {
+            if (indices_.back() + 1 == index) {
+                joined = corners[indices_.back()];
+            }
             // The skipped corner's attributes describe the span that is left.
-            Span& span = spans_.back();
-            span = {corner.surface.value_or(span.surface), corner.walls.value_or(span.walls), span.gap || corner.gap};
+            joinSpanAttributes(joined, corner);
+            spans_.back() = layout_.spanFrom(joined);
         } else {
             indices_.push_back(index);
             spans_.push_back(layout_.spanFrom(corner));
@@ -155,13 +160,13 @@ void KeptCorners::refuseReversals() const {
     for (std::size_t k = 0; k < spanCount(); ++k) {
         const glm::dvec3 leaving = glm::normalize(chord(k));
         if (glm::dot(arriving, leaving) < kReversalCosine) {
-            throw reversalAt(*this, k);
+            throw reversalError(*this, k);
         }
         arriving = leaving;
     }
 }
 
-Error reversalAt(const KeptCorners& corners, std::size_t k) {
+Error reversalError(const KeptCorners& corners, std::size_t k) {
     return Error(
         fmt::format("the road reverses on the spot near corner {}; move it sideways, or add a corner beside it "
                     "to turn through",

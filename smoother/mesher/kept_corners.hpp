@@ -45,6 +45,6 @@ private:
 };
 
 /// The error for a road that turns back on itself at corner k.
-[[nodiscard]] Error reversalAt(const KeptCorners& corners, std::size_t k);
+[[nodiscard]] Error reversalError(const KeptCorners& corners, std::size_t k);
 
 } // namespace camber::mesher

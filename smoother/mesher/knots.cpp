@@ -11,11 +11,11 @@ namespace camber::mesher {
 namespace {
 
 constexpr int kPointsEachSide = 4;
-constexpr double kSlightestTurnRadians = 1e-3;
+constexpr double kMinTurnRadians = 1e-3;
 /// A plain corner needs some of the span for its own bend.
 constexpr double kShareBesidePlainCorner = 0.8;
 /// A straight shorter than this share of a bend's point spacing would put a spike in the curvature.
-constexpr double kShortestStraight = 0.5;
+constexpr double kMinStraightShare = 0.5;
 
 /// Half a bend of radius 1, from its middle outward; x is along the middle's tangent, and y towards the inside.
 /// Curvature holds for the first half and falls evenly to zero over the second.
@@ -50,7 +50,7 @@ struct Bend {
     [[nodiscard]] double spacing() const { return radius * turn * 2.0 / 3.0 / kPointsEachSide; }
 };
 
-Bend askedBend(const KeptCorners& corners, std::size_t k) {
+Bend requestedBend(const KeptCorners& corners, std::size_t k) {
     const double radius = corners.layout().radiusAt(corners[k]);
     if (radius <= 0.0 || corners.isEnd(k)) {
         return {};
@@ -59,10 +59,10 @@ Bend askedBend(const KeptCorners& corners, std::size_t k) {
     const glm::dvec3 leaving = corners.chord(k);
     const double turn = std::atan2(glm::length(glm::cross(arriving, leaving)), glm::dot(arriving, leaving));
     // No bend this large fits any layout, and its reach would overflow.
-    constexpr double kLargestRadiusMetres = 1e12;
-    return turn < kSlightestTurnRadians
+    constexpr double kMaxRadiusMetres = 1e12;
+    return turn < kMinTurnRadians
                ? Bend{}
-               : Bend{turn, std::min(radius, kLargestRadiusMetres), halfBend(turn).back().x / std::cos(turn / 2.0)};
+               : Bend{turn, std::min(radius, kMaxRadiusMetres), halfBend(turn).back().x / std::cos(turn / 2.0)};
 }
 
 /// How much of its size each bend on span k may keep.
@@ -74,22 +74,23 @@ double shareThatFits(const KeptCorners& corners, const std::vector<Bend>& bends,
 }
 
 std::vector<Bend> fittedBends(const KeptCorners& corners, std::vector<Warning>& warnings) {
-    std::vector<Bend> asked(corners.size());
+    std::vector<Bend> requested(corners.size());
     for (std::size_t k = 0; k < corners.size(); ++k) {
-        asked[k] = askedBend(corners, k);
+        requested[k] = requestedBend(corners, k);
     }
-    std::vector<Bend> bends = asked;
+    std::vector<Bend> bends = requested;
     for (std::size_t k = 0; k < corners.size(); ++k) {
-        if (!asked[k].exists()) {
+        if (!requested[k].exists()) {
             continue;
         }
-        bends[k].radius *= std::min(shareThatFits(corners, asked, corners.before(k)), shareThatFits(corners, asked, k));
-        if (bends[k].radius < 0.999 * asked[k].radius) {
+        bends[k].radius *=
+            std::min(shareThatFits(corners, requested, corners.before(k)), shareThatFits(corners, requested, k));
+        if (bends[k].radius < 0.999 * requested[k].radius) {
             warnings.push_back(
                 makeWarning("radius-shrunk",
                             fmt::format("a radius of {:g} m does not fit the spans at corner {}, and shrinks to "
                                         "{:.1f} m",
-                                        asked[k].radius, corners.number(k), bends[k].radius),
+                                        requested[k].radius, corners.number(k), bends[k].radius),
                             "lower it, or move the corners apart", corners.place(k)));
         }
     }
@@ -102,7 +103,7 @@ bool bendsTouch(const KeptCorners& corners, const std::vector<Bend>& bends, std:
     const Bend& second = bends[corners.after(k)];
     const double spacing = first.exists() && second.exists() ? std::min(first.spacing(), second.spacing())
                                                              : first.spacing() + second.spacing();
-    return glm::length(corners.chord(k)) - first.reach() - second.reach() < kShortestStraight * spacing;
+    return glm::length(corners.chord(k)) - first.reach() - second.reach() < kMinStraightShare * spacing;
 }
 
 /// Appends the bend's knots and returns the index of its middle one.

@@ -21,7 +21,7 @@ bool leadsAhead(const Track& track, std::size_t step) {
 }
 
 /// Faults that no moving of the edges could mend.
-void refuseHopeless(std::span<const Row> rows, std::size_t step, const KeptCorners& corners, const Track& track) {
+void requireMeshable(std::span<const Row> rows, std::size_t step, const KeptCorners& corners, const Track& track) {
     const Row& from = rows[step];
     const Row& to = rows[step + 1];
     const std::size_t span = step >> static_cast<unsigned>(track.level);
@@ -41,8 +41,8 @@ void refuseHopeless(std::span<const Row> rows, std::size_t step, const KeptCorne
                                     corners.number(span)),
                         corners.place(span));
         }
-    } else if (glm::dot(carried(from.right, from.tangent, to.tangent), to.right) <= 1e-6F) {
-        throw twistAfter(corners, span);
+    } else if (glm::dot(parallelTransport(from.right, from.tangent, to.tangent), to.right) <= 1e-6F) {
+        throw twistError(corners, span);
     }
 }
 
@@ -64,27 +64,27 @@ void warnOfHairpins(std::vector<std::size_t> apexes, const KeptCorners& corners,
 
 } // namespace
 
-std::vector<std::size_t> layRoad(std::span<const Row> rows, const KeptCorners& corners, unsigned threads, Track& track,
-                                 std::vector<Warning>& warnings) {
-    std::vector<std::size_t> doubtful = layGrid(rows, track, threads);
-    for (const std::size_t step : doubtful) {
-        refuseHopeless(rows, step, corners, track);
+std::vector<std::size_t> buildRoad(std::span<const Row> rows, const KeptCorners& corners, unsigned threads,
+                                   Track& track, std::vector<Warning>& warnings) {
+    std::vector<std::size_t> stepsThatMayFold = buildGrid(rows, track, threads);
+    for (const std::size_t step : stepsThatMayFold) {
+        requireMeshable(rows, step, corners, track);
     }
 
     std::array<Edge, 2> edges = {Edge(rows, track, kSides[0]), Edge(rows, track, kSides[1])};
     std::vector<std::size_t> apexes;
     for (Edge& edge : edges) {
-        std::ranges::copy(unfoldHairpins(edge, doubtful), std::back_inserter(apexes));
+        std::ranges::copy(unfoldHairpins(edge, stepsThatMayFold), std::back_inserter(apexes));
         for (const std::ptrdiff_t row : edge.movedRows()) {
             for (const std::ptrdiff_t step : {row - 1, row}) {
                 if (track.closed || (step >= 0 && step < edge.stepCount())) {
-                    doubtful.push_back(edge.wrapped(step));
+                    stepsThatMayFold.push_back(edge.wrapped(step));
                 }
             }
         }
-        sortAndMerge(doubtful);
+        sortAndMerge(stepsThatMayFold);
     }
-    for (const std::ptrdiff_t step : doubtful) {
+    for (const std::ptrdiff_t step : stepsThatMayFold) {
         if (edges[0].folds(step) || edges[1].folds(step) || !leadsAhead(track, step)) {
             const std::size_t near = corners.nearRow(step, track.level);
             throw Error(fmt::format("the road turns too sharply near corner {} to be meshed at level {}; widen the "
@@ -96,9 +96,9 @@ std::vector<std::size_t> layRoad(std::span<const Row> rows, const KeptCorners& c
     warnOfHairpins(std::move(apexes), corners, track, warnings);
 
     track.measureRows();
-    layTexture(track, threads);
-    layTriangles(track, doubtful, threads);
-    return doubtful;
+    setTextureCoordinates(track, threads);
+    triangulate(track, stepsThatMayFold, threads);
+    return stepsThatMayFold;
 }
 
 } // namespace camber::mesher

@@ -9,13 +9,13 @@ namespace camber::mesher {
 struct FinishedRoad {
     const Track& track;
     std::span<const Row> rows;
-    std::span<const std::size_t> doubtfulSteps; ///< From layRoad().
-    std::span<const std::uint8_t> keyRows;      ///< From findKeyRows(); what is only looked at needs no others.
+    std::span<const std::size_t> stepsThatMayFold; ///< From buildRoad().
+    std::span<const std::uint8_t> keyRows;         ///< From findKeyRows(); what is only looked at needs no others.
     unsigned threads = 0;
 };
 
-[[nodiscard]] Mesh layKerbs(const FinishedRoad& road);
-[[nodiscard]] Mesh layWalls(const FinishedRoad& road);
-[[nodiscard]] Mesh layUnderside(const FinishedRoad& road);
+[[nodiscard]] Mesh buildKerbs(const FinishedRoad& road);
+[[nodiscard]] Mesh buildWalls(const FinishedRoad& road);
+[[nodiscard]] Mesh buildUnderside(const FinishedRoad& road);
 
 } // namespace camber::mesher

@@ -13,8 +13,8 @@ constexpr double kBankRadians = 0.1;
 constexpr double kWidthMetres = 4.0;
 
 constexpr int kSamplesPerZone = 5;
-constexpr double kLargestSampleTurnRadians = 0.12;
-constexpr int kMostHalvings = 18;
+constexpr double kMaxSampleTurnRadians = 0.12;
+constexpr int kMaxHalvings = 18;
 
 } // namespace
 
@@ -24,9 +24,9 @@ bool RowSpacing::measure(const SpanShape& span) {
     cursor_ = 0;
     lengthBefore_ = 0.0;
     for (const CurvePiece& piece : span.pieces) {
-        const double needSoFar = samples_.empty() ? 0.0 : samples_.back().need;
+        const double weightSoFar = samples_.empty() ? 0.0 : samples_.back().weight;
         samples_.push_back(sampleAt(piece, 0.0));
-        samples_.back().need = needSoFar;
+        samples_.back().weight = weightSoFar;
         // However short the bend at each end, it gets a zone of its own.
         const std::array<double, 4> zones = {0.0, std::min(piece.startReach, 1.0 / 3.0),
                                              1.0 - std::min(piece.endReach, 1.0 / 3.0), 1.0};
@@ -44,13 +44,13 @@ bool RowSpacing::measure(const SpanShape& span) {
 }
 
 Station RowSpacing::advanceTo(double share) {
-    const double need = share * samples_.back().need;
-    while (samples_[cursor_ + 1].need <= need) {
+    const double weight = share * samples_.back().weight;
+    while (samples_[cursor_ + 1].weight <= weight) {
         ++cursor_;
     }
     const Sample& from = samples_[cursor_];
     const Sample& to = samples_[cursor_ + 1];
-    const double t = (need - from.need) / (to.need - from.need);
+    const double t = (weight - from.weight) / (to.weight - from.weight);
     return {from.station.piece, from.station.u + t * (to.station.u - from.station.u),
             from.station.share + t * (to.station.share - from.station.share)};
 }
@@ -63,15 +63,15 @@ RowSpacing::Sample RowSpacing::sampleAt(const CurvePiece& piece, double u) const
 bool RowSpacing::extendTo(const Sample& next, int halvings) {
     const Sample& last = samples_.back();
     const double turn = glm::distance(last.tangent, next.tangent);
-    if (turn <= kLargestSampleTurnRadians) {
-        const double need = last.need + (next.station.share - last.station.share) + turn * (1.0 / kTurnRadians) +
-                            std::abs(next.bank - last.bank) * (1.0 / kBankRadians) +
-                            std::abs(next.width - last.width) * (1.0 / kWidthMetres);
+    if (turn <= kMaxSampleTurnRadians) {
+        const double weight = last.weight + (next.station.share - last.station.share) + turn * (1.0 / kTurnRadians) +
+                              std::abs(next.bank - last.bank) * (1.0 / kBankRadians) +
+                              std::abs(next.width - last.width) * (1.0 / kWidthMetres);
         samples_.push_back(next);
-        samples_.back().need = need;
-        return std::isfinite(need);
+        samples_.back().weight = weight;
+        return std::isfinite(weight);
     }
-    return halvings < kMostHalvings &&
+    return halvings < kMaxHalvings &&
            extendTo(sampleAt(*next.station.piece, (last.station.u + next.station.u) / 2.0), halvings + 1) &&
            extendTo(next, halvings + 1);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "smoother/mesher/centre_line.hpp"
+#include "smoother/mesher/road_curve.hpp"
 
 namespace camber::mesher {
 
@@ -17,7 +17,7 @@ public:
     /// False if the curve has a cusp, where it stops and turns back.
     [[nodiscard]] bool measure(const SpanShape& span);
 
-    /// The station with this share, from 0 up to but not 1, of the span's need for rows behind it. Shares must be
+    /// The station with this share, from 0 up to but not 1, of the span's weight behind it. Shares must be
     /// asked for in rising order.
     [[nodiscard]] Station advanceTo(double share);
 
@@ -27,7 +27,7 @@ private:
         glm::dvec3 tangent = {0.0, 0.0, 0.0};
         double width = 0.0;
         double bank = 0.0;
-        double need = 0.0; ///< For rows, from the span's start to here.
+        double weight = 0.0; ///< How many rows are due, in proportion, from the span's start to here.
     };
 
     [[nodiscard]] Sample sampleAt(const CurvePiece& piece, double u) const;

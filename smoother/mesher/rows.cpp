@@ -2,6 +2,7 @@
 
 #include "smoother/mesher/row_spacing.hpp"
 #include "smoother/parallel.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <fmt/format.h>
 
@@ -11,10 +12,9 @@
 namespace camber::mesher {
 namespace {
 
-constexpr double kLargestTwistRadians = std::numbers::pi / 2.0 - 1e-9;
-constexpr float kLongestMitre = 2.0F;
+constexpr double kMaxTwistRadians = std::numbers::pi / 2.0 - 1e-9;
 constexpr int kLastCoarseLevel = 2;
-constexpr float kAstrayCosine = 0.26F; // 75°
+constexpr float kMaxOffCourseCosine = 0.26F; // 75°
 
 Row rowAt(const SpanShape& span, const Station& station) {
     const glm::dvec3 velocity = station.piece->velocity(station.u);
@@ -35,23 +35,23 @@ Row lastRowOf(const SpanShape& span) {
     return rowAt(span, {&span.pieces.back(), 1.0, 1.0});
 }
 
-void placeSpan(const CentreLine& line, std::size_t k, RowSpacing& spacing, std::span<Row> rows) {
+void placeSpan(const RoadCurve& line, std::size_t k, RowSpacing& spacing, std::span<Row> rows) {
     const KeptCorners& corners = line.corners();
     const SpanShape span = line.span(k);
-    if (!(std::abs(span.bank.change) < kLargestTwistRadians * static_cast<double>(rows.size()))) {
-        throw twistAfter(corners, k);
+    if (!(std::abs(span.bank.change) < kMaxTwistRadians * static_cast<double>(rows.size()))) {
+        throw twistError(corners, k);
     }
     if (!spacing.measure(span)) {
-        throw reversalAt(corners, k);
+        throw reversalError(corners, k);
     }
     const double stride = 1.0 / static_cast<double>(rows.size());
     for (std::size_t step = 0; step < rows.size(); ++step) {
         rows[step] = rowAt(span, spacing.advanceTo(static_cast<double>(step) * stride));
     }
-    for (std::size_t step = 0; step < rows.size() && std::abs(span.bank.change) >= kLargestTwistRadians; ++step) {
+    for (std::size_t step = 0; step < rows.size() && std::abs(span.bank.change) >= kMaxTwistRadians; ++step) {
         const double next = step + 1 < rows.size() ? rows[step + 1].bank : span.bank.at(1.0);
-        if (std::abs(next - rows[step].bank) >= kLargestTwistRadians) {
-            throw twistAfter(corners, k);
+        if (std::abs(next - rows[step].bank) >= kMaxTwistRadians) {
+            throw twistError(corners, k);
         }
     }
     // A lip is the last row of its ramp, not the first of the gap.
@@ -65,10 +65,7 @@ void mitre(Row& row, const glm::vec3& in, const glm::vec3& out, bool widen) {
     row.tangent = glm::normalize(in + out);
     row.twist = 0.0F;
     if (widen) {
-        // Only the sideways part of the turn calls for a wider joint.
-        const glm::vec3 side = glm::cross(row.tangent, glm::vec3(0.0F, 1.0F, 0.0F));
-        const float sine = glm::dot(out, side) / std::max(glm::length(side), 0.5F);
-        row.halfWidth /= std::sqrt(std::max(1.0F - sine * sine, 1.0F / (kLongestMitre * kLongestMitre)));
+        row.halfWidth /= mitreNarrowing(in, out);
     }
 }
 
@@ -89,8 +86,8 @@ void mitreCoarseRows(const KeptCorners& corners, int level, std::span<Row> rows)
         const glm::vec3 in = directionOf(isRoad(before) ? before : after);
         const glm::vec3 out = directionOf(isRoad(after) ? after : before);
         const glm::vec3& tangent = rows[row].tangent;
-        const bool astray = std::min(glm::dot(tangent, in), glm::dot(tangent, out)) < kAstrayCosine;
-        if ((level == 0 || astray) && glm::length(in + out) > 0.0F) {
+        const bool offCourse = std::min(glm::dot(tangent, in), glm::dot(tangent, out)) < kMaxOffCourseCosine;
+        if ((level == 0 || offCourse) && glm::length(in + out) > 0.0F) {
             mitre(rows[row], in, out, level == 0);
         }
     }
@@ -98,11 +95,11 @@ void mitreCoarseRows(const KeptCorners& corners, int level, std::span<Row> rows)
 
 } // namespace
 
-Buffer<Row> placeRows(const CentreLine& line, int level, unsigned threads) {
+Buffer<Row> placeRows(const RoadCurve& line, int level, unsigned threads) {
     const KeptCorners& corners = line.corners();
     const std::size_t steps = std::size_t{1} << static_cast<unsigned>(level);
     Buffer<Row> rows(corners.spanCount() * steps + 1);
-    parallelFor(corners.spanCount(), kRowsPerLot / std::max<std::size_t>(steps, 8), threads,
+    parallelFor(corners.spanCount(), kRowsPerChunk / std::max<std::size_t>(steps, 8), threads,
                 [&](std::size_t begin, std::size_t end) {
                     RowSpacing spacing;
                     for (std::size_t k = begin; k < end; ++k) {
@@ -117,7 +114,7 @@ Buffer<Row> placeRows(const CentreLine& line, int level, unsigned threads) {
     return rows;
 }
 
-Error twistAfter(const KeptCorners& corners, std::size_t k) {
+Error twistError(const KeptCorners& corners, std::size_t k) {
     return Error(fmt::format("the road twists by 90° or more in one step after corner {}; raise --level, or spread the "
                              "change of bank or slope over more corners",
                              corners.number(k)),

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "smoother/mesher/centre_line.hpp"
+#include "smoother/mesher/road_curve.hpp"
 
 #include <glm/geometric.hpp>
 
 namespace camber::mesher {
 
-/// Work is handed to threads in lots of this many rows. Smaller tracks start none.
-inline constexpr std::size_t kRowsPerLot = 8192;
+/// Work is handed to threads in chunks of this many rows. Smaller tracks start none.
+inline constexpr std::size_t kRowsPerChunk = 8192;
 
 /// The road's cross-section at one place.
 struct Row {
@@ -25,9 +25,9 @@ struct Row {
 };
 
 /// 2^level rows for each span, and one to end on, which on a closed track repeats the first. Throws Error.
-[[nodiscard]] Buffer<Row> placeRows(const CentreLine& line, int level, unsigned threads);
+[[nodiscard]] Buffer<Row> placeRows(const RoadCurve& line, int level, unsigned threads);
 
 /// The error for a road that twists by 90° or more in one step after corner k.
-[[nodiscard]] Error twistAfter(const KeptCorners& corners, std::size_t k);
+[[nodiscard]] Error twistError(const KeptCorners& corners, std::size_t k);
 
 } // namespace camber::mesher

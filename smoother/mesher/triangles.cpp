@@ -6,10 +6,10 @@
 namespace camber::mesher {
 namespace {
 
-constexpr double kLargestSliverSquareMetres = 0.005;
+constexpr double kMaxSliverSquareMetres = 0.005;
 
 /// The cell's corners, counter-clockwise.
-std::array<std::uint32_t, 4> ringOf(std::size_t first) {
+std::array<std::uint32_t, 4> cellCorners(std::size_t first) {
     const std::uint32_t vertex = static_cast<std::uint32_t>(first);
     return {vertex, vertex + 1, vertex + kAcross + 1, vertex + kAcross};
 }
@@ -19,10 +19,10 @@ glm::uvec3 triangleAt(const std::array<std::uint32_t, 4>& ring, std::size_t corn
     return {ring[corner], ring[(corner + 1) % 4], ring[(corner + 3) % 4]};
 }
 
-enum class Verdict : std::uint8_t { Sound, Sliver, Folded };
+enum class TriangleKind : std::uint8_t { Sound, Sliver, Folded };
 
 /// Works on the stored floats, since those are what readers will see.
-Verdict judge(const Mesh& road, const glm::uvec3& triangle) {
+TriangleKind classify(const Mesh& road, const glm::uvec3& triangle) {
     const glm::dvec3 first = road.positions[triangle.x];
     const glm::dvec3 face =
         glm::cross(glm::dvec3(road.positions[triangle.y]) - first, glm::dvec3(road.positions[triangle.z]) - first);
@@ -31,9 +31,9 @@ Verdict judge(const Mesh& road, const glm::uvec3& triangle) {
         return glm::dot(face, glm::dvec3(road.normals[vertex])) > 1e-3 * doubleArea;
     };
     if (faces(triangle.x) && faces(triangle.y) && faces(triangle.z)) {
-        return Verdict::Sound;
+        return TriangleKind::Sound;
     }
-    return doubleArea < 2.0 * kLargestSliverSquareMetres ? Verdict::Sliver : Verdict::Folded;
+    return doubleArea < 2.0 * kMaxSliverSquareMetres ? TriangleKind::Sliver : TriangleKind::Folded;
 }
 
 /// The halves of the road mirror each other, so that a twist raises no ridge on one side only.
@@ -64,21 +64,21 @@ std::vector<std::size_t> planParts(Track& track) {
 
 } // namespace
 
-std::optional<std::array<glm::uvec3, 2>> cutCell(const Mesh& road, std::size_t first) {
-    const std::array<std::uint32_t, 4> ring = ringOf(first);
+std::optional<std::array<glm::uvec3, 2>> triangulateCell(const Mesh& road, std::size_t first) {
+    const std::array<std::uint32_t, 4> ring = cellCorners(first);
     std::optional<std::array<glm::uvec3, 2>> withSliver;
     bool anyFolded = false;
     for (const std::size_t corner : {usualCorner(first), 1 - usualCorner(first)}) {
         const std::array<glm::uvec3, 2> pair = {triangleAt(ring, corner), triangleAt(ring, corner + 2)};
-        const Verdict near = judge(road, pair[0]);
-        const Verdict far = judge(road, pair[1]);
-        if (near == Verdict::Sound && far == Verdict::Sound) {
+        const TriangleKind near = classify(road, pair[0]);
+        const TriangleKind far = classify(road, pair[1]);
+        if (near == TriangleKind::Sound && far == TriangleKind::Sound) {
             return pair;
         }
-        anyFolded = anyFolded || near == Verdict::Folded || far == Verdict::Folded;
-        const bool keepsOne = near == Verdict::Sound || far == Verdict::Sound;
-        if (keepsOne && near != Verdict::Folded && far != Verdict::Folded) {
-            withSliver = {near == Verdict::Sound ? pair[0] : pair[1], kSliver};
+        anyFolded = anyFolded || near == TriangleKind::Folded || far == TriangleKind::Folded;
+        const bool keepsOne = near == TriangleKind::Sound || far == TriangleKind::Sound;
+        if (keepsOne && near != TriangleKind::Folded && far != TriangleKind::Folded) {
+            withSliver = {near == TriangleKind::Sound ? pair[0] : pair[1], kSliver};
         }
     }
     if (!withSliver && !anyFolded) {
@@ -87,7 +87,7 @@ std::optional<std::array<glm::uvec3, 2>> cutCell(const Mesh& road, std::size_t f
     return withSliver;
 }
 
-void layTriangles(Track& track, std::span<const std::size_t> doubtful, unsigned threads) {
+void triangulate(Track& track, std::span<const std::size_t> stepsThatMayFold, unsigned threads) {
     const std::vector<std::size_t> firstOfSpan = planParts(track);
     const std::size_t steps = track.stepsPerSpan();
     Mesh& road = track.road;
@@ -96,10 +96,10 @@ void layTriangles(Track& track, std::span<const std::size_t> doubtful, unsigned 
     };
     std::array<glm::uvec3, kTrianglesPerStep> pattern = {};
     for (std::size_t column = 0; column + 1 < kAcross; ++column) {
-        pattern[2 * column] = triangleAt(ringOf(column), usualCorner(column));
-        pattern[2 * column + 1] = triangleAt(ringOf(column), usualCorner(column) + 2);
+        pattern[2 * column] = triangleAt(cellCorners(column), usualCorner(column));
+        pattern[2 * column + 1] = triangleAt(cellCorners(column), usualCorner(column) + 2);
     }
-    parallelFor(track.stepCount(), kRowsPerLot, threads, [&](std::size_t begin, std::size_t end) {
+    parallelFor(track.stepCount(), kRowsPerChunk, threads, [&](std::size_t begin, std::size_t end) {
         for (std::size_t step = begin; step < end; ++step) {
             if (!track.spanOfStep(step).gap) {
                 const std::uint32_t first = static_cast<std::uint32_t>(step * kAcross);
@@ -108,9 +108,9 @@ void layTriangles(Track& track, std::span<const std::size_t> doubtful, unsigned 
         }
     });
     bool anySliver = false;
-    for (const std::size_t step : doubtful) {
+    for (const std::size_t step : stepsThatMayFold) {
         for (std::size_t column = 0; column + 1 < kAcross && !track.spanOfStep(step).gap; ++column) {
-            const std::array<glm::uvec3, 2> pair = cutCell(road, step * kAcross + column).value();
+            const std::array<glm::uvec3, 2> pair = triangulateCell(road, step * kAcross + column).value();
             std::ranges::copy(pair, trianglesOf(step) + 2 * column);
             anySliver = anySliver || pair[1] == kSliver;
         }

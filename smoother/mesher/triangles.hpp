@@ -12,10 +12,11 @@ inline constexpr glm::uvec3 kSliver = {0, 0, 0};
 
 /// The two triangles of the cell whose near left vertex is `first`, cut along whichever diagonal gives sound ones.
 /// Nothing if the cell folds over either way.
-[[nodiscard]] std::optional<std::array<glm::uvec3, 2>> cutCell(const Mesh& road, std::size_t first);
+[[nodiscard]] std::optional<std::array<glm::uvec3, 2>> triangulateCell(const Mesh& road, std::size_t first);
 
-/// Sets the road's triangles and parts. Only the `doubtful` steps are examined, and cutCell() must succeed on them.
-void layTriangles(Track& track, std::span<const std::size_t> doubtful, unsigned threads);
+/// Sets the road's triangles and parts. Only `stepsThatMayFold` are examined, and triangulateCell() must succeed on
+/// them.
+void triangulate(Track& track, std::span<const std::size_t> stepsThatMayFold, unsigned threads);
 
 void dropSlivers(Mesh& mesh);
 

@@ -131,7 +131,7 @@ void planOneJob(const std::vector<std::string>& files, Request& request) {
     }
 }
 
-void requireSense(const Request& request) {
+void validate(const Request& request) {
     for (const std::string& code : request.allowed) {
         if (std::ranges::find(problemCodes(), code) == problemCodes().end()) {
             throw Error(fmt::format("--allow does not know {}; did you mean {}? The codes are {}", inQuotes(code),
@@ -173,7 +173,7 @@ Request parseCommandLine(int count, const char* const* arguments) {
         } else {
             planOneJob(files, request);
         }
-        requireSense(request);
+        validate(request);
     });
     request.check = request.check || request.strict;
     return request;

@@ -83,7 +83,7 @@ TEST(ClosedForms, LevelZeroIsThePolygonWithLimitedMitres) {
     const Track square = smooth(layoutFrom("0 0\n100 0\n100 100\n0 100"), {.level = 0}).track;
     EXPECT_EQ(square.length(), 400.0);
     EXPECT_LT(glm::distance(square.right(1), glm::vec3(106, 0, 6)), 1e-4F);
-    EXPECT_NEAR(widthAt(smooth(caseLayout("hairpin"), {.level = 0}).track, 1), 20.0, 1e-4);
+    EXPECT_NEAR(rowLengthAt(smooth(caseLayout("hairpin"), {.level = 0}).track, 1), 20.0, 1e-4);
 }
 
 TEST(ClosedForms, BendsTooLargeForASquareShrinkToMeet) {
@@ -98,7 +98,7 @@ TEST(ClosedForms, ScalingGivesTheLengthAskedForFromAnyUnit) {
     for (const char* text : {"0 0\n0.003 0\n0.002 0.001", "0 0\n9e6 0 radius=1e6\n9e6 5e6\n0 7e6"}) {
         const Track track = smooth(scaledToLength(layoutFrom(text), 2500.0)).track;
         EXPECT_NEAR(track.length(), 2500.0, 0.05);
-        EXPECT_NEAR(widthAt(track, 8), 12.0, 1e-3);
+        EXPECT_NEAR(rowLengthAt(track, 8), 12.0, 1e-3);
     }
 }
 

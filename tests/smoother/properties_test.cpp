@@ -1,6 +1,7 @@
 #include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
+#include "trackformat/row_geometry.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -40,22 +41,52 @@ TEST(Properties, NoLevelGivesAFaultyRoad) {
     }
 }
 
+/// A hairpin moves one half of a row, or each in its own way, so the halves no longer mirror each other.
+bool wasMoved(const Track& track, std::size_t row) {
+    return glm::distance(0.5F * (track.left(row) + track.right(row)), track.centre(row)) > 2e-4F;
+}
+
 TEST(Properties, TheRoadMeetsEveryPlainCornerWithItsWidthAndBank) {
-    int withoutHairpins = 0;
+    std::size_t corners = 0;
+    std::size_t moved = 0;
     for (unsigned seed = 0; seed < 200; ++seed) {
         const Layout layout = clickedLayout(seed);
         const SmoothedRoad road = smooth(layout, {.level = 3, .roadOnly = true});
-        withoutHairpins += hasHairpin(road) ? 0 : 1;
+        corners += road.keptCorners.size();
         for (std::size_t k = 0; k < road.keptCorners.size(); ++k) {
             const Corner& corner = layout.corners[road.keptCorners[k]];
             EXPECT_TRUE(corner.radius || glm::distance(centreAt(road.track, 8 * k), corner.position) < 1e-3) << seed;
-            if (!hasHairpin(road)) {
-                EXPECT_NEAR(widthAt(road.track, 8 * k), layout.widthAt(corner), 1e-3) << seed;
+            EXPECT_NEAR(widthAt(road.track, 8 * k), layout.widthAt(corner), 0.01) << seed;
+            if (wasMoved(road.track, 8 * k)) {
+                EXPECT_TRUE(hasHairpin(road)) << seed;
+                ++moved;
+            } else {
+                EXPECT_NEAR(rowLengthAt(road.track, 8 * k), layout.widthAt(corner), 1e-3) << seed;
                 EXPECT_NEAR(bankAt(road.track, 8 * k), corner.bank, 0.01) << seed;
             }
         }
     }
-    EXPECT_GT(withoutHairpins, 30);
+    RecordProperty("moved", std::to_string(moved) + " of " + std::to_string(corners));
+    EXPECT_LT(moved, corners / 4);
+}
+
+TEST(Properties, AStoredRoadOfOneWidthHasItAtEveryRowAndLevel) {
+    int moved = 0;
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        Layout layout = clickedLayout(seed);
+        for (Corner& corner : layout.corners) {
+            corner.width.reset();
+        }
+        for (const int level : {0, 2, 4}) {
+            const Track track = parseTrk(formatTrk(smooth(layout, {.level = level, .roadOnly = true}).track));
+            for (std::size_t row = 0; row < track.rowCount(); ++row) {
+                moved += wasMoved(track, row) ? 1 : 0;
+                ASSERT_NEAR(widthAt(track, row), layout.width, 0.02)
+                    << "seed " << seed << ", level " << level << ", row " << row;
+            }
+        }
+    }
+    EXPECT_GT(moved, 1000);
 }
 
 TEST(Properties, HeightWidthAndBankStayBetweenTheirCorners) {
@@ -67,7 +98,7 @@ TEST(Properties, HeightWidthAndBankStayBetweenTheirCorners) {
     for (std::size_t row = 0; row < track.stepCount(); ++row) {
         const std::size_t from = row / 32 * 32;
         expectBetween(track.centre(row).y, track.centre(from).y, track.centre(from + 32).y);
-        expectBetween(widthAt(track, row), widthAt(track, from), widthAt(track, from + 32));
+        expectBetween(rowLengthAt(track, row), rowLengthAt(track, from), rowLengthAt(track, from + 32));
         expectBetween(bankAt(track, row), bankAt(track, from), bankAt(track, from + 32));
     }
 }

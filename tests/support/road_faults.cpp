@@ -90,7 +90,7 @@ glm::dvec3 centreAt(const Track& track, std::size_t row) {
     return track.origin + glm::dvec3(track.centre(row));
 }
 
-double widthAt(const Track& track, std::size_t row) {
+double rowLengthAt(const Track& track, std::size_t row) {
     return glm::distance(track.left(row), track.right(row));
 }
 

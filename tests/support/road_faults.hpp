@@ -12,7 +12,7 @@ namespace camber::test {
 
 /// In the layout's coordinates.
 [[nodiscard]] glm::dvec3 centreAt(const Track& track, std::size_t row);
-[[nodiscard]] double widthAt(const Track& track, std::size_t row);
+[[nodiscard]] double rowLengthAt(const Track& track, std::size_t row);
 /// Degrees from level, for an upright row.
 [[nodiscard]] double bankAt(const Track& track, std::size_t row);
 [[nodiscard]] double degreesBetween(const glm::dvec3& a, const glm::dvec3& b);

@@ -154,8 +154,8 @@ TEST(Fit, WidthAndBankGetCornersOfTheirOwn) {
     }
     const Track track = smooth(fitLayout(points).layout).track;
     const auto rowAt = [&](double x) { return std::ranges::lower_bound(track.distances, x) - track.distances.begin(); };
-    EXPECT_NEAR(test::widthAt(track, rowAt(200.0)), 18.0, 2.0);
-    EXPECT_NEAR(test::widthAt(track, rowAt(500.0)), 10.0, 2.0);
+    EXPECT_NEAR(rowLengthAt(track, rowAt(200.0)), 18.0, 2.0);
+    EXPECT_NEAR(rowLengthAt(track, rowAt(500.0)), 10.0, 2.0);
     EXPECT_NEAR(bankAt(track, rowAt(450.0)), 12.0, 1.0);
 }
 

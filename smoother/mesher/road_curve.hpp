@@ -14,29 +14,29 @@ struct SpanShape {
 };
 
 /// The road as a continuous thing: its curve, with width and bank along it.
-class CentreLine {
+class RoadCurve {
 public:
     /// Positions are measured from `origin`. The corners must outlive this.
-    CentreLine(const KeptCorners& corners, const glm::dvec3& origin, std::vector<Warning>& warnings);
+    RoadCurve(const KeptCorners& corners, const glm::dvec3& origin, std::vector<Warning>& warnings);
 
     [[nodiscard]] const KeptCorners& corners() const { return corners_; }
     [[nodiscard]] SpanShape span(std::size_t k) const;
 
 private:
     /// A value for the width (m) and one for the bank (radians).
-    struct Section {
+    struct WidthAndBank {
         double width = 0.0;
         double bank = 0.0;
     };
 
     [[nodiscard]] std::span<const CurvePiece> piecesOf(std::size_t k) const;
-    [[nodiscard]] Section changeOver(std::size_t k) const;
+    [[nodiscard]] WidthAndBank changeOver(std::size_t k) const;
 
     const KeptCorners& corners_;
     Buffer<CurvePiece> pieces_;
     std::vector<std::size_t> firstPiece_;
     std::vector<double> lengths_;
-    std::vector<Section> slopes_; ///< At each corner, for each metre.
+    std::vector<WidthAndBank> slopes_; ///< At each corner, for each metre.
 };
 
 } // namespace camber::mesher

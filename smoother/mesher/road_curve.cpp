@@ -1,4 +1,4 @@
-#include "smoother/mesher/centre_line.hpp"
+#include "smoother/mesher/road_curve.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -14,7 +14,7 @@ double slopeBetween(double before, double after) {
 
 } // namespace
 
-CentreLine::CentreLine(const KeptCorners& corners, const glm::dvec3& origin, std::vector<Warning>& warnings)
+RoadCurve::RoadCurve(const KeptCorners& corners, const glm::dvec3& origin, std::vector<Warning>& warnings)
     : corners_(corners), lengths_(corners.spanCount()), slopes_(corners.size()) {
     Knots knots = knotsOf(corners, origin, warnings);
     pieces_ = curveThrough(knots.knots, corners.layout().closed);
@@ -27,18 +27,18 @@ CentreLine::CentreLine(const KeptCorners& corners, const glm::dvec3& origin, std
     for (std::size_t k = 0; k < corners.size(); ++k) {
         if (!corners.isEnd(k)) {
             const std::size_t before = corners.before(k);
-            const Section in = changeOver(before);
-            const Section out = changeOver(k);
+            const WidthAndBank in = changeOver(before);
+            const WidthAndBank out = changeOver(k);
             slopes_[k] = {slopeBetween(in.width / lengths_[before], out.width / lengths_[k]),
                           slopeBetween(in.bank / lengths_[before], out.bank / lengths_[k])};
         }
     }
 }
 
-SpanShape CentreLine::span(std::size_t k) const {
-    const Section change = changeOver(k);
-    const Section& first = slopes_[k];
-    const Section& last = slopes_[corners_.after(k)];
+SpanShape RoadCurve::span(std::size_t k) const {
+    const WidthAndBank change = changeOver(k);
+    const WidthAndBank& first = slopes_[k];
+    const WidthAndBank& last = slopes_[corners_.after(k)];
     const double length = lengths_[k];
     const double bank = glm::radians(std::remainder(corners_[k].bank, 360.0));
     return {piecesOf(k),
@@ -47,11 +47,11 @@ SpanShape CentreLine::span(std::size_t k) const {
             {bank, change.bank, first.bank * length, last.bank * length}};
 }
 
-std::span<const CurvePiece> CentreLine::piecesOf(std::size_t k) const {
+std::span<const CurvePiece> RoadCurve::piecesOf(std::size_t k) const {
     return {pieces_.data() + firstPiece_[k], firstPiece_[k + 1] - firstPiece_[k]};
 }
 
-CentreLine::Section CentreLine::changeOver(std::size_t k) const {
+RoadCurve::WidthAndBank RoadCurve::changeOver(std::size_t k) const {
     const Corner& from = corners_[k];
     const Corner& to = corners_[corners_.after(k)];
     // The closing span turns the short way round, so that a corkscrew may end on 360.
