@@ -8,11 +8,15 @@ set(public_headers
     smoother/smooth.hpp
     trackformat/buffer.hpp
     trackformat/data_file.hpp
+    trackformat/elevation/elevation.hpp
+    trackformat/elevation/elevation_file.hpp
+    trackformat/elevation/site.hpp
     trackformat/error.hpp
     trackformat/exports/export_track.hpp
     trackformat/imports/source_path.hpp
     trackformat/layout.hpp
     trackformat/limits.hpp
+    trackformat/location.hpp
     trackformat/material.hpp
     trackformat/mesh.hpp
     trackformat/span.hpp
@@ -46,8 +50,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libfmt-dev, libpng-dev, libgeographiclib-dev, qt6-base-dev, pkg-config")
+# Loaded at run time, so the linker's record does not show them.
+camber_lazy_packages(loaded_packages)
 if(CAMBER_GUI)
-    # Loaded at run time, so the linker's record does not show them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+    list(APPEND loaded_packages qt6-qpa-plugins qt6-wayland libgl1 libgl1-mesa-dri fonts-dejavu-core)
 endif()
+list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 include(CPack)

@@ -4,6 +4,8 @@
 set(CAMBER_BIN_DIR "${PROJECT_BINARY_DIR}/bin")
 set(CAMBER_DATA_DIR "${PROJECT_BINARY_DIR}/share/camber")
 
+include("${CMAKE_CURRENT_LIST_DIR}/LazyLibraries.cmake")
+
 find_program(CAMBER_CCACHE ccache)
 if(CAMBER_CCACHE AND PROJECT_IS_TOP_LEVEL)
     # Relative paths let one checkout reuse another's objects.

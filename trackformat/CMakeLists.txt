@@ -1,10 +1,13 @@
 camber_library(trackformat
+    archives.cpp
     buffer.cpp
     data/columns.cpp
     data/corner_row.cpp
     data/header.cpp
     data/lines.cpp
+    data/place_keys.cpp
     data/reader.cpp
+    data/sections.cpp
     data/slips.cpp
     data/typed_row.cpp
     data/values.cpp
@@ -14,6 +17,7 @@ camber_library(trackformat
     glb.cpp
     layout.cpp
     layout_edits.cpp
+    lazy_library.cpp
     limits.cpp
     model.cpp
     properties.cpp
@@ -31,7 +35,11 @@ camber_library(trackformat
 )
 target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt Qt6::Core
     "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+find_package(ZLIB REQUIRED)
+target_link_libraries(camber_trackformat PRIVATE ZLIB::ZLIB)
+camber_lazy_library(camber_trackformat zip zip.h)
 
+add_subdirectory(elevation)
 add_subdirectory(textures)
 add_subdirectory(imports)
 add_subdirectory(exports)

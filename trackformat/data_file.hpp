@@ -4,6 +4,7 @@
 #include "trackformat/layout.hpp"
 
 #include <filesystem>
+#include <span>
 
 namespace camber {
 
@@ -15,7 +16,23 @@ struct LoadedLayout {
 /// Reads the bytes of a `.data` file, or rows pasted from a spreadsheet. `file` only labels messages.
 /// Throws Error.
 [[nodiscard]] LoadedLayout parseData(std::string_view bytes, const std::string& file = {});
+
+/// Also loads the elevation file that it names, if any. parseData() does not, so an editor can open a track whose
+/// elevation file is missing, and then try loadElevation().
 [[nodiscard]] LoadedLayout readData(const std::filesystem::path& path);
+
+/// A key and its value, as they would be typed in a file. No value clears a key that may be left to Camber.
+struct Setting {
+    std::string key = {};
+    std::string value = {};
+};
+
+/// As if the file had these keys in place of its own.
+[[nodiscard]] LoadedLayout parseData(std::string_view bytes, const std::string& file,
+                                     std::span<const Setting> settings);
+
+/// Throws Error if the key is unknown or the value makes no sense.
+void applySetting(Layout& layout, const Setting& setting);
 
 /// The text that parseData() turns back into this layout, every number exactly.
 [[nodiscard]] std::string formatData(const Layout& layout);

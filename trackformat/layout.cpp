@@ -1,6 +1,8 @@
 #include "trackformat/layout.hpp"
 
+#include "trackformat/data/place_keys.hpp"
 #include "trackformat/properties.hpp"
+#include "trackformat/words.hpp"
 
 #include <glm/common.hpp>
 
@@ -15,6 +17,19 @@ bool Corner::operator==(const Corner& other) const {
     return position == other.position && std::ranges::all_of(properties(), agrees) &&
            unknownAttributes == other.unknownAttributes && commentsAbove == other.commentsAbove &&
            comment == other.comment;
+}
+
+bool Layout::operator==(const Layout& other) const {
+    const auto agrees = [&](const Property& property) { return !property.key || property.key.equal(*this, other); };
+    return std::ranges::all_of(properties(), agrees) && corners == other.corners &&
+           groundPoints == other.groundPoints && openingComments == other.openingComments &&
+           headerLines == other.headerLines && groundComments == other.groundComments &&
+           closingComments == other.closingComments;
+}
+
+GroundKind groundKindOf(const Layout& layout) {
+    const std::size_t other = layout.ground.empty() ? 0 : data::kGroundWords.size();
+    return static_cast<GroundKind>(indexOfWord(data::kGroundWords, layout.ground).value_or(other));
 }
 
 Span Layout::spanFrom(const Corner& corner) const {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "trackformat/location.hpp"
 #include "trackformat/span.hpp"
 
 #include <glm/vec3.hpp>
 
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +15,11 @@ namespace camber {
 
 inline constexpr double kDefaultWidthMetres = 12.0;
 inline constexpr int kDefaultLevel = 4;
+inline constexpr double kDefaultHillsMetres = 20.0; ///< On `ground: land`.
+inline constexpr std::uint32_t kDefaultSeed = 1;
+inline constexpr double kDefaultGroundRadiusMetres = 100.0;
+
+class Elevation;
 
 /// A point that the road passes through, or rounds off. Values left out come from the Layout.
 struct Corner {
@@ -30,6 +38,10 @@ struct Corner {
     std::string comment = {};           ///< The end of the corner's own line, with its '#'.
     int line = 0;                       ///< Where it was read from; 0 if it was not.
 
+    // For the span to the next corner: true forces one, false forbids it, and unset leaves it to the land.
+    std::optional<bool> bridge = {};
+    std::optional<bool> tunnel = {};
+
     /// Ignores `line`, which is no part of the track.
     bool operator==(const Corner& other) const;
 };
@@ -47,6 +59,16 @@ struct HeaderLine {
     bool operator==(const HeaderLine&) const = default;
 };
 
+/// A point that the land passes through.
+struct GroundPoint {
+    glm::dvec3 position = {0.0, 0.0, 0.0};      ///< m, as a Corner's.
+    double radius = kDefaultGroundRadiusMetres; ///< m; how far its effect reaches.
+    std::string commentsAbove = {};             ///< As in Corner.
+    std::string comment = {};
+
+    bool operator==(const GroundPoint&) const = default;
+};
+
 /// A track as people write it: all that a `.data` file holds.
 struct Layout {
     std::string name = {};
@@ -62,13 +84,28 @@ struct Layout {
 
     std::string openingComments = {}; ///< Above everything else, as in Corner::commentsAbove.
     std::vector<HeaderLine> headerLines = {};
-    std::string closingComments = {}; ///< Below the last corner.
+    std::string closingComments = {}; ///< Below the last row.
+
+    /// As typed: empty or "sky" for none, "land", "flat", or an elevation file and its options. See groundKindOf().
+    std::string ground = {};
+    std::optional<Location> location = {};  ///< Of x = 0, z = 0.
+    std::optional<double> hills = {};       ///< m of made-up relief away from the road.
+    std::optional<std::uint32_t> seed = {}; ///< Varies whatever is made up.
+    std::vector<GroundPoint> groundPoints = {};
+    std::string groundComments = {}; ///< Above the line `[ground]`.
+    /// The heights in the file that `ground` names, once loadElevation() has read them. readData() calls it.
+    std::shared_ptr<const Elevation> elevation = {};
 
     [[nodiscard]] double widthAt(const Corner& corner) const { return corner.width.value_or(width); }
     [[nodiscard]] double radiusAt(const Corner& corner) const { return corner.radius.value_or(radius); }
     [[nodiscard]] Span spanFrom(const Corner& corner) const;
-    bool operator==(const Layout&) const = default;
+    /// Ignores `elevation`, which is not saved.
+    bool operator==(const Layout& other) const;
 };
+
+enum class GroundKind : std::uint8_t { Sky, Land, Flat, File };
+
+[[nodiscard]] GroundKind groundKindOf(const Layout& layout);
 
 struct Bounds {
     glm::dvec3 low = {0.0, 0.0, 0.0};  ///< m

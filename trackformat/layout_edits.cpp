@@ -1,5 +1,6 @@
 #include "trackformat/layout_edits.hpp"
 
+#include "trackformat/limits.hpp"
 #include "trackformat/properties.hpp"
 
 #include <algorithm>
@@ -71,6 +72,14 @@ void reverseCorners(Layout& layout) {
 void scaleLayout(Layout& layout, double factor) {
     for (Corner& corner : layout.corners) {
         corner.position *= factor;
+    }
+    for (GroundPoint& point : layout.groundPoints) {
+        point.position *= factor;
+        point.radius = std::clamp(point.radius * factor, kMinGroundRadiusMetres, kMaxGroundRadiusMetres);
+    }
+    if (layout.location && factor != 1.0) {
+        layout.location.reset();
+        layout.elevation.reset();
     }
     for (const Property& property : properties()) {
         if (property.scalesWithTrack) {

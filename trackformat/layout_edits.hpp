@@ -11,7 +11,8 @@ void swapSides(Layout& layout);
 /// The same road, driven the other way from what was its last corner.
 void reverseCorners(Layout& layout);
 
-/// About zero. Widths stay as they are.
+/// About zero, with its ground points. Widths stay as they are. The road no longer fits the map, so its location is
+/// dropped, and any heights that were found by it: tell the user.
 void scaleLayout(Layout& layout, double factor);
 
 /// For a corner that splits the span after `from`: both parts are as the whole was.

@@ -7,6 +7,9 @@
 namespace camber {
 
 inline constexpr std::size_t kMaxCorners = 1'000'000;
+inline constexpr std::size_t kMaxGroundPoints = 10'000;
+inline constexpr double kMinGroundRadiusMetres = 1.0;
+inline constexpr double kMaxGroundRadiusMetres = 20'000.0;
 inline constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20U;
 inline constexpr double kMaxExtentMetres = 200'000.0;
 inline constexpr double kMinWidthMetres = 1.0;

@@ -1,5 +1,7 @@
 #include "trackformat/properties.hpp"
 
+#include "trackformat/data/place_keys.hpp"
+#include "trackformat/data/sections.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/words.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 /// A corkscrew's bank counts its whole turns.
 constexpr double kMaxBankDegrees = 1e5;
+constexpr double kMaxHillsMetres = 2000.0;
 constexpr std::array<std::string_view, 2> kUpAxisNames = {"y", "z"};
 
 PropertyValue negated(const PropertyValue& value) {
@@ -23,9 +26,17 @@ PropertyValue wallsOnOtherSide(const PropertyValue& value) {
     return static_cast<int>(walls == Walls::Left ? Walls::Right : (walls == Walls::Right ? Walls::Left : walls));
 }
 
+/// It follows from the rest of the layout, so there is nothing to set.
+constexpr Accessor<Layout> kVersionAccessor = {
+    [](const Layout& layout) {
+        return data::versionOf(layout) > 1 ? PropertyValue(std::to_string(data::versionOf(layout))) : PropertyValue();
+    },
+    [](Layout&, const PropertyValue&) {}, [](const Layout&, const Layout&) { return true; }};
+
 /// A new key or attribute is a member in layout.hpp and an entry here. The `.data` reader and writer, the editor's
 /// inspector and the edits in layout_edits.hpp then know it.
 constexpr Property kProperties[] = {
+    {.name = data::kVersionKey, .key = kVersionAccessor, .parse = data::parseVersion},
     {.name = "name",
      .label = "Name",
      .help = "What the game calls the track",
@@ -62,6 +73,24 @@ constexpr Property kProperties[] = {
      .numberIfUnset = kDefaultLevel,
      .strict = true},
     {.name = "picture", .key = member<&Layout::picture>(), .strict = true},
+    {.name = "ground", .key = member<&Layout::ground>(), .parse = data::parseGround},
+    {.name = "location",
+     .key = {data::getLocation, data::setLocation,
+             [](const Layout& one, const Layout& other) { return one.location == other.location; }},
+     .parse = data::parseLocation},
+    {.name = "hills",
+     .label = "Hills",
+     .help = "The height of made-up relief away from the road",
+     .kind = PropertyKind::Number,
+     .key = member<&Layout::hills>(),
+     .range = {"m", 0.0, kMaxHillsMetres, 1}},
+    {.name = "seed",
+     .label = "Seed",
+     .help = "Another number gives other hills and scenery",
+     .kind = PropertyKind::Number,
+     .key = member<&Layout::seed>(),
+     .range = {"", 0, UINT32_MAX, 0},
+     .numberIfUnset = kDefaultSeed},
     {.name = "bank",
      .label = "Bank",
      .help = "Positive raises the driver's left edge",
@@ -109,6 +138,18 @@ constexpr Property kProperties[] = {
      .kind = PropertyKind::Flag,
      .attribute = member<&Corner::gap>(),
      .strict = true},
+    {.name = "bridge",
+     .label = "Bridge",
+     .help = "Forces or forbids a bridge, where the track has ground",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Flag,
+     .attribute = member<&Corner::bridge>()},
+    {.name = "tunnel",
+     .label = "Tunnel",
+     .help = "Forces or forbids a tunnel, where the track has ground",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Flag,
+     .attribute = member<&Corner::tunnel>()},
 };
 
 template <typename Owner>

@@ -74,8 +74,8 @@ namespace detail {
 /// Converts between a member's own type and PropertyValue.
 template <typename Type>
 struct Stored {
-    using Held =
-        std::conditional_t<std::is_enum_v<Type>, int, std::conditional_t<std::is_same_v<Type, int>, double, Type>>;
+    static constexpr bool kIsWhole = std::is_integral_v<Type> && !std::is_same_v<Type, bool>;
+    using Held = std::conditional_t<std::is_enum_v<Type>, int, std::conditional_t<kIsWhole, double, Type>>;
 
     static PropertyValue get(const Type& stored) { return static_cast<Held>(stored); }
     static Type from(const PropertyValue& value) {
@@ -115,8 +115,8 @@ constexpr Accessor<Owner> accessorOf(Type Owner::* /*toDeduceTheTypes*/) {
 
 } // namespace detail
 
-/// The member may be a bool, an enumeration, an int, a double, a string, a variant of an enumeration and a double (a
-/// word or a number), or an optional of any of those.
+/// The member may be a bool, an enumeration, an integer, a double, a string, a variant of an enumeration and a double
+/// (a word or a number), or an optional of any of those.
 template <auto Member>
 constexpr auto member() {
     return detail::accessorOf<Member>(Member);

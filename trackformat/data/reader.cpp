@@ -1,9 +1,11 @@
 #include "trackformat/data/corner_row.hpp"
 #include "trackformat/data/header.hpp"
 #include "trackformat/data/lines.hpp"
+#include "trackformat/data/sections.hpp"
 #include "trackformat/data/slips.hpp"
 #include "trackformat/data/typed_row.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/table/cells.hpp"
@@ -27,7 +29,7 @@ class Reader {
 public:
     Reader(std::string file, CommaHabits habits) : file_(std::move(file)), habits_(habits) {}
 
-    LoadedLayout read(std::string_view text) {
+    LoadedLayout read(std::string_view text, std::span<const Setting> settings) {
         layout_.corners.reserve(std::min<std::size_t>(std::ranges::count(text, '\n') + 1, kMaxCorners));
         while (!text.empty()) {
             ++line_;
@@ -36,6 +38,13 @@ public:
             } catch (const Error& error) {
                 throw Error(error.what(), {file_, line_});
             }
+        }
+        if (layout_.groundPoints.empty()) {
+            comments_.insert(0, std::exchange(layout_.groundComments, {}));
+        }
+        for (const Setting& setting : settings) {
+            applySetting(layout_, setting);
+            keysSeen_.insert(findKey(setting.key)->name);
         }
         (begun_ ? layout_.closingComments : layout_.openingComments) = std::move(comments_);
         checkCount();
@@ -65,7 +74,7 @@ private:
     }
 
     void readLine(std::string_view text) {
-        if (!layout_.corners.empty() && margin_ && margin_->empty == 0 &&
+        if (section_ == Section::Corners && !layout_.corners.empty() && margin_ && margin_->empty == 0 &&
             splitPlainRow(text, habits_.separate, cells_)) {
             readCorner({}, {});
             return;
@@ -82,6 +91,10 @@ private:
             keepComment(line.comment);
             return;
         }
+        if (const std::optional<Section> section = sectionNamed(body)) {
+            startSection(*section, line.comment);
+            return;
+        }
         const LabelledRow labelled = splitLabel(body);
         const std::optional<KeyAndValue> header = isLetter(content[0]) ? splitHeader(line.body) : std::nullopt;
         if (header && (header->known != nullptr || !isCornerLabel(labelled))) {
@@ -89,6 +102,10 @@ private:
             return;
         }
         split(labelled.row);
+        if (section_ == Section::Ground) {
+            readGroundLine(body, labelled.label, line.comment);
+            return;
+        }
         if (layout_.corners.empty() && labelled.label.empty() && readPreamble(body, line)) {
             keepComment(line.comment);
             return;
@@ -126,6 +143,9 @@ private:
 
     /// False if the value makes no sense and the property is not strict.
     bool readKey(const Property& property, std::string_view value) {
+        if (property.name == kVersionKey) {
+            refuseNewerVersion(value);
+        }
         const PropertyValue before = property.key.get(layout_);
         const std::string textBefore = valueOfKey(layout_, property);
         try {
@@ -232,6 +252,42 @@ private:
         layout_.corners.push_back(std::move(row.corner));
     }
 
+    void startSection(Section section, std::string_view comment) {
+        if (layout_.corners.empty() && !count_) {
+            throw Error("a section comes before the corners; move it below them");
+        }
+        section_ = section;
+        groundColumns_ = flat_ ? Columns() : columns_;
+        keepComment(comment);
+        if (layout_.groundPoints.empty()) {
+            layout_.groundComments += takeComments();
+        }
+    }
+
+    void readGroundLine(std::string_view body, std::string_view label, std::string_view comment) {
+        if (const std::optional<Columns> columns = isProse(cells_) ? readColumnNames(body) : std::nullopt) {
+            groundColumns_ = *columns;
+            keepComment(comment);
+            return;
+        }
+        if (layout_.groundPoints.size() == kMaxGroundPoints) {
+            throw Error("[ground] is over the limit of 10,000 points; thin them out, or use an elevation file");
+        }
+        const CornerRow row = readCornerRow(cells_, groundColumns_, habits_.marks);
+        for (const std::string_view word : row.unknownWords) {
+            warn("unknown-key", fmt::format("the attribute {} is unknown and has no effect", inQuotes(word)),
+                 "did you mean 'radius'?");
+        }
+        if (!label.empty() && isLetter(label[0])) {
+            keepComment(fmt::format("# {}", label));
+        }
+        GroundPoint& point = layout_.groundPoints.emplace_back(groundPointOf(row));
+        point.commentsAbove = takeComments();
+        point.comment += point.comment.empty() || comment.empty() ? "" : " ";
+        point.comment += comment;
+        groundHeightsNamed_.push_back(groundColumns_.upKnown);
+    }
+
     void checkCount() const {
         const std::size_t found = layout_.corners.size();
         if (count_ && count_->corners != found) {
@@ -257,10 +313,16 @@ private:
 
     void turnUpright() {
         const bool upGiven = keysSeen_.contains("up");
+        const auto upright = [](const glm::dvec3& typed) { return glm::dvec3(typed.x, typed.z, 0.0 - typed.y); };
+        for (std::size_t index = 0; index < layout_.groundPoints.size(); ++index) {
+            if (groundHeightsNamed_[index] || layout_.up == UpAxis::Z) {
+                layout_.groundPoints[index].position = upright(layout_.groundPoints[index].position);
+            }
+        }
         const bool secondIsNorth = flat_ || columns_.upKnown || layout_.up == UpAxis::Z;
         if (secondIsNorth) {
             for (Corner& corner : layout_.corners) {
-                corner.position = {corner.position.x, corner.position.z, 0.0 - corner.position.y};
+                corner.position = upright(corner.position);
             }
             layout_.up = upGiven ? layout_.up : UpAxis::Z; // Saving then writes the numbers that were typed.
         } else if (!upGiven) {
@@ -285,7 +347,10 @@ private:
     std::set<std::string> warned_;
     std::set<std::string_view> keysSeen_;
     std::optional<Count> count_;
+    Section section_ = Section::Corners;
     Columns columns_;
+    Columns groundColumns_;
+    std::vector<bool> groundHeightsNamed_; ///< For each point, whether its columns said east, north and height.
     std::optional<Margin> margin_;
     std::string comments_; ///< Waiting for the line that they stand above.
     int line_ = 0;
@@ -303,7 +368,11 @@ private:
 namespace camber {
 
 LoadedLayout parseData(std::string_view bytes, const std::string& file) {
-    if (table::hasFarMoreRowsThan(bytes, kMaxCorners)) {
+    return parseData(bytes, file, {});
+}
+
+LoadedLayout parseData(std::string_view bytes, const std::string& file, std::span<const Setting> settings) {
+    if (table::hasFarMoreRowsThan(bytes, kMaxCorners + kMaxGroundPoints)) {
         requireCornerCountInLimits(kMaxCorners + 1, {file});
     }
     const std::string text = decodeText(bytes);
@@ -311,11 +380,26 @@ LoadedLayout parseData(std::string_view bytes, const std::string& file) {
         throw Error("the file is not plain text; save it as text in UTF-8, or in UTF-16 with a byte-order mark",
                     {file});
     }
-    return data::Reader(file, data::commaHabitsOf(text)).read(text);
+    return data::Reader(file, data::commaHabitsOf(text)).read(text, settings);
 }
 
 LoadedLayout readData(const std::filesystem::path& path) {
-    return parseData(readFile(path), path.string());
+    LoadedLayout loaded = parseData(readFile(path), path.string());
+    loaded.layout.elevation = loadElevation(loaded.layout, path.parent_path());
+    return loaded;
+}
+
+void applySetting(Layout& layout, const Setting& setting) {
+    const Property* const property = findKey(setting.key);
+    if (property == nullptr) {
+        throw Error(fmt::format("the key {} is unknown; did you mean '{}'?", inQuotes(setting.key),
+                                nearestWord(keyNames(), setting.key)));
+    }
+    if (setting.value.empty() && !property->strict) {
+        property->key.set(layout, property->key.get(Layout()));
+    } else {
+        data::setKey(layout, *property, setting.value);
+    }
 }
 
 } // namespace camber

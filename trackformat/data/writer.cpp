@@ -61,11 +61,14 @@ void appendAttribute(std::string& row, const Corner& corner, const Property& pro
     }
 }
 
-std::string rowOf(const Corner& corner, UpAxis up) {
-    const glm::dvec3& at = corner.position;
+std::string coordinatesOf(const glm::dvec3& at, UpAxis up) {
     // Adding zero turns -0 into 0.
     const glm::dvec3 typed = (up == UpAxis::Y ? at : glm::dvec3(at.x, -at.z, at.y)) + 0.0;
-    std::string row = fmt::format("{:<8} {:<8} {:<8}", typed.x, typed.y, typed.z);
+    return fmt::format("{:<8} {:<8} {:<8}", typed.x, typed.y, typed.z);
+}
+
+std::string rowOf(const Corner& corner, UpAxis up) {
+    std::string row = coordinatesOf(corner.position, up);
     const Corner blank;
     for (const Property& property : properties()) {
         if (property.attribute && !property.attribute.equal(corner, blank)) {
@@ -75,6 +78,18 @@ std::string rowOf(const Corner& corner, UpAxis up) {
     row.append(" ").append(corner.unknownAttributes);
     row.erase(row.find_last_not_of(' ') + 1);
     return row;
+}
+
+void appendGroundPoints(std::string& text, const Layout& layout) {
+    if (layout.groundPoints.empty()) {
+        text += layout.groundComments;
+        return;
+    }
+    text += fmt::format("\n{}[ground]\n", layout.groundComments);
+    for (const GroundPoint& point : layout.groundPoints) {
+        const std::string row = fmt::format("{} radius={}", coordinatesOf(point.position, layout.up), point.radius);
+        appendLine(text, point.commentsAbove, row, point.comment);
+    }
 }
 
 } // namespace
@@ -92,6 +107,7 @@ std::string formatData(const Layout& layout) {
     for (const Corner& corner : layout.corners) {
         data::appendLine(text, corner.commentsAbove, data::rowOf(corner, layout.up), corner.comment);
     }
+    data::appendGroundPoints(text, layout);
     return text + layout.closingComments;
 }
 
