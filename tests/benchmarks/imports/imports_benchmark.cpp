@@ -2,6 +2,7 @@
 
 #include "smoother/checks/checks.hpp"
 #include "smoother/fit/import_layout.hpp"
+#include "tests/benchmarks/targets.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,11 @@
 
 namespace camber {
 namespace {
+
+// The targets.
+constexpr double kMaxImportSeconds = 2.0;
+constexpr double kMaxTenfoldGrowth = 15.0;
+constexpr double kMaxTimesWithChecks = 3.0;
 
 constexpr double kMetresInADegree = 111'000.0;
 
@@ -67,7 +73,7 @@ Timing bestOf(int runs, Work work) {
     return best;
 }
 
-void timeImport(const std::string& file, std::string (*make)(int)) {
+void timeImport(const std::string& file, std::string (*make)(int), test::Targets& targets) {
     const auto timeOf = [&](int count, int runs) {
         const std::string bytes = make(count);
         std::size_t corners = 0;
@@ -77,12 +83,14 @@ void timeImport(const std::string& file, std::string (*make)(int)) {
         return timing;
     };
     const Timing small = timeOf(100'000, 3);
+    targets.atMost(small.wall, kMaxImportSeconds);
     const Timing large = timeOf(1'000'000, 1);
     fmt::print("{:<14} ten times the points take {:.1f} times as long ({:.1f} times the CPU)\n", file,
                large.wall / small.wall, large.cpu / small.cpu);
+    targets.atMost(large.wall / small.wall, kMaxTenfoldGrowth);
 }
 
-void timeChecks() {
+void timeChecks(test::Targets& targets) {
     Layout layout = {.closed = false};
     for (int i = 0; i < 100'000; ++i) {
         layout.corners.push_back({.position = roadAt(50.0 * i)});
@@ -95,13 +103,16 @@ void timeChecks() {
         "100,000 corners: smoothing {:.3f} s ({:.3f} s of CPU), checks {:.3f} s ({:.3f} s of CPU), {} problems\n",
         smoothing.wall, smoothing.cpu, checking.wall, checking.cpu, problems);
     fmt::print("With the checks, smoothing takes {:.2f} times as long\n", 1.0 + checking.wall / smoothing.wall);
+    targets.atMost(1.0 + checking.wall / smoothing.wall, kMaxTimesWithChecks);
 }
 
 } // namespace
 } // namespace camber
 
 int main() {
-    camber::timeImport("survey.csv", camber::surveyOf);
-    camber::timeImport("recording.gpx", camber::recordingOf);
-    camber::timeChecks();
+    camber::test::Targets targets;
+    camber::timeImport("survey.csv", camber::surveyOf, targets);
+    camber::timeImport("recording.gpx", camber::recordingOf, targets);
+    camber::timeChecks(targets);
+    return targets.exitStatus();
 }

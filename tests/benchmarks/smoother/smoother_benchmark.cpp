@@ -1,5 +1,6 @@
 // Times whole runs of `smoother` beside a plain write of the same bytes, and beside Blender.
-//   smoother_benchmark [SHARED_DIR] [--no-blender]
+//   smoother_benchmark [SHARED_DIR] [--no-blender]        exits 1 if it misses a target
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
@@ -20,6 +21,13 @@ namespace camber::test {
 namespace {
 
 namespace fs = std::filesystem;
+
+// The targets, as ratios.
+constexpr double kMinTimesBlender = 100.0;
+constexpr double kMaxTimesPlainWrite = 4.0;
+constexpr double kMaxMemoryPerFile = 1.5;
+constexpr double kMaxTenfoldGrowth = 12.0;
+constexpr double kMaxTimesWithChecks = 3.0;
 
 const fs::path ramDisk = fmt::format("/dev/shm/camber-benchmark-{}", getpid());
 
@@ -83,7 +91,7 @@ double timePlainWrite(const fs::path& file) {
     });
 }
 
-void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns) {
+void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns, Targets& targets) {
     std::ofstream corners(ramDisk / "corners.txt");
     for (const Corner& corner : layout.corners) {
         const glm::dvec3& at = corner.position;
@@ -91,6 +99,7 @@ void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns
     }
     corners.close();
     const double ours = timeSmoother(layout, ourRuns, false).seconds;
+    const double checked = timeSmoother(layout, ourRuns, true).seconds;
     const double blender = medianSeconds(blenderRuns, ramDisk / "blender.glb", [&layout] {
         runQuietly({"blender", "--background", "--factory-startup", "--python-exit-code", "1", "--python",
                     sourcePath("tests/benchmarks/smoother/bevel.py"), "--", ramDisk / "corners.txt",
@@ -102,9 +111,12 @@ void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns
     }
     fmt::print("{}: smoother {:.1f} ms, Blender {:.2f} s: {:.0f} times as fast\n", name, 1000.0 * ours, blender,
                blender / ours);
+    targets.atLeast(blender / ours, kMinTimesBlender);
+    fmt::print("  with default options, and so the checks, {:.1f} ms: {:.0f} times as fast\n", 1000.0 * checked,
+               blender / checked);
 }
 
-void compareWithPlainWrite(const Layout& large) {
+void compareWithPlainWrite(const Layout& large, Targets& targets) {
     const double small = timeSmoother(longLayout(large.corners.size() / 10), 9, false).seconds;
     const double checked = timeSmoother(large, 5, true).seconds;
     const Smoothing ours = timeSmoother(large, 5, false);
@@ -112,24 +124,28 @@ void compareWithPlainWrite(const Layout& large) {
     const double plain = timePlainWrite(ramDisk / "out.trk");
     fmt::print("100,000 corners, {:.0f} MB: smoother {:.3f} s, plain write {:.3f} s: {:.2f} times the write\n",
                bytes / 1e6, ours.seconds, plain, ours.seconds / plain);
+    targets.atMost(ours.seconds / plain, kMaxTimesPlainWrite);
     fmt::print("  peak memory {:.2f} times the file\n", ours.peakBytes / bytes);
+    targets.atMost(ours.peakBytes / bytes, kMaxMemoryPerFile);
     fmt::print("  {:.1f} times as long as 10,000 corners ({:.3f} s)\n", ours.seconds / small, small);
+    targets.atMost(ours.seconds / small, kMaxTenfoldGrowth);
     fmt::print("  {:.2f} times as long with the checks ({:.3f} s)\n", checked / ours.seconds, checked);
+    targets.atMost(checked / ours.seconds, kMaxTimesWithChecks);
 }
 
-void runAll(std::vector<std::string> arguments) {
+void runAll(std::vector<std::string> arguments, Targets& targets) {
     const bool withBlender = std::erase(arguments, "--no-blender") == 0;
     const Layout large = longLayout(100'000);
-    compareWithPlainWrite(large);
+    compareWithPlainWrite(large, targets);
     if (!withBlender) {
         return;
     }
     if (arguments.empty()) {
-        compareWithBlender("100 corners", longLayout(100), 41, 3);
+        compareWithBlender("100 corners", longLayout(100), 41, 3, targets);
     } else {
-        compareWithBlender("Spa", readData(fs::path(arguments[0]) / "circuits/Spa.data").layout, 41, 3);
+        compareWithBlender("Spa", readData(fs::path(arguments[0]) / "circuits/Spa.data").layout, 41, 3, targets);
     }
-    compareWithBlender("100,000 corners", large, 5, 1);
+    compareWithBlender("100,000 corners", large, 5, 1, targets);
 }
 
 } // namespace
@@ -139,7 +155,9 @@ int main(int argc, char** argv) {
     int status = 0;
     try {
         std::filesystem::create_directory(camber::test::ramDisk);
-        camber::test::runAll({argv + 1, argv + argc});
+        camber::test::Targets targets;
+        camber::test::runAll({argv + 1, argv + argc}, targets);
+        status = targets.exitStatus();
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
         status = 1;
