@@ -1,1 +1,1 @@
-target_sources(camber_smoother PRIVATE checks.cpp findings.cpp meetings.cpp shape.cpp speed.cpp steps.cpp stunts.cpp)
+target_sources(camber_smoother PRIVATE checks.cpp problem_kinds.cpp meetings.cpp shape.cpp speed.cpp segments.cpp stunts.cpp)

@@ -1,6 +1,6 @@
 #include "smoother/checks/checks.hpp"
 
-#include "smoother/checks/findings.hpp"
+#include "smoother/checks/problem_kinds.hpp"
 #include "smoother/checks/speed.hpp"
 
 #include <fmt/format.h>
@@ -16,21 +16,21 @@ constexpr std::array<std::string_view, 17> kProblemCodes = {
     // The mesher's and the readers' warnings.
     "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit"};
 
-/// Nobody reads more of one kind and severity, and wording them all would take longer than finding them.
-constexpr std::size_t kMostOfAKind = 500;
+/// Nobody reads more of one kind and severity, and wording them all would take longer than raw them.
+constexpr std::size_t kMaxOfAKind = 500;
 /// Above this many spans, a coarse road is checked as it is.
-constexpr std::size_t kMostSpansToRefine = 100'000;
+constexpr std::size_t kMaxSpansToRefine = 100'000;
 
-std::vector<Finding> findFlaws(const Track& track) {
-    RoadSteps road = stepsOf(track);
+std::vector<RawProblem> findRawProblems(const Track& track) {
+    SegmentedRoad road = segmentsOf(track);
     planSpeeds(road);
     markStunts(road);
-    std::vector<Finding> findings;
-    findMeetings(track, road, findings);
-    findSharpShapes(road, findings);
-    findFalls(road, findings);
-    findImpossibleGaps(road, findings);
-    return findings;
+    std::vector<RawProblem> problems;
+    findMeetings(track, road, problems);
+    findSharpShapes(road, problems);
+    findFalls(road, problems);
+    findImpossibleGaps(road, problems);
+    return problems;
 }
 
 std::size_t cornerNearest(const SmoothedRoad& road, std::size_t row) {
@@ -43,15 +43,15 @@ std::size_t cornerNearest(const SmoothedRoad& road, std::size_t row) {
 
 std::vector<Problem> problemsOfShape(const SmoothedRoad& road) {
     std::vector<Problem> problems;
-    std::map<std::pair<Flaw, Severity>, std::size_t> counts;
-    for (const Finding& finding : findFlaws(road.track)) {
-        const std::size_t count = ++counts[{finding.flaw, finding.severity}];
-        if (count <= kMostOfAKind) {
+    std::map<std::pair<ProblemKind, Severity>, std::size_t> counts;
+    for (const RawProblem& raw : findRawProblems(road.track)) {
+        const std::size_t count = ++counts[{raw.kind, raw.severity}];
+        if (count <= kMaxOfAKind) {
             Problem& problem = problems.emplace_back(
-                putIntoWords(finding, cornerNearest(road, finding.row),
-                             finding.otherRow ? std::optional(cornerNearest(road, *finding.otherRow)) : std::nullopt));
-            problem.message += count == kMostOfAKind ? " (any more of this kind are not listed)" : "";
-            problem.position = road.track.origin + glm::dvec3(road.track.centre(finding.row));
+                putIntoWords(raw, cornerNearest(road, raw.row),
+                             raw.otherRow ? std::optional(cornerNearest(road, *raw.otherRow)) : std::nullopt));
+            problem.message += count == kMaxOfAKind ? " (any more of this kind are not listed)" : "";
+            problem.position = road.track.origin + glm::dvec3(road.track.centre(raw.row));
         }
     }
     return problems;
@@ -59,7 +59,7 @@ std::vector<Problem> problemsOfShape(const SmoothedRoad& road) {
 
 /// A layout's problems should not change with the level, and too few rows would hide its curves.
 std::vector<Problem> problemsOfLayout(const Layout& layout, const SmoothedRoad& road) {
-    if (road.track.level < kCheckLevel && road.track.spans.size() <= kMostSpansToRefine) {
+    if (road.track.level < kCheckLevel && road.track.spans.size() <= kMaxSpansToRefine) {
         try {
             return problemsOfShape(smooth(layout, {.level = kCheckLevel, .roadOnly = true}));
         } catch (const Error&) {
@@ -73,7 +73,8 @@ std::vector<Problem> problemsOfLayout(const Layout& layout, const SmoothedRoad& 
 void sortAndMerge(std::vector<Problem>& problems) {
     const auto key = [](const Problem& problem) {
         const bool isHairpin = problem.code == "hairpin";
-        return std::tuple(problem.place.corner, isHairpin ? codeOf(Flaw::TightBend) : std::string_view(problem.code),
+        return std::tuple(problem.place.corner,
+                          isHairpin ? codeOf(ProblemKind::TightBend) : std::string_view(problem.code),
                           problem.otherCorner);
     };
     std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {

@@ -1,6 +1,7 @@
-// Where the road meets itself. A tree of boxes over the steps, in driving order, finds the pairs worth a closer look.
+// Where the road meets itself. A tree of boxes over the segments, in driving order, finds the pairs worth a closer
+// look.
 
-#include "smoother/checks/findings.hpp"
+#include "smoother/checks/problem_kinds.hpp"
 #include "trackformat/box.hpp"
 
 #include <glm/common.hpp>
@@ -11,22 +12,24 @@ namespace camber {
 namespace {
 
 constexpr float kGoodHeadroomMetres = 4.0F;
-constexpr float kLeastHeadroomMetres = 2.5F;
+constexpr float kMinHeadroomMetres = 2.5F;
 constexpr float kSameLevelMetres = 0.5F;
 constexpr float kEdgeSlackMetres = 0.25F; ///< Edges that only touch do not overlap.
 constexpr float kHalfLaneMetres = 1.25F;
 constexpr float kCrossingCosine = 0.94F; ///< Of 20°.
-constexpr float kLeastTurnToMeet = 2.0F; ///< Radians.
-constexpr std::size_t kStepsInLeaf = 8;
+constexpr float kMinTurnToMeet = 2.0F;   ///< Radians.
+constexpr std::size_t kSegmentsInLeaf = 8;
 /// A tangle meets itself nearly everywhere. Giving up on it keeps the time linear.
-constexpr std::size_t kMostContacts = 50'000;
+constexpr std::size_t kMaxContacts = 50'000;
 
-Box boxOf(const Step& step) {
-    const glm::vec3 reach = step.halfWidth * glm::abs(step.left()) + kGoodHeadroomMetres / 2.0F;
-    return step.gap ? Box() : Box{glm::min(step.start, step.end()) - reach, glm::max(step.start, step.end()) + reach};
+Box boxOf(const Segment& segment) {
+    const glm::vec3 reach = segment.halfWidth * glm::abs(segment.left()) + kGoodHeadroomMetres / 2.0F;
+    return segment.gap
+               ? Box()
+               : Box{glm::min(segment.start, segment.end()) - reach, glm::max(segment.start, segment.end()) + reach};
 }
 
-/// A convex polygon in a step's own axes: along it, across it, and above it.
+/// A convex polygon in a segment's own axes: along it, across it, and above it.
 struct Patch {
     std::array<glm::vec3, 16> corners = {};
     std::size_t count = 0;
@@ -53,9 +56,9 @@ struct Patch {
     }
 };
 
-/// Another stretch of road within the space that a car needs above a step.
+/// Another stretch of road within the space that a car needs above a segment.
 struct Contact {
-    std::size_t first = 0; ///< The earlier of the two steps.
+    std::size_t first = 0; ///< The earlier of the two segments.
     std::size_t second = 0;
     float headroom = 0.0F; ///< m
     bool blocksLane = false;
@@ -63,10 +66,10 @@ struct Contact {
 
 class MeetingFinder {
 public:
-    MeetingFinder(const Track& track, const RoadSteps& road) : track_(track), steps_(road.steps) {
-        levels_.emplace_back((steps_.size() + kStepsInLeaf - 1) / kStepsInLeaf);
-        for (std::size_t step = 0; step < steps_.size(); ++step) {
-            levels_[0][step / kStepsInLeaf].add(boxOf(steps_[step]));
+    MeetingFinder(const Track& track, const SegmentedRoad& road) : track_(track), segments_(road.segments) {
+        levels_.emplace_back((segments_.size() + kSegmentsInLeaf - 1) / kSegmentsInLeaf);
+        for (std::size_t segment = 0; segment < segments_.size(); ++segment) {
+            levels_[0][segment / kSegmentsInLeaf].add(boxOf(segments_[segment]));
         }
         while (levels_.back().size() > 1) {
             std::vector<Box> parents((levels_.back().size() + 1) / 2);
@@ -84,13 +87,13 @@ public:
 
 private:
     void search(std::size_t level, std::size_t a, std::size_t b) {
-        if (b >= levels_[level].size() || contacts_.size() >= kMostContacts ||
+        if (b >= levels_[level].size() || contacts_.size() >= kMaxContacts ||
             !levels_[level][a].overlaps(levels_[level][b])) {
             return;
         }
-        const std::size_t size = kStepsInLeaf << level;
-        const std::size_t end = std::min((b + 1) * size, steps_.size());
-        if (steps_[end - 1].turned - steps_[a * size].turned < kLeastTurnToMeet) {
+        const std::size_t size = kSegmentsInLeaf << level;
+        const std::size_t end = std::min((b + 1) * size, segments_.size());
+        if (segments_[end - 1].turned - segments_[a * size].turned < kMinTurnToMeet) {
             return;
         }
         if (level > 0) {
@@ -109,9 +112,9 @@ private:
     }
 
     void compare(std::size_t first, std::size_t second) {
-        const Step& a = steps_[first];
-        const Step& b = steps_[second];
-        if (b.turned - a.turned < kLeastTurnToMeet || !boxOf(a).overlaps(boxOf(b))) {
+        const Segment& a = segments_[first];
+        const Segment& b = segments_[second];
+        if (b.turned - a.turned < kMinTurnToMeet || !boxOf(a).overlaps(boxOf(b))) {
             return;
         }
         // The two sides of one hairpin are a tight bend, and are reported as that.
@@ -125,17 +128,17 @@ private:
     }
 
     void lookAbove(std::size_t floor, std::size_t roof) {
-        const Step& step = steps_[floor];
-        const std::size_t from = steps_[roof].row;
-        const std::size_t to = roof + 1 < steps_.size() ? steps_[roof + 1].row : track_.stepCount();
+        const Segment& segment = segments_[floor];
+        const std::size_t from = segments_[roof].row;
+        const std::size_t to = roof + 1 < segments_.size() ? segments_[roof + 1].row : track_.stepCount();
         Patch patch;
         for (const glm::vec3& vertex : {track_.left(from), track_.right(from), track_.right(to), track_.left(to)}) {
-            const glm::vec3 way = vertex - step.start;
-            patch.corners[patch.count++] = {glm::dot(way, step.forward), glm::dot(way, step.left()),
-                                            glm::dot(way, step.up)};
+            const glm::vec3 way = vertex - segment.start;
+            patch.corners[patch.count++] = {glm::dot(way, segment.forward), glm::dot(way, segment.left()),
+                                            glm::dot(way, segment.up)};
         }
-        const float side = step.halfWidth - kEdgeSlackMetres;
-        patch = patch.between(0, 0.0F, step.length)
+        const float side = segment.halfWidth - kEdgeSlackMetres;
+        patch = patch.between(0, 0.0F, segment.length)
                     .between(1, -side, side)
                     .between(2, -kSameLevelMetres, kGoodHeadroomMetres);
         if (patch.count == 0) {
@@ -146,12 +149,12 @@ private:
             contact.headroom = std::min(contact.headroom, patch.corners[i].z);
         }
         contact.blocksLane =
-            patch.between(1, -kHalfLaneMetres, kHalfLaneMetres).clipped(2, kLeastHeadroomMetres, -1.0F).count > 0;
+            patch.between(1, -kHalfLaneMetres, kHalfLaneMetres).clipped(2, kMinHeadroomMetres, -1.0F).count > 0;
         contacts_.push_back(contact);
     }
 
     const Track& track_;
-    const Buffer<Step>& steps_;
+    const Buffer<Segment>& segments_;
     std::vector<std::vector<Box>> levels_; ///< The leaves first.
     std::vector<Contact> contacts_;
 };
@@ -162,10 +165,10 @@ struct Meeting {
     Contact latest;
 };
 
-std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& track, const Buffer<Step>& steps) {
+std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& track, const Buffer<Segment>& segments) {
     const auto areNear = [&](std::size_t a, std::size_t b) {
-        const double apart = std::abs(track.distances[steps[a].row] - track.distances[steps[b].row]);
-        const double reach = std::max(steps[a].length, steps[b].length) + 6.0F * steps[a].halfWidth;
+        const double apart = std::abs(track.distances[segments[a].row] - track.distances[segments[b].row]);
+        const double reach = std::max(segments[a].length, segments[b].length) + 6.0F * segments[a].halfWidth;
         return apart <= reach || (track.closed && track.length() - apart <= reach);
     };
     // Across a lap's start line, the earlier stretch becomes the later.
@@ -174,8 +177,8 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& t
                (areNear(a.first, b.second) && areNear(a.second, b.first));
     };
     const auto offCentre = [&](const Contact& contact) {
-        const Step& a = steps[contact.first];
-        const Step& b = steps[contact.second];
+        const Segment& a = segments[contact.first];
+        const Segment& b = segments[contact.second];
         return std::pair(!contact.blocksLane, glm::distance(a.start + a.end(), b.start + b.end()));
     };
     constexpr std::ptrdiff_t kOpenMeetings = 16;
@@ -199,14 +202,14 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& t
 
 } // namespace
 
-void findMeetings(const Track& track, const RoadSteps& road, std::vector<Finding>& findings) {
-    for (const Meeting& meeting : groupContacts(MeetingFinder(track, road).find(), track, road.steps)) {
+void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems) {
+    for (const Meeting& meeting : groupContacts(MeetingFinder(track, road).find(), track, road.segments)) {
         const Contact& contact = meeting.worst;
-        const Step& a = road.steps[contact.first];
-        const Step& b = road.steps[contact.second];
+        const Segment& a = road.segments[contact.first];
+        const Segment& b = road.segments[contact.second];
         const bool crosses = contact.blocksLane && std::abs(glm::dot(a.forward, b.forward)) < kCrossingCosine;
-        const Flaw onTheLevel = crosses ? Flaw::Crossing : Flaw::Overlap;
-        findings.push_back({.flaw = contact.headroom > kSameLevelMetres ? Flaw::Headroom : onTheLevel,
+        const ProblemKind onTheLevel = crosses ? ProblemKind::Crossing : ProblemKind::Overlap;
+        problems.push_back({.kind = contact.headroom > kSameLevelMetres ? ProblemKind::Headroom : onTheLevel,
                             .severity = contact.blocksLane ? Severity::Error : Severity::Warning,
                             .row = a.row,
                             .value = contact.headroom,

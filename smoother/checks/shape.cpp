@@ -1,6 +1,6 @@
 // What is too sharp for a car at one spot. The errors are for a car about 4 m long with 0.2 m under its floor.
 
-#include "smoother/checks/findings.hpp"
+#include "smoother/checks/problem_kinds.hpp"
 #include "smoother/checks/speed.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -18,42 +18,42 @@ constexpr float kHarshDipLoad = 4.0F * kCheckGravity;
 constexpr float kWheelLiftTwist = 0.06F; ///< Radians a metre: all of the suspension's travel.
 constexpr float kGroundingTwist = 0.18F;
 
-/// Reports a stretch of bad steps once, at its worst.
+/// Reports a stretch of bad segments once, at its worst.
 class WorstOfStretch {
 public:
-    WorstOfStretch(Flaw flaw, std::vector<Finding>& findings) : flaw_(flaw), findings_(findings) {}
+    WorstOfStretch(ProblemKind kind, std::vector<RawProblem>& problems) : kind_(kind), problems_(problems) {}
 
-    void note(const Step& step, float badness, bool isError, float value, float other = 0.0F) {
-        const Finding finding = {flaw_, isError ? Severity::Error : Severity::Warning, step.row, value, other};
-        if (&step != following_) {
-            index_ = findings_.size();
-            findings_.push_back(finding);
+    void note(const Segment& segment, float badness, bool isError, float value, float other = 0.0F) {
+        const RawProblem raw = {kind_, isError ? Severity::Error : Severity::Warning, segment.row, value, other};
+        if (&segment != following_) {
+            index_ = problems_.size();
+            problems_.push_back(raw);
             badness_ = badness;
-        } else if (std::pair(finding.severity, badness) > std::pair(findings_[index_].severity, badness_)) {
-            findings_[index_] = finding;
+        } else if (std::pair(raw.severity, badness) > std::pair(problems_[index_].severity, badness_)) {
+            problems_[index_] = raw;
             badness_ = badness;
         }
-        following_ = &step + 1;
+        following_ = &segment + 1;
     }
 
 private:
-    Flaw flaw_;
-    std::vector<Finding>& findings_;
-    const Step* following_ = nullptr;
+    ProblemKind kind_;
+    std::vector<RawProblem>& problems_;
+    const Segment* following_ = nullptr;
     std::size_t index_ = 0;
     float badness_ = 0.0F;
 };
 
 /// A ramp or a landing may be steeper than a hill, since a car crosses it in a moment.
-bool isPartOfJump(const Buffer<Step>& steps, std::size_t index) {
+bool isPartOfJump(const Buffer<Segment>& segments, std::size_t index) {
     constexpr float kLongestRampMetres = 40.0F;
     for (const std::ptrdiff_t direction : {-1, 1}) {
         float distance = 0.0F;
-        for (std::size_t at = index; at < steps.size() && distance < kLongestRampMetres; at += direction) {
-            if (steps[at].gap) {
+        for (std::size_t at = index; at < segments.size() && distance < kLongestRampMetres; at += direction) {
+            if (segments[at].gap) {
                 return true;
             }
-            distance += steps[at].length;
+            distance += segments[at].length;
         }
     }
     return false;
@@ -61,36 +61,36 @@ bool isPartOfJump(const Buffer<Step>& steps, std::size_t index) {
 
 } // namespace
 
-void findSharpShapes(const RoadSteps& road, std::vector<Finding>& findings) {
-    WorstOfStretch bends(Flaw::TightBend, findings);
-    WorstOfStretch slopes(Flaw::Slope, findings);
-    WorstOfStretch crests(Flaw::Crest, findings);
-    WorstOfStretch dips(Flaw::Dip, findings);
-    WorstOfStretch twists(Flaw::Twist, findings);
-    for (std::size_t index = 0; index < road.steps.size(); ++index) {
-        const Step& step = road.steps[index];
-        if (step.gap) {
+void findSharpShapes(const SegmentedRoad& road, std::vector<RawProblem>& problems) {
+    WorstOfStretch bends(ProblemKind::TightBend, problems);
+    WorstOfStretch slopes(ProblemKind::Slope, problems);
+    WorstOfStretch crests(ProblemKind::Crest, problems);
+    WorstOfStretch dips(ProblemKind::Dip, problems);
+    WorstOfStretch twists(ProblemKind::Twist, problems);
+    for (std::size_t index = 0; index < road.segments.size(); ++index) {
+        const Segment& segment = road.segments[index];
+        if (segment.gap) {
             continue;
         }
-        if (const float bend = std::abs(step.bend); bend * 2.0F * step.halfWidth > 1.0F) {
-            bends.note(step, bend, 1.0F / bend + step.halfWidth < kTurningCircleMetres, 1.0F / bend,
-                       2.0F * step.halfWidth);
+        if (const float bend = std::abs(segment.bend); bend * 2.0F * segment.halfWidth > 1.0F) {
+            bends.note(segment, bend, 1.0F / bend + segment.halfWidth < kTurningCircleMetres, 1.0F / bend,
+                       2.0F * segment.halfWidth);
         }
-        const float sine = std::min(std::abs(step.forward.y), 1.0F);
-        if (sine > kSteepSine && !step.inStunt && (sine > kSteepestHold || !isPartOfJump(road.steps, index))) {
-            slopes.note(step, sine, sine > kSteepestHold, glm::degrees(std::asin(sine)));
+        const float sine = std::min(std::abs(segment.forward.y), 1.0F);
+        if (sine > kSteepSine && !segment.inStunt && (sine > kSteepestHold || !isPartOfJump(road.segments, index))) {
+            slopes.note(segment, sine, sine > kSteepestHold, glm::degrees(std::asin(sine)));
         }
-        const float load = step.speed * step.speed * step.sag;
-        const bool grounds = std::abs(step.sag) * kGroundingMetres > 1.0F;
-        if (step.sag * kHarshCrestMetres < -1.0F && (grounds || (load < -kHarshCrestLoad && !step.inStunt))) {
-            crests.note(step, -step.sag, grounds, -1.0F / step.sag,
-                        kKilometresAnHour * std::sqrt(-kCheckGravity / step.sag));
+        const float load = segment.speed * segment.speed * segment.sag;
+        const bool grounds = std::abs(segment.sag) * kGroundingMetres > 1.0F;
+        if (segment.sag * kHarshCrestMetres < -1.0F && (grounds || (load < -kHarshCrestLoad && !segment.inStunt))) {
+            crests.note(segment, -segment.sag, grounds, -1.0F / segment.sag,
+                        kKilometresAnHour * std::sqrt(-kCheckGravity / segment.sag));
         }
-        if (step.sag * kHarshDipMetres > 1.0F && (grounds || (load > kHarshDipLoad && !step.inStunt))) {
-            dips.note(step, step.sag, grounds, 1.0F / step.sag, 1.0F + load / kCheckGravity);
+        if (segment.sag * kHarshDipMetres > 1.0F && (grounds || (load > kHarshDipLoad && !segment.inStunt))) {
+            dips.note(segment, segment.sag, grounds, 1.0F / segment.sag, 1.0F + load / kCheckGravity);
         }
-        if (step.twist > (step.inStunt ? kGroundingTwist : kWheelLiftTwist)) {
-            twists.note(step, step.twist, step.twist > kGroundingTwist, glm::degrees(step.twist));
+        if (segment.twist > (segment.inStunt ? kGroundingTwist : kWheelLiftTwist)) {
+            twists.note(segment, segment.twist, segment.twist > kGroundingTwist, glm::degrees(segment.twist));
         }
     }
 }

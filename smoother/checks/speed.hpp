@@ -1,6 +1,6 @@
 #pragma once
 
-#include "smoother/checks/steps.hpp"
+#include "smoother/checks/segments.hpp"
 
 namespace camber {
 
@@ -13,7 +13,7 @@ inline constexpr float kKilometresAnHour = 3.6F; ///< In a metre a second.
 /// The cosine of 45°, the steepest road that 1 g of grip holds a car on.
 inline constexpr float kSteepestHold = 0.7071F;
 
-/// Sets each step's speed: from rest on an open track, and on a flying lap of a closed one.
-void planSpeeds(RoadSteps& road);
+/// Sets each segment's speed: from rest on an open track, and on a flying lap of a closed one.
+void planSpeeds(SegmentedRoad& road);
 
 } // namespace camber

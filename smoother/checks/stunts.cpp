@@ -1,6 +1,6 @@
 // Loops, corkscrews, wall rides and jumps: what only speed gets a car through.
 
-#include "smoother/checks/findings.hpp"
+#include "smoother/checks/problem_kinds.hpp"
 #include "smoother/checks/speed.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -19,24 +19,24 @@ constexpr float kLandingLipMetres = 0.3F;
 constexpr float kAimTangent = 0.18F;
 
 /// Upside down or on its side. A hill is neither, however steep.
-bool needsSpeed(const Step& step) {
-    return !step.gap && step.up.y < kSteepestHold && (step.up.y < -0.1F || std::abs(step.left().y) > 0.5F);
+bool needsSpeed(const Segment& segment) {
+    return !segment.gap && segment.up.y < kSteepestHold && (segment.up.y < -0.1F || std::abs(segment.left().y) > 0.5F);
 }
 
 /// m/s² that the tyres cannot supply, at the best speed that the car can have.
-float unheldAcceleration(const Step& step) {
-    const float sideways = kCheckGravity * step.left().y;
+float unheldAcceleration(const Segment& segment) {
+    const float sideways = kCheckGravity * segment.left().y;
     const auto shortfall = [&](float squared) {
-        const float load = squared * step.sag + kCheckGravity * step.up.y;
-        const float side = std::abs(squared * step.bend + sideways);
+        const float load = squared * segment.sag + kCheckGravity * segment.up.y;
+        const float side = std::abs(squared * segment.bend + sideways);
         return load < 0.0F ? std::hypot(load, side) : side - load;
     };
-    const float fastest = step.speed * step.speed;
-    const float balanced = step.bend == 0.0F ? 0.0F : std::clamp(-sideways / step.bend, 0.0F, fastest);
+    const float fastest = segment.speed * segment.speed;
+    const float balanced = segment.bend == 0.0F ? 0.0F : std::clamp(-sideways / segment.bend, 0.0F, fastest);
     return std::min(shortfall(fastest), shortfall(balanced));
 }
 
-bool canClear(const Step& lip, float speed, const Step& landing) {
+bool canClear(const Segment& lip, float speed, const Segment& landing) {
     const glm::vec3 way = landing.start - lip.end();
     const glm::vec2 flat = {way.x, way.z};
     const float level = std::max(std::hypot(lip.forward.x, lip.forward.z), 1e-3F);
@@ -51,19 +51,19 @@ bool canClear(const Step& lip, float speed, const Step& landing) {
 
 } // namespace
 
-void markStunts(RoadSteps& road) {
-    const std::size_t count = road.steps.size();
+void markStunts(SegmentedRoad& road) {
+    const std::size_t count = road.segments.size();
     for (std::size_t index = 0; index < count; ++index) {
-        if (road.steps[index].inStunt || !needsSpeed(road.steps[index])) {
+        if (road.segments[index].inStunt || !needsSpeed(road.segments[index])) {
             continue;
         }
         // The stunt takes in its way in and out: as far as the road is tilted, or still curves up into it.
         for (const std::size_t direction : {count - 1, std::size_t{1}}) {
             for (std::size_t at = index;;) {
-                road.steps[at].inStunt = true;
+                road.segments[at].inStunt = true;
                 const bool isEnd = !road.closed && at == (direction == 1 ? count - 1 : 0);
                 at = (at + direction) % count;
-                const Step& next = road.steps[at];
+                const Segment& next = road.segments[at];
                 if (isEnd || next.inStunt || next.gap || (next.up.y > kNearlyLevelCosine && next.sag < 0.02F)) {
                     break;
                 }
@@ -72,49 +72,50 @@ void markStunts(RoadSteps& road) {
     }
 }
 
-void findFalls(const RoadSteps& road, std::vector<Finding>& findings) {
+void findFalls(const SegmentedRoad& road, std::vector<RawProblem>& problems) {
     float driftSpeed = 0.0F;
     float drift = 0.0F;
     bool reported = false;
-    for (const Step& step : road.steps) {
-        const float acceleration = needsSpeed(step) ? unheldAcceleration(step) : 0.0F;
-        reported = reported && step.inStunt;
+    for (const Segment& segment : road.segments) {
+        const float acceleration = needsSpeed(segment) ? unheldAcceleration(segment) : 0.0F;
+        reported = reported && segment.inStunt;
         if (acceleration <= 0.0F) {
             driftSpeed = 0.0F;
             drift = 0.0F;
             continue;
         }
-        const float seconds = step.length / step.speed;
+        const float seconds = segment.length / segment.speed;
         drift += seconds * (driftSpeed + 0.5F * acceleration * seconds);
         driftSpeed += acceleration * seconds;
         if (drift > kSafeDriftMetres && !reported) {
-            findings.push_back({Flaw::Fall, Severity::Error, step.row,
-                                glm::degrees(std::acos(std::max(step.up.y, -1.0F))), kKilometresAnHour * step.speed});
+            problems.push_back({ProblemKind::Fall, Severity::Error, segment.row,
+                                glm::degrees(std::acos(std::max(segment.up.y, -1.0F))),
+                                kKilometresAnHour * segment.speed});
             reported = true;
         }
     }
 }
 
-void findImpossibleGaps(const RoadSteps& road, std::vector<Finding>& findings) {
-    const Buffer<Step>& steps = road.steps;
-    const std::size_t count = steps.size();
-    if (steps.front().gap && (!road.closed || std::ranges::all_of(steps, &Step::gap))) {
-        findings.push_back({Flaw::OpenGap, Severity::Error, 0});
+void findImpossibleGaps(const SegmentedRoad& road, std::vector<RawProblem>& problems) {
+    const Buffer<Segment>& segments = road.segments;
+    const std::size_t count = segments.size();
+    if (segments.front().gap && (!road.closed || std::ranges::all_of(segments, &Segment::gap))) {
+        problems.push_back({ProblemKind::OpenGap, Severity::Error, 0});
     }
     for (std::size_t lip = 0; lip < (road.closed ? count : count - 1); ++lip) {
-        const Step& flight = steps[lip + 1 < count ? lip + 1 : 0];
-        if (steps[lip].gap || !flight.gap) {
+        const Segment& flight = segments[lip + 1 < count ? lip + 1 : 0];
+        if (segments[lip].gap || !flight.gap) {
             continue;
         }
         std::size_t landing = lip + 1;
-        while (steps[landing % count].gap) {
+        while (segments[landing % count].gap) {
             ++landing;
         }
         if (!road.closed && landing >= count) {
-            findings.push_back({Flaw::OpenGap, Severity::Error, flight.row});
-        } else if (!canClear(steps[lip], flight.speed, steps[landing % count])) {
-            findings.push_back({Flaw::Gap, Severity::Error, flight.row,
-                                glm::distance(flight.start, steps[landing % count].start),
+            problems.push_back({ProblemKind::OpenGap, Severity::Error, flight.row});
+        } else if (!canClear(segments[lip], flight.speed, segments[landing % count])) {
+            problems.push_back({ProblemKind::Gap, Severity::Error, flight.row,
+                                glm::distance(flight.start, segments[landing % count].start),
                                 kKilometresAnHour * flight.speed});
         }
     }

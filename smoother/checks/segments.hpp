@@ -6,11 +6,11 @@
 
 namespace camber {
 
-/// The checks look at a span in at most 2^kCheckLevel steps.
+/// The checks look at a span in at most 2^kCheckLevel segments.
 inline constexpr int kCheckLevel = 4;
 
 /// A short, straight piece of road, as a car feels it.
-struct Step {
+struct Segment {
     glm::vec3 start;   ///< m, on the centre line.
     glm::vec3 forward; ///< Unit length.
     glm::vec3 up;      ///< Unit length.
@@ -29,12 +29,12 @@ struct Step {
     [[nodiscard]] glm::vec3 end() const { return start + length * forward; }
 };
 
-struct RoadSteps {
-    Buffer<Step> steps;
+struct SegmentedRoad {
+    Buffer<Segment> segments;
     bool closed = false;
 };
 
-/// Cuts the road into steps no shorter than a car can feel, except at a gap's two ends.
-[[nodiscard]] RoadSteps stepsOf(const Track& track);
+/// Cuts the road into segments no shorter than a car can feel, except at a gap's two ends.
+[[nodiscard]] SegmentedRoad segmentsOf(const Track& track);
 
 } // namespace camber

@@ -1,19 +1,19 @@
-#include "smoother/checks/findings.hpp"
+#include "smoother/checks/problem_kinds.hpp"
 
 #include <fmt/format.h>
 
 namespace camber {
 namespace {
 
-/// A message's fields are the corner, the finding's two figures and the other corner.
-struct FlawWording {
+/// A message's fields are the corner, the problem's two figures and the other corner.
+struct Wording {
     std::string_view code;
     std::string_view message;
     std::string_view cure;
 };
 
-/// In the order of Flaw.
-constexpr std::array<FlawWording, 11> kFlawWordings = {{
+/// In the order of ProblemKind.
+constexpr std::array<Wording, 11> kWordings = {{
     {"tight-bend", "the bend at corner {0} has a radius of {1:.1f} m, and the road is {2:.1f} m wide",
      "move its corners apart, give it a larger radius, or narrow the road"},
     {"crossing", "the road crosses itself on the level, near corners {0} and {3}",
@@ -38,15 +38,15 @@ constexpr std::array<FlawWording, 11> kFlawWordings = {{
 
 } // namespace
 
-std::string_view codeOf(Flaw flaw) {
-    return kFlawWordings[static_cast<std::size_t>(flaw)].code;
+std::string_view codeOf(ProblemKind kind) {
+    return kWordings[static_cast<std::size_t>(kind)].code;
 }
 
-Problem putIntoWords(const Finding& finding, std::size_t corner, std::optional<std::size_t> otherCorner) {
-    const FlawWording& wording = kFlawWordings[static_cast<std::size_t>(finding.flaw)];
+Problem putIntoWords(const RawProblem& raw, std::size_t corner, std::optional<std::size_t> otherCorner) {
+    const Wording& wording = kWordings[static_cast<std::size_t>(raw.kind)];
     return {.code = std::string(wording.code),
-            .severity = finding.severity,
-            .message = fmt::format(fmt::runtime(wording.message), corner + 1, finding.value, finding.other,
+            .severity = raw.severity,
+            .message = fmt::format(fmt::runtime(wording.message), corner + 1, raw.value, raw.other,
                                    otherCorner.value_or(0) + 1),
             .cure = std::string(wording.cure),
             .place = {.corner = corner},
