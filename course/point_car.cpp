@@ -39,7 +39,7 @@ SpeedRange PointCar::holds(const PathPoint& path) const {
         const double lean = kGravity * path.rightY;
         require(range, path.verticalCurvature, weight - kMinSupport);
         require(range, -path.verticalCurvature, kMaxSupport - weight);
-        const double grip = sideGrip(path);
+        const double grip = sideGrip(path.surface);
         require(range, grip * path.verticalCurvature - path.curvature, grip * weight - lean);
         require(range, grip * path.verticalCurvature + path.curvature, grip * weight + lean);
     }
@@ -89,12 +89,8 @@ double PointCar::braking(const PathPoint& path, double speed) const {
 
 double PointCar::sideGripUsed(const PathPoint& path, double speed) const {
     const double side = squared(speed) * path.curvature + kGravity * path.rightY;
-    const double ofGrip = std::abs(side) / std::max(sideGrip(path) * supportAt(path, speed), 1e-3);
+    const double ofGrip = std::abs(side) / std::max(sideGrip(path.surface) * supportAt(path, speed), 1e-3);
     return std::max(ofGrip, speed / maxSteerableSpeed(path));
-}
-
-double PointCar::sideGrip(const PathPoint& path) const {
-    return spec_.corneringShare * spec_.sideGrip * tractionOn(path.surface).grip;
 }
 
 double PointCar::spareGrip(const PathPoint& path, double speed) const {

@@ -64,6 +64,11 @@ public:
     [[nodiscard]] bool flies() const { return spec_.flies; }
     [[nodiscard]] double topSpeed() const { return topSpeed_; } ///< m/s, on a level road.
 
+    /// The side force that its driver counts on, as a share of the load.
+    [[nodiscard]] double sideGrip(Surface surface) const {
+        return spec_.corneringShare * spec_.sideGrip * tractionOn(surface).grip;
+    }
+
     /// The speeds at which it stays on its path.
     [[nodiscard]] SpeedRange holds(const PathPoint& path) const;
 
@@ -83,7 +88,6 @@ private:
     }
     /// The share of its side grip that the path takes at a speed.
     [[nodiscard]] double sideGripUsed(const PathPoint& path, double speed) const;
-    [[nodiscard]] double sideGrip(const PathPoint& path) const;
     [[nodiscard]] double spareGrip(const PathPoint& path, double speed) const;
     [[nodiscard]] double maxSteerableSpeed(const PathPoint& path) const;
 

@@ -51,6 +51,7 @@ camber_test(exchange_tests
         trackformat/imports/svg_test.cpp
     LIBRARIES Camber::smoother nlohmann_json::nlohmann_json)
 add_dependencies(exchange_tests smoother camber_tracks)
+add_subdirectory(course)
 add_subdirectory(game)
 if(CAMBER_GUI)
     add_subdirectory(game/view)

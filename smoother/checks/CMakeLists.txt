@@ -1,1 +1,13 @@
-target_sources(camber_smoother PRIVATE checks.cpp problem_kinds.cpp meetings.cpp shape.cpp speed.cpp segments.cpp stunts.cpp)
+target_sources(camber_smoother PRIVATE
+    checks.cpp
+    grip.cpp
+    kinks.cpp
+    meetings.cpp
+    off_camber.cpp
+    problem_kinds.cpp
+    room.cpp
+    segments.cpp
+    shape.cpp
+    speed.cpp
+    stunts.cpp
+)

@@ -1,7 +1,8 @@
 #include "smoother/checks/checks.hpp"
 
-#include "smoother/checks/problem_kinds.hpp"
-#include "smoother/checks/speed.hpp"
+#include "course/centre_line.hpp"
+#include "course/grid.hpp"
+#include "smoother/checks/finders.hpp"
 
 #include <fmt/format.h>
 
@@ -11,25 +12,40 @@
 namespace camber {
 namespace {
 
-constexpr std::array<std::string_view, 17> kProblemCodes = {
-    "tight-bend", "crossing", "overlap", "headroom", "slope", "crest", "dip", "twist", "fall", "gap",
-    // The mesher's and the readers' warnings.
-    "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit"};
+constexpr std::array kProblemCodes = std::to_array<std::string_view>(
+    {"tight-bend", "crossing", "overlap", "headroom", "slope", "crest", "dip", "twist", "fall", "gap", "narrow",
+     "off-camber", "slide", "stall", "runaway", "low-level",
+     // The mesher's and the readers' warnings.
+     "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit"});
 
 /// Nobody reads more of one kind and severity, and wording them all would take longer than raw them.
 constexpr std::size_t kMaxOfAKind = 500;
 /// Above this many spans, a coarse road is checked as it is.
 constexpr std::size_t kMaxSpansToRefine = 100'000;
 
-std::vector<RawProblem> findRawProblems(const Track& track) {
+/// The segment where a lone car starts a race; none if it can stand nowhere.
+std::optional<std::size_t> gridSegment(const Track& track, const SegmentedRoad& road) {
+    try {
+        const std::size_t row = stepAt(track, findGridLine(track, 1) - kGridSetbackMetres);
+        return std::ranges::upper_bound(road.segments, row, {}, &Segment::row) - road.segments.begin() - 1;
+    } catch (const Error&) {
+        return track.closed ? std::nullopt : std::optional<std::size_t>(0);
+    }
+}
+
+std::vector<RawProblem> findRawProblems(const Layout& layout, const SmoothedRoad& smoothed) {
+    const Track& track = smoothed.track;
     SegmentedRoad road = segmentsOf(track);
-    planSpeeds(road);
     markStunts(road);
+    SpeedProfile fast(road, fastCar(), track.closed ? std::nullopt : std::optional<std::size_t>(0));
+    SpeedProfile ordinary(road, ordinaryCar(), gridSegment(track, road));
     std::vector<RawProblem> problems;
     findMeetings(track, road, problems);
-    findSharpShapes(road, problems);
-    findFalls(road, problems);
-    findImpossibleGaps(road, problems);
+    findTightPlaces(track, road, problems);
+    findSharpShapes(road, fast, problems);
+    findFailedStunts(road, fast, ordinary, problems);
+    findLossOfGrip(road, fast, ordinary, problems);
+    findOffCamber(layout, smoothed, road, problems);
     return problems;
 }
 
@@ -41,32 +57,51 @@ std::size_t cornerNearest(const SmoothedRoad& road, std::size_t row) {
     return road.keptCorners[(track.distances[row] > middle ? span + 1 : span) % road.keptCorners.size()];
 }
 
-std::vector<Problem> problemsOfShape(const SmoothedRoad& road) {
-    std::vector<Problem> problems;
+void addInWords(const SmoothedRoad& road, const std::vector<RawProblem>& found, std::vector<Problem>& problems) {
     std::map<std::pair<ProblemKind, Severity>, std::size_t> counts;
-    for (const RawProblem& raw : findRawProblems(road.track)) {
+    for (const RawProblem& raw : found) {
         const std::size_t count = ++counts[{raw.kind, raw.severity}];
         if (count <= kMaxOfAKind) {
             Problem& problem = problems.emplace_back(
-                putIntoWords(raw, cornerNearest(road, raw.row),
+                putIntoWords(raw, road.track.spanOfStep(raw.row).surface, cornerNearest(road, raw.row),
                              raw.otherRow ? std::optional(cornerNearest(road, *raw.otherRow)) : std::nullopt));
             problem.message += count == kMaxOfAKind ? " (any more of this kind are not listed)" : "";
             problem.position = road.track.origin + glm::dvec3(road.track.centre(raw.row));
         }
     }
-    return problems;
 }
 
-/// A layout's problems should not change with the level, and too few rows would hide its curves.
-std::vector<Problem> problemsOfLayout(const Layout& layout, const SmoothedRoad& road) {
-    if (road.track.level < kCheckLevel && road.track.spans.size() <= kMaxSpansToRefine) {
-        try {
-            return problemsOfShape(smooth(layout, {.level = kCheckLevel, .roadOnly = true}));
-        } catch (const Error&) {
-            // Only the coarse road exists, so that is the one to judge.
-        }
+/// Too few rows would hide a road's curves, so a coarse one is smoothed again for the checks.
+std::optional<SmoothedRoad> refined(const Layout& layout, const Track& written) {
+    if (written.level >= kCheckLevel || written.spans.size() > kMaxSpansToRefine) {
+        return std::nullopt;
     }
-    return problemsOfShape(road);
+    try {
+        return smooth(layout, {.level = kCheckLevel, .roadOnly = true});
+    } catch (const Error&) {
+        return std::nullopt; // Only the coarse road exists, so that is the one to judge.
+    }
+}
+
+/// Whether the problem is a small feature of the curve, which a coarse road may cut across.
+bool isFineDetail(ProblemKind kind) {
+    return kind == ProblemKind::TightBend || kind == ProblemKind::Crest || kind == ProblemKind::Dip ||
+           kind == ProblemKind::Twist;
+}
+
+void addProblemsOfShape(const Layout& layout, const SmoothedRoad& written, std::vector<Problem>& problems) {
+    const std::optional<SmoothedRoad> finer = refined(layout, written.track);
+    const SmoothedRoad& road = finer ? *finer : written;
+    std::vector<RawProblem> found = findRawProblems(layout, road);
+    for (RawProblem& raw : found) {
+        raw.severity = finer && isFineDetail(raw.kind) ? Severity::Warning : raw.severity;
+    }
+    addInWords(road, found, problems);
+    if (written.track.level < kCheckLevel) {
+        found.clear();
+        findKinks(written.track, found);
+        addInWords(written, found, problems);
+    }
 }
 
 /// Keeps the gravest of each kind at a corner. A hairpin is a tight bend too, and is not told twice.
@@ -89,7 +124,7 @@ void sortAndMerge(std::vector<Problem>& problems) {
 std::vector<Problem> findProblems(const Layout& layout, const SmoothedRoad& road) {
     std::vector<Problem> problems;
     std::ranges::transform(road.warnings, std::back_inserter(problems), problemFrom);
-    std::ranges::move(problemsOfLayout(layout, road), std::back_inserter(problems));
+    addProblemsOfShape(layout, road, problems);
     for (Problem& problem : problems) {
         if (problem.place.corner) {
             const Corner& corner = layout.corners[*problem.place.corner];

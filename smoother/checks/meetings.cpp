@@ -1,7 +1,8 @@
 // Where the road meets itself. A tree of boxes over the segments, in driving order, finds the pairs worth a closer
 // look.
 
-#include "smoother/checks/problem_kinds.hpp"
+#include "smoother/checks/car_size.hpp"
+#include "smoother/checks/finders.hpp"
 #include "trackformat/box.hpp"
 
 #include <glm/common.hpp>
@@ -12,7 +13,6 @@ namespace camber {
 namespace {
 
 constexpr float kGoodHeadroomMetres = 4.0F;
-constexpr float kMinHeadroomMetres = 2.5F;
 constexpr float kSameLevelMetres = 0.5F;
 constexpr float kEdgeSlackMetres = 0.25F; ///< Edges that only touch do not overlap.
 constexpr float kHalfLaneMetres = 1.25F;
@@ -60,8 +60,10 @@ struct Patch {
 struct Contact {
     std::size_t first = 0; ///< The earlier of the two segments.
     std::size_t second = 0;
-    float headroom = 0.0F; ///< m
-    bool blocksLane = false;
+    float headroom = 0.0F;   ///< m
+    bool blocksLane = false; ///< In the middle of the road.
+    bool blocksLeft = false; ///< Along that edge.
+    bool blocksRight = false;
 };
 
 class MeetingFinder {
@@ -148,8 +150,10 @@ private:
         for (std::size_t i = 0; i < patch.count; ++i) {
             contact.headroom = std::min(contact.headroom, patch.corners[i].z);
         }
-        contact.blocksLane =
-            patch.between(1, -kHalfLaneMetres, kHalfLaneMetres).clipped(2, kMinHeadroomMetres, -1.0F).count > 0;
+        const Patch low = patch.clipped(2, kRoofMetres, -1.0F);
+        contact.blocksLane = low.between(1, -kHalfLaneMetres, kHalfLaneMetres).count > 0;
+        contact.blocksLeft = low.clipped(1, side - kHalfLaneMetres, 1.0F).count > 0;
+        contact.blocksRight = low.clipped(1, kHalfLaneMetres - side, -1.0F).count > 0;
         contacts_.push_back(contact);
     }
 
@@ -193,9 +197,11 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& t
             meetings.push_back({contact, contact});
             continue;
         }
-        const float headroom = std::min(meeting->worst.headroom, contact.headroom);
-        *meeting = {offCentre(contact) < offCentre(meeting->worst) ? contact : meeting->worst, contact};
-        meeting->worst.headroom = headroom;
+        const Contact known = meeting->worst;
+        *meeting = {offCentre(contact) < offCentre(known) ? contact : known, contact};
+        meeting->worst.headroom = std::min(known.headroom, contact.headroom);
+        meeting->worst.blocksLeft = known.blocksLeft || contact.blocksLeft;
+        meeting->worst.blocksRight = known.blocksRight || contact.blocksRight;
     }
     return meetings;
 }
@@ -208,12 +214,14 @@ void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<Raw
         const Segment& a = road.segments[contact.first];
         const Segment& b = road.segments[contact.second];
         const bool crosses = contact.blocksLane && std::abs(glm::dot(a.forward, b.forward)) < kCrossingCosine;
+        const bool isBridge = contact.headroom > kSameLevelMetres;
         const ProblemKind onTheLevel = crosses ? ProblemKind::Crossing : ProblemKind::Overlap;
-        problems.push_back({.kind = contact.headroom > kSameLevelMetres ? ProblemKind::Headroom : onTheLevel,
-                            .severity = contact.blocksLane ? Severity::Error : Severity::Warning,
-                            .row = a.row,
-                            .value = contact.headroom,
-                            .otherRow = b.row});
+        problems.push_back(
+            {.kind = isBridge ? ProblemKind::Headroom : onTheLevel,
+             .severity = errorIf(contact.blocksLane && (!isBridge || (contact.blocksLeft && contact.blocksRight))),
+             .row = a.row,
+             .value = contact.headroom,
+             .otherRow = b.row});
     }
 }
 

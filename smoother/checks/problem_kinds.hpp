@@ -5,6 +5,7 @@
 
 namespace camber {
 
+/// Each has its own wording. Several may share a code.
 enum class ProblemKind : std::uint8_t {
     TightBend,
     Crossing,
@@ -16,7 +17,14 @@ enum class ProblemKind : std::uint8_t {
     Twist,
     Fall,
     Gap,
-    OpenGap
+    OpenGap,
+    Narrow,
+    OffCamberLeft,
+    OffCamberRight,
+    Slide,
+    Stall,
+    Runaway,
+    LowLevel,
 };
 
 /// A problem before it is put into words.
@@ -29,21 +37,29 @@ struct RawProblem {
     std::optional<std::size_t> otherRow = {};
 };
 
-// Each adds what it finds. Those that need speeds and stunts say so.
-void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems);
-/// Bends, slopes, crests, dips and twists. Needs speeds and stunts.
-void findSharpShapes(const SegmentedRoad& road, std::vector<RawProblem>& problems);
-/// Needs speeds.
-void findFalls(const SegmentedRoad& road, std::vector<RawProblem>& problems);
-/// Needs speeds.
-void findImpossibleGaps(const SegmentedRoad& road, std::vector<RawProblem>& problems);
+[[nodiscard]] constexpr Severity errorIf(bool isError) {
+    return isError ? Severity::Error : Severity::Warning;
+}
 
-/// Sets each segment's `inStunt`.
-void markStunts(SegmentedRoad& road);
+/// Reports a stretch of bad segments once, at its worst.
+class WorstOfStretch {
+public:
+    WorstOfStretch(ProblemKind kind, std::vector<RawProblem>& problems) : kind_(kind), problems_(problems) {}
+
+    void note(const Segment& segment, float badness, Severity severity, float value, float other = 0.0F);
+
+private:
+    ProblemKind kind_;
+    std::vector<RawProblem>& problems_;
+    const Segment* following_ = nullptr;
+    std::size_t index_ = 0;
+    float badness_ = 0.0F;
+};
 
 [[nodiscard]] std::string_view codeOf(ProblemKind kind);
 
-/// The code, severity, message and cure. The corners are indices, as in Place.
-[[nodiscard]] Problem putIntoWords(const RawProblem& raw, std::size_t corner, std::optional<std::size_t> otherCorner);
+/// The code, severity, message and cure. The corners are indices, as in Place; the surface is that at its row.
+[[nodiscard]] Problem putIntoWords(const RawProblem& raw, Surface surface, std::size_t corner,
+                                   std::optional<std::size_t> otherCorner);
 
 } // namespace camber

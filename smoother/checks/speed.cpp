@@ -5,51 +5,115 @@
 namespace camber {
 namespace {
 
-// Squares of speeds grow in proportion to distance, so the passes work in those.
-constexpr float kTopSquared = kCheckTopSpeed * kCheckTopSpeed;
-constexpr float kCrawlSquared = 1.0F;
+constexpr std::size_t kSegmentsInBlock = 8192;
+/// At least 1 km before and after a block: road that is further off has no bearing on its speeds.
+constexpr std::size_t kRunInSegments = 512;
+constexpr double kTopSpeed = 60.0; // m/s
+constexpr double kMinSpeed = 1.0;  // m/s; a car that stalls is pushed on, so that the road beyond is judged too.
 
-float squaredCorneringSpeed(const Segment& segment) {
-    const float unheldBend = std::abs(segment.bend) - std::max(segment.sag, 0.0F);
-    if (segment.gap || segment.up.y < kSteepestHold || unheldBend <= 0.0F) {
-        return kTopSquared;
+/// `offRoadGrip` scales the grip of the surfaces that have less than asphalt.
+std::vector<Traction> tractionWith(double offRoadGrip, double rollingResistance, double yawRate) {
+    std::vector<Traction> traction;
+    traction.reserve(kSurfaces.size());
+    for (const SurfaceProperties& surface : kSurfaces) {
+        traction.push_back({.grip = surface.grip < 1.0 ? std::min(offRoadGrip * surface.grip, 1.0) : surface.grip,
+                            .rollingResistance = rollingResistance * surface.rollingResistance,
+                            .braking = HUGE_VAL,
+                            .yawRate = yawRate});
     }
-    const float grip = kCheckGravity * (segment.up.y - (segment.bend > 0.0F ? segment.left().y : -segment.left().y));
-    return std::clamp(grip / unheldBend, kCrawlSquared, kTopSquared);
+    return traction;
 }
 
-/// Over the segment at full throttle, if `direction` is 1; if it is -1, backwards from its end under full braking.
-float squaredSpeedAfter(const Segment& segment, float squared, float direction) {
-    const float load = segment.gap ? 0.0F : squared * segment.sag + kCheckGravity * segment.up.y;
-    const float push = std::clamp(load, 0.0F, kCheckGravity) - direction * kCheckGravity * segment.forward.y;
-    return std::max(squared + 2.0F * push * segment.length, kCrawlSquared);
-}
-
-/// Lowers each speed to what the segments before it allow. A closed track goes round again until nothing changes.
-template <typename Iterator>
-void limitSpeeds(Iterator first, Iterator last, bool closed, float direction) {
-    float squared = closed || direction < 0.0F ? kTopSquared : kCrawlSquared;
-    for (int lap = 0; lap < (closed ? 2 : 1); ++lap) {
-        for (Iterator segment = first; segment != last && (lap == 0 || squared < segment->speed); ++segment) {
-            // What follows a jump is no reason to take it slowly.
-            squared = segment->gap && direction < 0.0F ? kTopSquared : squared;
-            segment->speed = std::min(segment->speed, squared);
-            squared = squaredSpeedAfter(*segment, segment->speed, direction);
-        }
+/// A crest or a stunt is no reason to slow down: what it does to a car is judged at the speed that the car brings.
+double corneringSpeed(const PointCar& car, PathPoint path) {
+    if (path.airborne || path.upY < kSteepestHold) {
+        return kTopSpeed;
     }
+    path.verticalCurvature = std::max(path.verticalCurvature, 0.0);
+    return std::min(car.holds(path).max, kTopSpeed);
 }
 
 } // namespace
 
-void planSpeeds(SegmentedRoad& road) {
-    for (Segment& segment : road.segments) {
-        segment.speed = squaredCorneringSpeed(segment);
+const PointCar& fastCar() {
+    constexpr double kRallyTyres = 1.4;
+    static const PointCar kCar({.sideGrip = 1.0,
+                                .forwardGrip = 1.0,
+                                .traction = tractionWith(kRallyTyres, 0.0, HUGE_VAL),
+                                .throttle = [](Surface, double) { return 1.1 * kGravity; }});
+    return kCar;
+}
+
+const PointCar& ordinaryCar() {
+    constexpr double kRoadTyres = 0.87;
+    constexpr double kRollingResistance = 0.013; // Share of the load.
+    constexpr double kYawRate = 0.9;             // Radians a second.
+    static constexpr double kFirstGear = 6.0;    // m/s²
+    constexpr double kPowerToMass = 115.0;       // W/kg at the wheels.
+    static const PointCar kCar(
+        {.mass = 1260.0,
+         .dragFactor = 0.42,
+         .sideGrip = 0.98,
+         .forwardGrip = 1.08,
+         .drivenShare = 0.46,
+         .corneringShare = 0.84,
+         .brakingShare = 0.86,
+         .traction = tractionWith(kRoadTyres, kRollingResistance, kYawRate),
+         .throttle = [](Surface, double speed) { return std::min(kFirstGear, kPowerToMass / std::max(speed, 1.0)); }});
+    return kCar;
+}
+
+PathPoint pathOf(const Segment& segment) {
+    return {.curvature = -segment.bend,
+            .verticalCurvature = segment.gap ? 0.0 : segment.sag,
+            .upY = segment.up.y,
+            .rightY = -segment.left().y,
+            .forwardY = segment.forward.y,
+            .surface = segment.surface,
+            .airborne = segment.gap};
+}
+
+SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, std::optional<std::size_t> start)
+    : road_(road), car_(car), start_(start), blocks_(road.segments.size() / kSegmentsInBlock + 1) {}
+
+SegmentSpeeds SpeedProfile::at(std::size_t segment) {
+    std::vector<SegmentSpeeds>& block = blocks_[segment / kSegmentsInBlock];
+    if (block.empty()) {
+        block = planBlock(segment - segment % kSegmentsInBlock);
     }
-    limitSpeeds(road.segments.rbegin(), road.segments.rend(), road.closed, -1.0F);
-    limitSpeeds(road.segments.begin(), road.segments.end(), road.closed, 1.0F);
-    for (Segment& segment : road.segments) {
-        segment.speed = std::sqrt(segment.speed);
+    return block[segment % kSegmentsInBlock];
+}
+
+std::vector<SegmentSpeeds> SpeedProfile::planBlock(std::size_t first) const {
+    const std::size_t count = road_.segments.size();
+    const std::size_t size = std::min(kSegmentsInBlock, count - first);
+    const std::size_t before = std::min(kRunInSegments, road_.closed ? count : first);
+    const std::size_t after = std::min(kRunInSegments, road_.closed ? count : count - first - size);
+    const auto indexOf = [&](std::size_t at) { return (first + count - before + at) % count; };
+    std::vector<SegmentSpeeds> speeds(before + size + after);
+
+    double speed = kTopSpeed;
+    for (std::size_t at = speeds.size(); at-- > 0;) {
+        const Segment& segment = road_.segments[indexOf(at)];
+        const PathPoint path = pathOf(segment);
+        // What follows a jump is no reason to take it slowly.
+        speed = std::min(segment.gap ? kTopSpeed : speed, corneringSpeed(car_, path));
+        speeds[at].safe = static_cast<float>(speed);
+        const double slowing = car_.braking(path, speed) - car_.coasting(path, speed);
+        speed = std::max(speedAfter(speed, slowing, segment.length), kMinSpeed);
     }
+    speed = kTopSpeed;
+    for (std::size_t at = 0; at < before + size; ++at) {
+        const Segment& segment = road_.segments[indexOf(at)];
+        const PathPoint path = pathOf(segment);
+        speed = indexOf(at) == start_ ? kMinSpeed : std::min<double>(speed, speeds[at].safe);
+        speeds[at].reached = static_cast<float>(speed);
+        const double gaining = car_.driving(path, speed) + car_.coasting(path, speed);
+        speed = std::max(speedAfter(speed, gaining, segment.length), kMinSpeed);
+    }
+    speeds.resize(before + size);
+    speeds.erase(speeds.begin(), speeds.begin() + static_cast<std::ptrdiff_t>(before));
+    return speeds;
 }
 
 } // namespace camber

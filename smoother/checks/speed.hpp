@@ -1,19 +1,50 @@
 #pragma once
 
+#include "course/point_car.hpp"
 #include "smoother/checks/segments.hpp"
+
+#include <optional>
 
 namespace camber {
 
-// The checks think of a car as a point with 1 g of grip.
-inline constexpr float kCheckGravity = 9.81F;  ///< m/s²
-inline constexpr float kCheckTopSpeed = 60.0F; ///< m/s
-
-inline constexpr float kKilometresAnHour = 3.6F; ///< In a metre a second.
+inline constexpr float kCheckGravity = static_cast<float>(kGravity);
+inline constexpr float kKilometresAnHour = static_cast<float>(kKmhPerMetreASecond);
 
 /// The cosine of 45°, the steepest road that 1 g of grip holds a car on.
 inline constexpr float kSteepestHold = 0.7071F;
 
-/// Sets each segment's speed: from rest on an open track, and on a flying lap of a closed one.
-void planSpeeds(SegmentedRoad& road);
+/// Quicker than any bundled car on every surface, and driven at its limit. What it cannot pass is an error.
+[[nodiscard]] const PointCar& fastCar();
+/// A rear-driven road car, with something kept in hand. What it cannot pass is a warning.
+[[nodiscard]] const PointCar& ordinaryCar();
+
+/// The centre line over a segment.
+[[nodiscard]] PathPoint pathOf(const Segment& segment);
+
+struct SegmentSpeeds {
+    float safe = 0.0F;    ///< m/s; any faster, and the car cannot make this bend or a later one.
+    float reached = 0.0F; ///< m/s, with the throttle and the brakes used as well as they can be.
+};
+
+/// A car's speeds along a road. Most roads need few of them, so each stretch is worked out when it is first asked for.
+class SpeedProfile {
+public:
+    /// The car stands at rest on the segment `start`; with none, it takes a flying lap. The road and the car must
+    /// outlive this.
+    SpeedProfile(const SegmentedRoad& road, const PointCar& car, std::optional<std::size_t> start);
+
+    [[nodiscard]] const PointCar& car() const { return car_; }
+    /// The side force that the car's driver counts on, as a share of the load.
+    [[nodiscard]] float gripOn(Surface surface) const { return static_cast<float>(car_.sideGrip(surface)); }
+    [[nodiscard]] SegmentSpeeds at(std::size_t segment);
+
+private:
+    [[nodiscard]] std::vector<SegmentSpeeds> planBlock(std::size_t first) const;
+
+    const SegmentedRoad& road_;
+    const PointCar& car_;
+    std::optional<std::size_t> start_;
+    std::vector<std::vector<SegmentSpeeds>> blocks_;
+};
 
 } // namespace camber

@@ -1,6 +1,7 @@
 #include "smoother/checks/checks.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
 
 #include <fmt/format.h>
@@ -64,9 +65,15 @@ TEST(Checks, ACrossingNamesBothCornersItsLineAndItsPlace) {
 
 TEST(Checks, ABridgeIsJudgedByItsHeadroomAtEveryLevel) {
     for (const int level : {0, 2, 4, 8}) {
-        EXPECT_THAT(verdicts(figureOfEight(2.0), level), ElementsAre("error headroom")) << level;
-        EXPECT_THAT(verdicts(figureOfEight(3.5), level), ElementsAre("warning headroom")) << level;
-        EXPECT_THAT(verdicts(figureOfEight(5.0), level), IsEmpty()) << level;
+        const auto ofBridge = [level](double height) {
+            std::vector<std::string> words = verdicts(figureOfEight(height), level);
+            std::erase(words, "warning low-level");
+            return words;
+        };
+        EXPECT_THAT(ofBridge(1.0), ElementsAre("error headroom")) << level;
+        EXPECT_THAT(ofBridge(2.0), ElementsAre("warning headroom")) << level;
+        EXPECT_THAT(ofBridge(3.5), ElementsAre("warning headroom")) << level;
+        EXPECT_THAT(ofBridge(5.0), IsEmpty()) << level;
     }
 }
 
@@ -87,27 +94,117 @@ TEST(Checks, ABendTighterThanTheRoadIsWideIsToldOnce) {
     EXPECT_THAT(bend(12.0, 14.0), IsEmpty());
     EXPECT_THAT(bend(12.0, 10.0), ElementsAre("warning tight-bend"));
     EXPECT_THAT(bend(12.0, 4.0), ElementsAre("warning hairpin"));
-    EXPECT_THAT(bend(4.0, 2.5), ElementsAre("error tight-bend"));
+    EXPECT_THAT(bend(4.0, 2.5), ElementsAre("warning tight-bend"));
+    EXPECT_THAT(bend(4.0, 5.0), ElementsAre("warning tight-bend"));
+    EXPECT_THAT(openVerdicts("width: 2.5\n0 0 0\n100 0 0 radius=1.5\n0 0 20\n"), Contains("error tight-bend"));
+}
+
+TEST(Checks, ASmallCornerBetweenLongStraightsIsSeen) {
+    EXPECT_THAT(openVerdicts("width: 2.9\n-50 0 0\n0 0 0 radius=1.75\n-18 0 46.6\n"),
+                ElementsAre("warning tight-bend"));
+}
+
+/// The one problem of a file in `cases`, whose first line says what it should be.
+std::string problemOfCase(std::string_view name) {
+    const Layout layout = readData(sourcePath(fmt::format("tests/smoother/checks/cases/{}.data", name))).layout;
+    const std::vector<Problem> problems = findProblems(layout, smooth(layout));
+    EXPECT_EQ(problems.size(), 1U) << name;
+    return problems.empty() ? "" : describe(problems[0]);
+}
+
+TEST(Checks, EachCaseGetsTheProblemThatItStates) {
+    using testing::ContainsRegex;
+    EXPECT_THAT(problemOfCase("banked-ice"), ContainsRegex("15 degree bank on ice.*slide"));
+    EXPECT_THAT(problemOfCase("level-zero"), ContainsRegex("warning: at level 0 .*low-level"));
+    EXPECT_THAT(problemOfCase("narrower-than-a-car"), ContainsRegex("error: no car fits.*narrow"));
+    EXPECT_THAT(problemOfCase("off-camber"), ContainsRegex("warning: corner 2 turns left.*bank=-20 .*off-camber"));
+    EXPECT_THAT(problemOfCase("passable-corner"), ContainsRegex("warning: .*radius of 2.5 m.*tight-bend"));
+    EXPECT_THAT(problemOfCase("steep-bank"), ContainsRegex("corner 3.* 72 degrees.*fall"));
+}
+
+TEST(Checks, ANarrowRoadIsJudgedByItsWallsAndItsBends) {
+    EXPECT_THAT(openVerdicts("width: 2.5\n0 0 0\n100 0 0\n"), IsEmpty());
+    EXPECT_THAT(openVerdicts("width: 2.5\n0 0 0\n100 0 0 radius=10\n100 0 100\n"), ElementsAre("warning narrow"));
+    EXPECT_THAT(openVerdicts("width: 1.7\n0 0 0\n100 0 0\n"), ElementsAre("warning narrow"));
+    EXPECT_THAT(openVerdicts("width: 1.7\nwalls: both\n0 0 0\n100 0 0\n"), ElementsAre("error narrow"));
+}
+
+TEST(Checks, ABankMustLeanIntoItsBend) {
+    const auto bend = [](double side, double bank) {
+        return problemsIn(layoutFrom(fmt::format("closed: no\n0 0 0\n100 0 0 bank={}\n150 0 {}\n", bank, side)));
+    };
+    EXPECT_THAT(bend(80.0, 15.0), IsEmpty());
+    EXPECT_THAT(bend(-80.0, -15.0), IsEmpty());
+    EXPECT_THAT(bend(80.0, -3.0), IsEmpty());
+    EXPECT_THAT(bend(0.0, -15.0), IsEmpty());
+    EXPECT_THAT(bend(80.0, -15.0), ElementsAre(testing::Field(&Problem::cure, testing::StartsWith("bank=15 "))));
+    EXPECT_THAT(bend(-80.0, 15.0), ElementsAre(testing::Field(&Problem::cure, testing::StartsWith("bank=-15 "))));
+}
+
+TEST(Checks, ABankIsJudgedByItsSurfaceAndItsWalls) {
+    const auto straight = [](const char* header, double bank) {
+        return openVerdicts(fmt::format("{0}\n0 0 0\n100 0 0 bank={1}\n900 0 0 bank={1}\n", header, bank));
+    };
+    EXPECT_THAT(straight("surface: asphalt", 30.0), IsEmpty());
+    EXPECT_THAT(straight("surface: dirt", 30.0), ElementsAre("warning slide"));
+    EXPECT_THAT(straight("surface: ice", 5.0), IsEmpty());
+    EXPECT_THAT(straight("surface: ice", 30.0), ElementsAre("error slide"));
+    EXPECT_THAT(straight("surface: ice\nwalls: left", 30.0), ElementsAre("error slide"));
+    EXPECT_THAT(straight("surface: ice\nwalls: right", 30.0), ElementsAre("warning slide"));
+}
+
+TEST(Checks, AHillIsJudgedByItsSurfaceAndItsRunUp) {
+    EXPECT_THAT(openVerdicts("surface: dirt\n0 0 0\n200 30 0\n"), IsEmpty());
+    EXPECT_THAT(openVerdicts("surface: ice\n0 0 0\n200 30 0\n"), ElementsAre("warning stall"));
+    EXPECT_THAT(openVerdicts("surface: ice\n0 0 0\n200 80 0\n"), ElementsAre("error stall"));
+    EXPECT_THAT(openVerdicts("0 0 0\n300 0 0 surface=ice\n500 30 0\n600 30 0\n"), IsEmpty());
+}
+
+TEST(Checks, ADescentOnIceIsWarnedOfOnlyBeforeABend) {
+    EXPECT_THAT(openVerdicts("surface: ice\n0 60 0\n200 0 0\n"), IsEmpty());
+    EXPECT_THAT(openVerdicts("surface: ice\n0 60 0\n200 0 0\n260 0 0 radius=20\n260 0 100\n"),
+                ElementsAre("warning runaway"));
+}
+
+TEST(Checks, SpeedsCarryOverTheWholeOfALongRoad) {
+    // Each icy hump needs the speed that a car brings to it.
+    Layout layout = {.closed = false};
+    for (int i = 0; i < 1500; ++i) {
+        const bool isFoot = i % 3 == 1;
+        layout.corners.push_back({.position = {100.0 * i, i % 3 == 2 ? 12.0 : 0.0, 0.0},
+                                  .surface = isFoot ? Surface::Ice : Surface::Asphalt});
+    }
+    EXPECT_THAT(verdicts(layout), IsEmpty());
+    layout.corners[1301].position.y = 300.0;
+    EXPECT_THAT(verdicts(layout), Contains("error stall"));
+}
+
+TEST(Checks, ALowLevelIsWarnedOfOnlyIfTheRoadKinks) {
+    EXPECT_THAT(verdicts(caseLayout("stadium"), 0), ElementsAre("warning low-level"));
+    EXPECT_THAT(verdicts(caseLayout("stadium"), 3), IsEmpty());
+    EXPECT_THAT(verdicts(layoutFrom("closed: no\n0 0 0\n100 0 0\n200 0 10\n"), 0), IsEmpty());
 }
 
 TEST(Checks, SlopesCrestsDipsAndTwistsAreGraded) {
     EXPECT_THAT(openVerdicts("0 0 0\n100 25 0\n"), IsEmpty());
-    EXPECT_THAT(openVerdicts("0 0 0\n100 60 0\n"), ElementsAre("warning slope"));
+    EXPECT_THAT(openVerdicts("0 0 0\n100 -60 0\n"), ElementsAre("warning slope"));
     EXPECT_THAT(openVerdicts("0 0 0\n100 -120 0\n"), ElementsAre("error slope"));
     EXPECT_THAT(openVerdicts("0 0 0\n200 40 0 radius=150\n400 0 0\n"), IsEmpty());
     EXPECT_THAT(openVerdicts("0 0 0\n200 40 0 radius=30\n400 0 0\n"), ElementsAre("warning crest"));
     EXPECT_THAT(openVerdicts("0 0 0\n200 -60 0 radius=15\n400 0 0\n"), ElementsAre("warning dip"));
-    EXPECT_THAT(openVerdicts("0 0 0\n200 -90 0 radius=3\n400 0 0\n"), ElementsAre("error dip"));
+    EXPECT_THAT(openVerdicts("0 0 0\n200 -90 0 radius=3\n400 0 0\n"), ElementsAre("warning dip"));
+    EXPECT_THAT(openVerdicts("0 0 0\n200 -180 0 radius=1\n400 0 0\n"), Contains("error dip"));
     EXPECT_THAT(openVerdicts("0 0 0\n100 0 0\n130 0 0 12 30\n200 0 0 12 30\n"), IsEmpty());
     EXPECT_THAT(openVerdicts("0 0 0\n100 0 0\n110 0 0 12 30\n200 0 0 12 30\n"), ElementsAre("warning twist"));
-    EXPECT_THAT(openVerdicts("0 0 0\n100 0 0\n103 0 0 12 40\n200 0 0 12 40\n"), ElementsAre("error twist"));
+    EXPECT_THAT(openVerdicts("width: 4\n0 0 0\n100 0 0\n102.5 0 0 4 85\n200 0 0 4 85\n"), Contains("error twist"));
 }
 
 TEST(Checks, AGapIsAnErrorUnlessSomeTakeOffClearsIt) {
     const auto jump = [](double runUp, double lip, const char* landing) {
         return openVerdicts(fmt::format("{} 0 0\n0 0 0\n20 {} 0 gap\n{}\n300 0 0\n", -runUp, lip, landing));
     };
-    EXPECT_THAT(jump(300.0, 3.0, "90 0 0"), IsEmpty());
+    EXPECT_THAT(jump(300.0, 3.0, "70 0 0"), IsEmpty());
+    EXPECT_THAT(jump(300.0, 3.0, "130 0 0"), ElementsAre("warning gap"));
     EXPECT_THAT(jump(15.0, 3.0, "90 0 0"), ElementsAre("error gap"));
     EXPECT_THAT(jump(300.0, 0.0, "90 0 0"), ElementsAre("error gap"));
     EXPECT_THAT(jump(300.0, 3.0, "90 20 0"), ElementsAre("error gap"));
