@@ -41,12 +41,12 @@ RobotReport forecastOn(const Track& track, const CarSetup& car) {
 
 RobotReport lapOf(const BuiltRoad& road, const CarSetup& car, const std::atomic<bool>& cancelled) {
     const RobotLap lap = driveRobotLap(road.sharedTrack(), car, [&] { return cancelled.load(); });
-    if (!lap.trouble) {
+    if (!lap.problem) {
         return {.lapSeconds = lap.seconds};
     }
-    Problem failure = problemOf("robot", Error(lap.trouble->reason));
-    failure.place.corner = road.cornerNearest(lap.trouble->distance);
-    failure.position = road.track().origin + lap.trouble->position;
+    Problem failure = problemOf("robot", Error(lap.problem->reason));
+    failure.place.corner = road.cornerNearest(lap.problem->distance);
+    failure.position = road.track().origin + lap.problem->position;
     return {.failure = failure};
 }
 

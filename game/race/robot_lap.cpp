@@ -18,7 +18,7 @@ RobotLap driveRobotLap(std::shared_ptr<const Track> track, const CarSetup& car,
         race.advance();
     }
     if (const std::optional<Incident>& incident = race.lastIncident(0)) {
-        return {.trouble = explain(*incident, race.world().track(), car), .topSpeed = standing.topSpeed};
+        return {.problem = explain(*incident, race.world().track(), car), .topSpeed = standing.topSpeed};
     }
     return {.seconds = standing.laps.front(), .topSpeed = standing.topSpeed};
 }

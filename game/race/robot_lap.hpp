@@ -11,7 +11,7 @@ namespace camber {
 
 struct RobotLap {
     std::optional<double> seconds = {};     ///< From a standing start, if it got round.
-    std::optional<LapProblem> trouble = {}; ///< If it did not. Neither is set if it was cancelled.
+    std::optional<LapProblem> problem = {}; ///< If it did not. Neither is set if it was cancelled.
     double topSpeed = 0.0;                  ///< m/s
 };
 

@@ -26,8 +26,8 @@ void expectSoundAndDrivable(const Layout& layout) {
     }
     for (const Handling handling : {Handling::Sim, Handling::Arcade}) {
         const RobotLap lap = driveRobotLap(road.sharedTrack(), {defaultCar().spec, handling});
-        EXPECT_TRUE(lap.seconds) << nameOf(handling) << " near corner " << road.cornerNearest(lap.trouble->distance) + 1
-                                 << ": " << lap.trouble->reason;
+        EXPECT_TRUE(lap.seconds) << nameOf(handling) << " near corner " << road.cornerNearest(lap.problem->distance) + 1
+                                 << ": " << lap.problem->reason;
     }
 }
 

@@ -17,7 +17,7 @@ constexpr std::array<const char*, 3> kCarNames = {"roadster", "hatchback", "rall
 #endif
 
 std::string problemIn(const RobotLap& lap) {
-    return lap.trouble ? std::to_string(lap.trouble->distance) + " m: " + lap.trouble->reason : "";
+    return lap.problem ? std::to_string(lap.problem->distance) + " m: " + lap.problem->reason : "";
 }
 
 class EachSample : public testing::TestWithParam<std::string> {};
@@ -138,16 +138,16 @@ TEST(Robot, SaysWhereAndWhyItCannotGetRound) {
              Case{"0 0 0\n50 0 0\n150 0 0 12 80\n400 0 0 12 80\n", 1, "leans more than the tyres can hold"},
          }) {
         const RobotLap lap = driveRobotLap(roadFrom(std::string("closed: no\nup: y\n") + broken.corners), roadster());
-        ASSERT_TRUE(lap.trouble) << broken.reason;
-        EXPECT_THAT(lap.trouble->reason, testing::HasSubstr(broken.reason));
-        EXPECT_EQ(lap.trouble->span, broken.span) << broken.reason;
+        ASSERT_TRUE(lap.problem) << broken.reason;
+        EXPECT_THAT(lap.problem->reason, testing::HasSubstr(broken.reason));
+        EXPECT_EQ(lap.problem->span, broken.span) << broken.reason;
     }
 }
 
 TEST(Robot, ALapCanBeCancelled) {
     int asked = 0;
     const RobotLap lap = driveRobotLap(caseRoad("stadium"), roadster(), [&] { return ++asked > 10; });
-    EXPECT_FALSE(lap.seconds || lap.trouble);
+    EXPECT_FALSE(lap.seconds || lap.problem);
     EXPECT_EQ(asked, 11);
 }
 
