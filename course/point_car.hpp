@@ -45,6 +45,7 @@ struct PointCarSpec {
     double maxCurvature = 0.0;           ///< 1/m, at full lock.
     double sideGrip = 0.0;               ///< Force as a share of the load, on asphalt.
     double forwardGrip = 0.0;            ///< Likewise.
+    double tippingLimit = HUGE_VAL;      ///< The side force that rolls it over, as a share of the load.
     double drivenShare = 1.0;            ///< Of the load, on the driven wheels.
     double corneringShare = 1.0;         ///< Of its side grip, that the driver uses. The rest is for corrections.
     double brakingShare = 1.0;           ///< Likewise of its brakes.
@@ -66,7 +67,8 @@ public:
 
     /// The side force that its driver counts on, as a share of the load.
     [[nodiscard]] double sideGrip(Surface surface) const {
-        return spec_.corneringShare * spec_.sideGrip * tractionOn(surface).grip;
+        return std::min(spec_.corneringShare * spec_.sideGrip * tractionOn(surface).grip,
+                        spec_.corneringShare * spec_.tippingLimit);
     }
 
     /// The speeds at which it stays on its path.

@@ -26,10 +26,12 @@ void describeSim(const CarSpec& car, bool aids, PointCarSpec& spec) {
     constexpr double kEdgeClearance = 0.9;       // m
     constexpr double kCautionWithoutAids = 0.88; // Nothing will catch a slide.
     constexpr double kYawRate = 0.9;             // Radians a second: near full lock the wheels take a while to turn.
+    constexpr double kTippingShare = 0.75;       // Of what tips a rigid car: this one leans on its springs, and sways.
     const double caution = aids ? 1.0 : kCautionWithoutAids;
     spec.edgeMargin = 0.5 * car.body.width + kEdgeClearance;
     spec.maxCurvature = std::sin(glm::radians(car.wheels.steeringLock)) / car.wheels.wheelbase;
     spec.sideGrip = std::min(car.frontTyres.sideways.peak, car.backTyres.sideways.peak);
+    spec.tippingLimit = kTippingShare * 0.5 * car.wheels.track / car.body.centreOfMassHeight;
     spec.forwardGrip = std::min(car.frontTyres.forward.peak, car.backTyres.forward.peak);
     spec.drivenShare = drivenShareOf(car);
     spec.corneringShare *= caution;

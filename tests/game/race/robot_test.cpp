@@ -1,7 +1,9 @@
 #include "course/centre_line.hpp"
+#include "game/files/car_file.hpp"
 #include "game/race/robot_lap.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
 
 #include <gmock/gmock.h>
 
@@ -142,6 +144,19 @@ TEST(Robot, SaysWhereAndWhyItCannotGetRound) {
         EXPECT_THAT(lap.problem->reason, testing::HasSubstr(broken.reason));
         EXPECT_EQ(lap.problem->span, broken.span) << broken.reason;
     }
+}
+
+CarSetup testCar(const std::string& name) {
+    return {readCar(sourcePath("tests/game/race/cars/" + name + ".json")).spec};
+}
+
+TEST(Robot, CornersNoFasterThanATallCarStaysUpright) {
+    EXPECT_EQ(problemIn(driveRobotLap(sampleRoad("track02"), testCar("truck"))), "");
+}
+
+TEST(Robot, LapsWithAVeryFastCarOrSaysThatItRolled) {
+    EXPECT_THAT(problemIn(driveRobotLap(sampleRoad("track08"), testCar("strong-car"))),
+                testing::AnyOf("", testing::HasSubstr("rolls over")));
 }
 
 TEST(Robot, ALapCanBeCancelled) {
