@@ -137,9 +137,14 @@ std::vector<Problem> findProblems(const Layout& layout, const SmoothedRoad& road
 }
 
 Problem problemFrom(const Warning& warning) {
+    if (!warning.fault.empty()) {
+        return {.code = warning.code, .message = warning.fault, .cure = warning.cure, .place = warning.place};
+    }
+    // Another program's warning may have only the sentence.
+    const std::size_t split = warning.message.rfind("; ");
     return {.code = warning.code,
-            .message = warning.fault.empty() ? warning.message : warning.fault,
-            .cure = warning.cure,
+            .message = warning.message.substr(0, split),
+            .cure = split == std::string::npos ? "" : warning.message.substr(split + 2),
             .place = warning.place};
 }
 

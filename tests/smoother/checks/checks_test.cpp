@@ -277,6 +277,13 @@ TEST(Checks, EveryProblemHasAKnownCodeACornerAndACure) {
     }
 }
 
+TEST(Checks, AWarningThatIsOnlyASentenceIsSplitIntoFaultAndCure) {
+    const Problem problem = problemFrom({"odd", "it is odd; look at it"});
+    EXPECT_EQ(problem.message, "it is odd");
+    EXPECT_EQ(problem.cure, "look at it");
+    EXPECT_EQ(problemFrom({"odd", "it is odd"}).cure, "");
+}
+
 TEST(Checks, TheManualListsEveryCode) {
     const std::string manual = readFile(sourcePath("docs/checks.md"));
     for (const std::string_view code : problemCodes()) {
