@@ -103,6 +103,26 @@ TEST(Properties, ANumberMayHaveWordsInItsPlace) {
     EXPECT_THROW((void)data::parseValue(property, "51"), Error);
 }
 
+TEST(Properties, ANewerNameMayStillBeATitleOrACornersLabel) {
+    const LoadedLayout loaded =
+        parseData("Hills Circuit\nseed,7\n0 0 0\nHills: 90 4 0\n90 0 -70\nlocation: 43.7 7.4\n");
+    EXPECT_TRUE(loaded.warnings.empty());
+    EXPECT_EQ(loaded.layout.openingComments, "# Hills Circuit\n");
+    ASSERT_EQ(loaded.layout.corners.size(), 3U);
+    EXPECT_EQ(loaded.layout.corners[1].position, glm::dvec3(90.0, 4.0, 0.0));
+    EXPECT_EQ(loaded.layout.seed, 7);
+    EXPECT_TRUE(loaded.layout.location);
+    EXPECT_EQ(layoutTyped("east,north,bridge height\n0,0,4").corners[0].position.y, 4.0);
+}
+
+TEST(Properties, ASenselessValueOfANewerNameIsKeptWithAWarning) {
+    for (const std::string_view line : {"hills: lots of them", "hills:", "bridge=wooden"}) {
+        const LoadedLayout loaded = parseData((line.starts_with("bridge") ? "0 0 0 " : "") + std::string(line));
+        EXPECT_EQ(loaded.warnings.size(), 1U) << line;
+        EXPECT_NE(formatData(loaded.layout).find(std::string(line) + "\n"), std::string::npos) << line;
+    }
+}
+
 TEST(LayoutEdits, ReversingKeepsEachSpanAndWallWhereItWas) {
     Layout layout = layoutTyped("up: y\nwalls: left\n0 0 0 9 5 surface=ice\n90 0 0 walls=right gap\n90 0 -70 radius=8");
     reverseCorners(layout);

@@ -23,7 +23,9 @@ std::string keyWordOf(std::string_view name) {
         const auto start = std::find_if(at, lower.end(), isLetter);
         at = std::find_if_not(start, lower.end(), isLetter);
         std::string word(start, at);
-        if (quantityInData(word).value_or(Quantity::RowNumber) <= Quantity::Bank || findAttribute(word) != nullptr) {
+        const Property* attribute = findAttribute(word); // "Bridge height" is a height.
+        if (quantityInData(word).value_or(Quantity::RowNumber) <= Quantity::Bank ||
+            (attribute != nullptr && attribute->strict)) {
             return word;
         }
         first = first.empty() ? word : first;

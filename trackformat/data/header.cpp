@@ -3,6 +3,7 @@
 #include "trackformat/data/columns.hpp"
 #include "trackformat/data/lines.hpp"
 #include "trackformat/data/values.hpp"
+#include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/properties.hpp"
 #include "trackformat/table/punctuation.hpp"
@@ -52,6 +53,15 @@ std::string quotedIfNeeded(const std::string& text) {
     return safe ? line : withQuotes(line);
 }
 
+/// With no colon, "Hills Circuit" is a title.
+bool isValueOf(const Property& property, std::string_view word) {
+    try {
+        return property.strict || isSet(parseValue(property, unquoted(word)));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::optional<KeyAndValue> splitHeader(std::string_view body) {
@@ -67,7 +77,7 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
 
     if (const Property* known = findKey(key)) {
         const bool oneWord = !value.empty() && value.find_first_of(" \t;") == std::string_view::npos;
-        if (mark != std::string::npos || (oneWord && !readColumnNames(line))) {
+        if (mark != std::string::npos || (oneWord && isValueOf(*known, value) && !readColumnNames(line))) {
             return KeyAndValue{std::string(known->name), unquoted(value), known};
         }
     }

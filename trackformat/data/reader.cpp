@@ -97,7 +97,7 @@ private:
         }
         const LabelledRow labelled = splitLabel(body);
         const std::optional<KeyAndValue> header = isLetter(content[0]) ? splitHeader(line.body) : std::nullopt;
-        if (header && (header->known != nullptr || !isCornerLabel(labelled))) {
+        if (header && !isLabelledCorner(*header, labelled)) {
             readHeader(*header, line.comment);
             return;
         }
@@ -114,14 +114,15 @@ private:
         readCorner(labelled.label, line.comment);
     }
 
-    /// Tells "Turn 1: 0 0" from an unknown key.
-    bool isCornerLabel(const LabelledRow& line) {
+    /// Tells "Turn 1: 0 0" from a key. A key that is not strict may be a corner's name too, as in "Hills: 90 4 0".
+    bool isLabelledCorner(const KeyAndValue& header, const LabelledRow& line) {
         const bool likeLabel = !layout_.corners.empty() || count_ || isLikeCornerName(line.label);
-        if (line.label.empty() || !likeLabel) {
+        if (line.label.empty() || !likeLabel || (header.known != nullptr && header.known->strict)) {
             return false;
         }
         split(line.row);
-        return cells_.size() >= 2 && parseTypedNumber(cells_[0]) && parseTypedNumber(cells_[1]);
+        const bool needsHeight = header.known != nullptr && !layout_.corners.empty() && !flat_;
+        return cells_.size() >= (needsHeight ? 3U : 2U) && parseTypedNumber(cells_[0]) && parseTypedNumber(cells_[1]);
     }
 
     void split(std::string_view row) {

@@ -20,7 +20,8 @@ void appendLine(std::string& text, std::string_view commentsAbove, std::string_v
 /// The key whose value the line stands for. Null if the line holds its own, which was not understood.
 const Property* keyOf(const HeaderLine& line) {
     const Property* known = findKey(line.key);
-    return known != nullptr && known->name == line.key && (known->strict || line.value.empty()) ? known : nullptr;
+    const bool onlyHoldsComments = line.value.empty() && !(line.commentsAbove.empty() && line.comment.empty());
+    return known != nullptr && known->name == line.key && (known->strict || onlyHoldsComments) ? known : nullptr;
 }
 
 /// Keys without comments come first, and the rest in the order in which they were read.
