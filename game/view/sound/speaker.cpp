@@ -2,36 +2,42 @@
 
 #include "game/view/sdl.hpp"
 
+#ifdef __linux__
 #include <fcntl.h>
 #include <unistd.h>
+#endif
 
 namespace camber {
 
 namespace {
 
+#ifdef __linux__
 /// Closes standard error for a while: with no sound card, ALSA would write eight lines of its own errors there.
-class Hush {
+class MutedStderr {
 public:
-    Hush() {
+    MutedStderr() {
         const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
         dup2(nowhere, STDERR_FILENO);
         close(nowhere);
     }
-    ~Hush() {
+    ~MutedStderr() {
         dup2(usual_, STDERR_FILENO);
         close(usual_);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
+    MutedStderr(const MutedStderr&) = delete;
+    MutedStderr& operator=(const MutedStderr&) = delete;
 
 private:
     int usual_ = dup(STDERR_FILENO);
 };
+#else
+class MutedStderr {}; // Only Linux has ALSA.
+#endif
 
 } // namespace
 
 Speaker::Speaker() {
-    const Hush hush;
+    [[maybe_unused]] const MutedStderr muted;
     if (!startSdl(SDL_INIT_AUDIO)) {
         return;
     }
