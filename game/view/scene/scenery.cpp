@@ -3,6 +3,7 @@
 #include "course/centre_line.hpp"
 #include "game/view/scene/car_body.hpp"
 #include "game/view/scene/props.hpp"
+#include "trackformat/row_geometry.hpp"
 #include "trackformat/textures/noise.hpp"
 
 #include <algorithm>
@@ -18,20 +19,30 @@ Pose standingAt(const RoadFrame& road, double across) {
     return {road.centre + road.right * across, facing(road.forward, road.up)};
 }
 
+/// Inside a hairpin a row's end may lie far along the road, so a frame's edges are held to the road's own width.
+RoadFrame sliceAt(const Track& track, double distance) {
+    RoadFrame road = frameAt(track, distance);
+    const std::size_t row = stepAt(track, distance);
+    const double halfWidth = std::max(widthAt(track, row), widthAt(track, row + 1)) / 2.0;
+    road.leftWidth = std::min(road.leftWidth, halfWidth);
+    road.rightWidth = std::min(road.rightWidth, halfWidth);
+    return road;
+}
+
 class PropPlacer {
 public:
     explicit PropPlacer(Scene& scene)
         : scene_(scene), track_(*scene.track), stretch_(std::max(track_.length() / kMaxPropLength, 1.0)),
           sliceSpacing_(5.0 * stretch_) {
         for (int slice = 0; slice * sliceSpacing_ <= track_.length(); ++slice) {
-            slices_.push_back(frameAt(track_, slice * sliceSpacing_));
+            slices_.push_back(sliceAt(track_, slice * sliceSpacing_));
         }
     }
 
     /// Returns whether there was room for the arch.
     bool addLine(double distance, const QString& title) {
         paintChequers(distance);
-        const RoadFrame road = frameAt(track_, distance);
+        const RoadFrame road = sliceAt(track_, distance);
         for (const double across : {-road.leftWidth - 1.3, road.rightWidth + 1.3}) {
             if (isInTheWay(road.centre + road.right * across) || isInTheWay(road.centre + road.up * 9.0)) {
                 return false;
@@ -48,7 +59,7 @@ public:
         const double spacing = kSignSpacing * stretch_;
         for (int place = 1; (place + 0.5) * spacing < track_.length(); ++place) {
             const double distance = place * spacing;
-            const RoadFrame road = frameAt(track_, distance);
+            const RoadFrame road = sliceAt(track_, distance);
             const Vec3 turn = frameAt(track_, distance + 8.0).forward - frameAt(track_, distance - 8.0).forward;
             const double curvature = glm::dot(turn, road.right) / 16.0;
             for (const std::size_t side : {0, 1}) {
@@ -101,11 +112,15 @@ private:
 
     void paintChequers(double distance) {
         constexpr double kSquare = 0.7; ///< m
-        const RoadFrame middle = frameAt(track_, distance);
+        constexpr double kLift = 0.03;  ///< m
+        const RoadFrame middle = sliceAt(track_, distance);
         const int columns = std::clamp(static_cast<int>((middle.leftWidth + middle.rightWidth) / kSquare), 4, 64);
+        // A straight band, which would fan out if it followed a bend. It takes only its heights from the road.
         const auto corner = [&](double along, bool right) {
             const RoadFrame road = frameAt(track_, distance + along * kSquare);
-            return glm::vec3(road.centre + road.right * (right ? road.rightWidth : -road.leftWidth) + road.up * 0.03);
+            const Vec3 flat = middle.centre + middle.forward * (along * kSquare) +
+                              middle.right * (right ? middle.rightWidth : -middle.leftWidth);
+            return glm::vec3(flat + road.up * (kLift - glm::dot(flat - road.centre, road.up)));
         };
         const std::array<glm::vec3, 4> corners = {corner(-1.5, false), corner(-1.5, true), corner(1.5, true),
                                                   corner(1.5, false)};

@@ -1,4 +1,5 @@
 #include "game/files/folders.hpp"
+#include "game/view/scene/scenery.hpp"
 #include "tests/game/view/stage.hpp"
 
 namespace camber::test {
@@ -86,6 +87,21 @@ TEST(BundledCars, EachIsTexturedAndItsWheelsSpinAndSteer) {
         EXPECT_TRUE(play(game, 3.0, {{{.throttle = 0.5, .steer = 1.0}}}, [&] { return wheelOnBody(2)[1].y < 0.0F; }));
         EXPECT_GT(wheelOnBody(0)[0].z, 0.2F) << "the front axle turns to the right";
         EXPECT_NEAR(wheelOnBody(2)[0].z, 0.0F, 0.001F);
+    }
+}
+
+TEST(Scenery, AStartLineInAHairpinIsAStraightBandNoWiderThanTheRoad) {
+    const TrackPtr track = roadFrom("closed: no\nwidth: 12\n0 0\n0 60\n2 64\n5 60\n40 10\n90 10\n");
+    for (double distance = 40.0; distance < 90.0; distance += 0.5) {
+        Scene scene{.track = track};
+        (void)addScenery(scene, distance, track->length() - 10.0);
+        const std::vector<LitVertex>& corners = scene.roadPaint.at(0).model->batches.at(0).vertices;
+        const auto side = [&](std::size_t from) {
+            return glm::distance(corners[from].position, corners[(from + 1) % 4].position);
+        };
+        ASSERT_LT(std::max(side(0), side(2)), 12.1F) << distance;
+        ASSERT_NEAR(side(1), 2.1F, 0.1F) << distance;
+        ASSERT_NEAR(side(3), 2.1F, 0.1F) << distance;
     }
 }
 
