@@ -25,11 +25,36 @@ constexpr std::array<Choice, 3> kHandlingChoices = {
      {"Arcade", "Turns where you point it; the handbrake swings it round"},
      {"Drifter", "One long flat slide; for tracks with no jump or loop"}}};
 
-/// By twice the number of players less two, plus one for the robot.
-constexpr std::array<Choice, 4> kPlayerChoices = {{{"Time trial", "One player, against the ghost of the best lap"},
-                                                   {"Watch the robot", "The robot drives a time trial"},
-                                                   {"Two players", "A duel: the arrow keys against W A S D"},
-                                                   {"Against the robot", "A duel for one player"}}};
+/// A race that the menu offers. To offer another, add a row.
+struct RaceChoice {
+    const char* name;
+    const char* hint; ///< KEYS stands for the second player's letters.
+    RaceMode mode;
+    int players;
+    bool robot; ///< This and the rest are as in DriveOptions.
+    int opponents = 0;
+    int laps = 0;
+};
+
+constexpr std::array kRaceChoices = std::to_array<RaceChoice>({
+    {"Time trial", "One player, against the ghost of the best lap", RaceMode::TimeTrial, 1, false},
+    {"Watch the robot", "The robot drives a time trial", RaceMode::TimeTrial, 1, true},
+    {"Two players", "A duel: the arrow keys against KEYS", RaceMode::Duel, 2, false},
+    {"Against the robot", "A duel for one player", RaceMode::Duel, 2, true},
+});
+
+/// Of the rows for these players, the one of the kind that is named, or else the first.
+std::size_t raceChoiceOf(const GameSettings& settings) {
+    std::optional<std::size_t> found;
+    for (std::size_t row = 0; row < kRaceChoices.size(); ++row) {
+        const RaceChoice& race = kRaceChoices[row];
+        if (race.players == settings.players && race.robot == settings.robot &&
+            (!found || infoOf(race.mode).name == settings.mode)) {
+            found = row;
+        }
+    }
+    return found.value_or(0);
+}
 
 /// In the order of Drive.
 constexpr std::array<const char*, 3> kDriveWords = {"front-wheel drive", "rear-wheel drive", "four-wheel drive"};
@@ -83,8 +108,12 @@ void GameWindow::startRace(const GameSettings& settings) {
     DriveOptions options = launch_.options;
     options.car = settings.car;
     options.handling = settings.handling;
-    options.players = settings.players;
-    options.robot = settings.robot;
+    const RaceChoice& race = kRaceChoices[raceChoiceOf(settings)];
+    options.mode = race.mode;
+    options.players = race.players;
+    options.robot = race.robot;
+    options.opponents = race.opponents;
+    options.laps = race.laps;
     const std::shared_ptr<const Track> track =
         settings.track == launch_.settings.track ? launch_.track : loadTrack(settings.track);
     view_->drive(track, options);
@@ -126,7 +155,7 @@ std::vector<MenuRow> GameWindow::choiceRows() {
     const GameSettings& now = launch_.settings;
     const CarSpec& car = view_->game()->session().carSpec();
     const std::size_t handling = static_cast<std::size_t>(now.handling);
-    const std::size_t players = 2 * (now.players - 1) + (now.robot ? 1 : 0);
+    const std::size_t race = raceChoiceOf(now);
     const auto choice = [this](const std::function<void(GameSettings&, int)>& change) {
         return [this, change](int step) { choose([&](GameSettings& settings) { change(settings, step); }); };
     };
@@ -144,11 +173,13 @@ std::vector<MenuRow> GameWindow::choiceRows() {
          choice([handling](GameSettings& next, int step) {
              next.handling = static_cast<Handling>(stepped(handling, step, kHandlingChoices.size()));
          })},
-        {"Players", kPlayerChoices[players].name, kPlayerChoices[players].hint,
-         choice([players](GameSettings& next, int step) {
-             const std::size_t chosen = stepped(players, step, kPlayerChoices.size());
-             next.players = chosen < 2 ? 1 : 2;
-             next.robot = chosen % 2 == 1;
+        {"Players", kRaceChoices[race].name,
+         QString(kRaceChoices[race].hint).replace("KEYS", view_->game()->hud().letterKeys()),
+         choice([race](GameSettings& next, int step) {
+             const RaceChoice& chosen = kRaceChoices[stepped(race, step, kRaceChoices.size())];
+             next.players = chosen.players;
+             next.robot = chosen.robot;
+             next.mode = infoOf(chosen.mode).name;
          })},
         {"Sound", now.sound ? "On" : "Off", {}, choice([](GameSettings& next, int) { next.sound = !next.sound; })}};
 }

@@ -24,6 +24,7 @@ Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
     if (arguments.players || arguments.options.robot) {
         settings.players = arguments.players.value_or(2);
         settings.robot = arguments.options.robot;
+        settings.mode.clear();
     }
     launch.options.lapFolder = userDataFolder() / "laps";
     launch.track = loadTrack(settings.track);

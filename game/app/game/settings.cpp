@@ -48,7 +48,8 @@ GameSettings parseGameSettings(std::string_view bytes, const std::string& file) 
                 static_cast<Handling>(*handling),
                 static_cast<int>(players),
                 json.value("robot", defaults.robot),
-                json.value("sound", defaults.sound)};
+                json.value("sound", defaults.sound),
+                json.value("mode", defaults.mode)};
     } catch (const nlohmann::json::exception&) {
         throw damaged();
     }
@@ -64,7 +65,7 @@ void writeGameSettings(const GameSettings& settings, const std::filesystem::path
     nlohmann::ordered_json json = {{"version", kGameSettingsVersion}, {"track", settings.track.string()},
                                    {"car", settings.car.string()},    {"handling", nameOf(settings.handling)},
                                    {"players", settings.players},     {"robot", settings.robot},
-                                   {"sound", settings.sound}};
+                                   {"sound", settings.sound},         {"mode", settings.mode}};
     addEncodedPath(json, "track", settings.track);
     addEncodedPath(json, "car", settings.car);
     makeFolderFor(path);

@@ -16,6 +16,7 @@ struct GameSettings {
     int players = 2;
     bool robot = false;
     bool sound = true;
+    std::string mode = {}; ///< The name of the kind of race; empty is the usual one for the players.
 
     bool operator==(const GameSettings&) const = default;
 };

@@ -29,7 +29,7 @@ TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
     xdotool("key Down Down Right Down Right Down Right Down Return");
     ASSERT_TRUE(eventually([&] { return !readGameSettings(settingsFile).sound; }));
     EXPECT_EQ(readGameSettings(settingsFile),
-              (GameSettings{"track01.trk", "hatchback.json", Handling::Arcade, 2, true, false}));
+              (GameSettings{"track01.trk", "hatchback.json", Handling::Arcade, 2, true, false, "duel"}));
     EXPECT_EQ(session().carSpec().gearbox.drive, Drive::Front);
     EXPECT_EQ(session().race().world().setup(0).handling, Handling::Arcade);
     EXPECT_TRUE(session().isRobot(1));
