@@ -29,7 +29,7 @@ bool TrackView::event(QEvent* event) {
 }
 
 void TrackView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(parts_->loop.pressKey(keyByPosition(*event), event->isAutoRepeat()));
+    event->setAccepted(!isQuitKey(*event) && parts_->loop.pressKey(keyByPosition(*event), event->isAutoRepeat()));
 }
 
 void TrackView::keyReleaseEvent(QKeyEvent* event) {

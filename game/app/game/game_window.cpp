@@ -1,6 +1,7 @@
 #include "game/app/game/game_window.hpp"
 
 #include "game/app/library/library.hpp"
+#include "game/view/input/key_layout.hpp"
 #include "game/view/play/game.hpp"
 
 #include <QFileDialog>
@@ -97,11 +98,16 @@ GameWindow::GameWindow(Launch launch)
     connect(menu_, &PauseMenu::dismissed, this, &GameWindow::closeMenu);
     connect(menu_, &PauseMenu::cardChosen, this,
             [this](std::size_t card) { choose([&](GameSettings& settings) { settings.track = tracks_[card]; }); });
-    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
     new QShortcut(Qt::Key_F11, this, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     view_->setSoundOn(launch_.settings.sound);
     startRace(launch_.settings);
+}
+
+void GameWindow::keyPressEvent(QKeyEvent* event) {
+    if (isQuitKey(*event)) {
+        close();
+    }
 }
 
 void GameWindow::startRace(const GameSettings& settings) {

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] const TrackView& view() const { return *view_; }
     [[nodiscard]] const PauseMenu& menu() const { return *menu_; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void startRace(const GameSettings& settings);
     void openMenu();

@@ -100,7 +100,9 @@ void PauseMenu::press(int key) {
 
 void PauseMenu::keyPressEvent(QKeyEvent* event) {
     // Keys that were held for driving when the menu opened must not run through it.
-    if (!event->isAutoRepeat()) {
+    if (isQuitKey(*event)) {
+        event->ignore();
+    } else if (!event->isAutoRepeat()) {
         press(keyByPosition(*event));
     }
 }

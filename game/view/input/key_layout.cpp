@@ -61,6 +61,13 @@ int keyByPosition(const QKeyEvent& event) {
     return isLetterElsewhere ? Qt::Key_unknown : key;
 }
 
+bool isQuitKey(const QKeyEvent& event) {
+    constexpr std::uint32_t kXkbCodeOfQ = 24;
+    const bool isLatin = event.key() <= Qt::Key_ydiaeresis;
+    const bool isInItsPlace = (isX11() || isWayland()) && event.nativeScanCode() == kXkbCodeOfQ;
+    return event.modifiers() == Qt::ControlModifier && (isLatin ? event.key() == Qt::Key_Q : isInItsPlace);
+}
+
 QString letterKeyLabels() {
     const std::u32string letters = layoutLetters();
     QStringList labels;

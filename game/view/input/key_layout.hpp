@@ -11,7 +11,10 @@ namespace camber {
 /// number keys as X11 and Wayland do, they go by their letters. The keypad's Enter is Key_Return.
 [[nodiscard]] int keyByPosition(const QKeyEvent& event);
 
-/// The letters on those four keys, with spaces between them: "Z Q S D" in France.
+/// Ctrl+Q; or, on a keyboard that has no Latin letters, Ctrl and the key in Q's place.
+[[nodiscard]] bool isQuitKey(const QKeyEvent& event);
+
+/// The letters in the places of W A S D, with spaces between them: "Z Q S D" in France.
 [[nodiscard]] QString letterKeyLabels();
 
 } // namespace camber

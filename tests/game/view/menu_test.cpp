@@ -39,6 +39,12 @@ TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
     EXPECT_TRUE(eventually([&] { return session().seconds() > 0.0; }));
 }
 
+TEST_F(Menu, LetsCtrlQThrough) {
+    open(straightRoad(12.0));
+    xdotool("key ctrl+q");
+    EXPECT_TRUE(eventually([&] { return !window->isVisible(); }));
+}
+
 TEST_F(Menu, SaysWhenADrifterCannotDriveTheTrack) {
     open(caseRoad("jump"));
     xdotool("key Down Down Down Left");

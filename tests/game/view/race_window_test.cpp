@@ -65,7 +65,7 @@ class ForeignKeyboard : public RaceWindow {
 protected:
     static void useLayout(const QString& name) { ASSERT_EQ(QProcess::execute("setxkbmap", {name}), 0); }
 
-    void expectPlayer2ToDrive(const QString& layout, const QString& labels) {
+    void expectToDriveAndQuit(const QString& layout, const QString& labels, const QString& quitKey) {
         useLayout(layout);
         open(2, 200.0);
         EXPECT_EQ(game().hud().letterKeys(), labels);
@@ -74,7 +74,8 @@ protected:
         xdotool("keyup 25 38 keydown 39 40");
         EXPECT_TRUE(eventually([&] { return car(1).gear < 0 && car(1).wheels[0].steerAngle > 0.1; }));
         EXPECT_LT(car(0).engineLoad, 0.01);
-        xdotool("keyup 39 40");
+        xdotool("keyup 39 40 keydown Control_L key " + quitKey + " keyup Control_L");
+        EXPECT_TRUE(eventually([&] { return !window->isVisible(); }));
     }
 
     void TearDown() override {
@@ -84,11 +85,11 @@ protected:
 };
 
 TEST_F(ForeignKeyboard, French) {
-    expectPlayer2ToDrive("fr", "Z Q S D");
+    expectToDriveAndQuit("fr", "Z Q S D", "q");
 }
 
 TEST_F(ForeignKeyboard, Russian) {
-    expectPlayer2ToDrive("ru", "Ц Ф Ы В");
+    expectToDriveAndQuit("ru", "Ц Ф Ы В", "24");
 }
 
 TEST(KeyPositions, ALetterInAnotherPlaceDoesNotDriveUnlessItsPlaceIsUnknown) {
