@@ -35,6 +35,7 @@ endfunction()
 add_subdirectory(support)
 add_subdirectory(trackformat)
 add_subdirectory(smoother)
+add_subdirectory(install)
 # Import, export, fitting, the checks and the command line: the first two need both libraries.
 camber_test(exchange_tests
     SOURCES

@@ -36,5 +36,9 @@ dpkg-deb --extract camber_*.deb unpacked
 ls unpacked/usr/share/{applications/camber-{game,editor}.desktop,icons/hicolor/scalable/apps/camber-{game,editor}.svg}
 use_prefix "$work/unpacked/usr"
 
+cmake -S "$source/tests/install" -B old -G Ninja "-DCMAKE_PREFIX_PATH=$work/moved here" >/dev/null
+cmake --build old | tail -n 20
+ctest --test-dir old --output-on-failure --no-tests=error
+
 build_example found "-DCMAKE_PREFIX_PATH=$work/moved here"
 build_example fetched "-DCAMBER_URL=file://$source"
