@@ -1,5 +1,7 @@
 #include "game/physics/collision_world.hpp"
 
+#include <tuple>
+
 namespace camber {
 namespace {
 
@@ -24,11 +26,14 @@ bool CollisionWorld::castWithMeshes(const Ray& ray, RayCache& cache, RayHit& hit
         meshes_.fill(ray, cache.meshes);
         cache.roadIsNear = hasRoadIn(road_, cache.meshes.region);
     }
-    const bool onRoad = cache.roadIsNear && road_.cast(ray, cache.road, hit);
-    if (cache.meshes.count == 0) {
-        return onRoad;
+    if (!cache.roadIsNear || !road_.cast(ray, cache.road, hit)) {
+        return meshes_.cast(ray, cache.meshes, hit);
     }
-    return meshes_.cast({ray.origin, ray.direction, onRoad ? hit.distance : ray.length}, cache.meshes, hit) || onRoad;
+    if (cache.meshes.count > 0) {
+        // Only something nearer takes the road's place.
+        std::ignore = meshes_.cast({ray.origin, ray.direction, hit.distance}, cache.meshes, hit);
+    }
+    return true;
 }
 
 } // namespace camber

@@ -12,10 +12,43 @@ bool pierces(const RaySpace& space, const StaticTriangle& triangle) {
     return RaySpace::pierces(space(triangle.corners[0]), space(triangle.corners[1]), space(triangle.corners[2]));
 }
 
-/// As Box::overlaps(), but with no branch, since which of a cache's boxes pass cannot be predicted.
-unsigned overlapBit(const Box& a, const Box& b) {
-    const glm::vec3 apart = glm::max(a.low - b.high, b.low - a.high);
-    return std::max({apart.x, apart.y, apart.z}) <= 0.0F ? 1U : 0U;
+/// The listed triangles whose boxes overlap this one. It has no branch, so that the compiler tries a group at once.
+MeshCache::Slots slotsOverlapping(const MeshCache& cache, const Box& box) {
+    static constexpr std::array<MeshCache::Slots, 16> kBits = {
+        0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80, 0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+    const auto allIf = [](bool condition) { return 0U - static_cast<MeshCache::Slots>(condition); };
+    MeshCache::Slots slots = 0;
+    for (std::size_t first = 0; first < cache.count; first += kBits.size()) {
+        MeshCache::Slots group = 0;
+        for (std::size_t i = 0; i < kBits.size(); ++i) {
+            const std::size_t slot = first + i;
+            group |= kBits[i] & allIf(cache.lows[0][slot] <= box.high.x) & allIf(cache.highs[0][slot] >= box.low.x) &
+                     allIf(cache.lows[1][slot] <= box.high.y) & allIf(cache.highs[1][slot] >= box.low.y) &
+                     allIf(cache.lows[2][slot] <= box.high.z) & allIf(cache.highs[2][slot] >= box.low.z);
+        }
+        slots |= group << first;
+    }
+    return slots & static_cast<MeshCache::Slots>((std::uint64_t{1} << cache.count) - 1);
+}
+
+/// Whether a triangle's front is within 60° of facing a ray.
+bool faces(const StaticTriangle& triangle, const Vec3& direction) {
+    const Vec3 first = triangle.corners[0];
+    const Vec3 area = glm::cross(Vec3(triangle.corners[1]) - first, Vec3(triangle.corners[2]) - first);
+    const double descent = -glm::dot(area, direction);
+    return descent > 0.0 && 4.0 * squared(descent) > glm::dot(area, area);
+}
+
+/// Two triangles that are joined along an edge, and that both face a ray, lie side by side as it sees them.
+bool liesBeside(const StaticTriangle& a, const StaticTriangle& b, const Vec3& direction) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        for (std::size_t j = 0; j < 3; ++j) {
+            if (a.corners[i] == b.corners[j] && a.corners[(i + 1) % 3] == b.corners[(j + 2) % 3]) {
+                return faces(a, direction) && faces(b, direction);
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -56,10 +89,15 @@ void MeshCollider::fill(const Ray& ray, MeshCache& cache) const {
     cache.region = cache.region.grown(static_cast<float>(kSwerve * cache.lookAhead));
 
     cache.count = 0;
+    cache.ruledOut = 0;
     tree_.search([&](const Box& box) { return cache.count <= MeshCache::kCapacity && box.overlaps(cache.region); },
                  [&](const StaticTriangle& triangle) {
                      if (cache.count < MeshCache::kCapacity) {
-                         cache.boxes[cache.count] = triangle.bounds();
+                         const Box box = triangle.bounds();
+                         for (int axis = 0; axis < 3; ++axis) {
+                             cache.lows[axis][cache.count] = box.low[axis];
+                             cache.highs[axis][cache.count] = box.high[axis];
+                         }
                          cache.triangles[cache.count] = &triangle;
                      }
                      ++cache.count;
@@ -76,8 +114,36 @@ void MeshCollider::fill(const Ray& ray, MeshCache& cache) const {
 }
 
 bool MeshCollider::cast(const Ray& ray, MeshCache& cache, RayHit& hit) const {
+    if (cache.count > MeshCache::kCapacity) {
+        const std::optional<TriangleHit> nearest = findNearest(ray);
+        if (nearest) {
+            const Facet facet = facetOf(*nearest->triangle);
+            hit = {nearest->distance, facet.normalAt(facet.intersect(ray)), nearest->triangle->surface};
+        }
+        return nearest.has_value();
+    }
+    const MeshCache::Slots candidates = slotsOverlapping(cache, ray.bounds());
+    // A wheel is nearly always on the triangle that it was on a time step ago, with nothing else in reach.
+    constexpr double kSameWayCosine =
+        0.9; // 26°, which leaves a triangle that faced the ray within 60° still facing it.
+    if ((candidates & ~cache.ruledOut) == 0 && glm::dot(ray.direction, cache.ruledOutFor) > kSameWayCosine) {
+        const Facet::Intersection at = cache.facet.intersect(ray);
+        if (at.isWellInside() && at.distance >= 0.0 && at.distance < ray.length) {
+            hit = {at.distance, cache.facet.normalAt(at), cache.lastHit->surface};
+            return true;
+        }
+    }
+    return candidates != 0 && castAt(ray, candidates, cache, hit);
+}
+
+bool MeshCollider::castAt(const Ray& ray, MeshCache::Slots candidates, MeshCache& cache, RayHit& hit) const {
+    const RaySpace space(ray);
     double reach = ray.length;
-    const auto intersect = [&](const StaticTriangle& triangle) {
+    for (MeshCache::Slots rest = candidates; rest != 0; rest &= rest - 1) {
+        const StaticTriangle& triangle = *cache.triangles[std::countr_zero(rest)];
+        if (!pierces(space, triangle)) {
+            continue;
+        }
         if (&triangle != cache.lastHit) {
             cache.lastHit = &triangle;
             cache.facet = facetOf(triangle);
@@ -86,30 +152,19 @@ bool MeshCollider::cast(const Ray& ray, MeshCache& cache, RayHit& hit) const {
             reach = at.distance;
             hit = {reach, cache.facet.normalAt(at), triangle.surface};
         }
-    };
-    if (cache.count > MeshCache::kCapacity) {
-        if (const std::optional<TriangleHit> nearest = findNearest(ray)) {
-            intersect(*nearest->triangle);
-        }
-        return reach < ray.length;
     }
-
-    const Box bounds = ray.bounds();
-    std::uint32_t candidates = 0;
-    static_assert(MeshCache::kCapacity <= 32, "each triangle has a bit");
-    for (std::size_t i = 0; i < cache.count; ++i) {
-        candidates |= overlapBit(cache.boxes[i], bounds) << i;
-    }
-    if (candidates == 0) {
+    cache.ruledOut = 0;
+    if (reach == ray.length) {
         return false;
     }
-    const RaySpace space(ray);
-    for (; candidates != 0; candidates &= candidates - 1) {
-        if (const StaticTriangle& triangle = *cache.triangles[std::countr_zero(candidates)]; pierces(space, triangle)) {
-            intersect(triangle);
+    cache.ruledOutFor = ray.direction;
+    for (MeshCache::Slots rest = candidates; rest != 0; rest &= rest - 1) {
+        const StaticTriangle* other = cache.triangles[std::countr_zero(rest)];
+        if (other == cache.lastHit || liesBeside(*cache.lastHit, *other, ray.direction)) {
+            cache.ruledOut |= MeshCache::Slots{1} << std::countr_zero(rest);
         }
     }
-    return reach < ray.length;
+    return true;
 }
 
 } // namespace camber

@@ -8,10 +8,13 @@ namespace camber {
 /// The triangles along the way that a ray is moving, so that it seldom needs the tree.
 struct MeshCache {
     static constexpr std::size_t kCapacity = 32;
+    using Slots = std::uint32_t; ///< A bit for each listed triangle.
 
     Box region = {}; ///< Every triangle that may enter it is listed, unless `count` is over the capacity.
     std::size_t count = 0;
-    std::array<Box, kCapacity> boxes = {};
+    /// The triangles' boxes, by axis and then by slot, so that several are tried at once.
+    std::array<std::array<float, kCapacity>, 3> lows = {};
+    std::array<std::array<float, kCapacity>, 3> highs = {};
     std::array<const StaticTriangle*, kCapacity> triangles = {};
 
     Vec3 filledAt = {0.0, 0.0, 0.0};
@@ -19,6 +22,9 @@ struct MeshCache {
 
     const StaticTriangle* lastHit = nullptr;
     Facet facet = {}; ///< Of `lastHit`.
+    /// Those that a ray through `lastHit` cannot also meet, while it runs much as `ruledOutFor` does.
+    Slots ruledOut = 0;
+    Vec3 ruledOutFor = {0.0, 0.0, 0.0};
 
     [[nodiscard]] bool covers(const Box& box) const {
         return box.low.x >= region.low.x && box.high.x <= region.high.x && box.low.z >= region.low.z &&
@@ -48,6 +54,7 @@ public:
     [[nodiscard]] bool cast(const Ray& ray, MeshCache& cache, RayHit& hit) const;
 
 private:
+    [[nodiscard]] bool castAt(const Ray& ray, MeshCache::Slots candidates, MeshCache& cache, RayHit& hit) const;
     [[nodiscard]] Facet facetOf(const StaticTriangle& triangle) const;
 
     std::vector<const Mesh*> meshes_;

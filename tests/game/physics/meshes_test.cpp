@@ -1,4 +1,5 @@
 #include "course/centre_line.hpp"
+#include "game/physics/mesh_collider.hpp"
 #include "game/race/follower.hpp"
 #include "tests/game/scenes.hpp"
 
@@ -71,6 +72,28 @@ TEST(CollisionWorld, ACarWhoseFirstWheelIsOffTheRoadStillKnowsWhereOnItItIs) {
     const TestDrive car(roadFrom("closed: no\n0 0 50\n0 0 -50\n"), roadster(), {-6.0, 0.0, -20.0});
     EXPECT_FALSE(car.state().wheels[0].grounded);
     EXPECT_TRUE(car.state().roadStep());
+}
+
+TEST(Meshes, AMovingRayFindsTheNearerOfTwoSheetsThatWeaveThroughEachOther) {
+    const Mesh level = landOf(40, 5.0, levelAt);
+    const Mesh wavy = landOf(130, 1.5, [](double x, double z) { return 0.15 * std::sin(0.3 * x) * std::cos(0.2 * z); });
+    const MeshCollider meshes({&level, &wavy});
+    MeshCache cache;
+    std::array<int, 2> hits = {};
+    for (int i = 0; i < 20'000; ++i) {
+        const double angle = 0.001 * i;
+        const Ray ray = {Vec3(std::sin(angle), 0.0, std::cos(angle)) * (90.0 - 4.0 * angle) + Vec3(0.0, 0.3, 0.0),
+                         glm::normalize(Vec3(0.4 * std::sin(7.0 * angle), -1.0, 0.2)), 0.6};
+        if (!cache.covers(ray.bounds())) {
+            meshes.fill(ray, cache);
+        }
+        RayHit hit;
+        ASSERT_TRUE(meshes.cast(ray, cache, hit)) << "ray " << i;
+        const TriangleHit nearest = meshes.findNearest(ray).value();
+        ASSERT_EQ(hit.distance, nearest.distance) << "ray " << i;
+        ++hits[nearest.triangle->mesh];
+    }
+    EXPECT_GT(std::min(hits[0], hits[1]), 5'000);
 }
 
 TEST(Meshes, EveryModelDrivesOverHills) {
