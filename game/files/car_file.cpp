@@ -128,9 +128,9 @@ DrifterSpec readDrifter(const CarFields& drifter) {
     const double skidStarts = drifter.number("skid_starts_above", 0.1, 100);
     return {.grip = drifter.number("grip", 0.005, 0.5),
             .maxPush = drifter.number("max_push", 0.1, 5),
-            .pushStep = drifter.number("push_step", 0.001, 1),
+            .pushPerTick = drifter.number("push_step", 0.001, 1),
             .maxTurn = drifter.number("max_turn", 0.1, 30),
-            .turnStep = drifter.number("turn_step", 0.001, 30),
+            .turnPerTick = drifter.number("turn_step", 0.001, 30),
             .skidStartsAbove = skidStarts,
             .skidEndsBelow = drifter.number("skid_ends_below", 0, skidStarts)};
 }

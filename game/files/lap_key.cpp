@@ -117,9 +117,9 @@ void addHandlingModels(LapKey& key, const CarSpec& car) {
     key.add("arcade.drift_grip", car.arcade.driftGrip);
     key.add("drifter.grip", car.drifter.grip);
     key.add("drifter.max_push", car.drifter.maxPush);
-    key.add("drifter.push_step", car.drifter.pushStep);
+    key.add("drifter.push_step", car.drifter.pushPerTick);
     key.add("drifter.max_turn", car.drifter.maxTurn);
-    key.add("drifter.turn_step", car.drifter.turnStep);
+    key.add("drifter.turn_step", car.drifter.turnPerTick);
     key.add("drifter.skid_starts_above", car.drifter.skidStartsAbove);
     key.add("drifter.skid_ends_below", car.drifter.skidEndsBelow);
 }
@@ -164,7 +164,7 @@ std::uint64_t legacyCarHash(const CarSpec& car) {
     hash.add(arcade.topSpeed, arcade.acceleration, arcade.braking, arcade.turningRadius, arcade.turningAngle,
              arcade.maxYawRate, arcade.minYawRate, arcade.sideGrip, arcade.driftGrip);
     const DrifterSpec& drifter = car.drifter;
-    hash.add(drifter.grip, drifter.maxPush, drifter.pushStep, drifter.maxTurn, drifter.turnStep,
+    hash.add(drifter.grip, drifter.maxPush, drifter.pushPerTick, drifter.maxTurn, drifter.turnPerTick,
              drifter.skidStartsAbove, drifter.skidEndsBelow);
     const GearboxSpec& gearbox = car.gearbox;
     hash.add(car.engine.launchRpm, car.engine.limitRpm, static_cast<std::uint8_t>(gearbox.drive), gearbox.finalDrive,

@@ -121,9 +121,9 @@ struct ArcadeSpec {
 struct DrifterSpec {
     double grip = 0.0;
     double maxPush = 0.0;
-    double pushStep = 0.0;
+    double pushPerTick = 0.0;
     double maxTurn = 0.0;
-    double turnStep = 0.0;
+    double turnPerTick = 0.0;
     double skidStartsAbove = 0.0;
     double skidEndsBelow = 0.0;
 };

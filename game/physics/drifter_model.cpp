@@ -100,12 +100,12 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
 double DrifterModel::applyControls(const DrifterSpec& spec, const Controls& controls) {
     constexpr double kOn = 0.5;
     turn_ = std::abs(controls.steer) > kOn
-                ? std::clamp(turn_ + std::copysign(spec.turnStep, controls.steer), -spec.maxTurn, spec.maxTurn)
+                ? std::clamp(turn_ + std::copysign(spec.turnPerTick, controls.steer), -spec.maxTurn, spec.maxTurn)
                 : 0.0;
     if (controls.throttle > kOn && push_ < spec.maxPush) {
-        push_ += spec.pushStep;
+        push_ += spec.pushPerTick;
     } else if (controls.brake > kOn && push_ > -spec.maxPush) {
-        push_ -= spec.pushStep;
+        push_ -= spec.pushPerTick;
     } else {
         push_ *= 0.6;
         return 0.99;

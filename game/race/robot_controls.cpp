@@ -71,7 +71,7 @@ double steerDrifter(const Intent& intent, const Chassis& chassis, double speed) 
     const double wanted = glm::degrees(yawRate / speed) * kTurnDivisor * kDrifterUnitMetres;
     const double turn = chassis.state.steering * spec.maxTurn;
     const double way = wanted > turn ? 1.0 : -1.0;
-    return std::abs(wanted) < std::abs(turn + way * spec.turnStep - wanted) ? 0.0 : way;
+    return std::abs(wanted) < std::abs(turn + way * spec.turnPerTick - wanted) ? 0.0 : way;
 }
 
 /// With no aids, the robot lifts by itself as a tyre nears its peak slip.
