@@ -66,9 +66,9 @@ class Fan {
 public:
     /// A vertex has `from` equal to `to`.
     Fan(const TriangleTree& tree, const Pose& pose, const glm::vec3& from, const glm::vec3& to) {
-        const Box near = Box{from, from}.grown(kWeldMetres);
+        const Box around = Box{from, from}.grown(kWeldMetres);
         const Vec3 along = unitOr(Vec3(to) - Vec3(from), Vec3(0.0));
-        tree.search([&](const Box& box) { return box.overlaps(near); },
+        tree.search([&](const Box& box) { return box.overlaps(around); },
                     [&](const StaticTriangle& triangle) {
                         if (!hasCorner(triangle, from) || !hasCorner(triangle, to)) {
                             return;
