@@ -1,5 +1,6 @@
 #include "smoother/smooth.hpp"
 
+#include "smoother/land/land.hpp"
 #include "smoother/mesher/frames.hpp"
 #include "smoother/mesher/grid.hpp"
 #include "smoother/mesher/key_rows.hpp"
@@ -86,6 +87,9 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
         track.walls = mesher::buildWalls(road);
         report(0.85);
         track.underside = mesher::buildUnderside(road);
+    }
+    if (!options.roadOnly && groundKindOf(layout) != GroundKind::Sky) {
+        land::layLand(layout, result, options.threads);
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) { return warning.place.corner; });
     report(1.0);

@@ -10,7 +10,7 @@ namespace camber {
 
 struct SmoothOptions {
     std::optional<int> level = {}; ///< Overrules the layout's own.
-    bool roadOnly = false;         ///< Leaves out kerbs, walls and underside.
+    bool roadOnly = false;         ///< Leaves out kerbs, walls, underside and land.
     unsigned threads = 0;          ///< 0 uses every core. The result does not depend on it.
     /// Told the share of the work that is done, from 0 to 1, on the calling thread.
     std::function<void(double)> progress = {};

@@ -34,15 +34,36 @@ json runsOf(const std::vector<Span>& spans) {
     return runs;
 }
 
+json pairsOf(const std::vector<RowRange>& ranges) {
+    json pairs = json::array();
+    for (const RowRange& range : ranges) {
+        pairs.push_back({range.first, range.last});
+    }
+    return pairs;
+}
+
+/// The oldest that holds the track, so that older programs still open what they can.
+int versionOf(const Track& track) {
+    constexpr Surface kLastOfVersion1 = Surface::Boost;
+    const bool hasNewSurface =
+        std::ranges::any_of(track.spans, [](const Span& span) { return span.surface > kLastOfVersion1; });
+    return track.hasGround() || hasNewSurface ? 2 : 1;
+}
+
 json infoOf(const Track& track) {
-    return {{"version", kTrkVersion},
-            {"name", track.name},
-            {"closed", track.closed},
-            {"level", track.level},
-            {"across", track.across},
-            {"length", track.length()},
-            {"origin", {track.origin.x, track.origin.y, track.origin.z}},
-            {"spans", runsOf(track.spans)}};
+    json info = {{"version", versionOf(track)},
+                 {"name", track.name},
+                 {"closed", track.closed},
+                 {"level", track.level},
+                 {"across", track.across},
+                 {"length", track.length()},
+                 {"origin", {track.origin.x, track.origin.y, track.origin.z}},
+                 {"spans", runsOf(track.spans)}};
+    if (versionOf(track) > 1) {
+        info["bridges"] = pairsOf(track.bridges);
+        info["tunnels"] = pairsOf(track.tunnels);
+    }
+    return info;
 }
 
 void setBounds(json& accessor, const Buffer<glm::vec3>& positions) {

@@ -24,8 +24,12 @@ struct TrackNode {
     Mesh Track::*mesh;
 };
 
-inline constexpr std::array<TrackNode, 4> kTrackNodes = {
-    {{"road", &Track::road}, {"kerbs", &Track::kerbs}, {"walls", &Track::walls}, {"underside", &Track::underside}}};
+inline constexpr std::array<TrackNode, 6> kTrackNodes = {{{"road", &Track::road},
+                                                          {"kerbs", &Track::kerbs},
+                                                          {"walls", &Track::walls},
+                                                          {"underside", &Track::underside},
+                                                          {"ground", &Track::ground},
+                                                          {"structures", &Track::structures}}};
 
 /// A track as a glTF 2.0 binary. It points into the track's arrays and copies none, so the track must outlive it.
 class Glb {

@@ -16,6 +16,8 @@ inline constexpr double kMinWidthMetres = 1.0;
 inline constexpr double kMaxWidthMetres = 1'000.0;
 inline constexpr int kMaxLevel = 10;
 inline constexpr std::size_t kMaxTriangles = 50'000'000;
+inline constexpr double kMaxLengthOnLandMetres = 300'000.0;
+inline constexpr std::size_t kMaxStepsOnLand = 1'000'000;
 
 [[nodiscard]] constexpr bool isWidthInLimits(double metres) {
     return metres >= kMinWidthMetres && metres <= kMaxWidthMetres;

@@ -7,7 +7,7 @@ namespace camber {
 
 /// What a tyre rolls on. Programs rely on these values, so a new one goes at the end.
 /// Boost is asphalt under a trigger that pushes the car.
-enum class Surface : std::uint8_t { Asphalt, Dirt, Ice, Boost };
+enum class Surface : std::uint8_t { Asphalt, Dirt, Ice, Boost, Grass, Gravel, Sand, Snow };
 
 /// What a tyre leaves behind and how it sounds.
 enum class TyreEffect : std::uint8_t {
@@ -34,6 +34,10 @@ inline constexpr std::array kSurfaces = std::to_array<SurfaceProperties>({
     {Surface::Dirt, "dirt", Material::Dirt, 0.64, 4.0, 0.0, false, TyreEffect::Dust, 0xB07D48},
     {Surface::Ice, "ice", Material::Ice, 0.23, 0.6, 0.0, false, TyreEffect::Spray, 0x8FD0E8},
     {Surface::Boost, "boost", Material::Boost, 1.0, 1.0, 8.0, false, TyreEffect::Smoke, 0xF5A61E},
+    {Surface::Grass, "grass", Material::Grass, 0.55, 6.0, 0.0, false, TyreEffect::Dust, 0x5E9140},
+    {Surface::Gravel, "gravel", Material::Gravel, 0.58, 12.0, 0.0, false, TyreEffect::Dust, 0xA39E92},
+    {Surface::Sand, "sand", Material::Sand, 0.54, 15.0, 0.0, false, TyreEffect::Dust, 0xD9BD84},
+    {Surface::Snow, "snow", Material::Snow, 0.36, 4.0, 0.0, false, TyreEffect::Spray, 0xE4ECF4},
 });
 
 inline constexpr std::array<std::string_view, kSurfaces.size()> kSurfaceNames =

@@ -13,6 +13,14 @@ inline constexpr float kWallThicknessMetres = 0.4F;
 /// The road's texture repeats about this often along the centre line; a lap holds a whole number of repeats.
 inline constexpr double kTextureRepeatMetres = 12.0;
 
+/// The road from one row to a later one.
+struct RowRange {
+    std::size_t first = 0;
+    std::size_t last = 0;
+
+    bool operator==(const RowRange&) const = default;
+};
+
 /// A finished road: all that a `.trk` file holds.
 struct Track {
     std::string name = {};
@@ -35,6 +43,18 @@ struct Track {
     Mesh walls = {};
     /// u runs from 0 to 1 across; v is the road's.
     Mesh underside = {};
+
+    /// The land, of grass, rock and concrete: one sheet that faces up, with openings where the road lies in it and at
+    /// the mouths of tunnels. Empty for a road in the sky. Triangles near in a part are near on the land. u and v are
+    /// x and z over kTextureRepeatMetres.
+    Mesh ground = {};
+    /// Parapets and piers; the linings, shoulders, lamps and portals of tunnels. Flat faces, all solid.
+    Mesh structures = {};
+    /// In driving order. One that crosses the start of a lap stands as two. Stunts count as bridges.
+    std::vector<RowRange> bridges = {};
+    std::vector<RowRange> tunnels = {};
+
+    [[nodiscard]] bool hasGround() const { return !ground.triangles.empty(); }
 
     [[nodiscard]] std::size_t stepsPerSpan() const { return std::size_t{1} << static_cast<unsigned>(level); }
     [[nodiscard]] std::size_t stepCount() const { return spans.size() * stepsPerSpan(); }

@@ -7,7 +7,8 @@
 
 namespace camber {
 
-inline constexpr int kTrkVersion = 1;
+/// The newest version. A track is written as the oldest that holds it.
+inline constexpr int kTrkVersion = 2;
 
 /// Throws Error unless the bytes are a whole track: every count matches, every index is in range and every
 /// number is finite. `file` only labels messages.

@@ -205,6 +205,17 @@ std::vector<Span> spansOf(const json& runs, std::size_t max) {
     return spans;
 }
 
+std::vector<RowRange> rangesOf(const json& pairs, std::size_t lastRow) {
+    std::vector<RowRange> ranges;
+    for (const json& pair : pairs) {
+        const RowRange range = {wholeNumber(pair.at(0), lastRow), wholeNumber(pair.at(1), lastRow)};
+        expect(range.first < range.last && (ranges.empty() || ranges.back().last <= range.first),
+               "its bridges or tunnels are out of order");
+        ranges.push_back(range);
+    }
+    return ranges;
+}
+
 Track trackOf(const GlbReader& glb) {
     const json& info = glb.document().at("extras").at("camber");
     const std::size_t version = wholeNumber(info.at("version"));
@@ -226,6 +237,8 @@ Track trackOf(const GlbReader& glb) {
     track.origin = {origin[0], origin[1], origin[2]};
     track.spans = spansOf(info.at("spans"), track.road.positions.size());
     checkGrid(track);
+    track.bridges = rangesOf(info.value("bridges", json::array()), track.stepCount());
+    track.tunnels = rangesOf(info.value("tunnels", json::array()), track.stepCount());
     track.measureRows();
     return track;
 }

@@ -104,6 +104,56 @@ glm::vec3 underside(const Texel& texel) {
     return glm::vec3(0.70F, 0.72F, 0.76F) * shade;
 }
 
+// These cover land and buildings as well as roads, so they repeat in u as in v.
+
+glm::vec3 grass(const Texel& texel) {
+    const float patches = fractalNoise(texel.uv, {6, 6}, 3, 61);
+    const float tufts = tiledNoise(texel.uv, {90, 90}, 65) - 0.5F;
+    const glm::vec3 colour = glm::mix(glm::vec3(0.30F, 0.45F, 0.18F), glm::vec3(0.43F, 0.54F, 0.24F), patches);
+    return colour * (1.0F + 0.2F * tufts + 0.22F * texel.grain);
+}
+
+glm::vec3 gravel(const Texel& texel) {
+    const float patches = fractalNoise(texel.uv, {5, 5}, 2, 71);
+    const float stones = tiledNoise(texel.uv, {170, 170}, 75) - 0.5F;
+    const glm::vec3 colour = glm::mix(glm::vec3(0.58F, 0.56F, 0.52F), glm::vec3(0.69F, 0.65F, 0.58F), patches);
+    return colour * (1.0F + 0.36F * stones + 0.25F * texel.grain);
+}
+
+glm::vec3 sand(const Texel& texel) {
+    const float drifts = fractalNoise(texel.uv, {4, 4}, 2, 81);
+    const float ripples = tiledNoise(texel.uv + glm::vec2(0.0F, 0.06F * drifts), {8, 56}, 85) - 0.5F;
+    const glm::vec3 colour = glm::mix(glm::vec3(0.77F, 0.66F, 0.47F), glm::vec3(0.86F, 0.76F, 0.57F), drifts);
+    return colour * (1.0F + 0.1F * ripples + 0.07F * texel.grain);
+}
+
+glm::vec3 snow(const Texel& texel) {
+    const float drifts = fractalNoise(texel.uv, {6, 6}, 4, 91);
+    return glm::mix(glm::vec3(0.82F, 0.87F, 0.95F), glm::vec3(0.98F, 0.99F, 1.0F), drifts) *
+           (1.0F + 0.04F * texel.grain);
+}
+
+glm::vec3 rock(const Texel& texel) {
+    const float mass = fractalNoise(texel.uv, {4, 4}, 5, 101);
+    const float cracks = stripe(fractalNoise(texel.uv, {3, 7}, 3, 107), 0.49F, 0.51F, 0.03F);
+    const glm::vec3 colour = glm::mix(glm::vec3(0.33F, 0.31F, 0.29F), glm::vec3(0.68F, 0.64F, 0.57F), mass);
+    return colour * (1.0F + 0.14F * texel.grain - 0.25F * cracks);
+}
+
+glm::vec3 concrete(const Texel& texel) {
+    const float stains = fractalNoise(texel.uv, {14, 3}, 3, 111) - 0.5F;
+    return glm::vec3(0.71F, 0.70F, 0.67F) * (1.0F + 0.18F * stains + 0.06F * texel.grain);
+}
+
+glm::vec3 lining(const Texel& texel) {
+    const float stains = fractalNoise(texel.uv, {8, 4}, 2, 121) - 0.5F;
+    return glm::vec3(0.77F, 0.75F, 0.71F) * (1.0F + 0.14F * stains + 0.04F * texel.grain);
+}
+
+glm::vec3 lamp(const Texel& /*texel*/) {
+    return {1.0F, 0.95F, 0.82F};
+}
+
 } // namespace paint
 
 Texture makeTexture(Material material) {

@@ -1,0 +1,22 @@
+target_sources(camber_smoother PRIVATE
+    bridges.cpp
+    constraints.cpp
+    earthworks.cpp
+    encounters.cpp
+    face_list.cpp
+    footings.cpp
+    ground.cpp
+    ground_cover.cpp
+    height_blend.cpp
+    land.cpp
+    land_points.cpp
+    misfits.cpp
+    natural_land.cpp
+    outlines.cpp
+    panel_tree.cpp
+    panels.cpp
+    relief.cpp
+    site.cpp
+    triangulation.cpp
+    tunnels.cpp
+)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "trackformat/track.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <optional>
+
+namespace camber::land {
+
+/// A point as seen from above: x and z.
+[[nodiscard]] inline glm::dvec2 planOf(const glm::dvec3& point) {
+    return {point.x, point.z};
+}
+
+/// The driver's left and right, as indices.
+inline constexpr std::array<std::size_t, 2> kLeftAndRight = {0, 1};
+
+/// A line across the road: a row, or a blend of two.
+struct Station {
+    std::array<glm::dvec3, 2> edges; ///< m; left and right.
+    glm::dvec3 centre;               ///< m
+    glm::dvec3 up;
+
+    /// Level and of unit length: the way from the centre to an edge.
+    [[nodiscard]] glm::dvec3 outward(std::size_t side) const;
+    /// Metres that the road rises in a metre toward an edge.
+    [[nodiscard]] double crossfall(std::size_t side) const;
+    /// Level with an edge, and this many metres beyond it.
+    [[nodiscard]] glm::dvec3 beyond(std::size_t side, double metres) const {
+        return edges[side] + metres * outward(side);
+    }
+};
+
+[[nodiscard]] Station stationAt(const Track& track, std::size_t row);
+[[nodiscard]] Station stationBetween(const Station& from, const Station& to, double share);
+
+/// The point of a panel that is nearest to another, as seen from above.
+struct NearestPoint {
+    double distance = 0.0;  ///< m; 0 over or under the panel.
+    double height = 0.0;    ///< m
+    double crossfall = 0.0; ///< Of the road toward the other point.
+    bool isOnSide = false;  ///< On the left or right edge, and not at an end or within.
+    std::size_t panel = 0;  ///< Set by PanelTree.
+};
+
+/// A few metres of road: several short steps, or a part of a long one. So the land is much the same at every level.
+struct Panel {
+    std::array<Station, 2> ends;
+    std::size_t firstStep = 0;
+    std::size_t endStep = 0; ///< One past the last.
+    double distance = 0.0;   ///< m along the road to its start.
+    double length = 0.0;     ///< m
+    double turned = 0.0;     ///< Radians that the road has turned since its start, whichever way.
+
+    [[nodiscard]] glm::dvec3 middle() const { return (ends[0].centre + ends[1].centre) / 2.0; }
+    /// The upward part of the road's normal: 1 on the level, 0 on a wall, -1 upside down.
+    [[nodiscard]] double uprightness() const { return std::min(ends[0].up.y, ends[1].up.y); }
+    [[nodiscard]] NearestPoint nearestTo(const glm::dvec2& point) const;
+};
+
+inline constexpr double kLongestPanelMetres = 5.0;
+
+/// The whole road as panels, gaps included, in driving order. None runs past a corner.
+class Panels {
+public:
+    explicit Panels(const Track& track);
+
+    [[nodiscard]] std::size_t size() const { return panels_.size(); }
+    [[nodiscard]] const Panel& operator[](std::size_t index) const { return panels_[index]; }
+
+    /// The next panel, if `direction` is 1, or the one before, if it is -1; none past an open end.
+    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t index, int direction) const;
+
+    /// Whether the road between two panels is too short and straight for them to be in each other's way.
+    [[nodiscard]] bool areOneStretch(std::size_t first, std::size_t second) const;
+
+private:
+    std::vector<Panel> panels_;
+    bool closed_;
+    double length_;
+};
+
+} // namespace camber::land
