@@ -39,8 +39,9 @@ Painter asphalt, dirt, ice, boost, kerb, wall, underside, grass, gravel, sand, s
 
 struct TextureRecipe {
     paint::Painter* painter = nullptr;
-    int width = 0;  ///< Texels along u; a power of two.
-    int height = 0; ///< Texels along v; a power of two.
+    int width = 0;           ///< Texels along u; a power of two.
+    int height = 0;          ///< Texels along v; a power of two.
+    bool repeatsInU = false; ///< Every texture repeats in v.
 };
 
 struct MaterialProperties {
@@ -62,14 +63,14 @@ inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
     {Material::Kerb, "kerb", {0.70, 0.04, 0.03}, 0.9, 0.15F, 0.0F, {paint::kerb, 32, 64}},
     {Material::Wall, "wall", {0.60, 0.60, 0.58}, 0.9, 0.08F, 0.0F, {paint::wall, 64, 256}},
     {Material::Underside, "underside", {0.25, 0.26, 0.28}, 0.9, 0.0F, 0.0F, {paint::underside, 128, 128}},
-    {Material::Grass, "grass", {0.11, 0.21, 0.04}, 0.9, 0.0F, 0.0F, {paint::grass, 512, 512}},
-    {Material::Gravel, "gravel", {0.36, 0.33, 0.28}, 0.9, 0.02F, 0.0F, {paint::gravel, 512, 512}},
-    {Material::Sand, "sand", {0.62, 0.47, 0.25}, 0.9, 0.02F, 0.0F, {paint::sand, 256, 256}},
-    {Material::Snow, "snow", {0.85, 0.88, 0.93}, 0.6, 0.1F, 0.0F, {paint::snow, 256, 256}},
-    {Material::Rock, "rock", {0.22, 0.20, 0.17}, 0.9, 0.02F, 0.0F, {paint::rock, 256, 256}},
-    {Material::Concrete, "concrete", {0.45, 0.44, 0.41}, 0.9, 0.04F, 0.0F, {paint::concrete, 256, 256}},
-    {Material::Lining, "lining", {0.55, 0.53, 0.48}, 0.6, 0.0F, 0.0F, {paint::lining, 256, 256}},
-    {Material::Lamp, "lamp", {1.0, 0.9, 0.65}, 0.9, 0.0F, 0.0F, {paint::lamp, 4, 4}},
+    {Material::Grass, "grass", {0.11, 0.21, 0.04}, 0.9, 0.0F, 0.0F, {paint::grass, 512, 512, true}},
+    {Material::Gravel, "gravel", {0.36, 0.33, 0.28}, 0.9, 0.02F, 0.0F, {paint::gravel, 512, 512, true}},
+    {Material::Sand, "sand", {0.62, 0.47, 0.25}, 0.9, 0.02F, 0.0F, {paint::sand, 256, 256, true}},
+    {Material::Snow, "snow", {0.85, 0.88, 0.93}, 0.6, 0.1F, 0.0F, {paint::snow, 256, 256, true}},
+    {Material::Rock, "rock", {0.22, 0.20, 0.17}, 0.9, 0.02F, 0.0F, {paint::rock, 256, 256, true}},
+    {Material::Concrete, "concrete", {0.45, 0.44, 0.41}, 0.9, 0.04F, 0.0F, {paint::concrete, 256, 256, true}},
+    {Material::Lining, "lining", {0.55, 0.53, 0.48}, 0.6, 0.0F, 0.0F, {paint::lining, 256, 256, true}},
+    {Material::Lamp, "lamp", {1.0, 0.9, 0.65}, 0.9, 0.0F, 0.0F, {paint::lamp, 4, 4, true}},
 });
 
 /// A table's names, in the order of the enumeration that it is about.

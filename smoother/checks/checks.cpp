@@ -16,9 +16,10 @@ constexpr std::array kProblemCodes = std::to_array<std::string_view>(
     {"tight-bend", "crossing", "overlap", "headroom", "slope", "crest", "dip", "twist", "fall", "gap", "narrow",
      "off-camber", "slide", "stall", "runaway", "low-level",
      // The mesher's and the readers' warnings.
-     "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit"});
+     "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit",
+     "bridge-needed", "tunnel-cramped", "off-the-land"});
 
-/// Nobody reads more of one kind and severity, and wording them all would take longer than raw them.
+/// Nobody reads more of one kind and severity, and wording them all would take longer than finding them.
 constexpr std::size_t kMaxOfAKind = 500;
 /// Above this many spans, a coarse road is checked as it is.
 constexpr std::size_t kMaxSpansToRefine = 100'000;

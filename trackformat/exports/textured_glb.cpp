@@ -13,18 +13,27 @@ constexpr int kGltfLinearMipmapLinear = 9987;
 constexpr int kGltfClampToEdge = 33071;
 constexpr int kGltfRepeat = 10497;
 
+/// Its index, after adding it if it is new.
+std::size_t samplerFor(nlohmann::json& samplers, const TextureRecipe& texture) {
+    const nlohmann::json sampler = {{"magFilter", kGltfLinear},
+                                    {"minFilter", kGltfLinearMipmapLinear},
+                                    {"wrapS", texture.repeatsInU ? kGltfRepeat : kGltfClampToEdge},
+                                    {"wrapT", kGltfRepeat}};
+    const std::size_t index = std::distance(samplers.begin(), std::find(samplers.begin(), samplers.end(), sampler));
+    samplers[index] = sampler;
+    return index;
+}
+
 void addTextures(Glb& glb) {
     nlohmann::json& document = glb.document();
-    document["samplers"].push_back({{"magFilter", kGltfLinear},
-                                    {"minFilter", kGltfLinearMipmapLinear},
-                                    {"wrapS", kGltfClampToEdge},
-                                    {"wrapT", kGltfRepeat}});
     for (nlohmann::json& material : document["materials"]) {
         const std::string name = material["name"];
-        const std::size_t view = glb.addView(texturePng(static_cast<Material>(*indexOfWord(kMaterialNames, name))));
+        const MaterialProperties& properties = kMaterials[*indexOfWord(kMaterialNames, name)];
+        const std::size_t view = glb.addView(texturePng(properties.material));
         const std::size_t index = document["textures"].size();
         document["images"].push_back({{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
-        document["textures"].push_back({{"sampler", 0}, {"source", index}});
+        document["textures"].push_back(
+            {{"sampler", samplerFor(document["samplers"], properties.texture)}, {"source", index}});
         material["pbrMetallicRoughness"].erase("baseColorFactor");
         material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = index;
     }
@@ -41,7 +50,8 @@ void addStartMarker(nlohmann::json& document, const Track& track) {
 
 void nameForGodot(nlohmann::json& document) {
     for (nlohmann::json& node : document["nodes"]) {
-        if (node["name"] == "road" || node["name"] == "walls") {
+        if (node["name"] == "road" || node["name"] == "walls" || node["name"] == "ground" ||
+            node["name"] == "structures") {
             node["name"] = node["name"].get<std::string>() + std::string(kGodotSolidSuffix);
         }
     }
