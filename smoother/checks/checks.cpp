@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace camber {
 namespace {
@@ -38,12 +39,15 @@ std::vector<RawProblem> findRawProblems(const Layout& layout, const SmoothedRoad
     const Track& track = smoothed.track;
     SegmentedRoad road = segmentsOf(track);
     markStunts(road);
-    SpeedProfile fast(road, fastCar(), track.closed ? std::nullopt : std::optional<std::size_t>(0));
-    SpeedProfile ordinary(road, ordinaryCar(), gridSegment(track, road));
+    const std::optional<std::size_t> bestStart = track.closed ? std::nullopt : std::optional<std::size_t>(0);
+    SpeedProfile fast(road, fastCar(), Line::Wide, bestStart);
+    // Crests and dips are warned of at speeds that a driver is likely to bring, not at the most that one could.
+    SpeedProfile likely(road, fastCar(), Line::Centre, bestStart);
+    SpeedProfile ordinary(road, ordinaryCar(), Line::Centre, gridSegment(track, road));
     std::vector<RawProblem> problems;
     findMeetings(track, road, problems);
     findTightPlaces(track, road, problems);
-    findSharpShapes(road, fast, problems);
+    findSharpShapes(road, likely, problems);
     findFailedStunts(road, fast, ordinary, problems);
     findLossOfGrip(road, fast, ordinary, problems);
     findOffCamber(layout, smoothed, road, problems);
@@ -84,18 +88,30 @@ std::optional<SmoothedRoad> refined(const Layout& layout, const Track& written) 
     }
 }
 
-/// Whether the problem is a small feature of the curve, which a coarse road may cut across.
-bool isFineDetail(ProblemKind kind) {
-    return kind == ProblemKind::TightBend || kind == ProblemKind::Crest || kind == ProblemKind::Dip ||
-           kind == ProblemKind::Twist;
+/// A coarse road may cut across what would stop a car on the true curve. That leaves only a warning.
+void keepErrorsThatHoldOn(const Layout& layout, const SmoothedRoad& written, std::vector<RawProblem>& found) {
+    const auto isError = [](const RawProblem& raw) { return raw.severity == Severity::Error; };
+    if (std::ranges::none_of(found, isError)) {
+        return;
+    }
+    // These two are faults of the drawing, whether or not a car gets through.
+    std::set<ProblemKind> holding = {ProblemKind::Crossing, ProblemKind::Overlap};
+    for (const RawProblem& raw : findRawProblems(layout, written)) {
+        if (isError(raw)) {
+            holding.insert(raw.kind);
+        }
+    }
+    for (RawProblem& raw : found) {
+        raw.severity = errorIf(isError(raw) && holding.contains(raw.kind));
+    }
 }
 
 void addProblemsOfShape(const Layout& layout, const SmoothedRoad& written, std::vector<Problem>& problems) {
     const std::optional<SmoothedRoad> finer = refined(layout, written.track);
     const SmoothedRoad& road = finer ? *finer : written;
     std::vector<RawProblem> found = findRawProblems(layout, road);
-    for (RawProblem& raw : found) {
-        raw.severity = finer && isFineDetail(raw.kind) ? Severity::Warning : raw.severity;
+    if (finer) {
+        keepErrorsThatHoldOn(layout, written, found);
     }
     addInWords(road, found, problems);
     if (written.track.level < kCheckLevel) {

@@ -16,7 +16,7 @@ void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<Raw
 void findTightPlaces(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems);
 
 /// Slopes, crests, dips and twists.
-void findSharpShapes(const SegmentedRoad& road, SpeedProfile& fast, std::vector<RawProblem>& problems);
+void findSharpShapes(const SegmentedRoad& road, SpeedProfile& speeds, std::vector<RawProblem>& problems);
 
 /// Loops, corkscrews and wall rides that do not hold a car, and gaps that it does not clear.
 void findFailedStunts(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfile& ordinary,

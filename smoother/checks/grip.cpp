@@ -42,15 +42,17 @@ bool slidesOff(const Segment& segment, float speed, float grip, Drift& drift) {
 
 /// Whether a car that enters the segment at a speed is left with no more than `stallSpeed`, and gains under `minPull`
 /// at full throttle.
-bool stalls(const Segment& segment, double speed, const PointCar& car, double stallSpeed, double minPull) {
-    const PathPoint path = pathOf(segment);
+bool stalls(const Segment& segment, double speed, const SpeedProfile& profile, double stallSpeed, double minPull) {
+    const PointCar& car = profile.car();
+    const PathPoint path = profile.pathOver(segment);
     const double gaining = car.driving(path, speed) + car.coasting(path, speed);
     return gaining < minPull && speedAfter(speed, std::min(gaining, 0.0), segment.length) <= stallSpeed;
 }
 
 /// Whether a car gains speed on full brakes, and must so enter the segment at a crawl to make the bends beyond.
-bool runsAway(const Segment& segment, double safeSpeed, const PointCar& car) {
-    const PathPoint path = pathOf(segment);
+bool runsAway(const Segment& segment, double safeSpeed, const SpeedProfile& profile) {
+    const PointCar& car = profile.car();
+    const PathPoint path = profile.pathOver(segment);
     return safeSpeed <= kCrawlSpeed && car.braking(path, safeSpeed) < car.coasting(path, safeSpeed);
 }
 
@@ -61,11 +63,10 @@ void findLossOfGrip(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfile&
     WorstOfStretch slides(ProblemKind::Slide, problems);
     WorstOfStretch stallings(ProblemKind::Stall, problems);
     WorstOfStretch runaways(ProblemKind::Runaway, problems);
-    const PointCar& car = ordinary.car();
     Drift drift;
     for (std::size_t index = 0; index < road.segments.size(); ++index) {
         const Segment& segment = road.segments[index];
-        if (isHarmless(segment, car)) {
+        if (isHarmless(segment, ordinary.car())) {
             drift = {};
             continue;
         }
@@ -80,11 +81,10 @@ void findLossOfGrip(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfile&
             drift = {};
         }
         if (!segment.inStunt && segment.forward.y > 0.0F &&
-            stalls(segment, speeds.reached, car, kStallSpeed, kMinPull)) {
-            stallings.note(segment, slope, errorIf(stalls(segment, fast.at(index).reached, fast.car(), 0.0, 0.0)),
-                           slope);
+            stalls(segment, speeds.reached, ordinary, kStallSpeed, kMinPull)) {
+            stallings.note(segment, slope, errorIf(stalls(segment, fast.at(index).reached, fast, 0.0, 0.0)), slope);
         }
-        if (!segment.inStunt && runsAway(segment, speeds.safe, car)) {
+        if (!segment.inStunt && runsAway(segment, speeds.safe, ordinary)) {
             runaways.note(segment, slope, Severity::Warning, slope);
         }
     }

@@ -8,6 +8,7 @@ namespace camber {
 namespace {
 
 constexpr float kSteepSine = 0.4226F;        ///< Of 25°.
+constexpr float kCliffSine = 0.7547F;        ///< Of 49°, which is past the grip of any tyre.
 constexpr float kLongestCliffMetres = 50.0F; ///< Speed takes a car up or down a shorter one.
 constexpr float kScrapingMetres = 6.0F;      ///< On a tighter crest or dip, the floor or the bumpers touch.
 constexpr float kGroundingMetres = 2.5F;     ///< On one tighter still, they stop the car.
@@ -36,7 +37,7 @@ bool isPartOfJump(const Buffer<Segment>& segments, std::size_t index) {
 
 } // namespace
 
-void findSharpShapes(const SegmentedRoad& road, SpeedProfile& fast, std::vector<RawProblem>& problems) {
+void findSharpShapes(const SegmentedRoad& road, SpeedProfile& speeds, std::vector<RawProblem>& problems) {
     WorstOfStretch slopes(ProblemKind::Slope, problems);
     WorstOfStretch crests(ProblemKind::Crest, problems);
     WorstOfStretch dips(ProblemKind::Dip, problems);
@@ -48,11 +49,11 @@ void findSharpShapes(const SegmentedRoad& road, SpeedProfile& fast, std::vector<
             continue;
         }
         const float sine = std::min(std::abs(segment.forward.y), 1.0F);
-        cliff = sine > kSteepestHold ? cliff + segment.length : 0.0F;
+        cliff = sine > kCliffSine ? cliff + segment.length : 0.0F;
         if (sine > kSteepSine && !segment.inStunt && (sine > kSteepestHold || !isPartOfJump(road.segments, index))) {
             slopes.note(segment, sine, errorIf(cliff > kLongestCliffMetres), glm::degrees(std::asin(sine)));
         }
-        const auto load = [&] { return segment.sag * fast.at(index).reached * fast.at(index).reached; };
+        const auto load = [&] { return segment.sag * speeds.at(index).reached * speeds.at(index).reached; };
         const float sag = std::abs(segment.sag);
         // In a hairpin a car keeps well outside the centre line, where the road is gentler.
         const bool isUnderCar = std::abs(segment.bend) * 2.0F * segment.halfWidth < 1.0F;

@@ -63,8 +63,11 @@ const PointCar& ordinaryCar() {
     return kCar;
 }
 
-PathPoint pathOf(const Segment& segment) {
-    return {.curvature = -segment.bend,
+PathPoint SpeedProfile::pathOver(const Segment& segment) const {
+    // The widest arc through a right angle has a radius about three widths more than the centre line's.
+    constexpr double kWidthsGained = 3.0;
+    const double gained = line_ == Line::Wide && !segment.inStunt ? kWidthsGained * 2.0 * segment.halfWidth : 0.0;
+    return {.curvature = -segment.bend / (1.0 + gained * std::abs(segment.bend)),
             .verticalCurvature = segment.gap ? 0.0 : segment.sag,
             .upY = segment.up.y,
             .rightY = -segment.left().y,
@@ -73,8 +76,8 @@ PathPoint pathOf(const Segment& segment) {
             .airborne = segment.gap};
 }
 
-SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, std::optional<std::size_t> start)
-    : road_(road), car_(car), start_(start), blocks_(road.segments.size() / kSegmentsInBlock + 1) {}
+SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, Line line, std::optional<std::size_t> start)
+    : road_(road), car_(car), line_(line), start_(start), blocks_(road.segments.size() / kSegmentsInBlock + 1) {}
 
 SegmentSpeeds SpeedProfile::at(std::size_t segment) {
     std::vector<SegmentSpeeds>& block = blocks_[segment / kSegmentsInBlock];
@@ -95,7 +98,7 @@ std::vector<SegmentSpeeds> SpeedProfile::planBlock(std::size_t first) const {
     double speed = kTopSpeed;
     for (std::size_t at = speeds.size(); at-- > 0;) {
         const Segment& segment = road_.segments[indexOf(at)];
-        const PathPoint path = pathOf(segment);
+        const PathPoint path = pathOver(segment);
         // What follows a jump is no reason to take it slowly.
         speed = std::min(segment.gap ? kTopSpeed : speed, corneringSpeed(car_, path));
         speeds[at].safe = static_cast<float>(speed);
@@ -105,7 +108,7 @@ std::vector<SegmentSpeeds> SpeedProfile::planBlock(std::size_t first) const {
     speed = kTopSpeed;
     for (std::size_t at = 0; at < before + size; ++at) {
         const Segment& segment = road_.segments[indexOf(at)];
-        const PathPoint path = pathOf(segment);
+        const PathPoint path = pathOver(segment);
         speed = indexOf(at) == start_ ? kMinSpeed : std::min<double>(speed, speeds[at].safe);
         speeds[at].reached = static_cast<float>(speed);
         const double gaining = car_.driving(path, speed) + car_.coasting(path, speed);

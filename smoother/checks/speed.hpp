@@ -18,8 +18,11 @@ inline constexpr float kSteepestHold = 0.7071F;
 /// A rear-driven road car, with something kept in hand. What it cannot pass is a warning.
 [[nodiscard]] const PointCar& ordinaryCar();
 
-/// The centre line over a segment.
-[[nodiscard]] PathPoint pathOf(const Segment& segment);
+/// Where on the road a car drives.
+enum class Line : std::uint8_t {
+    Centre,
+    Wide, ///< It eases each bend by using the whole width.
+};
 
 struct SegmentSpeeds {
     float safe = 0.0F;    ///< m/s; any faster, and the car cannot make this bend or a later one.
@@ -31,11 +34,12 @@ class SpeedProfile {
 public:
     /// The car stands at rest on the segment `start`; with none, it takes a flying lap. The road and the car must
     /// outlive this.
-    SpeedProfile(const SegmentedRoad& road, const PointCar& car, std::optional<std::size_t> start);
+    SpeedProfile(const SegmentedRoad& road, const PointCar& car, Line line, std::optional<std::size_t> start);
 
     [[nodiscard]] const PointCar& car() const { return car_; }
     /// The side force that the car's driver counts on, as a share of the load.
     [[nodiscard]] float gripOn(Surface surface) const { return static_cast<float>(car_.sideGrip(surface)); }
+    [[nodiscard]] PathPoint pathOver(const Segment& segment) const;
     [[nodiscard]] SegmentSpeeds at(std::size_t segment);
 
 private:
@@ -43,6 +47,7 @@ private:
 
     const SegmentedRoad& road_;
     const PointCar& car_;
+    Line line_;
     std::optional<std::size_t> start_;
     std::vector<std::vector<SegmentSpeeds>> blocks_;
 };

@@ -41,7 +41,7 @@ void addRing(Layout& layout, Dice& dice, double size) {
 void addMountainRoad(Layout& layout, Dice& dice) {
     const double longest = dice.between(40.0, 220.0);
     const double sharpest = dice.between(0.4, 2.2);
-    const double steepest = dice.between(0.0, 0.3);
+    const double steepest = dice.between(0.0, 0.4);
     glm::dvec3 at(0.0);
     double heading = 0.0;
     for (int count = dice.whole(4, 12); count > 0; --count) {
@@ -72,7 +72,7 @@ void addStreets(Layout& layout, Dice& dice) {
 void decorate(Layout& layout, Dice& dice, double widest) {
     layout.level = dice.whole(1, 6);
     layout.width = dice.between(2.0, widest);
-    layout.surface = dice.chance(0.3) ? dice.surface() : Surface::Asphalt;
+    layout.surface = dice.chance(0.6) ? dice.surface() : Surface::Asphalt;
     layout.walls = dice.chance(0.3) ? dice.walls() : Walls::None;
     const double often = dice.between(0.0, 0.6);
     const double steepestBank = dice.chance(0.5) ? 40.0 : dice.between(0.0, 20.0);

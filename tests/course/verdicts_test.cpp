@@ -17,7 +17,7 @@ namespace camber::test {
 namespace {
 
 #ifdef CAMBER_SANITIZE
-constexpr unsigned kQuickCount = 40;
+constexpr unsigned kQuickCount = 60;
 #else
 constexpr unsigned kQuickCount = 200;
 #endif
@@ -67,6 +67,7 @@ TEST(Verdicts, TheRobotLapsWhatPassesAndNotWhatHasAnError) {
                passed.lapped, passed.layouts, warned.lapped, warned.layouts, refused.lapped, refused.layouts);
     EXPECT_GE(passed.lapped, 0.98 * passed.layouts) << "seeds" << passed.failedSeeds;
     EXPECT_LE(refused.lapped, 0.05 * refused.layouts) << "seeds" << refused.lappedSeeds;
+    EXPECT_GT(refused.layouts, 0U);
     EXPECT_GT(passed.layouts, count / 8) << "the checks warn of nearly everything";
 }
 

@@ -70,7 +70,7 @@ TEST(Checks, ABridgeIsJudgedByItsHeadroomAtEveryLevel) {
             std::erase(words, "warning low-level");
             return words;
         };
-        EXPECT_THAT(ofBridge(1.0), ElementsAre("error headroom")) << level;
+        EXPECT_THAT(ofBridge(0.9), ElementsAre("error headroom")) << level;
         EXPECT_THAT(ofBridge(2.0), ElementsAre("warning headroom")) << level;
         EXPECT_THAT(ofBridge(3.5), ElementsAre("warning headroom")) << level;
         EXPECT_THAT(ofBridge(5.0), IsEmpty()) << level;
