@@ -40,10 +40,10 @@ std::vector<RawProblem> findRawProblems(const Layout& layout, const SmoothedRoad
     SegmentedRoad road = segmentsOf(track);
     markStunts(road);
     const std::optional<std::size_t> bestStart = track.closed ? std::nullopt : std::optional<std::size_t>(0);
-    SpeedProfile fast(road, fastCar(), Line::Wide, bestStart);
+    SpeedProfile fast(road, fastCar(), DrivingLine::Wide, bestStart);
     // Crests and dips are warned of at speeds that a driver is likely to bring, not at the most that one could.
-    SpeedProfile likely(road, fastCar(), Line::Centre, bestStart);
-    SpeedProfile ordinary(road, ordinaryCar(), Line::Centre, gridSegment(track, road));
+    SpeedProfile likely(road, fastCar(), DrivingLine::Centre, bestStart);
+    SpeedProfile ordinary(road, ordinaryCar(), DrivingLine::Centre, gridSegment(track, road));
     std::vector<RawProblem> problems;
     findMeetings(track, road, problems);
     findTightPlaces(track, road, problems);

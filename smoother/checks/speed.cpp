@@ -66,7 +66,8 @@ const PointCar& ordinaryCar() {
 PathPoint SpeedProfile::pathOver(const Segment& segment) const {
     // The widest arc through a right angle has a radius about three widths more than the centre line's.
     constexpr double kWidthsGained = 3.0;
-    const double gained = line_ == Line::Wide && !segment.inStunt ? kWidthsGained * 2.0 * segment.halfWidth : 0.0;
+    const double gained =
+        line_ == DrivingLine::Wide && !segment.inStunt ? kWidthsGained * 2.0 * segment.halfWidth : 0.0;
     return {.curvature = -segment.bend / (1.0 + gained * std::abs(segment.bend)),
             .verticalCurvature = segment.gap ? 0.0 : segment.sag,
             .upY = segment.up.y,
@@ -76,7 +77,8 @@ PathPoint SpeedProfile::pathOver(const Segment& segment) const {
             .airborne = segment.gap};
 }
 
-SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, Line line, std::optional<std::size_t> start)
+SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, DrivingLine line,
+                           std::optional<std::size_t> start)
     : road_(road), car_(car), line_(line), start_(start), blocks_(road.segments.size() / kSegmentsInBlock + 1) {}
 
 SegmentSpeeds SpeedProfile::at(std::size_t segment) {

@@ -19,7 +19,7 @@ inline constexpr float kSteepestHold = 0.7071F;
 [[nodiscard]] const PointCar& ordinaryCar();
 
 /// Where on the road a car drives.
-enum class Line : std::uint8_t {
+enum class DrivingLine : std::uint8_t {
     Centre,
     Wide, ///< It eases each bend by using the whole width.
 };
@@ -34,7 +34,7 @@ class SpeedProfile {
 public:
     /// The car stands at rest on the segment `start`; with none, it takes a flying lap. The road and the car must
     /// outlive this.
-    SpeedProfile(const SegmentedRoad& road, const PointCar& car, Line line, std::optional<std::size_t> start);
+    SpeedProfile(const SegmentedRoad& road, const PointCar& car, DrivingLine line, std::optional<std::size_t> start);
 
     [[nodiscard]] const PointCar& car() const { return car_; }
     /// The side force that the car's driver counts on, as a share of the load.
@@ -47,7 +47,7 @@ private:
 
     const SegmentedRoad& road_;
     const PointCar& car_;
-    Line line_;
+    DrivingLine line_;
     std::optional<std::size_t> start_;
     std::vector<std::vector<SegmentSpeeds>> blocks_;
 };

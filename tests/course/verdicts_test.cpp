@@ -22,6 +22,9 @@ constexpr unsigned kQuickCount = 60;
 constexpr unsigned kQuickCount = 200;
 #endif
 
+/// Few layouts have an error, so this many times as many are searched for those.
+constexpr unsigned kSearchForErrors = 6;
+
 unsigned numberFromEnvironment(const char* name, unsigned otherwise) {
     const char* text = std::getenv(name);
     return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : otherwise;
@@ -56,12 +59,14 @@ TEST(Verdicts, TheRobotLapsWhatPassesAndNotWhatHasAnError) {
     Tally passed;
     Tally warned;
     Tally refused;
-    for (unsigned seed = first; seed < first + count; ++seed) {
+    for (unsigned seed = first; seed < first + kSearchForErrors * count; ++seed) {
         const Layout layout = randomLayout(seed);
         const SmoothedRoad road = smooth(layout);
         const std::vector<Problem> problems = findProblems(layout, road);
         Tally& tally = problems.empty() ? passed : std::ranges::any_of(problems, stopsACar) ? refused : warned;
-        tally.add(seed, robotLaps(road.track));
+        if (seed < first + count || &tally == &refused) {
+            tally.add(seed, robotLaps(road.track));
+        }
     }
     fmt::print("The robot laps {} of {} layouts that pass, {} of {} with warnings, and {} of {} with errors\n",
                passed.lapped, passed.layouts, warned.lapped, warned.layouts, refused.lapped, refused.layouts);
