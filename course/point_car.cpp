@@ -21,9 +21,22 @@ void require(SpeedRange& range, double gain, double base) {
     }
 }
 
+double sideGripOn(const Traction& traction, const PointCarSpec& spec) {
+    // Soft ground drags at the wheels as a brake would, and so leaves less grip to corner with. What the driver keeps
+    // in hand covers this much, as a share of the grip.
+    constexpr double kDragInHand = 0.1;
+    const double drag = spec.pedalsShareGrip ? traction.rollingResistance / traction.grip : 0.0;
+    const double left = std::sqrt(kDragInHand / std::max(drag, kDragInHand));
+    return std::min(spec.corneringShare * spec.sideGrip * traction.grip * left,
+                    spec.corneringShare * spec.tippingLimit);
+}
+
 } // namespace
 
 PointCar::PointCar(PointCarSpec spec) : spec_(std::move(spec)) {
+    for (const Traction& traction : spec_.traction) {
+        sideGrips_.push_back(sideGripOn(traction, spec_));
+    }
     constexpr double kStride = 0.5; // m/s
     do {
         topSpeed_ += kStride;

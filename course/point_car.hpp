@@ -66,10 +66,7 @@ public:
     [[nodiscard]] double topSpeed() const { return topSpeed_; } ///< m/s, on a level road.
 
     /// The side force that its driver counts on, as a share of the load.
-    [[nodiscard]] double sideGrip(Surface surface) const {
-        return std::min(spec_.corneringShare * spec_.sideGrip * tractionOn(surface).grip,
-                        spec_.corneringShare * spec_.tippingLimit);
-    }
+    [[nodiscard]] double sideGrip(Surface surface) const { return sideGrips_[static_cast<std::size_t>(surface)]; }
 
     /// The speeds at which it stays on its path.
     [[nodiscard]] SpeedRange holds(const PathPoint& path) const;
@@ -94,6 +91,7 @@ private:
     [[nodiscard]] double maxSteerableSpeed(const PathPoint& path) const;
 
     PointCarSpec spec_;
+    std::vector<double> sideGrips_; ///< In the order of Surface.
     double topSpeed_ = 0.0;
 };
 
