@@ -3,6 +3,7 @@
 #include "tests/support/road_faults.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/exports/export_track.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/trk_file.hpp"
@@ -40,6 +41,26 @@ TEST(TrkFile, TheStoredFixtureOpensWhole) {
     EXPECT_EQ(track.road.parts.size(), 4U);
     EXPECT_FALSE(track.kerbs.triangles.empty() || track.walls.triangles.empty() || track.underside.triangles.empty());
     EXPECT_THAT(roadFaults(track), testing::IsEmpty());
+}
+
+TEST(TrkFile, TheStoredFixtureOfVersion2OpensWhole) {
+    const Track track = readTrk(sourcePath("tests/fixtures/quarry-v2.trk"));
+    EXPECT_EQ(track.name, "Quarry");
+    EXPECT_EQ(track.spans[3].surface, Surface::Gravel);
+    EXPECT_THAT(track.bridges, testing::ElementsAre(RowRange{4, 8}));
+    EXPECT_THAT(track.tunnels, testing::ElementsAre(RowRange{12, 16}));
+    EXPECT_EQ(track.ground.parts.at(0).material, Material::Grass);
+    EXPECT_EQ(track.structures.parts.size(), 3U);
+    EXPECT_THAT(roadFaults(track), testing::IsEmpty());
+}
+
+TEST(TrkFile, BridgesAndTunnelsMustLieOnTheRoadInOrder) {
+    Track track = trackWithEveryFeature(1);
+    track.spans[0].surface = Surface::Snow;
+    track.tunnels = {{2, track.rowCount()}};
+    EXPECT_THAT(refusalOf(formatTrk(track)), HasSubstr("out of range"));
+    track.tunnels = {{4, 6}, {1, 2}};
+    EXPECT_THAT(refusalOf(formatTrk(track)), HasSubstr("out of order"));
 }
 
 TEST(TrkFile, WritingThenReadingIsTheIdentity) {
@@ -137,6 +158,10 @@ TEST(TrkFile, OutsideJudgesAcceptEveryFeature) {
         arguments.push_back(std::string(name) + ".trk");
         writeTrk(smooth(caseLayout(name)).track, sandbox.path(arguments.back()));
     }
+    const Layout quarry = readData(sourcePath("tests/fixtures/quarry.data")).layout;
+    for (const char* name : {"land.trk", "land.glb"}) {
+        exportTrack(quarry, smooth(quarry).track, sandbox.path(arguments.emplace_back(name)));
+    }
     for (const std::filesystem::path& sample : std::filesystem::directory_iterator(buildPath("share/camber/tracks"))) {
         if (sample.extension() == ".trk") {
             arguments.push_back(sample);
@@ -148,6 +173,11 @@ TEST(TrkFile, OutsideJudgesAcceptEveryFeature) {
     const Outcome assimp = sandbox.run("assimp", {"info", "features.glb"});
     EXPECT_EQ(assimp.status, 0) << assimp.out;
     EXPECT_THAT(assimp.out, testing::AllOf(HasSubstr("road"), HasSubstr("walls"), HasSubstr("kerbs")));
+    exportTrack(quarry, smooth(quarry).track, sandbox.path("land.obj"));
+    for (const char* name : {"land.glb", "land.obj"}) {
+        EXPECT_THAT(sandbox.run("assimp", {"info", name}).out,
+                    testing::AllOf(HasSubstr("ground"), HasSubstr("structures"), HasSubstr("grass")));
+    }
 }
 
 TEST(TrkFile, TheKhronosJudgeNoticesAFault) {

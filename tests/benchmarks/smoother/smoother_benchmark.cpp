@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <fstream>
 #include <functional>
 
@@ -24,6 +25,7 @@ namespace fs = std::filesystem;
 
 // The targets, as ratios.
 constexpr double kMinTimesBlender = 100.0;
+constexpr double kMinTimesBlenderWithLand = 3.0;
 constexpr double kMaxTimesPlainWrite = 4.0;
 constexpr double kMaxMemoryPerFile = 1.5;
 constexpr double kMaxTenfoldGrowth = 12.0;
@@ -91,7 +93,35 @@ double timePlainWrite(const fs::path& file) {
     });
 }
 
-void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns, Targets& targets) {
+Layout onLand(Layout layout) {
+    layout.ground = "land";
+    return layout;
+}
+
+/// An open road that winds across country, so that all the land beside it is new. A corner stands every 50 m.
+Layout stageOf(int kilometres) {
+    Layout layout = {.closed = false};
+    for (int corner = 0; corner <= 20 * kilometres; ++corner) {
+        const double along = 50.0 * corner;
+        layout.corners.push_back({{0.8 * along, 30.0 * std::sin(along / 900.0) + 0.6 * along / 100.0,
+                                   0.5 * along + 70.0 * std::sin(along / 130.0)}});
+    }
+    return layout;
+}
+
+void compareLengthsOnLand(Targets& targets) {
+    const Smoothing shorter = timeSmoother(onLand(stageOf(20)), 9, false);
+    const Smoothing longer = timeSmoother(onLand(stageOf(200)), 5, false);
+    fmt::print("With land, a stage of 200 km: {:.2f} s, {:.1f} times as long as one of 20 km\n", longer.seconds,
+               longer.seconds / shorter.seconds);
+    targets.atMost(longer.seconds / shorter.seconds, kMaxTenfoldGrowth);
+    fmt::print("  peak memory {:.0f} MB, {:.1f} times as much\n", longer.peakBytes / 1e6,
+               longer.peakBytes / shorter.peakBytes);
+    targets.atMost(longer.peakBytes / shorter.peakBytes, kMaxTenfoldGrowth);
+}
+
+/// Returns Blender's seconds.
+double compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns, Targets& targets) {
     std::ofstream corners(ramDisk / "corners.txt");
     for (const Corner& corner : layout.corners) {
         const glm::dvec3& at = corner.position;
@@ -114,6 +144,7 @@ void compareWithBlender(std::string_view name, const Layout& layout, int ourRuns
     targets.atLeast(blender / ours, kMinTimesBlender);
     fmt::print("  with default options, and so the checks, {:.1f} ms: {:.0f} times as fast\n", 1000.0 * checked,
                blender / checked);
+    return blender;
 }
 
 void compareWithPlainWrite(const Layout& large, Targets& targets) {
@@ -135,16 +166,20 @@ void compareWithPlainWrite(const Layout& large, Targets& targets) {
 
 void runAll(std::vector<std::string> arguments, Targets& targets) {
     const bool withBlender = std::erase(arguments, "--no-blender") == 0;
+    // First, since a child's peak memory is never less than this program's when it starts the child.
+    compareLengthsOnLand(targets);
     const Layout large = longLayout(100'000);
     compareWithPlainWrite(large, targets);
     if (!withBlender) {
         return;
     }
-    if (arguments.empty()) {
-        compareWithBlender("100 corners", longLayout(100), 41, 3, targets);
-    } else {
-        compareWithBlender("Spa", readData(fs::path(arguments[0]) / "circuits/Spa.data").layout, 41, 3, targets);
-    }
+    const Layout circuit =
+        arguments.empty() ? longLayout(100) : readData(fs::path(arguments[0]) / "circuits/Spa.data").layout;
+    const double blender = compareWithBlender(arguments.empty() ? "100 corners" : "Spa", circuit, 41, 3, targets);
+    const double withLand = timeSmoother(onLand(circuit), 15, true).seconds;
+    fmt::print("  with land and the checks, {:.0f} ms: {:.1f} times as fast as Blender's bare road\n",
+               1000.0 * withLand, blender / withLand);
+    targets.atLeast(blender / withLand, kMinTimesBlenderWithLand);
     compareWithBlender("100,000 corners", large, 5, 1, targets);
 }
 
