@@ -134,8 +134,8 @@ std::vector<std::string_view> Glb::pieces() {
     head_ += text;
     appendWords(head_, {binarySize_, kGlbBinaryChunk});
 
-    std::vector<std::string_view> all = {head_};
-    all.insert(all.end(), binary_.begin(), binary_.end());
+    std::vector<std::string_view> all = binary_;
+    all.insert(all.begin(), head_);
     return all;
 }
 

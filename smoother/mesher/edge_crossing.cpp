@@ -56,7 +56,7 @@ std::optional<glm::dvec2> crossingShares(const LegPoint* first, const LegPoint* 
 
 } // namespace
 
-std::optional<EdgeCrossing> findEdgeCrossing(const Edge& edge, RowRange reversal) {
+std::optional<EdgeCrossing> findEdgeCrossing(const Edge& edge, EdgeRows reversal) {
     const Row& apex = edge.row((reversal.first + reversal.last) / 2);
     const std::ptrdiff_t stepsLeft = edge.stepCount() - (reversal.last - reversal.first);
     const std::ptrdiff_t maxSteps = std::min(kSearchSpans * edge.stepsPerSpan(), stepsLeft - 1);
@@ -69,7 +69,7 @@ std::optional<EdgeCrossing> findEdgeCrossing(const Edge& edge, RowRange reversal
         const std::ptrdiff_t end = std::min(std::ssize(after) - 1, stepsLeft - back - 2);
         for (std::ptrdiff_t on = 0; on < end; ++on) {
             if (const std::optional<glm::dvec2> shares = crossingShares(&before[back], &after[on])) {
-                const RowRange loop = {reversal.first - back, reversal.last + on};
+                const EdgeRows loop = {reversal.first - back, reversal.last + on};
                 const glm::vec3 in = glm::mix(edge.point(loop.first), edge.point(loop.first - 1), shares->x);
                 const glm::vec3 out = glm::mix(edge.point(loop.last), edge.point(loop.last + 1), shares->y);
                 return EdgeCrossing{loop, 0.5F * (in + out), glm::distance(in, out)};

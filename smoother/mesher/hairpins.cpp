@@ -17,7 +17,7 @@ constexpr float kNarrowing = 0.75F;
 constexpr int kMaxNarrowings = 16;
 
 /// Fans the rows out from one point. If a cell would fold, leaves them as they were.
-bool tryFan(Edge& edge, RowRange rows, const glm::vec3& point) {
+bool tryFan(Edge& edge, EdgeRows rows, const glm::vec3& point) {
     std::vector<glm::vec3> before;
     for (std::ptrdiff_t row = rows.first; row <= rows.last; ++row) {
         before.push_back(edge.point(row));
@@ -35,7 +35,7 @@ bool tryFan(Edge& edge, RowRange rows, const glm::vec3& point) {
 
 /// Holds the edge at one end of a reversal until the rows, in `direction` 1 or -1, have caught up with it. Declines
 /// where that would be wrong: round most of a U-turn, or up a slope.
-bool tryHoldingEdge(Edge& edge, RowRange reversal, int direction) {
+bool tryHoldingEdge(Edge& edge, EdgeRows reversal, int direction) {
     const std::ptrdiff_t held = direction > 0 ? reversal.first : reversal.last;
     const Row& start = edge.row(held);
     const glm::vec3 point = edge.point(held);
@@ -79,7 +79,7 @@ bool shorten(Edge& edge, std::ptrdiff_t row) {
     return true;
 }
 
-void shortenAround(Edge& edge, RowRange reversal) {
+void shortenAround(Edge& edge, EdgeRows reversal) {
     for (std::ptrdiff_t row = reversal.first; row <= reversal.last; ++row) {
         shorten(edge, row);
     }
@@ -91,7 +91,7 @@ void shortenAround(Edge& edge, RowRange reversal) {
     }
 }
 
-void unfold(Edge& edge, RowRange reversal) {
+void unfold(Edge& edge, EdgeRows reversal) {
     const std::optional<EdgeCrossing> crossing = findEdgeCrossing(edge, reversal);
     const float firstHalfWidth = edge.row(reversal.first).halfWidth;
     if (crossing && crossing->apart > kSameHeightShare * firstHalfWidth) {
@@ -107,8 +107,8 @@ void unfold(Edge& edge, RowRange reversal) {
     }
 }
 
-RowRange reversalAround(const Edge& edge, std::ptrdiff_t step) {
-    RowRange rows = {step, step + 1};
+EdgeRows reversalAround(const Edge& edge, std::ptrdiff_t step) {
+    EdgeRows rows = {step, step + 1};
     while (rows.last - rows.first < edge.stepCount() && edge.runsBackwards(rows.first - 1)) {
         --rows.first;
     }
@@ -147,7 +147,7 @@ std::vector<std::size_t> unfoldHairpins(Edge& edge, std::span<const std::size_t>
     std::ptrdiff_t unfoldedUpTo = 0;
     for (const std::ptrdiff_t step : stepsThatMayFold) {
         if (step >= unfoldedUpTo && edge.runsBackwards(step)) {
-            const RowRange reversal = reversalAround(edge, step);
+            const EdgeRows reversal = reversalAround(edge, step);
             unfold(edge, reversal);
             apexes.push_back(edge.wrapped((reversal.first + reversal.last) / 2));
             unfoldedUpTo = reversal.last;
