@@ -43,7 +43,9 @@ std::size_t wholeNumber(const json& value, std::size_t max = std::numeric_limits
 std::size_t choiceOf(const json& value, std::span<const std::string_view> names) {
     const std::optional<std::size_t> index = indexOfWord(names, value.get_ref<const std::string&>());
     if (!index) {
-        refuseDamage("a surface, wall or material is unknown");
+        throw Error(fmt::format("the track file has an unknown surface, wall or material, {}, so it is from a newer "
+                                "Camber or is damaged; update Camber, or make it again with smoother",
+                                inQuotes(value.get_ref<const std::string&>())));
     }
     return *index;
 }

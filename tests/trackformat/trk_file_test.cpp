@@ -112,6 +112,8 @@ TEST(TrkFile, OneOverTheLimitIsToBeMadeAgainAtALowerLevel) {
 TEST(TrkFile, ANewerVersionIsRefusedByName) {
     const std::string bytes = formatTrk(trackWithEveryFeature(1));
     EXPECT_THAT(refusalOf(replaced(bytes, "\"version\":1", "\"version\":7")), HasSubstr("version 7"));
+    EXPECT_THAT(refusalOf(replaced(bytes, "\"dirt\"", "\"lava\"")),
+                testing::AllOf(HasSubstr("lava"), HasSubstr("newer")));
 }
 
 TEST(TrkFile, AHeaderThatLiesIsRefused) {

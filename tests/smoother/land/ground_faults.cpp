@@ -5,6 +5,9 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
 
 namespace camber::test {
 namespace {
