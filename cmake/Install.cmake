@@ -3,6 +3,7 @@
 # These are the public API: what is written against them must keep working.
 set(public_headers
     smoother/checks/checks.hpp
+    smoother/drape.hpp
     smoother/fit/fit.hpp
     smoother/fit/import_layout.hpp
     smoother/smooth.hpp

@@ -25,5 +25,6 @@ camber_library(smoother
 target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE Camber::course fmt::fmt Threads::Threads)
 
 add_subdirectory(land)
+add_subdirectory(drape)
 add_subdirectory(fit)
 add_subdirectory(checks)

@@ -1,11 +1,13 @@
 #include "smoother/fit/import_layout.hpp"
 
+#include "smoother/drape.hpp"
 #include "smoother/fit/closure.hpp"
 #include "smoother/fit/fit.hpp"
 #include "smoother/fit/laps.hpp"
 #include "smoother/fit/path_choice.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/imports/source_file.hpp"
 #include "trackformat/words.hpp"
@@ -47,7 +49,7 @@ Reader readerFor(const std::filesystem::path& file) {
 }
 
 ImportedLayout importCorners(std::string_view bytes, const std::string& file, const ImportOptions& options) {
-    LoadedLayout loaded = parseData(bytes, file);
+    LoadedLayout loaded = parseData(bytes, file, options.settings);
     ImportedLayout imported = {.layout = std::move(loaded.layout), .warnings = std::move(loaded.warnings)};
     Layout& layout = imported.layout;
     layout.closed = options.closed.value_or(layout.closed);
@@ -174,17 +176,71 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
     const std::string& name = source.isDrawing || path.name.empty() ? source.name : path.name;
     layout.name = name.empty() ? oneLine(decodeText(file.stem().string())) : name;
     layout.openingComments = fmt::format("# Imported from {}\n", oneLine(decodeText(file.filename().string())));
-    if (path.origin && !options.length) {
-        layout.openingComments +=
-            fmt::format("# x = 0, z = 0 is at latitude {}, longitude {}\n", path.origin->y, path.origin->x);
+    if (path.origin) {
+        layout.location = Location{path.origin->y, path.origin->x};
+    }
+    for (const Setting& setting : options.settings) {
+        applySetting(layout, setting);
     }
     return imported;
+}
+
+/// The fit must know the keys that shape the road.
+ImportOptions withRoadSettings(ImportOptions options) {
+    for (const Setting& setting : options.settings) {
+        Layout typed;
+        applySetting(typed, setting);
+        if (isSameWord(setting.key, "closed")) {
+            options.closed = typed.closed;
+        } else if (isSameWord(setting.key, "width")) {
+            options.width = typed.width;
+        }
+    }
+    return options;
+}
+
+void scaleImport(const ImportOptions& options, ImportedLayout& imported) {
+    const std::optional<Location> location = imported.layout.location;
+    Layout& layout = imported.layout = scaledToLength(std::move(imported.layout), *options.length);
+    const auto givesLocation = [](const Setting& setting) { return isSameWord(setting.key, "location"); };
+    if (!location) {
+        return;
+    }
+    if (std::ranges::any_of(options.settings, givesLocation)) {
+        layout.location = location;
+        return;
+    }
+    layout.location.reset();
+    const std::string cure = fmt::format("--set location={},{} keeps it", location->latitude, location->longitude);
+    if (groundKindOf(layout) == GroundKind::File && !parseElevationFile(layout.ground).options.width) {
+        throw Error("scaling drops the location, since the road no longer fits the map, but the elevation file needs "
+                    "one; leave out --length, or " +
+                    cure);
+    }
+    imported.notes.push_back("dropped the location, since the scaled road no longer fits the map; " + cure);
+}
+
+void drapeImport(const std::filesystem::path& path, ImportedLayout& imported) {
+    const std::size_t before = imported.layout.corners.size();
+    try {
+        imported.layout = draped(std::move(imported.layout));
+    } catch (const Error& error) {
+        throw Error(error.what(), {path.string(), error.place().line, error.place().corner});
+    }
+    const Bounds bounds = boundsOf(imported.layout);
+    imported.notes.push_back(fmt::format("draped the road from {:.0f} to {:.0f} m high, with {} corners in place of {}",
+                                         bounds.low.y, bounds.high.y, imported.layout.corners.size(), before));
 }
 
 } // namespace
 
 ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options) {
-    return parseLayout(readFile(path), path, options);
+    ImportedLayout imported = parseLayout(readFile(path), path, options);
+    imported.layout.elevation = loadElevation(imported.layout, path.parent_path());
+    if (options.drape) {
+        drapeImport(path, imported);
+    }
+    return imported;
 }
 
 ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file, const ImportOptions& options) {
@@ -196,11 +252,11 @@ ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& 
         if (read != nullptr && trimmed(bytes, " \t\r\n\xEF\xBB\xBF").empty()) {
             throw Error("the file is empty; export or copy it again");
         }
-        ImportedLayout imported =
-            read == nullptr ? importCorners(bytes, file.string(), options) : importPoints(read(bytes), file, options);
+        ImportedLayout imported = read == nullptr ? importCorners(bytes, file.string(), options)
+                                                  : importPoints(read(bytes), file, withRoadSettings(options));
         imported.layout.level = options.level ? options.level : imported.layout.level;
         if (options.length) {
-            imported.layout = scaledToLength(std::move(imported.layout), *options.length);
+            scaleImport(options, imported);
         }
         return imported;
     } catch (const Error& error) {

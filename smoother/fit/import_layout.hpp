@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trackformat/data_file.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/layout.hpp"
 
@@ -14,14 +15,16 @@ inline constexpr std::array<std::string_view, 6> kImportExtensions = {".data", "
 
 /// Whatever is left out is taken from the file, or guessed.
 struct ImportOptions {
-    std::string path = {};             ///< Which path: its name, its id, or its number from 1.
-    std::optional<int> lap = {};       ///< Which lap of a recording, from 1.
-    std::optional<bool> closed = {};   ///< Overrules the guess.
-    bool flat = false;                 ///< Ignores heights.
-    std::optional<double> fit = {};    ///< m; see FitOptions::tolerance.
-    std::optional<double> width = {};  ///< m; where the source has none.
-    std::optional<double> length = {}; ///< m; scales the layout so that the road is this long.
-    std::optional<int> level = {};     ///< Overrules the layout's own; `length` holds at this level.
+    std::string path = {};              ///< Which path: its name, its id, or its number from 1.
+    std::optional<int> lap = {};        ///< Which lap of a recording, from 1.
+    std::optional<bool> closed = {};    ///< Overrules the guess.
+    bool flat = false;                  ///< Ignores heights.
+    std::optional<double> fit = {};     ///< m; see FitOptions::tolerance.
+    std::optional<double> width = {};   ///< m; where the source has none.
+    std::optional<double> length = {};  ///< m; scales the layout so that the road is this long.
+    std::optional<int> level = {};      ///< Overrules the layout's own; `length` holds at this level.
+    std::vector<Setting> settings = {}; ///< Keys, as if they were typed in the file.
+    bool drape = false;                 ///< See draped(). For importLayout() only.
 };
 
 /// One of the lines in a file. Its number is its index plus one.
@@ -42,10 +45,10 @@ struct ImportedLayout {
 };
 
 /// Reads any file that holds a centre line, by its extension, and fits corners to it. The corners of a `.data`
-/// file stay as they are. Throws Error.
+/// file stay as they are. Loads the elevation file, if one is named, from the file's folder. Throws Error.
 [[nodiscard]] ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options = {});
 
-/// The same from bytes. `file` chooses the format and labels messages.
+/// The same from bytes, opening no file. `file` chooses the format and labels messages.
 [[nodiscard]] ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file,
                                          const ImportOptions& options = {});
 

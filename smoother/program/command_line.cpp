@@ -19,6 +19,8 @@ constexpr std::string_view kExamples = R"(Examples:
   smoother harbour.data --check                 List what would trouble a car
   smoother laps.gpx circuit.data                A GPS recording to corners that you can edit
   smoother outline.svg plan.trk --length 4200   A drawing, scaled to a lap of 4.2 km
+  smoother map.gpx hill.trk --ground N43E007.hgt --drape
+                                                A road on real land, at its real heights
   smoother harbour.data harbour.glb --godot     A textured mesh, with collision in Godot
 
 Exit status: 0 done, 1 the input or the track is at fault, 2 the command line is.)";
@@ -53,6 +55,45 @@ void addRoadOptions(CLI::App& app, Request& request) {
     addNumber<double>(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
     app.add_flag("--godot", request.exportOptions.godotCollision,
                  "Name a .glb's nodes so that Godot gives them collision");
+}
+
+/// Refuses here what would be refused for every input.
+void addSetting(const std::string& option, Setting setting, ImportOptions& options) {
+    try {
+        Layout trial;
+        applySetting(trial, setting);
+    } catch (const Error& error) {
+        throw Error(fmt::format("in {}, {}", option, error.what()));
+    }
+    options.settings.push_back(std::move(setting));
+}
+
+void addLandOptions(CLI::App& app, ImportOptions& options) {
+    app.option_defaults()->group("Keys and land");
+    const auto takeSettings = [&options](const std::vector<std::string>& texts) {
+        for (const std::string_view text : texts) {
+            const std::size_t mark = text.find_first_of("=:");
+            if (mark == std::string_view::npos) {
+                throw Error(fmt::format("--set cannot be {}; give KEY=VALUE, such as hills=40", inQuotes(text)));
+            }
+            addSetting("--set",
+                       {std::string(trimmed(text.substr(0, mark))), std::string(trimmed(text.substr(mark + 1)))},
+                       options);
+        }
+    };
+    app.add_option_function<std::vector<std::string>>("--set", takeSettings,
+                                                      "Any .data key, as if typed in the file; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    app.add_option_function<std::string>(
+           "--ground",
+           [&options](const std::string& text) {
+               addSetting("--ground", {"ground", text}, options);
+           },
+           "What the track stands on; FILE is .hgt, .tif, .asc or .png")
+        ->type_name("land|flat|sky|FILE");
+    app.add_flag("--drape", options.drape, "Take the road's heights from the elevation file");
 }
 
 void addCheckOptions(CLI::App& app, Request& request) {
@@ -161,6 +202,7 @@ Request parseCommandLine(int count, const char* const* arguments) {
         app.add_option("MORE")->description("Further inputs, with --out-dir")->expected(1, -1)->allow_extra_args()};
     addOutputOptions(app, request);
     addRoadOptions(app, request);
+    addLandOptions(app, request.importOptions);
     addCheckOptions(app, request);
     addImportOptions(app, request.importOptions);
     parseArguments(app, count, arguments, [&] {

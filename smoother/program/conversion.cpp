@@ -1,7 +1,9 @@
 #include "smoother/program/conversion.hpp"
 
 #include "smoother/program/progress.hpp"
+#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/exports/stage_export.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
@@ -23,14 +25,32 @@ std::vector<Problem> problemsToReport(const Request& request, const Result& resu
     return problems;
 }
 
-bool needsWholeMesh(const Request& request) {
-    return request.format == ExportFormat::Trk || request.format == ExportFormat::Glb ||
-           request.format == ExportFormat::Obj;
+/// Only laying the land shows whether any fits the road.
+bool needsWholeMesh(const Request& request, const Layout& layout) {
+    return (request.check && groundKindOf(layout) != GroundKind::Sky) || request.format == ExportFormat::Trk ||
+           request.format == ExportFormat::Glb || request.format == ExportFormat::Obj;
 }
 
 /// Corners are someone's work, and so is a file that `smoother *.csv` took for OUT. The rest can be made again.
 bool deservesBackup(const Request& request, const Job& job) {
     return request.format == ExportFormat::Data || job.keepsExtension();
+}
+
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return file.parent_path();
+}
+
+/// A file that the command line names is looked for where the shell would find it, and else beside the input.
+ImportOptions importOptionsFor(const Request& request, const Job& job) {
+    ImportOptions options = request.importOptions;
+    for (Setting& setting : options.settings) {
+        std::error_code missing;
+        if (isSameWord(setting.key, "ground") && groundKindOf({.ground = setting.value}) == GroundKind::File &&
+            std::filesystem::exists(parseElevationFile(setting.value).path, missing)) {
+            setting.value = movedGround(setting.value, {}, folderOf(job.input));
+        }
+    }
+    return options;
 }
 
 void writeOutput(const Request& request, const Job& job, ProtectedFiles& protectedFiles, Result& result) {
@@ -39,6 +59,8 @@ void writeOutput(const Request& request, const Job& job, ProtectedFiles& protect
     for (const std::filesystem::path& path : paths) {
         protectedFiles.requireReplaceable(path);
     }
+    std::string& ground = result.imported.layout.ground;
+    ground = movedGround(ground, folderOf(job.input), folderOf(job.output));
     StagedFiles files;
     result.outputWarnings =
         stageExport(files, result.imported.layout, track, job.output, *request.format, request.exportOptions);
@@ -61,11 +83,11 @@ Result convert(const Request& request, const Job& job, ProtectedFiles& protected
     Progress progress(!request.quiet);
     Result result;
     progress.show("Reading");
-    result.imported = importLayout(job.input, request.importOptions);
+    result.imported = importLayout(job.input, importOptionsFor(request, job));
     const Layout& layout = result.imported.layout;
 
     progress.show("Smoothing");
-    result.road = smooth(layout, {.roadOnly = !needsWholeMesh(request),
+    result.road = smooth(layout, {.roadOnly = !needsWholeMesh(request, layout),
                                   .progress = [&](double share) { progress.show("Smoothing", share); }});
 
     progress.show("Checking");

@@ -1,5 +1,7 @@
 // A reader may refuse its input with an Error. Anything else that it throws, and any crash or hang, is a fault. What
 // it accepts goes on to the code that would use it next.
+#include "trackformat/elevation/readers.hpp"
+
 #include "game/files/car_file.hpp"
 #include "game/files/input_script.hpp"
 #include "game/files/lap_file.hpp"
@@ -36,7 +38,11 @@ void requireReadable(const Read& readBack) {
 
 void useLayout(const Layout& layout) {
     const std::string text = formatData(layout);
-    requireReadable([&] { return parseData(text).layout.corners == layout.corners; });
+    requireReadable([&] {
+        const Layout again = parseData(text).layout;
+        return again.corners == layout.corners && again.groundPoints == layout.groundPoints &&
+               again.location == layout.location && groundKindOf(again) == groundKindOf(layout);
+    });
     const SmoothedRoad road = smooth(layout, {.level = layout.level.value_or(2) % 4, .threads = 1});
     require(roadFaults(road.track).empty(), "a road is sound");
     requireReadable([&] { return parseTrk(formatTrk(road.track)).road == road.track.road; });
@@ -73,6 +79,27 @@ void readLapFile(std::string_view bytes) {
     require(std::isfinite(glm::length(lap.poseAt(0.3 * lap.seconds).up())), "a ghost's pose is finite");
 }
 
+const ElevationSite kFuzzedSite = {.road = {{0.0, 0.0}, {300.0, -200.0}}, .location = Location{46.5, 10.5}};
+
+void useElevation(const Elevation& land) {
+    for (int step = -40; step <= 40; ++step) {
+        require(std::abs(land.heightAt({3.1 * step * std::abs(step), 17.0 * step})) < 1e6,
+                "land has a height everywhere");
+    }
+    require(land.covers(kFuzzedSite.road[1]) && land.cellMetres() > 0.0, "land that was read covers the road");
+}
+
+/// What follows a '|' is the .prj file.
+void readAsciiGrid(std::string_view bytes) {
+    const std::size_t bar = bytes.find('|');
+    useElevation(
+        parseAsciiGrid(bytes.substr(0, bar), bar == std::string_view::npos ? "" : bytes.substr(bar + 1), kFuzzedSite));
+}
+
+void readHeightPng(std::string_view bytes) {
+    useElevation(parseHeightPng(bytes, kFuzzedSite, {.width = 3000.0, .low = 0.0, .high = 300.0}));
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader chosenReader() {
@@ -84,6 +111,10 @@ Reader chosenReader() {
         {"kml", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.kml").layout); }},
         {"geojson", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.geojson").layout); }},
         {"svg", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.svg").layout); }},
+        {"hgt", [](std::string_view bytes) { useElevation(parseHgt(bytes, "N46E010.hgt", kFuzzedSite)); }},
+        {"geotiff", [](std::string_view bytes) { useElevation(parseGeoTiff(bytes, kFuzzedSite)); }},
+        {"asc", readAsciiGrid},
+        {"png", readHeightPng},
         {"car", readCarFile},
         {"script", [](std::string_view bytes) { (void)parseInputScript(bytes).controlsAt(1.0); }},
         {"lap", readLapFile},

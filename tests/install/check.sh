@@ -11,6 +11,11 @@ export HOME=$work SDL_AUDIODRIVER=dummy QT_QPA_PLATFORM=xcb
 
 use_prefix() {
     "$1/bin/smoother" "$1/share/camber/tracks/track01.data" road.trk --level 4
+    # These need the libraries that are loaded on demand.
+    for map in geotiff/projected.tif hgt/level.zip; do
+        "$1/bin/smoother" "$1/share/camber/tracks/track01.data" draped.csv --drape --set location=46.5,10.5 \
+            --ground "$source/tests/fuzz/seeds/$map"
+    done
     "$1/bin/camber-sim" road.trk --car "$1/share/camber/cars/rally.json"
     # The game opens its window only once it has found its own tracks and cars.
     timeout 120 xvfb-run -a bash -c '"$0" 1 track02.trk & trap "kill $!" EXIT

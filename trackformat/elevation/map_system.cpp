@@ -11,10 +11,8 @@
 #include <filesystem>
 
 namespace camber {
-namespace {
 
-constexpr int kWgs84Code = 4326;
-
+/// Not file-local, since MapSystem::Proj holds a reference to it.
 struct LibProj {
     LazyLibrary library = {CAMBER_LIBPROJ, "maps with a coordinate system"};
     CAMBER_LAZY_FUNCTION(library, proj_context_create);
@@ -36,6 +34,10 @@ struct LibProj {
     CAMBER_LAZY_FUNCTION(library, proj_cs_get_axis_info);
     CAMBER_LAZY_FUNCTION(library, proj_trans);
 };
+
+namespace {
+
+constexpr int kWgs84Code = 4326;
 
 const LibProj& libProj() {
     static const LibProj functions;

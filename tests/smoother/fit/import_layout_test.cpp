@@ -110,7 +110,7 @@ TEST(Import, TheLayoutSurvivesSavingWhateverItsName) {
             "odd\nname.gpx")
             .layout;
     EXPECT_EQ(layout.name, "A #1 width: 3");
-    EXPECT_THAT(layout.openingComments, HasSubstr("latitude 60, longitude 7"));
+    EXPECT_EQ(layout.location, (Location{60.0, 7.0}));
     const Layout again = parseData(formatData(layout)).layout;
     EXPECT_EQ(again.name, layout.name);
     EXPECT_EQ(again.corners, layout.corners);
