@@ -32,6 +32,7 @@ LapKey roadKey(const Track& track) {
     key.add("edges", fmt::format("{:016x}", edges.value()));
     key.add("closed", track.closed ? "yes" : "no");
     key.add("level", track.level);
+    key.add("ground", track.hasGround() ? "land" : "sky", "sky");
     for (std::size_t index = 0; index < track.spans.size(); ++index) {
         const Span& span = track.spans[index];
         const std::string name = fmt::format("span.{}.", index);
@@ -204,7 +205,7 @@ std::string lapFileName(const Track& track, const CarSetup& car) {
 }
 
 std::optional<std::string> legacyLapFileName(const Track& track, const CarSetup& car) {
-    if (isUnaided(car)) {
+    if (isUnaided(car) || track.hasGround()) {
         return std::nullopt;
     }
     return fmt::format("{:016x}-{:016x}-{}.json", legacyRoadHash(track), legacyCarHash(car.spec), nameOf(car.handling));

@@ -27,7 +27,7 @@ private:
 [[nodiscard]] std::string lapFileName(const Track& track, const CarSetup& car);
 
 /// The name that the first release gave the same lap. It did not say whether aids were on, so it counts as a lap with
-/// them, which was the default; without them there is none.
+/// them, which was the default; without them, or on land, there is none.
 [[nodiscard]] std::optional<std::string> legacyLapFileName(const Track& track, const CarSetup& car);
 
 } // namespace camber

@@ -8,7 +8,8 @@
 namespace camber {
 
 Telemetry::Telemetry()
-    : pieces_{"time,car,x,y,z,speed,heading,wheels,drifting,falling,rpm,gear,vx,vy,vz,yaw_rate,up_y,steering\n"} {}
+    : pieces_{"time,car,x,y,z,speed,heading,wheels,drifting,falling,rpm,gear,vx,vy,vz,yaw_rate,up_y,steering,surface,"
+              "grounded\n"} {}
 
 void Telemetry::record(const Race& race) {
     constexpr std::size_t kMebibyte = 1U << 20U;
@@ -26,15 +27,17 @@ void Telemetry::record(const Race& race) {
         const CarState& state = world.state(car);
         const Vec3 position = world.track().origin + state.pose.position;
         const Vec3 up = state.pose.up();
+        const std::optional<Surface> surface = state.surface();
         // Rounded first, so that a hair short of north is not written as 360.
         const double heading = std::fmod(std::round(state.pose.heading() * 1e4) / 1e4, 360.0);
         fmt::format_to(std::back_inserter(pieces_.back()),
                        "{:.5f},{},{:.5f},{:.5f},{:.5f},{:.5f},{:.4f},{},{:d},{:d},{:.0f},{},{:.4f},{:.4f},{:.4f},{:.3f}"
-                       ",{:.4f},{:.3f}\n",
+                       ",{:.4f},{:.3f},{},{}\n",
                        race.seconds(), car + 1, position.x, position.y, position.z, state.speed(), heading,
                        state.wheelsOnRoad(), state.drifting, race.standing(car).falling, state.rpm, state.gear,
                        state.velocity.x, state.velocity.y, state.velocity.z,
-                       glm::degrees(-glm::dot(state.angularVelocity, up)), up.y, state.steering);
+                       glm::degrees(-glm::dot(state.angularVelocity, up)), up.y, state.steering,
+                       surface ? nameOf(*surface) : "", state.wheelsGrounded());
     }
 }
 

@@ -18,6 +18,20 @@ int CarState::wheelsGrounded() const {
         std::count_if(wheels.begin(), wheels.end(), [](const WheelState& wheel) { return wheel.grounded; }));
 }
 
+std::optional<Surface> CarState::surface() const {
+    std::optional<Surface> commonest;
+    std::ptrdiff_t most = 0;
+    for (const WheelState& wheel : wheels) {
+        const std::ptrdiff_t count = std::ranges::count_if(
+            wheels, [&](const WheelState& other) { return other.grounded && other.surface == wheel.surface; });
+        if (wheel.grounded && count > most) {
+            most = count;
+            commonest = wheel.surface;
+        }
+    }
+    return commonest;
+}
+
 std::optional<RoadStep> CarState::roadStep() const {
     for (const WheelState& wheel : wheels) {
         if (wheel.road) {

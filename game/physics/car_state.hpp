@@ -56,6 +56,8 @@ struct CarState {
     [[nodiscard]] double forwardSpeed() const { return glm::dot(velocity, pose.forward()); } ///< m/s
     [[nodiscard]] int wheelsGrounded() const;
     [[nodiscard]] int wheelsOnRoad() const;
+    /// Under most wheels, and in a tie the foremost's. None in the air.
+    [[nodiscard]] std::optional<Surface> surface() const;
     /// Under the first wheel that is on a road, if any is.
     [[nodiscard]] std::optional<RoadStep> roadStep() const;
 };

@@ -7,7 +7,7 @@ namespace {
 
 /// Every mesh but the road that a car can hit. Kerbs are paint, and the road stands in for its underside.
 std::vector<const Mesh*> solidMeshesOf(const Track& track) {
-    return {&track.walls};
+    return {&track.walls, &track.ground, &track.structures};
 }
 
 bool hasRoadIn(const RoadCollider& road, const Box& region) {
@@ -19,7 +19,7 @@ bool hasRoadIn(const RoadCollider& road, const Box& region) {
 
 } // namespace
 
-CollisionWorld::CollisionWorld(const Track& track) : road_(track), meshes_(solidMeshesOf(track)) {}
+CollisionWorld::CollisionWorld(const Track& track) : road_(track), meshes_(solidMeshesOf(track), &track.ground) {}
 
 bool CollisionWorld::castWithMeshes(const Ray& ray, RayCache& cache, RayHit& hit) const {
     if (!cache.meshes.covers(ray.bounds())) {

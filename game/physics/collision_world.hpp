@@ -25,6 +25,7 @@ public:
         return meshes_.tree().empty() ? road_.cast(ray, cache.road, hit) : castWithMeshes(ray, cache, hit);
     }
 
+    [[nodiscard]] bool hasGround() const { return road_.track().hasGround(); }
     [[nodiscard]] const RoadCollider& road() const { return road_; }
     [[nodiscard]] const MeshCollider& meshes() const { return meshes_; }
 

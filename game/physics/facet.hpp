@@ -36,6 +36,12 @@ public:
         toV_ = glm::cross(plane_, first) * scale;
     }
 
+    /// In place of the blend of its corners' normals.
+    void useOwnNormal() {
+        normal_ = glm::normalize(plane_);
+        normalByU_ = normalByV_ = Vec3(0.0);
+    }
+
     [[nodiscard]] Intersection intersect(const Ray& ray) const {
         const Vec3 start = ray.origin - corner_;
         const double descent = -glm::dot(ray.direction, plane_);

@@ -56,7 +56,11 @@ bool liesBeside(const StaticTriangle& a, const StaticTriangle& b, const Vec3& di
 Facet MeshCollider::facetOf(const StaticTriangle& triangle) const {
     const Mesh& mesh = *meshes_[triangle.mesh];
     const glm::uvec3& corners = mesh.triangles[triangle.index];
-    return {mesh, {corners.x, corners.y, corners.z}};
+    Facet facet(mesh, {corners.x, corners.y, corners.z});
+    if (&mesh == faceted_) {
+        facet.useOwnNormal();
+    }
+    return facet;
 }
 
 std::optional<TriangleHit> MeshCollider::findNearest(const Ray& ray) const {

@@ -41,7 +41,9 @@ struct TriangleHit {
 /// between two. The meshes must outlive it.
 class MeshCollider {
 public:
-    explicit MeshCollider(std::vector<const Mesh*> meshes) : meshes_(std::move(meshes)), tree_(meshes_) {}
+    /// A ray that hits `faceted` brings back the triangle's own normal, and on any other mesh the smooth one.
+    explicit MeshCollider(std::vector<const Mesh*> meshes, const Mesh* faceted = nullptr)
+        : meshes_(std::move(meshes)), faceted_(faceted), tree_(meshes_) {}
 
     [[nodiscard]] const TriangleTree& tree() const { return tree_; }
 
@@ -58,6 +60,7 @@ private:
     [[nodiscard]] Facet facetOf(const StaticTriangle& triangle) const;
 
     std::vector<const Mesh*> meshes_;
+    const Mesh* faceted_;
     TriangleTree tree_;
 };
 

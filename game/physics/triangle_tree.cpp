@@ -9,8 +9,12 @@
 namespace camber {
 namespace {
 
-/// The surface that is drawn with a material. Anything else, such as a wall, is as hard as asphalt.
+/// The surface that is drawn with a material. Weathered rock drives like dirt. Anything else, such as concrete, is as
+/// hard as asphalt.
 Surface surfaceDrawnWith(Material material) {
+    if (material == Material::Rock) {
+        return Surface::Dirt;
+    }
     const auto found = std::find_if(kSurfaces.begin(), kSurfaces.end(),
                                     [material](const SurfaceProperties& row) { return row.material == material; });
     return found != kSurfaces.end() ? found->surface : Surface::Asphalt;

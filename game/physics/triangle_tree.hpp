@@ -31,6 +31,7 @@ public:
     explicit TriangleTree(std::span<const Mesh* const> meshes);
 
     [[nodiscard]] bool empty() const { return triangles_.empty(); }
+    [[nodiscard]] const Box& bounds() const { return nodes_.front().box; }
 
     /// Calls visit(triangle) for each triangle whose box, like every box above it, passes wanted(box). Triangles come
     /// in the order of their addresses.

@@ -1,5 +1,6 @@
 camber_library(race
     duel_rules.cpp
+    excursion.cpp
     follower.cpp
     free_drive_rules.cpp
     grid_slot.cpp
@@ -13,6 +14,7 @@ camber_library(race
     robot_car.cpp
     robot_controls.cpp
     robot_lap.cpp
+    standing.cpp
     time_trial_rules.cpp
     track_limits.cpp
     traffic.cpp

@@ -15,8 +15,13 @@ public:
         std::array<Duellist, 2> cars;
         for (std::size_t car = 0; car < cars.size(); ++car) {
             const Racer& racer = race().racer(car);
-            cars[car] = {racer.standing.progress, racer.isOut(), racer.secondsOut(),
-                         race().world().state(car).wheelsOnRoad() >= 2};
+            const CarState& state = race().world().state(car);
+            cars[car] = {racer.standing.fairProgress(),
+                         racer.isOut(),
+                         racer.secondsOut(),
+                         state.wheelsOnRoad() >= 2,
+                         racer.standing.offRoad && state.wheelsGrounded() >= 2,
+                         racer.standing.metresCut};
         }
         const std::optional<double> finish = race().track().closed ? std::nullopt : std::optional(race().lapLength());
         if (const std::optional<Point> point = decidePoint(cars, race().settings().leadMetres, finish)) {
@@ -65,7 +70,9 @@ std::unique_ptr<Rules> makeDuelRules(RaceControl& race) {
 
 std::optional<Point> decidePoint(const std::array<Duellist, 2>& cars, double leadMetres, std::optional<double> finish) {
     const std::size_t leader = cars[1].progress > cars[0].progress ? 1 : 0;
-    if (finish && cars[leader].progress >= *finish && !cars[leader].out) {
+    // The round ends when either car is at the finish, and one that cut its way there may yet be behind.
+    const auto isAtFinish = [&](const Duellist& car) { return car.progress + car.metresCut >= *finish && !car.out; };
+    if (finish && std::ranges::any_of(cars, isAtFinish) && !cars[leader].out) {
         return Point{leader, PointReason::Finish};
     }
     if (cars[0].out && cars[1].out) {
@@ -75,7 +82,8 @@ std::optional<Point> decidePoint(const std::array<Duellist, 2>& cars, double lea
         // The other must be seen to stay on: it may be a moment behind, or still in the air.
         constexpr double kTogetherSeconds = 0.3;
         const std::size_t other = cars[0].out ? 1 : 0;
-        const bool stayedOn = cars[other].onRoad && cars[1 - other].secondsOut >= kTogetherSeconds;
+        const bool stayedOn =
+            (cars[other].onRoad || cars[other].onLand) && cars[1 - other].secondsOut >= kTogetherSeconds;
         return stayedOn ? std::optional(Point{other, PointReason::Fall}) : std::nullopt;
     }
     if (cars[leader].progress - cars[1 - leader].progress >= leadMetres && cars[leader].onRoad) {

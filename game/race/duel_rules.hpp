@@ -11,7 +11,9 @@ struct Duellist {
     double progress = 0.0; ///< m
     bool out = false;      ///< It has fallen, or the like.
     double secondsOut = 0.0;
-    bool onRoad = true; ///< Most of its wheels are.
+    bool onRoad = true;     ///< Most of its wheels are.
+    bool onLand = false;    ///< It stands on its wheels, off the road.
+    double metresCut = 0.0; ///< Already taken off `progress`.
 };
 
 /// The point, if one has been decided. `finish` is the progress at an open track's finish.

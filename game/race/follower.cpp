@@ -45,9 +45,15 @@ double Follower::follow(const Track& track, const CarState& car) {
                                       std::abs(distanceBetween(track, place_.distance, track.distances[under + 1])));
         step_ = apart > kNear && apart < kFar ? under : step_;
     }
-    const double before = place_.distance;
+    const Follower before = *this;
     slideTo(track, car.pose.position);
-    return distanceBetween(track, before, place_.distance);
+    // From the middle of a bend, a few metres would take a car past all of it.
+    constexpr double kAlongside = 30.0; // m; as wide as a run-off.
+    if (track.hasGround() && !car.roadStep() && !frame_.span.gap &&
+        glm::distance(car.pose.position, nearest()) > kAlongside) {
+        *this = before;
+    }
+    return distanceBetween(track, before.place_.distance, place_.distance);
 }
 
 Vec3 Follower::nearest() const {

@@ -15,7 +15,7 @@ public:
     /// Finds the place that is abreast of `position`, starting from one near it.
     void reset(const Track& track, const RoadPlace& start, const Vec3& position);
 
-    /// Returns the metres gained; negative backwards.
+    /// Returns the metres gained; negative backwards. It waits for a car that is far out on the land.
     double follow(const Track& track, const CarState& car);
 
     [[nodiscard]] const RoadPlace& place() const { return place_; }

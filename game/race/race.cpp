@@ -82,7 +82,7 @@ double Race::finishLine() const {
 }
 
 double Race::lead() const {
-    return world().carCount() > 1 ? standing(0).progress - standing(1).progress : 0.0;
+    return world().carCount() > 1 ? standing(0).fairProgress() - standing(1).fairProgress() : 0.0;
 }
 
 std::optional<Point> Race::lastPoint() const {

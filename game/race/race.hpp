@@ -35,9 +35,9 @@ public:
     [[nodiscard]] double startLine() const;  ///< m along the centre line; see frameAt().
     [[nodiscard]] double finishLine() const; ///< The same line, on a closed track.
 
-    [[nodiscard]] double lead() const; ///< m that car 0 is ahead of car 1; negative behind.
+    [[nodiscard]] double lead() const; ///< m that car 0 is ahead of car 1, cuts aside; negative behind.
     [[nodiscard]] std::optional<Point> lastPoint() const;
-    [[nodiscard]] std::optional<std::size_t> winner() const; ///< Of the duel, or the first to finish.
+    [[nodiscard]] std::optional<std::size_t> winner() const; ///< Of the duel, or the first to finish with no cut.
 
     /// The first car's best in a time trial, the one in the settings included. Store it when its time falls.
     [[nodiscard]] const std::optional<RecordedLap>& bestLap() const;

@@ -87,6 +87,7 @@ void RaceControl::lineUp(double line, double countdownSeconds, const std::option
             slot = movedSlot(world_, slot, *firstCar);
         }
         racers_[car].place(slot, slot.distance - startLine_);
+        racers_[car].standing.metresCut = 0.0;
     }
     enter(countdownSeconds > 0.0 ? RacePhase::Countdown : RacePhase::Racing, countdownSeconds);
 }
@@ -122,7 +123,8 @@ bool RaceControl::countLap(std::size_t car) {
     }
     const std::size_t lapsToDo = track().closed ? settings_.laps : 1;
     standing.finished = standing.laps.size() == lapsToDo;
-    winner = standing.finished && !winner ? car : winner;
+    const bool fair = std::ranges::count(standing.validLaps, false) == 0;
+    winner = standing.finished && fair && !winner ? car : winner;
     return true;
 }
 

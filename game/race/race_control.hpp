@@ -32,7 +32,7 @@ public:
     /// Sets one down where it last was safe, with run-up enough and clear of the others.
     void putBack(std::size_t car);
     /// Ends the car's lap if it has just crossed the line, and returns whether it has. It has finished after the
-    /// settings' laps, and the first to finish is the winner.
+    /// settings' laps, and the first to finish with no cut is the winner.
     bool countLap(std::size_t car);
 
     /// For Race, each time step. Returns whether the phase's time is up.

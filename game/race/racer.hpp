@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/race/excursion.hpp"
 #include "game/race/follower.hpp"
 #include "game/race/grid_slot.hpp"
 #include "game/race/robot.hpp"
@@ -36,7 +37,11 @@ public:
     Standing standing;
 
 private:
-    void rejoin(const RoadStep& road);
+    /// Takes up the road under its wheels. Returns the metres that this gains; negative backwards.
+    double rejoin(const RoadStep& road);
+    void followInTheSky(TrackLimits limits);
+    void followOnLand(TrackLimits limits);
+    [[nodiscard]] std::optional<IncidentKind> findIncident(const Controls& controls, TrackLimits limits);
 
     World& world_;
     std::size_t car_;
@@ -48,6 +53,9 @@ private:
     double gained_ = 0.0; ///< m in the last time step.
     Incident safe_;       ///< Where an incident would be said to have begun.
     std::optional<Incident> lastIncident_;
+    Excursion excursion_;       ///< Since it last had a wheel on the road.
+    double cutSoFar_ = 0.0;     ///< m that it has cut in that time; part of Standing::metresCut.
+    bool cutJustEnded_ = false; ///< In the last time step.
     bool out_ = false;
     double secondsOut_ = 0.0;
     StuckTimer stuckTimer_ = {0.0, false};

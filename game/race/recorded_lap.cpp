@@ -30,6 +30,10 @@ void LapRecorder::endLap(double seconds) {
     if (!poses_.empty() && (!best_ || seconds < best_->seconds)) {
         best_ = RecordedLap{seconds, kTimeStepsPerPose * kTimeStep, poses_};
     }
+    discardLap();
+}
+
+void LapRecorder::discardLap() {
     poses_.clear();
     timeSteps_ = 0;
 }

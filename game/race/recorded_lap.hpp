@@ -25,6 +25,8 @@ public:
     /// Call before each time step.
     void record(const Pose& pose);
     void endLap(double seconds);
+    /// Ends a lap that cannot be the best.
+    void discardLap();
 
     [[nodiscard]] const std::optional<RecordedLap>& best() const { return best_; }
 

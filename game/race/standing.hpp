@@ -29,6 +29,18 @@ struct Standing {
     bool wrongWay = false;
     bool falling = false; ///< It has dropped off the road, and has not yet been put back or landed.
     bool finished = false;
+
+    // On land.
+    bool offRoad = false; ///< All its wheels have left the road for the land, and none is back yet.
+    int timesOffRoad = 0;
+    bool lapValid = true;             ///< The lap being driven has no cut in it.
+    std::vector<bool> validLaps = {}; ///< The same, for each of `laps`.
+    double metresCut = 0.0;           ///< Saved by cuts since the cars lined up, the one that it is making included.
+
+    /// Of the valid laps.
+    [[nodiscard]] std::optional<double> bestLapSeconds() const;
+    /// m: `progress`, less what was cut.
+    [[nodiscard]] double fairProgress() const { return progress - metresCut; }
 };
 
 enum class IncidentKind : std::uint8_t {
@@ -37,6 +49,7 @@ enum class IncidentKind : std::uint8_t {
     Stuck,
     RolledOver, ///< It lies on its side or its roof.
     GaveUp,     ///< Its driver asked to be put back.
+    Lost,       ///< It is far out on the land.
 };
 
 struct Incident {

@@ -14,7 +14,7 @@ public:
             const Racer& racer = race().racer(car);
             const Standing& standing = racer.standing;
             if (race().countLap(car) && car == 0) {
-                recorder_.endLap(standing.laps.back());
+                standing.validLaps.back() ? recorder_.endLap(standing.laps.back()) : recorder_.discardLap();
             }
             const bool shown = !standing.falling || racer.secondsOut() >= kFallShownSeconds;
             if (racer.isOut() && shown && (race().track().closed || !standing.finished)) {

@@ -14,7 +14,11 @@ void printJson(const SimResult& result) {
                                    {"seconds", result.seconds},
                                    {"state_hash", fmt::format("{:016x}", result.stateHash)}};
     for (const Standing& car : result.cars) {
-        root["cars"].push_back({{"laps", car.laps}, {"falls", car.falls}, {"top_speed", car.topSpeed}});
+        root["cars"].push_back({{"laps", car.laps},
+                                {"falls", car.falls},
+                                {"top_speed", car.topSpeed},
+                                {"off_road", car.timesOffRoad},
+                                {"valid_laps", car.validLaps}});
     }
     if (const std::optional<LapProblem>& problem = result.problem) {
         root["trouble"] = {{"distance", problem->distance},
@@ -29,11 +33,14 @@ void printWords(const SimResult& result) {
     for (std::size_t i = 0; i < result.cars.size(); ++i) {
         const Standing& car = result.cars[i];
         std::string laps = car.laps.empty() ? "no lap" : car.laps.size() == 1 ? "lap" : "laps";
-        for (const double lap : car.laps) {
-            laps += ' ' + formatLapTime(lap, 3);
+        for (std::size_t lap = 0; lap < car.laps.size(); ++lap) {
+            laps += ' ' + formatLapTime(car.laps[lap], 3) + (car.validLaps[lap] ? "" : " (invalid: cut)");
         }
-        fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}\n", i + 1, laps, car.topSpeed * kKmhPerMetreASecond,
-                   car.falls, car.falls == 1 ? "" : "s");
+        const std::string offRoad = car.timesOffRoad == 0   ? ""
+                                    : car.timesOffRoad == 1 ? ", off the road once"
+                                                            : fmt::format(", off the road {} times", car.timesOffRoad);
+        fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}{}\n", i + 1, laps, car.topSpeed * kKmhPerMetreASecond,
+                   car.falls, car.falls == 1 ? "" : "s", offRoad);
     }
     fmt::print("{} after {}\n", result.finished ? "Finished" : "Stopped", formatLapTime(result.seconds, 3));
 }
