@@ -52,10 +52,11 @@ struct MaterialProperties {
     float gloss = 0.0F;                ///< How much sun and sky the game reflects in it, from 0 to 1.
     float glow = 0.0F;                 ///< How brightly its red parts pulse in the game, from 0 to 1.
     TextureRecipe texture = {};
+    float emission = 0.0F; ///< The share of its colour that it gives off as light of its own.
 };
 
 inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
-    // material, name, colour, roughness, gloss, glow, texture
+    // material, name, colour, roughness, gloss, glow, texture, emission
     {Material::Asphalt, "asphalt", {0.07, 0.07, 0.08}, 0.9, 0.2F, 0.0F, {paint::asphalt, 1024, 256}},
     {Material::Dirt, "dirt", {0.26, 0.14, 0.06}, 0.9, 0.03F, 0.0F, {paint::dirt, 512, 256}},
     {Material::Ice, "ice", {0.55, 0.75, 0.88}, 0.2, 0.36F, 0.0F, {paint::ice, 512, 256}},
@@ -70,7 +71,7 @@ inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
     {Material::Rock, "rock", {0.22, 0.20, 0.17}, 0.9, 0.02F, 0.0F, {paint::rock, 256, 256, true}},
     {Material::Concrete, "concrete", {0.45, 0.44, 0.41}, 0.9, 0.04F, 0.0F, {paint::concrete, 256, 256, true}},
     {Material::Lining, "lining", {0.55, 0.53, 0.48}, 0.6, 0.0F, 0.0F, {paint::lining, 256, 256, true}},
-    {Material::Lamp, "lamp", {1.0, 0.9, 0.65}, 0.9, 0.0F, 0.0F, {paint::lamp, 4, 4, true}},
+    {Material::Lamp, "lamp", {1.0, 0.9, 0.65}, 0.9, 0.0F, 0.0F, {paint::lamp, 4, 4, true}, 1.0F},
 });
 
 /// A table's names, in the order of the enumeration that it is about.

@@ -17,6 +17,11 @@ camber_library(view
     input/gamepads.cpp
     input/key_layout.cpp
     input/keyboard.cpp
+    land/ground_look.cpp
+    land/land_light.cpp
+    land/land_maps.cpp
+    land/landscape.cpp
+    land/road_finder.cpp
     play/announcer.cpp
     play/drive_recorder.cpp
     play/game.cpp
@@ -31,6 +36,7 @@ camber_library(view
     render/edge_smoother.cpp
     render/flat_pass.cpp
     render/gl.cpp
+    render/ground_pass.cpp
     render/model_store.cpp
     render/quality.cpp
     render/renderer.cpp
@@ -66,6 +72,8 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
     render/shaders/common.glsl
     render/shaders/flat.frag
     render/shaders/flat.vert
+    render/shaders/ground.frag
+    render/shaders/ground.vert
     render/shaders/line.frag
     render/shaders/line.geom
     render/shaders/model.frag

@@ -1,6 +1,7 @@
 #include "game/view/preview.hpp"
 
 #include "game/view/hud/style.hpp"
+#include "game/view/land/landscape.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -56,7 +57,10 @@ void Preview::drawMarkers(HudLayer& layer) const {
 
 const Scene& Preview::compose(Overlays& overlays, HudLayer& layer) {
     scene_.viewpoint = orbit.viewpoint();
-    scene_.track = track;
+    if (scene_.track != track) {
+        scene_.track = track;
+        scene_.landscape = landscapeOf(track);
+    }
     scene_.roadLines = overlays.roadLines(track);
     scene_.frontLines.clear();
     for (const Guide& guide : guides) {

@@ -107,10 +107,11 @@ glm::vec3 underside(const Texel& texel) {
 // These cover land and buildings as well as roads, so they repeat in u as in v.
 
 glm::vec3 grass(const Texel& texel) {
-    const float patches = fractalNoise(texel.uv, {6, 6}, 3, 61);
+    // Nothing in it is large, or its repeats would show on open land.
+    const float patches = fractalNoise(texel.uv, {19, 19}, 2, 61);
     const float tufts = tiledNoise(texel.uv, {90, 90}, 65) - 0.5F;
-    const glm::vec3 colour = glm::mix(glm::vec3(0.30F, 0.45F, 0.18F), glm::vec3(0.43F, 0.54F, 0.24F), patches);
-    return colour * (1.0F + 0.2F * tufts + 0.22F * texel.grain);
+    const glm::vec3 colour = glm::mix(glm::vec3(0.31F, 0.46F, 0.19F), glm::vec3(0.41F, 0.52F, 0.23F), patches);
+    return colour * (1.0F + 0.24F * tufts + 0.3F * texel.grain);
 }
 
 glm::vec3 gravel(const Texel& texel) {

@@ -33,7 +33,7 @@ void Program::link() {
         program_.addShaderFromSourceCode(stage, preamble + shaderSource(file));
     }
     program_.bind();
-    program_.setUniformValue("shadowMap", static_cast<GLint>(kShadowMapUnit));
+    setSampler("shadowMap", kShadowMapUnit);
     const GLuint block = gl().glGetUniformBlockIndex(program_.programId(), "Frame");
     if (block != GL_INVALID_INDEX) {
         gl().glUniformBlockBinding(program_.programId(), block, kFrameBlockBinding);
@@ -53,6 +53,14 @@ void Program::set(const char* name, float value) {
 
 void Program::set(const char* name, const glm::vec3& value) {
     program_.setUniformValue(name, value.x, value.y, value.z);
+}
+
+void Program::set(const char* name, const glm::vec4& value) {
+    program_.setUniformValue(name, value.x, value.y, value.z, value.w);
+}
+
+void Program::setSampler(const char* name, GLuint unit) {
+    program_.setUniformValue(name, static_cast<GLint>(unit));
 }
 
 void Program::set(const char* name, const glm::mat4& value) {
@@ -123,6 +131,15 @@ GpuTexture upload(const Texture& texture, Mipmaps mipmaps) {
     GpuTexture uploaded = upload(image, mipmaps);
     uploaded->setWrapMode(QOpenGLTexture::DirectionT, QOpenGLTexture::Repeat);
     return uploaded;
+}
+
+void filterForSlant(QOpenGLTexture& texture, bool anisotropic) {
+    if (anisotropic) {
+        texture.setMaximumAnisotropy(16.0F);
+    } else {
+        texture.setLevelofDetailBias(-1.3F);
+        texture.setMinificationFilter(QOpenGLTexture::LinearMipMapNearest);
+    }
 }
 
 void bindFiltered(GLuint texture) {

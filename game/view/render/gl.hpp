@@ -30,7 +30,9 @@ public:
     void use();
     void set(const char* name, float value);
     void set(const char* name, const glm::vec3& value);
+    void set(const char* name, const glm::vec4& value);
     void set(const char* name, const glm::mat4& value);
+    void setSampler(const char* name, GLuint unit);
 
 private:
     void link();
@@ -81,6 +83,9 @@ enum class Mipmaps : std::uint8_t { None, Made };
 [[nodiscard]] GpuTexture upload(const QImage& image, Mipmaps mipmaps);
 /// As above, but v repeats.
 [[nodiscard]] GpuTexture upload(const Texture& texture, Mipmaps mipmaps);
+
+/// For a texture with mipmaps that is always seen at a slant, where plain mipmaps blur it away.
+void filterForSlant(QOpenGLTexture& texture, bool anisotropic);
 
 /// Binds a framebuffer's texture, to be read with linear filtering.
 void bindFiltered(GLuint texture);

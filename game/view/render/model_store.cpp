@@ -1,5 +1,6 @@
 #include "game/view/render/model_store.hpp"
 
+#include "game/view/land/landscape.hpp"
 #include "game/view/scene/texture_image.hpp"
 
 #include <glm/geometric.hpp>
@@ -44,7 +45,8 @@ ModelStore::Copy& ModelStore::copyOf(const std::shared_ptr<const Model>& model) 
 }
 
 std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, Program& program,
-                                        const Frustum& frustum, const glm::vec3& eye) {
+                                        const Frustum& frustum, const Scene& scene) {
+    const glm::vec3& eye = scene.viewpoint.eye;
     std::vector<glm::mat4> drawn;
     for (const Instance& instance : instances) {
         Copy& copy = copyOf(instance.model);
@@ -57,6 +59,10 @@ std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, 
         program.set("paint", instance.paint);
         program.set("lamps", instance.lamps);
         program.set("opacity", instance.opacity);
+        if (scene.landscape) {
+            const Shelter shelter = scene.landscape->light().round(bounds.centre);
+            program.set("shelter", glm::vec4(shelter.sun, shelter.indoors, shelter.lampPhase, shelter.lampSpread));
+        }
         for (Batch& batch : copy.batches) {
             batch.texture->bind();
             batch.geometry.drawTriangles(0, batch.triangles);

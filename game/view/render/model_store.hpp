@@ -13,7 +13,7 @@ class ModelStore {
 public:
     /// Draws the instances that are in sight, with model.vert and model.frag, and returns their boxes.
     std::vector<glm::mat4> draw(const std::vector<Instance>& instances, Program& program, const Frustum& frustum,
-                                const glm::vec3& eye);
+                                const Scene& scene);
     /// Draws their bare triangles, with caster.vert. `transform` takes points relative to `origin`.
     void drawShapes(const std::vector<Instance>& instances, Program& program, const glm::mat4& transform,
                     const glm::vec3& origin);

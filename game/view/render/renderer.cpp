@@ -1,5 +1,6 @@
 #include "game/view/render/renderer.hpp"
 
+#include "game/view/land/land_palette.hpp"
 #include "game/view/scene/daylight.hpp"
 
 namespace camber {
@@ -19,8 +20,13 @@ struct FrameUniforms {
     glm::vec2 viewCorner;
 };
 
-QByteArray shaderDefines(const Quality& quality) {
-    return QByteArray(quality.trackShadows != TrackShadows::None ? "#define TRACK_SHADOWS\n" : "") +
+// m at which half of a colour is lost. Over land the air is clearer, to show the far hills.
+constexpr float kSkyHazeRange = 1300.0F;
+constexpr float kLandHazeRange = 5200.0F;
+
+QByteArray shaderDefines(const Quality& quality, bool onLand) {
+    return QByteArray(onLand ? "#define LAND\n" : "") +
+           (quality.trackShadows != TrackShadows::None ? "#define TRACK_SHADOWS\n" : "") +
            (quality.trackShadows == TrackShadows::Soft ? "#define SOFT_SHADOWS\n" : "");
 }
 
@@ -38,9 +44,13 @@ void setUsualState() {
 
 } // namespace
 
-Renderer::Lighting::Lighting(const Quality& chosen)
-    : quality(chosen), road(chosen, shaderDefines(chosen)),
-      models({"model.vert", "model.frag"}, shaderDefines(chosen)) {}
+Renderer::Lighting::Lighting(const Quality& chosen, bool onLand)
+    : quality(chosen), road(chosen, shaderDefines(chosen, onLand)),
+      models({"model.vert", "model.frag"}, shaderDefines(chosen, onLand)) {
+    if (onLand) {
+        ground.emplace(chosen, shaderDefines(chosen, onLand));
+    }
+}
 
 Renderer::Renderer() {
     frameUniforms_.create();
@@ -57,14 +67,14 @@ void Renderer::clear(GLuint framebuffer) {
     gl().glClear(GL_COLOR_BUFFER_BIT);
 }
 
-Renderer::Lighting& Renderer::lightingFor(const Quality& quality) {
+Renderer::Lighting& Renderer::lightingFor(const Quality& quality, bool onLand) {
     for (Lighting& lighting : lightings_) {
         if (lighting.quality.trackShadows == quality.trackShadows &&
-            lighting.quality.anisotropic == quality.anisotropic) {
+            lighting.quality.anisotropic == quality.anisotropic && lighting.ground.has_value() == onLand) {
             return lighting;
         }
     }
-    return lightings_.emplace_back(quality);
+    return lightings_.emplace_back(quality, onLand);
 }
 
 void Renderer::followTrack(const Scene& scene) {
@@ -72,7 +82,7 @@ void Renderer::followTrack(const Scene& scene) {
     if (isNewTrack) {
         track_ = scene.track;
         const Track none;
-        meshes_.emplace(track_ ? *track_ : none);
+        meshes_.emplace(track_ ? *track_ : none, scene.landscape.get());
     }
     if (isNewTrack || scene.scenery.size() != sceneryCount_) {
         sceneryCount_ = scene.scenery.size();
@@ -90,10 +100,11 @@ void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection
         .projection = projection.matrix(),
         .toShadowMap = shadowMap.lookUp(viewpoint.eye),
         .eye = viewpoint.eye,
-        .hazeRange = 1300.0F + 9.0F * viewpoint.range(), // The air clears for a view from far off.
+        // The air clears for a view from far off.
+        .hazeRange = (scene.landscape ? kLandHazeRange : kSkyHazeRange) + 9.0F * viewpoint.range(),
         .sun = kSunDirection,
         .seconds = scene.seconds,
-        .hazeColour = kHazeColour,
+        .hazeColour = scene.landscape ? kLandPalette.haze : kHazeColour,
         .shadowTexel = shadowMap.texelMetres(),
         .viewSize = target.size(),
         .viewCorner = {target.corner.x(), target.corner.y()},
@@ -106,13 +117,17 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
     // Near things first, so that the pixels behind them are never shaded.
     const Frustum frustum = projection.frustum();
     lighting.models.use();
-    std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene.viewpoint.eye);
+    std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene);
     for (const CarInstance& car : scene.cars) {
-        models_.draw(car.pieces, lighting.models, frustum, scene.viewpoint.eye);
+        models_.draw(car.pieces, lighting.models, frustum, scene);
         drawn.push_back(car.box);
     }
     lighting.road.draw(*meshes_, frustum);
-    sky_.draw(scene.viewpoint, projection);
+    if (lighting.ground) {
+        lighting.ground->draw(meshes_->ground, frustum, scene.viewpoint.eye, track_->origin);
+    }
+    const Backdrop backdrop = scene.landscape ? Backdrop::OverLand : Backdrop::AboveClouds;
+    skies_.try_emplace(backdrop, backdrop).first->second.draw(scene.viewpoint, projection);
     return drawn;
 }
 
@@ -122,7 +137,7 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     gl().glEnable(GL_POLYGON_OFFSET_FILL);
     gl().glDepthMask(GL_FALSE);
     lighting.models.use();
-    models_.draw(scene.roadPaint, lighting.models, projection.frustum(), scene.viewpoint.eye);
+    models_.draw(scene.roadPaint, lighting.models, projection.frustum(), scene);
     flat_.drawBlobs(scene.marks);
     carShadows_.layOnRoad(scene, *meshes_);
 
@@ -131,7 +146,7 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     lighting.models.use();
     for (const GLboolean colour : {GL_FALSE, GL_TRUE}) {
         gl().glColorMask(colour, colour, colour, colour);
-        models_.draw(scene.ghost, lighting.models, projection.frustum(), scene.viewpoint.eye);
+        models_.draw(scene.ghost, lighting.models, projection.frustum(), scene);
     }
 
     gl().glDepthMask(GL_FALSE);
@@ -172,7 +187,7 @@ void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& qu
     const QSize pixels = (target.pixels * quality.resolution).expandedTo({1, 1});
     bindOffscreen(pixels, quality.samples);
     const Projection projection(scene.viewpoint, target.size());
-    Lighting& lighting = lightingFor(quality);
+    Lighting& lighting = lightingFor(quality, scene.landscape != nullptr);
     setFrameUniforms(scene, projection, target);
     const std::vector<glm::mat4> models = drawSolids(scene, projection, lighting);
     drawSeeThrough(scene, projection, lighting);

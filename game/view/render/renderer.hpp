@@ -2,6 +2,7 @@
 
 #include "game/view/render/edge_smoother.hpp"
 #include "game/view/render/flat_pass.hpp"
+#include "game/view/render/ground_pass.hpp"
 #include "game/view/render/road_pass.hpp"
 #include "game/view/render/shadows.hpp"
 #include "game/view/render/sky_pass.hpp"
@@ -30,16 +31,17 @@ public:
     void draw(const Scene& scene, const HudLayer& layer, const Quality& quality, const RenderTarget& target);
 
 private:
-    /// What depends on the quality.
+    /// What depends on the quality, and on whether there is land.
     struct Lighting {
-        explicit Lighting(const Quality& chosen);
+        Lighting(const Quality& chosen, bool onLand);
 
         Quality quality;
         RoadPass road;
         Program models;
+        std::optional<GroundPass> ground; ///< On land.
     };
 
-    Lighting& lightingFor(const Quality& quality);
+    Lighting& lightingFor(const Quality& quality, bool onLand);
     void followTrack(const Scene& scene);
     void bindOffscreen(QSize pixels, int samples);
     void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);
@@ -54,7 +56,7 @@ private:
     std::list<Lighting> lightings_;
     std::map<std::size_t, TrackShadowMap> shadowMaps_; ///< By viewport.
     CarShadows carShadows_;
-    SkyPass sky_;
+    std::map<Backdrop, SkyPass> skies_; ///< Each is made when it is first needed.
     FlatPass flat_;
     EdgeSmoother smoother_;
     QOpenGLBuffer frameUniforms_;

@@ -10,22 +10,21 @@ void RoadPass::useMaterial(Material material) {
     GpuTexture& texture = textures_[index];
     if (!texture) {
         texture = upload(makeTexture(material), Mipmaps::Made);
-        if (anisotropic_) {
-            texture->setMaximumAnisotropy(16.0F);
-        } else {
-            // A road is always seen at a slant, where plain mipmaps blur its lines away.
-            texture->setLevelofDetailBias(-1.3F);
-            texture->setMinificationFilter(QOpenGLTexture::LinearMipMapNearest);
+        filterForSlant(*texture, anisotropic_);
+        if (propertiesOf(material).texture.repeatsInU) {
+            texture->setWrapMode(QOpenGLTexture::Repeat);
         }
     }
     texture->bind();
     program_.set("gloss", propertiesOf(material).gloss);
     program_.set("glow", propertiesOf(material).glow);
+    program_.set("emission", propertiesOf(material).emission);
 }
 
 void RoadPass::draw(TrackMeshes& meshes, const Frustum& frustum) {
     const auto use = [this](Material material) { useMaterial(material); };
     program_.use();
+    meshes.structures.draw(frustum, use);
     meshes.walls.draw(frustum, use);
     if (meshes.underside.empty()) {
         gl().glDisable(GL_CULL_FACE);

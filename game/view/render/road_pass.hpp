@@ -5,7 +5,7 @@
 
 namespace camber {
 
-/// Draws the road, its kerbs, its walls and its underside.
+/// Draws the road, its kerbs, its walls, its underside and its structures.
 class RoadPass {
 public:
     RoadPass(const Quality& quality, const QByteArray& defines);

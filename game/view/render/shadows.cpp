@@ -84,9 +84,10 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore&
     const glm::mat4 view = mapView(radius);
     const Frustum frustum(view, covered_.centre);
     caster_.set("transform", glm::translate(view, -covered_.centre));
-    for (CulledMesh* mesh : {&meshes.road, &meshes.walls, &meshes.underside}) {
+    for (CulledMesh* mesh : {&meshes.road, &meshes.walls, &meshes.underside, &meshes.structures}) {
         mesh->draw(frustum);
     }
+    meshes.ground.draw(frustum);
     models.drawShapes(scene.scenery, caster_, view, covered_.centre);
     gl().glCullFace(GL_BACK);
 }
@@ -134,9 +135,12 @@ void CarShadows::layOnRoad(const Scene& scene, TrackMeshes& meshes) {
         receiver_.use();
         receiver_.set("toOutline", glm::translate(view, scene.viewpoint.eye - middle));
         receiver_.set("longest", kLongestCarShadow);
+        receiver_.set("sunlit", scene.landscape ? scene.landscape->light().round(middle).sun : 1.0F);
         const Frustum reach(deepened(view), middle);
         meshes.road.draw(reach);
         meshes.walls.draw(reach);
+        meshes.structures.draw(reach);
+        meshes.ground.draw(reach);
     }
     for (int plane = 0; plane < kCarShadowClipPlanes; ++plane) {
         gl().glDisable(GL_CLIP_DISTANCE0 + plane);

@@ -31,8 +31,8 @@ private:
     Sphere covered_;
 };
 
-/// Each car's outline as the sun sees it, blurred and laid on the road. This is far sharper than a map of the
-/// whole scene, and only the pixels near a car pay for it.
+/// Each car's outline as the sun sees it, blurred and laid on the road and the land. This is far sharper than a map of
+/// the whole scene, and only the pixels near a car pay for it.
 class CarShadows {
 public:
     /// Leaves a framebuffer of its own bound.

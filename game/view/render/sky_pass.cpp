@@ -1,7 +1,5 @@
 #include "game/view/render/sky_pass.hpp"
 
-#include "game/view/scene/panorama.hpp"
-
 #include <glm/ext/matrix_transform.hpp>
 
 namespace camber {
@@ -12,7 +10,7 @@ constexpr unsigned kSkySectors = 40;
 
 } // namespace
 
-SkyPass::SkyPass() : texture_(upload(panorama(), Mipmaps::None)) {
+SkyPass::SkyPass(Backdrop backdrop) : texture_(upload(panorama(backdrop), Mipmaps::None)) {
     std::vector<glm::vec3> directions;
     std::vector<glm::vec2> uvs;
     std::vector<unsigned> indices;
@@ -20,7 +18,7 @@ SkyPass::SkyPass() : texture_(upload(panorama(), Mipmaps::None)) {
         for (unsigned ring = 0; ring <= kSkyRings; ++ring) {
             uvs.push_back(glm::vec2(ring, sector) / glm::vec2(kSkyRings, kSkySectors));
             directions.push_back(
-                panoramaDirection(glm::vec2(ring, sector % kSkySectors) / glm::vec2(kSkyRings, kSkySectors)));
+                panoramaDirection(backdrop, glm::vec2(ring, sector % kSkySectors) / glm::vec2(kSkyRings, kSkySectors)));
             if (sector < kSkySectors && ring < kSkyRings) {
                 const unsigned here = sector * (kSkyRings + 1) + ring;
                 const unsigned beside = here + kSkyRings + 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/render/gl.hpp"
+#include "game/view/scene/panorama.hpp"
 #include "game/view/scene/viewpoint.hpp"
 
 namespace camber {
@@ -8,7 +9,7 @@ namespace camber {
 /// Draws the panorama on a sphere round the eye, wherever nothing else has been drawn.
 class SkyPass {
 public:
-    SkyPass();
+    explicit SkyPass(Backdrop backdrop);
 
     void draw(const Viewpoint& viewpoint, const Projection& projection);
 

@@ -1,7 +1,15 @@
 #include "game/view/render/track_meshes.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 namespace camber {
 namespace {
+
+constexpr std::size_t kTrianglesInPatch = 192;
+
+const Landscape::Shelters kNoShelters;
+const GroundLook kNoGround;
 
 Sphere boundsOfRun(const Mesh& mesh, const MeshPart& run) {
     Box box;
@@ -15,10 +23,13 @@ Sphere boundsOfRun(const Mesh& mesh, const MeshPart& run) {
 
 } // namespace
 
-CulledMesh::CulledMesh(const Mesh& mesh) {
+CulledMesh::CulledMesh(const Mesh& mesh, std::span<const Shelter> shelters) {
     geometry_.addVertices(mesh.positions, {3});
     geometry_.addVertices(mesh.normals, {3});
     geometry_.addVertices(mesh.uvs, {2});
+    if (!shelters.empty()) {
+        geometry_.addVertices(shelters, {4});
+    }
     geometry_.setIndices(mesh.triangles);
 
     // A huge mesh gets larger chunks, so that testing them all stays cheap.
@@ -51,5 +62,58 @@ void CulledMesh::draw(const Frustum& frustum, const std::function<void(Material)
         geometry_.drawTriangles(run.firstTriangle, run.triangleCount);
     }
 }
+
+GroundMesh::GroundMesh(const GroundLook& look) {
+    std::vector<glm::uvec3> triangles;
+    for (std::size_t cover = 0; cover < kGroundCoverCount; ++cover) {
+        for (std::size_t index = 0; index < look.triangles[cover].size(); ++index) {
+            if (index % kTrianglesInPatch == 0) {
+                patches_.push_back({static_cast<GroundCover>(cover), triangles.size(), 0, {}});
+            }
+            const glm::uvec3& triangle = triangles.emplace_back(look.triangles[cover][index]);
+            ++patches_.back().triangleCount;
+            for (int corner = 0; corner < 3; ++corner) {
+                patches_.back().bounds.add(look.vertices[triangle[corner]].position);
+            }
+        }
+    }
+    geometry_.addVertices(look.vertices, {3, 3, 4, 3, 3});
+    geometry_.setIndices(triangles);
+}
+
+void GroundMesh::draw(const Frustum& frustum) {
+    for (const Patch& patch : patches_) {
+        if (frustum.touches(patch.bounds)) {
+            geometry_.drawTriangles(patch.firstTriangle, patch.triangleCount);
+        }
+    }
+}
+
+void GroundMesh::drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
+                               const std::function<void(GroundCover)>& useCover) {
+    std::vector<std::tuple<GroundCover, float, const Patch*>> inSight;
+    for (const Patch& patch : patches_) {
+        if (frustum.touches(patch.bounds)) {
+            inSight.emplace_back(patch.cover, glm::distance(eye, sphereAround(patch.bounds).centre), &patch);
+        }
+    }
+    std::ranges::sort(inSight);
+    std::optional<GroundCover> inUse;
+    for (const auto& [cover, range, patch] : inSight) {
+        if (inUse != cover) {
+            useCover(cover);
+            inUse = cover;
+        }
+        geometry_.drawTriangles(patch->firstTriangle, patch->triangleCount);
+    }
+}
+
+TrackMeshes::TrackMeshes(const Track& track, const Landscape* landscape)
+    : TrackMeshes(track, landscape != nullptr ? landscape->shelters() : kNoShelters,
+                  landscape != nullptr ? landscape->ground() : kNoGround) {}
+
+TrackMeshes::TrackMeshes(const Track& track, const Landscape::Shelters& shelters, const GroundLook& look)
+    : road(track.road, shelters.road), kerbs(track.kerbs, shelters.kerbs), walls(track.walls, shelters.walls),
+      underside(track.underside, shelters.underside), structures(track.structures, shelters.structures), ground(look) {}
 
 } // namespace camber

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/view/land/landscape.hpp"
 #include "game/view/render/gl.hpp"
 #include "game/view/scene/viewpoint.hpp"
 #include "trackformat/track.hpp"
@@ -11,7 +12,8 @@ namespace camber {
 /// One of a track's meshes, cut into short runs of triangles so that those out of sight can be skipped.
 class CulledMesh {
 public:
-    explicit CulledMesh(const Mesh& mesh);
+    /// On land, each vertex has a shelter.
+    CulledMesh(const Mesh& mesh, std::span<const Shelter> shelters);
 
     [[nodiscard]] bool empty() const { return chunks_.empty(); }
     /// `useMaterial`, if there is one, is called before the triangles of each material that is in sight.
@@ -27,14 +29,40 @@ private:
     std::vector<Chunk> chunks_;
 };
 
+/// The land, in patches of one cover each.
+class GroundMesh {
+public:
+    explicit GroundMesh(const GroundLook& look);
+
+    void draw(const Frustum& frustum);
+    /// So that few pixels are shaded only to be hidden. `useCover` is called before the patches of each cover.
+    void drawNearFirst(const Frustum& frustum, const glm::vec3& eye, const std::function<void(GroundCover)>& useCover);
+
+private:
+    struct Patch {
+        GroundCover cover;
+        std::size_t firstTriangle;
+        std::size_t triangleCount;
+        Box bounds;
+    };
+
+    Geometry geometry_;
+    std::vector<Patch> patches_;
+};
+
 struct TrackMeshes {
-    explicit TrackMeshes(const Track& track)
-        : road(track.road), kerbs(track.kerbs), walls(track.walls), underside(track.underside) {}
+    /// `landscape` is null in the sky.
+    TrackMeshes(const Track& track, const Landscape* landscape);
 
     CulledMesh road;
     CulledMesh kerbs;
     CulledMesh walls;
     CulledMesh underside;
+    CulledMesh structures;
+    GroundMesh ground;
+
+private:
+    TrackMeshes(const Track& track, const Landscape::Shelters& shelters, const GroundLook& look);
 };
 
 } // namespace camber

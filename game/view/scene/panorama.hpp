@@ -7,11 +7,13 @@
 
 namespace camber {
 
-/// All that lies beyond the track, in one picture: sky, sun and the clouds far below. One look-up a pixel is all
+enum class Backdrop : std::uint8_t { AboveClouds, OverLand };
+
+/// All that lies beyond the track, in one picture: sky, sun and clouds. One look-up a pixel is all
 /// that a software renderer can afford for the backdrop. It is painted once, at the first call.
-[[nodiscard]] const Texture& panorama();
+[[nodiscard]] const Texture& panorama(Backdrop backdrop);
 
 /// Where a point of the panorama lies. u runs from straight down to straight up, and v once round, from the sun.
-[[nodiscard]] glm::vec3 panoramaDirection(glm::vec2 uv);
+[[nodiscard]] glm::vec3 panoramaDirection(Backdrop backdrop, glm::vec2 uv);
 
 } // namespace camber

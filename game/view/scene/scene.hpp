@@ -10,6 +10,8 @@
 
 namespace camber {
 
+class Landscape;
+
 /// A model in its place.
 struct Instance {
     std::shared_ptr<const Model> model = {};
@@ -55,6 +57,7 @@ struct Scene {
     float seconds = 0.0F; ///< Animates the boost pads.
 
     std::shared_ptr<const Track> track = {};
+    std::shared_ptr<const Landscape> landscape = {}; ///< The track's; null in the sky.
     std::vector<Instance> scenery = {};
     std::vector<Instance> roadPaint = {}; ///< It lies on the road, under marks and shadows.
     std::vector<CarInstance> cars = {};

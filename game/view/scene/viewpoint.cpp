@@ -10,10 +10,8 @@ namespace {
 
 glm::mat4 perspectiveOf(const Viewpoint& viewpoint, float aspect) {
     const float halfHeight = std::tan(viewpoint.fieldOfView / 2.0F) / std::min(aspect, 1.0F);
-    const float range = viewpoint.range();
-    const float nearest = std::max(0.3F, 0.02F * range);
-    const float farthest = 12'000.0F + 4.0F * range;
-    return glm::perspective(2.0F * std::atan(halfHeight), aspect, nearest, farthest) *
+    const float farthest = 12'000.0F + 4.0F * viewpoint.range();
+    return glm::perspective(2.0F * std::atan(halfHeight), aspect, viewpoint.nearPlane(), farthest) *
            glm::lookAt(glm::vec3(0.0F), viewpoint.target - viewpoint.eye, viewpoint.up);
 }
 
@@ -21,6 +19,10 @@ glm::mat4 perspectiveOf(const Viewpoint& viewpoint, float aspect) {
 
 float Viewpoint::range() const {
     return glm::distance(eye, target);
+}
+
+float Viewpoint::nearPlane() const {
+    return std::max(0.3F, 0.02F * range());
 }
 
 glm::vec3 Viewpoint::screenRight() const {
@@ -53,6 +55,14 @@ bool Frustum::touches(const Sphere& sphere) const {
     const glm::vec4 centre(sphere.centre - origin_, 1.0F);
     return std::all_of(planes_.begin(), planes_.end(),
                        [&](const glm::vec4& plane) { return glm::dot(plane, centre) > -sphere.radius; });
+}
+
+bool Frustum::touches(const Box& box) const {
+    const glm::vec4 centre((box.low + box.high) / 2.0F - origin_, 1.0F);
+    const glm::vec3 half = (box.high - box.low) / 2.0F;
+    return std::all_of(planes_.begin(), planes_.end(), [&](const glm::vec4& plane) {
+        return glm::dot(plane, centre) > -glm::dot(glm::abs(glm::vec3(plane)), half);
+    });
 }
 
 Projection::Projection(const Viewpoint& viewpoint, glm::vec2 size)

@@ -21,6 +21,8 @@ struct Viewpoint {
     float fieldOfView = 0.9F; ///< Radians, across the window's shorter side.
 
     [[nodiscard]] float range() const;
+    /// m; what is nearer to the eye than this is not drawn.
+    [[nodiscard]] float nearPlane() const;
     /// Unit vectors along the screen's edges.
     [[nodiscard]] glm::vec3 screenRight() const;
     [[nodiscard]] glm::vec3 screenUp() const;
@@ -43,6 +45,7 @@ public:
     Frustum(const glm::mat4& matrix, const glm::vec3& origin);
 
     [[nodiscard]] bool touches(const Sphere& sphere) const;
+    [[nodiscard]] bool touches(const Box& box) const;
 
 private:
     std::array<glm::vec4, 6> planes_ = {};

@@ -17,8 +17,11 @@ layout(std140) uniform Frame {
 uniform sampler2D picture;
 uniform sampler2DShadow shadowMap;
 
-// 1 in the sun and 0 in the shadow of a wall or of the road above.
-float sunShare(vec3 fromEye, vec3 normal) {
+const vec3 kSkyLight = vec3(0.56, 0.61, 0.74);
+const vec3 kSunLight = vec3(0.56, 0.48, 0.31);
+
+// 1 in the sun and 0 in a shadow. `baked` serves where the shadow map does not reach.
+float sunShare(vec3 fromEye, vec3 normal, float baked) {
 #ifdef TRACK_SHADOWS
     vec3 place = (toShadowMap * vec4(fromEye + normal * (1.5 * shadowTexel), 1.0)).xyz;
     float lit = 0.0;
@@ -31,17 +34,34 @@ float sunShare(vec3 fromEye, vec3 normal) {
     lit = texture(shadowMap, place);
 #endif
     vec2 offCentre = abs(place.xy - 0.5);
-    return max(lit, clamp(max(offCentre.x, offCentre.y) * 10.0 - 4.0, 0.0, 1.0));
+    return mix(lit, baked, clamp(max(offCentre.x, offCentre.y) * 10.0 - 4.0, 0.0, 1.0));
 #else
-    return 1.0;
+    return baked;
 #endif
 }
 
-// The blue sky lights what faces up, and the white clouds what faces down.
+// The blue sky lights what faces up. White clouds light what faces down, or the land does, more dimly.
 vec3 daylight(vec3 normal, float sunlit) {
-    vec3 ambient = mix(vec3(0.80, 0.81, 0.86), vec3(0.56, 0.61, 0.74), 0.5 + 0.5 * normal.y);
+#ifdef LAND
+    const vec3 fromBelow = vec3(0.56, 0.56, 0.50);
+#else
+    const vec3 fromBelow = vec3(0.80, 0.81, 0.86);
+#endif
+    vec3 ambient = mix(fromBelow, kSkyLight, 0.5 + 0.5 * normal.y);
     float facing = max(dot(normal, sun), 0.0);
-    return ambient + vec3(0.56, 0.48, 0.31) * (facing * (2.0 - facing) * sunlit);
+    return ambient + kSunLight * (facing * (2.0 - facing) * sunlit);
+}
+
+// `shelter` is as in land_light.hpp. In a tunnel, daylight gives way to a pool of light round each lamp.
+vec3 sheltered(vec3 light, vec3 normal, vec4 shelter) {
+#ifdef LAND
+    float fromLamp = (fract(shelter.z + 0.5) - 0.5) / shelter.w;
+    float pool = max(1.0 - fromLamp * fromLamp, 0.0);
+    vec3 lamplight = vec3(0.24, 0.22, 0.21) + vec3(0.62, 0.48, 0.27) * (pool * pool * (1.0 + 0.35 * normal.y));
+    return mix(light, lamplight, shelter.y);
+#else
+    return light;
+#endif
 }
 
 vec3 hazed(vec3 colour, float range) {

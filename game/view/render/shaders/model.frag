@@ -1,6 +1,11 @@
 uniform vec3 paint;
 uniform float lamps;
 uniform float opacity;
+#ifdef LAND
+uniform vec4 shelter;
+#else
+const vec4 shelter = vec4(1.0, 0.0, 0.0, 1.0);
+#endif
 
 in vec3 fromEye;
 in vec3 normal;
@@ -22,13 +27,15 @@ void main() {
     vec3 unitNormal = normalize(normal);
     float range = length(fromEye);
     vec3 ray = fromEye / range;
-    float sunlit = sunShare(fromEye, unitNormal);
+    float sunlit = sunShare(fromEye, unitNormal, shelter.x) * (1.0 - shelter.y);
     // The road hides some of the clouds from what stands on it.
-    vec3 colour = albedo * daylight(unitNormal, sunlit) * min(0.95 + 0.15 * unitNormal.y, 1.0);
+    vec3 light = sheltered(daylight(unitNormal, sunlit), unitNormal, shelter);
+    vec3 colour = albedo * light * min(0.95 + 0.15 * unitNormal.y, 1.0);
 
     vec3 mirrored = reflect(ray, unitNormal);
     float grazing = 1.0 - abs(dot(ray, unitNormal));
-    colour = mix(colour, surroundings(mirrored), finish.x * (0.09 + 0.42 * grazing * grazing * grazing));
+    colour = mix(colour, mix(surroundings(mirrored), light * mirrored.y, shelter.y),
+                 finish.x * (0.09 + 0.42 * grazing * grazing * grazing));
     colour += finish.x * sunlit * falloff(dot(mirrored, sun), 90.0) * vec3(0.9, 0.85, 0.7);
 
     colour = mix(colour, albedo * 1.7 + 0.16, finish.z * lamps);

@@ -1,6 +1,13 @@
 uniform float gloss;
 uniform float glow;
+#ifdef LAND
+uniform float emission;
 
+in vec4 shelter;
+#else
+const float emission = 0.0;
+const vec4 shelter = vec4(1.0, 0.0, 0.0, 1.0);
+#endif
 in vec3 fromEye;
 in vec3 normal;
 in vec2 uv;
@@ -11,13 +18,13 @@ void main() {
     vec3 albedo = texture(picture, uv).rgb;
     float range = length(fromEye);
     vec3 ray = fromEye / range;
-    float sunlit = sunShare(fromEye, normal);
-    vec3 colour = albedo * daylight(normal, sunlit);
+    float sunlit = sunShare(fromEye, normal, shelter.x) * (1.0 - shelter.y);
+    vec3 colour = albedo * (sheltered(daylight(normal, sunlit), normal, shelter) + emission);
 
     float glint = falloff(dot(reflect(ray, normal), sun), 12.0) * sunlit;
     float grazing = 1.0 - abs(dot(ray, normal));
     grazing *= grazing;
-    colour += gloss * (glint * vec3(1.0, 0.9, 0.7) + grazing * grazing * 0.6 * (hazeColour - colour));
+    colour += gloss * (glint * vec3(1.0, 0.9, 0.7) + grazing * grazing * 0.6 * (1.0 - shelter.y) * (hazeColour - colour));
 
     // A boost pad's arrows shine in a wave that runs the way that they point.
     float wave = fract(0.5 * uv.y - 1.5 * seconds);

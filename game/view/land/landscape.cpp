@@ -1,0 +1,52 @@
+#include "game/view/land/landscape.hpp"
+
+namespace camber {
+namespace {
+
+constexpr double kAboveAllLandMetres = 20'000.0;
+/// From a centre line; an opening in the land is never wider than the widest road.
+constexpr float kOpeningReachMetres = 600.0F;
+
+std::vector<Shelter> sheltersOf(const Mesh& mesh, const LandLight& light) {
+    std::vector<Shelter> shelters(mesh.positions.size());
+    for (std::size_t vertex = 0; vertex < shelters.size(); ++vertex) {
+        shelters[vertex] = light.at(mesh.positions[vertex], mesh.normals[vertex]);
+    }
+    return shelters;
+}
+
+} // namespace
+
+Landscape::Landscape(std::shared_ptr<const Track> track)
+    : track_(std::move(track)), light_(*track_),
+      groundedRoad_(*track_, groundedStretchesOf(*track_), RoadFinder::Measure::InPlan),
+      ground_(groundLookOf(*track_, light_, groundedRoad_)), shelters_{sheltersOf(track_->road, light_),
+                                                                       sheltersOf(track_->kerbs, light_),
+                                                                       sheltersOf(track_->walls, light_),
+                                                                       sheltersOf(track_->underside, light_),
+                                                                       sheltersOf(track_->structures, light_)},
+      land_({&track_->ground}), structures_({&track_->structures}) {}
+
+std::optional<float> Landscape::heightAt(const glm::vec3& point) const {
+    const Ray down{{point.x, kAboveAllLandMetres, point.z}, {0.0, -1.0, 0.0}, 2.0 * kAboveAllLandMetres};
+    if (const std::optional<TriangleHit> hit = land_.findNearest(down)) {
+        return static_cast<float>(kAboveAllLandMetres - hit->distance);
+    }
+    const std::optional<RoadFinder::Nearest> road = groundedRoad_.nearestTo(point, kOpeningReachMetres);
+    return road ? std::optional(road->height) : std::nullopt;
+}
+
+float Landscape::roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const {
+    for (const MeshCollider* solid : {&land_, &structures_}) {
+        if (const std::optional<TriangleHit> hit = solid->findNearest({point, direction, reach})) {
+            reach = static_cast<float>(hit->distance);
+        }
+    }
+    return reach;
+}
+
+std::shared_ptr<const Landscape> landscapeOf(const std::shared_ptr<const Track>& track) {
+    return track && track->hasGround() && track->rowCount() > 0 ? std::make_shared<const Landscape>(track) : nullptr;
+}
+
+} // namespace camber

@@ -1,0 +1,36 @@
+uniform vec3 mapOrigin;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec4 vertexPlace; // Sun, hollow, metres from the road, rim.
+layout(location = 3) in vec3 vertexBare; // Rock, masonry, sea.
+layout(location = 4) in vec3 vertexPlants; // Fields, woods, dryness.
+
+out vec3 place;
+out vec4 broadUvs; // In the country map, and in the meadow map.
+out vec3 normal;
+out vec3 fromEye;
+out vec4 light; // The sky's share, the sun's if nothing hides it, the share that nothing hides, and haze.
+out vec3 bare;
+out vec4 plants; // And metres from the road.
+out float relief;
+
+void main() {
+    fromEye = position - eye;
+    normal = vertexNormal;
+    place = position + mapOrigin;
+    // Turned and scaled unalike, so that their repeats never line up within sight.
+    broadUvs = vec4(mat2(4.0, 1.0, -1.0, 4.0) * place.xz, mat2(50.0, -37.0, 37.0, 50.0) * place.xz) / 12288.0;
+    bare = vertexBare;
+    plants = vec4(vertexPlants, vertexPlace.z);
+
+    float range = length(fromEye);
+    // Where the land's end is above the eye it is a skyline, and needs no hiding.
+    float rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
+    // Level ground is lit as the road is, but slopes differ from it more, to show the land's shape.
+    float facing = max(dot(normal, sun), 0.0);
+    light = vec4((0.8 + 0.2 * normal.y) * (1.0 - 0.22 * vertexPlace.y), facing * (1.55 - 0.25 * facing), vertexPlace.x,
+                 mix(range / (range + hazeRange), 1.0, rim));
+    relief = min(2.5 * length(normal.xz), 1.0) * smoothstep(20.0, 250.0, vertexPlace.z);
+    gl_Position = projection * vec4(fromEye, 1.0);
+}
