@@ -11,15 +11,21 @@ camber_library(editor_document
     document/display_text.cpp
     document/document.cpp
     document/edit_state.cpp
+    document/elevation_source.cpp
     document/geometry.cpp
+    document/ground_edits.cpp
+    document/land_map.cpp
     document/picture.cpp
+    document/relief_map.cpp
     document/review.cpp
+    document/road_builder.cpp
     document/selection.cpp
     document/state_change.cpp
     document/stroke.cpp
     document/stunts.cpp
     document/track_edits.cpp
     document/track_file.cpp
+    document/trailing_job.cpp
 )
 target_link_libraries(camber_editor_document PUBLIC Camber::smoother Camber::race Qt6::Gui)
 
@@ -29,7 +35,9 @@ camber_library(editor_views
     style/theme.cpp
     tools/drag.cpp
     tools/draw_tool.cpp
+    tools/ground_handles.cpp
     tools/handles.cpp
+    tools/land_tool.cpp
     tools/picture_tool.cpp
     tools/plan_camera.cpp
     tools/select_tool.cpp
@@ -37,11 +45,13 @@ camber_library(editor_views
     tools/tool_context.cpp
     views/colouring.cpp
     views/drag_view.cpp
+    views/ground_field.cpp
     views/inspector.cpp
     views/number_field.cpp
     views/plan_furniture.cpp
     views/plan_marks.cpp
     views/plan_picture.cpp
+    views/plan_relief.cpp
     views/plan_road.cpp
     views/plan_view.cpp
     views/problem_list.cpp
@@ -58,7 +68,9 @@ camber_library(editor_app
     app/dialogs.cpp
     app/edit_commands.cpp
     app/file_commands.cpp
+    app/height_map_dialog.cpp
     app/import_dialog.cpp
+    app/land_commands.cpp
     app/main_window.cpp
     app/menus.cpp
     app/samples.cpp

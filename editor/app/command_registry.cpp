@@ -52,6 +52,10 @@ bool CommandRegistry::has(Needs needs) const {
         return !document_.layout().corners.empty();
     case Needs::SelectedCorners:
         return !document_.selection().corners().empty();
+    case Needs::Selection:
+        return !document_.selection().empty();
+    case Needs::ElevationFile:
+        return groundKindOf(document_.layout()) == GroundKind::File && document_.road().exists();
     case Needs::TracingPicture:
         return !document_.layout().picture.empty();
     default:

@@ -16,7 +16,7 @@ using Keys = QList<QKeySequence>;
 [[nodiscard]] Keys keys(const char* only);
 
 /// What a command is disabled without.
-enum class Needs : std::uint8_t { Nothing, Corners, SelectedCorners, TracingPicture };
+enum class Needs : std::uint8_t { Nothing, Corners, SelectedCorners, Selection, TracingPicture, ElevationFile };
 
 struct Command {
     QString text;

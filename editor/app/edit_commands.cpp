@@ -22,7 +22,10 @@ void EditCommands::copy() {
 
 void EditCommands::cut() {
     copy();
-    document_.edit(tr("Cut"), deleteSelected);
+    document_.edit(tr("Cut"), [](EditState& state) {
+        state.selection.setGroundPoints({}); // The clipboard does not take them.
+        deleteSelected(state);
+    });
 }
 
 void EditCommands::paste() {
@@ -42,10 +45,30 @@ void EditCommands::selectNeighbour(int offset) {
     }
 }
 
+void EditCommands::transform(const QString& name, const Edit& edit) {
+    const Layout& layout = document_.layout();
+    const bool hadLocation = layout.location.has_value();
+    const bool hadFile = groundKindOf(layout) == GroundKind::File;
+    document_.edit(name, edit);
+    const bool lostLocation = hadLocation && !layout.location;
+    if (hadFile && groundKindOf(layout) != GroundKind::File) {
+        emit document_.notice(tr("The track no longer fits its elevation file, so it now stands on rolling land%1. "
+                                 "Undo brings it all back.")
+                                  .arg(lostLocation ? tr(" and has no location") : QString()));
+    } else if (lostLocation) {
+        emit document_.notice(
+            tr("The track no longer fits the map, so its location was dropped. Undo brings it back."));
+    }
+}
+
+void EditCommands::mirror() {
+    transform(tr("Mirror"), mirrorTrack);
+}
+
 void EditCommands::rotate() {
     if (const std::optional<double> degrees =
             askNumber(&workspace_, tr("Rotate"), tr("Degrees clockwise:"), 90.0, -360.0, 360.0)) {
-        document_.edit(tr("Rotate"), [&](EditState& state) { rotateTrack(state, *degrees); });
+        transform(tr("Rotate"), [&](EditState& state) { rotateTrack(state, *degrees); });
         workspace_.fitTrack();
     }
 }
@@ -54,7 +77,7 @@ void EditCommands::scale() {
     const double length = document_.road().exists() ? document_.road().track().length() : 1000.0;
     if (const std::optional<double> metres =
             askNumber(&workspace_, tr("Scale to Length"), tr("Length in metres:"), length, 1.0, 1e8)) {
-        document_.edit(tr("Scale"), [&](EditState& state) { scaleTrack(state, *metres); });
+        transform(tr("Scale"), [&](EditState& state) { scaleTrack(state, *metres); });
         workspace_.fitTrack();
     }
 }

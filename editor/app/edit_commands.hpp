@@ -18,6 +18,7 @@ public:
     /// The corner `offset` further on from the selection, round the lap.
     void selectNeighbour(int offset);
 
+    void mirror();
     void rotate();
     void scale();
     void addStunt(const QString& name, Stunt stunt);
@@ -26,6 +27,8 @@ public:
     void traceOver(const std::filesystem::path& picture);
 
 private:
+    /// Makes an edit of the whole track, and says so if that takes it off the map.
+    void transform(const QString& name, const Edit& edit);
     void scalePicture(const glm::dvec3& from, const glm::dvec3& to);
 
     Document& document_;

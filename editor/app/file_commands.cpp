@@ -3,7 +3,9 @@
 #include "editor/app/dialogs.hpp"
 #include "editor/app/import_dialog.hpp"
 #include "editor/document/current_error.hpp"
+#include "editor/document/ground_edits.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/exports/stage_export.hpp"
 #include "trackformat/files.hpp"
 
@@ -18,7 +20,7 @@ constexpr qsizetype kGodotExport = 2; ///< Its place among the types that Export
 
 /// A sketch has few corners, far apart, so it needs more steps between them than a survey does.
 Layout blankLayout() {
-    return {.closed = false, .level = 6};
+    return {.closed = false, .level = 6, .ground = "land"};
 }
 
 bool isTrackFile(const std::filesystem::path& path) {
@@ -91,13 +93,20 @@ void FileCommands::open(const std::filesystem::path& path) {
     }
     ImportDialog dialog(&window_, path);
     if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
-        file_.startFrom(dialog.imported().layout);
+        Layout layout = dialog.imported().layout;
+        setGround(layout, "land");
+        file_.startFrom(std::move(layout));
         review_.setFileWarnings(dialog.imported().warnings);
     }
 }
 
 void FileCommands::openSample(const std::filesystem::path& path) {
-    if (mayDiscard() && tryOrShowError(&window_, [&] { file_.startFrom(readData(path).layout); })) {
+    const auto startFromCopy = [&] {
+        Layout layout = parseData(readFile(path), path.string()).layout;
+        layout.ground = movedGround(layout.ground, folderOfTrack(path), folderOfTrack({}));
+        file_.startFrom(std::move(layout));
+    };
+    if (mayDiscard() && tryOrShowError(&window_, startFromCopy)) {
         document_.history().setClean();
     }
 }
@@ -132,7 +141,9 @@ void FileCommands::chooseAndExport() {
 
 void FileCommands::exportTo(const std::filesystem::path& path, const ExportOptions& options) {
     // A copy, since the document may be reloaded while the question is open.
-    const Layout layout = document_.layout();
+    Layout layout = file_.layoutFor(path);
+    // Read afresh, so that the bytes are those that the smoother would write.
+    layout.elevation = loadElevation(document_.layout(), document_.elevationSource()->folder());
     const Track track = smooth(layout).track;
     const ExportFormat format = exportFormatOf(path);
     if (!askToReplace(&window_, filesOfExport(track, path, format))) {

@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QImageReader>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -42,13 +41,13 @@ MainWindow::MainWindow(const EditorHome& home)
     : home_(home), settings_(settingsOrDefaults(home.settingsFile, settingsProblem_)), review_(document_),
       workspace_(document_, review_),
       files_(*this, document_, review_, settings_, QString::fromStdString(home.autosaveFolder.string())),
-      edits_(document_, workspace_), drive_(document_, review_, workspace_, settings_) {
+      edits_(document_, workspace_), land_(*this, document_), drive_(document_, review_, workspace_, settings_) {
     setWindowIcon(iconOf(Icon::Editor));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(&workspace_);
     addPanels();
-    addMenus(*this, {document_, workspace_, files_, edits_, drive_, settings_});
+    addMenus(*this, {document_, workspace_, files_, edits_, land_, drive_, settings_});
     restoreSettings();
 
     connect(&files_, &FileCommands::titleChanged, this, &MainWindow::showTitle);
@@ -81,6 +80,7 @@ bool MainWindow::event(QEvent* event) {
         activateWindow();
     } else if (event->type() == QEvent::WindowActivate) {
         files_.checkDiskSoon();
+        review_.retryLand();
     }
     return QMainWindow::event(event);
 }
@@ -100,14 +100,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] {
-        const QByteArray format = QImageReader::imageFormat(file);
-        if (format.isEmpty() || format == "svg") {
-            files_.open(file.toStdString());
-        } else {
-            edits_.traceOver(file.toStdString());
-        }
-    });
+    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { takeDropped(file.toStdString()); });
+}
+
+void MainWindow::takeDropped(const std::filesystem::path& file) {
+    switch (land_.useOf(file)) {
+    case LandCommands::FileUse::Elevation:
+        return land_.useElevation(file);
+    case LandCommands::FileUse::Picture:
+        return edits_.traceOver(file);
+    case LandCommands::FileUse::Other:
+        return files_.open(file);
+    case LandCommands::FileUse::Cancelled:
+        return;
+    }
 }
 
 void MainWindow::addPanels() {
@@ -120,6 +126,7 @@ void MainWindow::addPanels() {
     };
     Inspector* inspector = new Inspector(document_, properties());
     connect(inspector, &Inspector::done, &workspace_, qOverload<>(&QWidget::setFocus));
+    connect(inspector, &Inspector::elevationFileWanted, this, [this] { land_.chooseElevation(files_.folder()); });
     QScrollArea* scroller = new QScrollArea;
     scroller->setWidget(inspector);
     scroller->setWidgetResizable(true);
@@ -129,7 +136,7 @@ void MainWindow::addPanels() {
     connect(problems, &ProblemList::chosen, &workspace_, &Workspace::goTo);
     const QList<QDockWidget*> docks = {addPanel("inspector", tr("Inspector"), scroller),
                                        addPanel("problems", tr("Problems"), problems)};
-    resizeDocks(docks, {inspector->sizeHint().height() + 30, 190}, Qt::Vertical);
+    resizeDocks(docks, {3 * kFirstWindowSize.height() / 4, kFirstWindowSize.height() / 6}, Qt::Vertical);
 
     StatusBar* status = new StatusBar(document_, review_);
     connect(status, &StatusBar::failureChosen, &workspace_, &Workspace::goTo);

@@ -2,6 +2,7 @@
 
 #include "editor/app/edit_commands.hpp"
 #include "editor/app/file_commands.hpp"
+#include "editor/app/land_commands.hpp"
 #include "editor/app/test_drive.hpp"
 
 #include <QMainWindow>
@@ -36,6 +37,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void takeDropped(const std::filesystem::path& file);
     void addPanels();
     void restoreSettings();
     void saveSettings();
@@ -50,6 +52,7 @@ private:
     Workspace workspace_;
     FileCommands files_;
     EditCommands edits_;
+    LandCommands land_;
     TestDrive drive_;
     QList<QWidget*> hiddenForDrive_;
 };

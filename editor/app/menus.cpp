@@ -91,7 +91,7 @@ private:
             add(menu, {tr("&Delete"),
                        editing(tr("Delete"), deleteSelected),
                        {Qt::Key_Delete, Qt::Key_Backspace},
-                       Needs::SelectedCorners}),
+                       Needs::Selection}),
         });
         menu->addSeparator();
         const auto selectAll = [this] {
@@ -104,8 +104,8 @@ private:
         const auto raiseBy = [](double metres) {
             return [metres](EditState& state) { moveSelected(state, {0.0, metres, 0.0}); };
         };
-        add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::SelectedCorners});
-        add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::SelectedCorners});
+        add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::Selection});
+        add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::Selection});
         toolbar().addSeparator();
     }
 
@@ -124,6 +124,7 @@ private:
         };
         addTool(ToolKind::Select, {tr("&Select"), {}, keys("S"), {}, Icon::Select});
         addTool(ToolKind::Draw, {tr("&Draw"), {}, keys("D"), {}, Icon::Draw});
+        addTool(ToolKind::Land, {tr("&Land"), {}, keys("L"), {}, Icon::Land});
         const auto snap = [this] { workspace.setSnapping(settings.snapping = !settings.snapping); };
         QAction* snapping = add(menu, {tr("Snap to &Grid"), snap, keys("G"), {}, Icon::Snap});
         snapping->setCheckable(true);
@@ -172,9 +173,12 @@ private:
         context_->addActions(
             {add(menu, {tr("Start &Here"), moveStart, {}, Needs::SelectedCorners}), drive.startAction()});
         add(menu, {tr("Re&verse"), editing(tr("Reverse"), reverseTrack), {}, Needs::Corners});
-        add(menu, {tr("&Mirror"), editing(tr("Mirror"), mirrorTrack), {}, Needs::Corners});
+        add(menu, {tr("&Mirror"), [this] { edits.mirror(); }, {}, Needs::Corners});
         add(menu, {tr("&Rotate…"), [this] { edits.rotate(); }, {}, Needs::Corners});
         add(menu, {tr("&Scale to Length…"), [this] { edits.scale(); }, {}, Needs::Corners});
+        menu->addSeparator();
+        add(menu, {tr("Use an &Elevation File…"), [this] { land.chooseElevation(files.folder()); }});
+        add(menu, {tr("Dra&pe the Road on It"), [this] { land.drape(); }, {}, Needs::ElevationFile});
         toolbar().addSeparator();
     }
 
@@ -220,6 +224,7 @@ private:
             tr("Wheel: zoom. Right or middle drag: pan. Right click: a corner's menu.\n"
                "Drag on empty ground: select a box. Shift: add to the selection.\n"
                "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
+               "L: shape the land. Click for a hill; press and drag down for a hollow.\n"
                "In 3D, drag to orbit and click a corner to select it.\n\n"
                "Ctrl+R: drive, with the arrow keys. F1 then shows the game's keys. Esc: come back.");
         const QString about =

@@ -2,6 +2,7 @@
 
 #include "editor/app/edit_commands.hpp"
 #include "editor/app/file_commands.hpp"
+#include "editor/app/land_commands.hpp"
 #include "editor/app/test_drive.hpp"
 
 class QMainWindow;
@@ -14,6 +15,7 @@ struct CommandTargets {
     Workspace& workspace;
     FileCommands& files;
     EditCommands& edits;
+    LandCommands& land;
     TestDrive& drive;
     Settings& settings;
 };

@@ -56,17 +56,14 @@ void TestDrive::start() {
         return;
     }
     try {
-        const BuiltRoad road(document_.layout(), {});
+        document_.buildFullRoad();
+        const BuiltRoad road = document_.road();
         if (!road.exists()) {
             throw Error(*road.error());
         }
         const Indices& selection = document_.selection().corners();
         options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
         view->stopDriving();
-        // The view has the road loaded already, unless the last edit was only just made.
-        if (!document_.road().exists() || document_.road().track() != road.track()) {
-            document_.setFullRoad(road);
-        }
         workspace_.scene().syncWithDocument();
         view->drive(options_);
         showDriving(true);

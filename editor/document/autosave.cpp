@@ -78,7 +78,7 @@ bool Autosave::write() {
     }
     try {
         saveFile(QFileInfo(path_).filesystemFilePath(),
-                 formatAutosave({document_.layout(), file_.path(), file_.baseVersion()}));
+                 formatAutosave({file_.layoutFor(file_.path()), file_.path(), file_.baseVersion()}));
         return true;
     } catch (...) {
         emit document_.notice(tr("Autosave failed: %1").arg(QString::fromStdString(describe(currentError()))));

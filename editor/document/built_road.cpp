@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace camber::editor {
 namespace {
@@ -12,6 +13,11 @@ namespace {
 constexpr std::size_t kMaxQuickRows = 24'000;
 constexpr std::size_t kMaxQuickRowsWithTrim = 4'096;
 constexpr int kMaxQuickLevel = 6;
+
+Layout inSky(Layout layout) {
+    layout.ground.clear();
+    return layout;
+}
 
 } // namespace
 
@@ -30,9 +36,28 @@ BuiltRoad BuiltRoad::quick(const Layout& layout) {
     while (level > 1 && rows() > kMaxQuickRows) {
         --level;
     }
-    const BuiltRoad road(layout, {.level = level, .roadOnly = rows() > kMaxQuickRowsWithTrim});
+    const BuiltRoad road = rows() > kMaxQuickRowsWithTrim ? BuiltRoad(layout, {.level = level, .roadOnly = true})
+                                                          : BuiltRoad(inSky(layout), {.level = level});
     // Long steps can fail, on a twist for one, where the layout's own do not.
     return road.exists() || level == ownLevel ? road : BuiltRoad(layout, {.roadOnly = true});
+}
+
+BuiltRoad BuiltRoad::full(Layout layout, ElevationSource& source, unsigned threads) {
+    std::optional<Error> failure;
+    if (isOnLand(layout)) {
+        try {
+            layout.elevation = source.elevationFor(layout);
+            BuiltRoad road;
+            road.smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, {.threads = threads}));
+            road.land_ = road.track().hasGround() ? std::make_shared<const LandMap>(road.sharedTrack()) : nullptr;
+            return road;
+        } catch (...) {
+            failure = currentError();
+        }
+    }
+    BuiltRoad road(inSky(std::move(layout)), {.threads = threads});
+    road.landError_ = road.exists() ? failure : std::nullopt;
+    return road;
 }
 
 std::shared_ptr<const Track> BuiltRoad::sharedTrack() const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/document/elevation_source.hpp"
 #include "editor/document/geometry.hpp"
+#include "editor/document/land_map.hpp"
 #include "smoother/smooth.hpp"
 
 #include <memory>
@@ -20,12 +22,17 @@ public:
     BuiltRoad() = default;
     BuiltRoad(const Layout& layout, const SmoothOptions& options);
 
-    /// With no more rows and trim than can be rebuilt for every frame of a drag.
+    /// With no more rows and trim than can be rebuilt for every frame of a drag, and no land.
     [[nodiscard]] static BuiltRoad quick(const Layout& layout);
+    /// As the smoother would make it. If its land cannot be made, it stands in the sky, and landError() says why.
+    [[nodiscard]] static BuiltRoad full(Layout layout, ElevationSource& source, unsigned threads = 0);
 
     [[nodiscard]] bool exists() const { return smoothed_ != nullptr; }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
     [[nodiscard]] std::shared_ptr<const Track> sharedTrack() const;
+    /// Null unless this is a full road, on land.
+    [[nodiscard]] const std::shared_ptr<const LandMap>& land() const { return land_; }
+    [[nodiscard]] const std::optional<Error>& landError() const { return landError_; }
 
     // The rest is for a road that exists.
     [[nodiscard]] const SmoothedRoad& smoothed() const { return *smoothed_; }
@@ -43,6 +50,8 @@ public:
 private:
     std::shared_ptr<const SmoothedRoad> smoothed_;
     std::optional<Error> error_;
+    std::shared_ptr<const LandMap> land_;
+    std::optional<Error> landError_;
 };
 
 } // namespace camber::editor

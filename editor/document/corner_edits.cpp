@@ -1,6 +1,7 @@
 #include "editor/document/corner_edits.hpp"
 
 #include "editor/document/geometry.hpp"
+#include "editor/document/ground_edits.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/layout_edits.hpp"
 
@@ -8,6 +9,25 @@
 #include <utility>
 
 namespace camber::editor {
+namespace {
+
+/// Comment lines above a row that goes pass to the next that stays. Gives those that are left over.
+template <typename Row>
+std::string eraseRows(std::vector<Row>& rows, const Indices& erased) {
+    std::vector<Row> kept;
+    std::string comments;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        comments += rows[index].commentsAbove;
+        if (!std::binary_search(erased.begin(), erased.end(), index)) {
+            kept.push_back(std::move(rows[index]));
+            kept.back().commentsAbove = std::exchange(comments, {});
+        }
+    }
+    rows = std::move(kept);
+    return comments;
+}
+
+} // namespace
 
 Corner cornerOnRoad(const Layout& layout, const RoadPoint& point) {
     const Corner& from = layout.corners[point.corner];
@@ -49,28 +69,30 @@ void closeLap(EditState& state) {
 }
 
 void moveSelected(EditState& state, const glm::dvec3& offset) {
+    Layout& layout = state.layout;
     for (const std::size_t index : state.selection.corners()) {
-        glm::dvec3& position = state.layout.corners[index].position;
-        position = glm::mix(position, rounded(position + offset), glm::notEqual(offset, glm::dvec3(0.0)));
+        layout.corners[index].position = shifted(layout.corners[index].position, offset);
+    }
+    if (layout.corners.size() > 1 && state.selection.corners().size() == layout.corners.size()) {
+        followMove(layout, offset);
+        return;
+    }
+    for (const std::size_t index : state.selection.groundPoints()) {
+        layout.groundPoints[index].position = shifted(layout.groundPoints[index].position, offset);
     }
 }
 
 void deleteSelected(EditState& state) {
+    Layout& layout = state.layout;
+    layout.closingComments.insert(0, eraseRows(layout.groundPoints, state.selection.groundPoints()));
+    if (layout.groundPoints.empty()) {
+        layout.closingComments.insert(0, std::exchange(layout.groundComments, {}));
+    }
+    state.selection.setGroundPoints({});
     if (state.selection.corners().empty()) {
         return;
     }
-    Layout& layout = state.layout;
-    std::vector<Corner> kept;
-    std::string comments;
-    for (std::size_t index = 0; index < layout.corners.size(); ++index) {
-        comments += layout.corners[index].commentsAbove;
-        if (!state.selection.contains(cornerItem(index))) {
-            kept.push_back(std::move(layout.corners[index]));
-            kept.back().commentsAbove = std::exchange(comments, {});
-        }
-    }
-    layout.corners = std::move(kept);
-    layout.closingComments.insert(0, comments);
+    layout.closingComments.insert(0, eraseRows(layout.corners, state.selection.corners()));
     layout.closed = isLap(layout);
     const std::size_t first = state.selection.corners().front();
     state.selection.setCorners(first > 0 ? Indices{first - 1} : Indices());

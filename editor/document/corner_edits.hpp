@@ -16,9 +16,11 @@ void insertCorner(EditState& state, const RoadPoint& point);
 void appendCorner(EditState& state, const glm::dvec3& place);
 
 void closeLap(EditState& state);
+
+/// If that is the whole road, followMove() says what goes with it.
 void moveSelected(EditState& state, const glm::dvec3& offset);
 
-/// Comment lines above the corners stay in the file. The corner before them is selected.
+/// Comment lines above the corners and ground points stay in the file. The corner before them is selected.
 void deleteSelected(EditState& state);
 
 /// The selected corners as `.data` text.

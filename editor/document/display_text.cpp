@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 
 namespace camber::editor {
 
@@ -29,6 +30,11 @@ QString problemText(const Problem& problem) {
         return QObject::tr("Corner %1: %2").arg(*problem.place.corner + 1).arg(QString::fromStdString(text));
     }
     return capitalised(text);
+}
+
+std::string noLandText(const Error& error) {
+    const std::string file = std::filesystem::path(error.place().file).lexically_normal().string();
+    return (file.empty() ? "there is no land: " : "there is no land from " + file + ": ") + error.what();
 }
 
 } // namespace camber::editor

@@ -20,4 +20,7 @@ namespace camber::editor {
 /// "Corner 4: what is wrong; what to do"
 [[nodiscard]] QString problemText(const Problem& problem);
 
+/// "there is no land: what is wrong; what to do", with the elevation file if the fault is in that.
+[[nodiscard]] std::string noLandText(const Error& error);
+
 } // namespace camber::editor

@@ -58,8 +58,11 @@ private:
     int gesture_;
 };
 
-void Document::reset(Layout layout) {
+void Document::reset(Layout layout, const std::filesystem::path& folder) {
     state_ = {std::move(layout)};
+    state_.layout.elevation.reset();
+    elevationSource_ = std::make_shared<ElevationSource>(folder);
+    lastFullRoad_ = {};
     history_.clear();
     notifyLayoutChanged();
     emit replaced();
@@ -94,13 +97,34 @@ void Document::select(Selection selection) {
     }
 }
 
-void Document::setFullRoad(BuiltRoad road) {
-    road_ = std::move(road);
+void Document::offerFullRoad(BuiltRoad road, std::uint64_t revision) {
+    const bool isCurrent = revision == revision_;
+    // A road that a drive has just built for itself stays, since the views have it loaded.
+    const bool addsNothing = revision < fullRevision_ || (revision == fullRevision_ && !landError());
+    if (addsNothing || (!isCurrent && !(isOnLand(state_.layout) && road_.exists()))) {
+        return;
+    }
+    fullRevision_ = revision;
+    lastFullRoad_ = std::move(road);
+    if (isCurrent) {
+        road_ = lastFullRoad_;
+        emit fullRoadBuilt();
+    }
     emit changed();
 }
 
+void Document::buildFullRoad() {
+    if (!hasFullRoad()) {
+        offerFullRoad(BuiltRoad::full(state_.layout, *elevationSource_), revision_);
+    }
+}
+
 void Document::notifyLayoutChanged() {
+    ++revision_;
     road_ = BuiltRoad::quick(state_.layout);
+    if (!isOnLand(state_.layout) || !road_.exists()) {
+        lastFullRoad_ = {};
+    }
     emit layoutChanged();
     emit changed();
 }

@@ -19,11 +19,15 @@ public:
     [[nodiscard]] const Layout& layout() const { return state_.layout; }
     [[nodiscard]] const Selection& selection() const { return state_.selection; }
     [[nodiscard]] const BuiltRoad& road() const { return road_; }
+    /// The land, or why there is none, as last built. During a run of edits it is that of a slightly earlier layout.
+    [[nodiscard]] const std::shared_ptr<const LandMap>& land() const { return lastFullRoad_.land(); }
+    [[nodiscard]] const std::optional<Error>& landError() const { return lastFullRoad_.landError(); }
+    [[nodiscard]] const std::shared_ptr<ElevationSource>& elevationSource() const { return elevationSource_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
-    /// Starts afresh, with no history.
-    void reset(Layout layout);
+    /// Starts afresh, with no history. The layout names its elevation file, if any, from `folder`.
+    void reset(Layout layout, const std::filesystem::path& folder = folderOfTrack({}));
 
     /// Makes one undo step, or joins the step before if that has the same gesture. An edit that throws changes
     /// nothing: its message becomes a notice, and the result is false.
@@ -34,13 +38,20 @@ public:
 
     void select(Selection selection);
 
-    /// Swaps the quick road for the whole one of the same layout.
-    void setFullRoad(BuiltRoad road);
+    /// Grows with every change of the layout.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// Whether road() is the full road, with any land, and no longer the quick one.
+    [[nodiscard]] bool hasFullRoad() const { return fullRevision_ == revision_; }
+    /// Takes the full road of that revision in place of the quick one or, if the layout has changed since, its land.
+    void offerFullRoad(BuiltRoad road, std::uint64_t revision);
+    /// Does not wait for the background, and so may take a while.
+    void buildFullRoad();
 
 signals:
     void replaced();      ///< After the others, when this is another track altogether.
     void layoutChanged(); ///< The road is already up to date.
-    void changed();       ///< The layout, the road or the selection.
+    void changed();       ///< The layout, the road, the land or the selection.
+    void fullRoadBuilt();
     void notice(const QString& message);
 
 private:
@@ -50,6 +61,10 @@ private:
 
     EditState state_ = {{.closed = false}};
     BuiltRoad road_;
+    BuiltRoad lastFullRoad_;
+    std::uint64_t revision_ = 1;
+    std::uint64_t fullRevision_ = 0; ///< No full road from before this is of any use.
+    std::shared_ptr<ElevationSource> elevationSource_ = std::make_shared<ElevationSource>();
     QUndoStack history_;
     int lastGesture_ = 0;
 };

@@ -13,6 +13,15 @@ double turnAt(const Layout& layout, std::size_t corner) {
                        corners[(corner + 1) % count].position - here);
 }
 
+void movePlaces(Layout& layout, const std::function<glm::dvec3(const glm::dvec3&)>& moved) {
+    for (Corner& corner : layout.corners) {
+        corner.position = moved(corner.position);
+    }
+    for (GroundPoint& point : layout.groundPoints) {
+        point.position = moved(point.position);
+    }
+}
+
 double niceInterval(double min) {
     const double decade = std::pow(10.0, std::floor(std::log10(min)));
     for (const double factor : {1.0, 2.0, 5.0}) {

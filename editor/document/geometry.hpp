@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <functional>
 
 namespace camber::editor {
 
@@ -23,6 +24,11 @@ namespace camber::editor {
 
 [[nodiscard]] inline glm::dvec3 rounded(const glm::dvec3& position) {
     return {rounded(position.x), rounded(position.y), rounded(position.z)};
+}
+
+/// Rounded only along the axes that it moves on, so that the other numbers stay as they were typed.
+[[nodiscard]] inline glm::dvec3 shifted(const glm::dvec3& position, const glm::dvec3& offset) {
+    return glm::mix(position, rounded(position + offset), glm::notEqual(offset, glm::dvec3(0.0)));
 }
 
 /// The multiple of 360 nearest to a bank. After a corkscrew, level road has a bank of 360.
@@ -58,8 +64,15 @@ namespace camber::editor {
     return layout.closed && layout.corners.size() >= 3;
 }
 
+[[nodiscard]] inline bool isOnLand(const Layout& layout) {
+    return groundKindOf(layout) != GroundKind::Sky;
+}
+
 /// Radians that the lines to a corner's neighbours turn on the plan: positive to the right, and 0 at an open end.
 [[nodiscard]] double turnAt(const Layout& layout, std::size_t corner);
+
+/// Moves every corner and ground point to where `moved` says.
+void movePlaces(Layout& layout, const std::function<glm::dvec3(const glm::dvec3&)>& moved);
 
 /// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `min`.
 [[nodiscard]] double niceInterval(double min);

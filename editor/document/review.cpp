@@ -1,29 +1,37 @@
 #include "editor/document/review.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "game/race/robot_lap.hpp"
 
 namespace camber::editor {
 namespace {
 
-constexpr int kPauseMilliseconds = 120;
-
 Problem problemOf(const std::string& code, const Error& error) {
     return {.code = code, .severity = Severity::Error, .message = error.what(), .cure = {}, .place = error.place()};
 }
 
+Problem placedProblemOf(const std::string& code, const Error& error, const Layout& layout) {
+    Problem problem = problemOf(code, error);
+    if (problem.place.corner) {
+        problem.position = layout.corners[*problem.place.corner].position;
+    }
+    return problem;
+}
+
 std::vector<Problem> problemsOf(const Layout& layout, const BuiltRoad& road) {
     if (road.exists()) {
-        return findProblems(layout, road.smoothed());
+        std::vector<Problem> problems = findProblems(layout, road.smoothed());
+        if (const std::optional<Error>& failure = road.landError()) {
+            problems.insert(problems.begin(),
+                            placedProblemOf("no-land", Error(noLandText(*failure), failure->place()), layout));
+        }
+        return problems;
     }
     // A first corner is a start, not a mistake.
     if (layout.corners.size() < 2) {
         return {};
     }
-    Problem problem = problemOf("no-road", *road.error());
-    if (problem.place.corner) {
-        problem.position = layout.corners[*problem.place.corner].position;
-    }
-    return {problem};
+    return {placedProblemOf("no-road", *road.error(), layout)};
 }
 
 RobotReport forecastOn(const Track& track, const CarSetup& car) {
@@ -52,11 +60,21 @@ RobotReport lapOf(const BuiltRoad& road, const CarSetup& car, const std::atomic<
 
 } // namespace
 
-Review::Review(Document& document) : document_(document), job_([this](const Error& error) { showFailure(error); }) {
+Review::Review(Document& document)
+    : document_(document), job_([this](const Error& error) { showFailure(error); }),
+      builder_(document, [this](const Error& error) {
+          checking_ = true;
+          showFailure(error);
+      }) {
     pause_.setSingleShot(true);
-    pause_.setInterval(kPauseMilliseconds);
+    pause_.setInterval(kEditPauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, &Review::check);
     connect(&document, &Document::layoutChanged, this, &Review::restart);
+    connect(&document, &Document::fullRoadBuilt, this, [this] {
+        if (!pause_.isActive()) {
+            check();
+        }
+    });
     connect(&document, &Document::replaced, this, [this] {
         fileWarnings_.clear();
         problems_.clear();
@@ -73,6 +91,7 @@ void Review::setCar(const CarSetup& car) {
 
 void Review::setFileWarnings(std::vector<Warning> warnings) {
     fileWarnings_ = std::move(warnings);
+    retryLand();
     restart();
 }
 
@@ -85,14 +104,15 @@ void Review::restart() {
 }
 
 void Review::check() {
+    if (!document_.hasFullRoad()) {
+        return;
+    }
     checking_ = true;
-    job_.start([this, layout = document_.layout()](const std::atomic<bool>&) {
-        const BuiltRoad road(layout, {});
-        return [this, road, problems = problemsOf(layout, road)] {
+    job_.start([this, layout = document_.layout(), road = document_.road()](const std::atomic<bool>&) {
+        return [this, problems = problemsOf(layout, road)] {
             checking_ = false;
             problems_ = problems;
             std::transform(fileWarnings_.begin(), fileWarnings_.end(), std::back_inserter(problems_), problemFrom);
-            document_.setFullRoad(road);
             emit problemsChanged();
             forecast();
         };

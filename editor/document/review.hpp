@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.hpp"
-#include "editor/document/document.hpp"
+#include "editor/document/road_builder.hpp"
 #include "game/physics/car_spec.hpp"
 #include "smoother/checks/checks.hpp"
 
@@ -24,7 +24,7 @@ struct RobotReport {
     std::optional<Problem> failure = {}; ///< Neither this nor the time is set while it still drives.
 };
 
-/// After each pause in editing, and off the window's thread: builds the whole road, checks it and has the robot
+/// Off the window's thread: has the full road built and, after each pause in editing, checks it and has the robot
 /// drive it. Until then, the results are those for the layout before.
 class Review : public QObject {
     Q_OBJECT
@@ -35,6 +35,7 @@ public:
     void setCar(const CarSetup& car);
     /// Lists a reader's warnings with the problems, until another track is opened.
     void setFileWarnings(std::vector<Warning> warnings);
+    void retryLand() { builder_.retryLand(); }
 
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] const RobotReport& robot() const { return robot_; }
@@ -58,6 +59,7 @@ private:
     bool checking_ = false; ///< The job is the checks, and not yet the robot's.
     QTimer pause_;
     BackgroundJob job_;
+    RoadBuilder builder_;
 };
 
 } // namespace camber::editor

@@ -15,7 +15,7 @@ using Indices = std::vector<std::size_t>;
 [[nodiscard]] Indices united(const Indices& first, const Indices& second);
 
 /// What can be selected. A new list in Layout gets an enumerator here.
-enum class ItemKind : std::uint8_t { Corner };
+enum class ItemKind : std::uint8_t { Corner, GroundPoint };
 
 /// One of a layout's lists of items. The default is Layout::corners.
 struct ItemList {
@@ -36,6 +36,10 @@ struct Item {
     return {.index = index};
 }
 
+[[nodiscard]] inline Item groundPointItem(std::size_t index) {
+    return {{ItemKind::GroundPoint}, index};
+}
+
 /// A set of items, of any kinds. An edit of one list sets that list's indices, and leaves the others selected.
 class Selection {
 public:
@@ -51,6 +55,9 @@ public:
     // The main road's corners, as indices into Layout::corners.
     [[nodiscard]] const Indices& corners() const { return indicesIn({}); }
     void setCorners(Indices indices);
+    // Likewise into Layout::groundPoints.
+    [[nodiscard]] const Indices& groundPoints() const { return indicesIn({ItemKind::GroundPoint}); }
+    void setGroundPoints(Indices indices) { setIndicesIn({ItemKind::GroundPoint}, std::move(indices)); }
 
     [[nodiscard]] Selection united(const Selection& other) const;
     [[nodiscard]] Selection toggled(const Item& item) const;

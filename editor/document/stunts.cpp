@@ -100,11 +100,9 @@ double marginAt(const Layout& layout, std::size_t corner, double sideways) {
 
 /// Moves all that lies beyond `cut`, so that a lap's far side grows as well and the rest keeps its shape.
 void stretch(Layout& layout, const glm::dvec3& cut, const glm::dvec3& ahead, double metres) {
-    for (Corner& corner : layout.corners) {
-        if (glm::dot(corner.position - cut, ahead) > 0.0) {
-            corner.position = rounded(corner.position + metres * ahead);
-        }
-    }
+    movePlaces(layout, [&](const glm::dvec3& place) {
+        return glm::dot(place - cut, ahead) > 0.0 ? rounded(place + metres * ahead) : place;
+    });
 }
 
 /// A stunt's corner is like the road around it in all that the shape leaves open, but is asphalt and is not rounded

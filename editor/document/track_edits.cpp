@@ -1,6 +1,7 @@
 #include "editor/document/track_edits.hpp"
 
 #include "editor/document/geometry.hpp"
+#include "editor/document/ground_edits.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/layout_edits.hpp"
 
@@ -49,27 +50,34 @@ void reverseTrack(EditState& state) {
 
 void mirrorTrack(EditState& state) {
     const double middle = boundsOf(state.layout).middle().x;
-    for (Corner& corner : state.layout.corners) {
-        corner.position.x = rounded(2.0 * middle - corner.position.x);
-    }
+    movePlaces(state.layout, [middle](const glm::dvec3& place) {
+        return glm::dvec3(rounded(2.0 * middle - place.x), place.y, place.z);
+    });
     swapSides(state.layout);
+    takeOffMap(state.layout);
 }
 
 void rotateTrack(EditState& state, double degrees) {
+    if (degrees == wholeTurns(degrees)) {
+        return;
+    }
     const glm::dvec3 middle = boundsOf(state.layout).middle();
     const double angle = glm::radians(degrees);
-    for (Corner& corner : state.layout.corners) {
-        const glm::dvec3 arm = flattened(corner.position - middle);
-        corner.position = rounded(corner.position + (std::cos(angle) - 1.0) * arm + std::sin(angle) * rightOf(arm));
-    }
+    movePlaces(state.layout, [&](const glm::dvec3& place) {
+        const glm::dvec3 arm = flattened(place - middle);
+        return rounded(place + (std::cos(angle) - 1.0) * arm + std::sin(angle) * rightOf(arm));
+    });
+    takeOffMap(state.layout);
 }
 
 void scaleTrack(EditState& state, double metres) {
     const glm::dvec3 middle = boundsOf(state.layout).middle();
+    takeOffMap(state.layout);
     state.layout = scaledToLength(std::move(state.layout), metres);
     const glm::dvec3 drift = flattened(boundsOf(state.layout).middle() - middle);
-    for (Corner& corner : state.layout.corners) {
-        corner.position = rounded(corner.position - drift);
+    movePlaces(state.layout, [&drift](const glm::dvec3& place) { return rounded(place - drift); });
+    for (GroundPoint& point : state.layout.groundPoints) {
+        point.radius = rounded(point.radius);
     }
 }
 

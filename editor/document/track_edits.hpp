@@ -7,6 +7,8 @@ namespace camber::editor {
 /// The same road, driven the other way. A lap keeps its start line.
 void reverseTrack(EditState& state);
 
+// The next three take the ground points along, and the track off any map: see takeOffMap().
+
 /// Swaps east with west about the track's middle.
 void mirrorTrack(EditState& state);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/picture.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 
 #include <QCryptographicHash>
@@ -53,12 +54,18 @@ bool TrackFile::isAt(const std::filesystem::path& other) const {
     return std::filesystem::equivalent(other, path_, missing);
 }
 
+Layout TrackFile::layoutFor(const std::filesystem::path& path) const {
+    Layout layout = document_.layout();
+    layout.ground = movedGround(layout.ground, document_.elevationSource()->folder(), folderOfTrack(path));
+    return layout;
+}
+
 std::vector<Warning> TrackFile::open(const std::filesystem::path& path) {
     const std::string bytes = readFile(path);
     LoadedLayout loaded = parseTrackFile(bytes, path);
     base_ = versionOfBytes(bytes);
     watch(path, base_);
-    document_.reset(std::move(loaded.layout));
+    document_.reset(std::move(loaded.layout), folderOfTrack(path));
     return loaded.warnings;
 }
 
@@ -76,7 +83,7 @@ bool TrackFile::save(const std::filesystem::path& path, const MayReplace& mayRep
         }
         replaceable = present;
     }
-    Layout layout = document_.layout();
+    Layout layout = layoutFor(path);
     layout.picture = withRelativePicturePath(layout.picture, path);
     const std::string bytes = formatData(layout);
     saveFile(path, bytes);
@@ -88,7 +95,9 @@ bool TrackFile::save(const std::filesystem::path& path, const MayReplace& mayRep
 
 std::vector<Warning> TrackFile::reload() {
     const std::string bytes = readFile(path_);
-    const LoadedLayout loaded = parseTrackFile(bytes, path_);
+    LoadedLayout loaded = parseTrackFile(bytes, path_);
+    loaded.layout.ground =
+        movedGround(loaded.layout.ground, folderOfTrack(path_), document_.elevationSource()->folder());
     document_.editOrThrow(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
     seen_ = base_ = versionOfBytes(bytes);
     document_.history().setClean();
@@ -99,7 +108,7 @@ void TrackFile::startFrom(Layout layout, const std::filesystem::path& path, File
     const bool hasWork = !layout.corners.empty();
     base_ = std::move(base);
     watch(path, versionOnDisk(path));
-    document_.reset(std::move(layout));
+    document_.reset(std::move(layout), folderOfTrack(path));
     if (hasWork) {
         document_.history().resetClean();
     }

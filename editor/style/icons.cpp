@@ -69,6 +69,9 @@ void drawToolIcon(QPainter& painter, Icon icon) {
         drawLines(painter, {{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}});
         drawLines(painter, {{13.5, 6.5}, {17.5, 10.5}});
         break;
+    case Icon::Land:
+        drawLines(painter, {{2, 19}, {9, 6}, {14, 14}, {17, 10}, {22, 19}, {2, 19}});
+        break;
     case Icon::Snap:
         for (const double line : {7.0, 17.0}) {
             drawLines(painter, {{line, 3}, {line, 21}});

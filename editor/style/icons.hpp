@@ -13,6 +13,7 @@ enum class Icon : std::uint8_t {
     Redo,
     Select,
     Draw,
+    Land,
     Snap,
     Fit,
     Loop,

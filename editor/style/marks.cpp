@@ -54,6 +54,7 @@ void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment
                const QColor& colour) {
     const QRectF room = painter.window();
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    painter.setPen(colour); // With no pen, text measures nothing.
     QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text).adjusted(-6, -2, 6, 2);
     const auto fraction = [&](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
         return alignment.testFlag(start) ? 0.0 : (alignment.testFlag(end) ? 1.0 : 0.5);

@@ -22,7 +22,13 @@ constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
                                .wall = QColor(0xc2, 0x3b, 0x4e),
                                .good = QColor(0x1b, 0x8a, 0x4b),
                                .warning = QColor(0xd9, 0x82, 0x00),
-                               .error = QColor(0xd7, 0x26, 0x26)};
+                               .error = QColor(0xd7, 0x26, 0x26),
+                               .lowland = QColor(0xcd, 0xe2, 0xbf),
+                               .highland = QColor(0xf6, 0xed, 0xd2),
+                               .sunlit = QColor(0xff, 0xff, 0xf4),
+                               .shaded = QColor(0x9f, 0xb0, 0x9c),
+                               .contour = QColor(0xa3, 0x98, 0x76),
+                               .groundPoint = QColor(0x8a, 0x5a, 0x22)};
 
 constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .grid = QColor(0x21, 0x25, 0x2b),
@@ -35,7 +41,13 @@ constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .wall = QColor(0xf0, 0x6a, 0x7c),
                               .good = QColor(0x4c, 0xc9, 0x80),
                               .warning = QColor(0xff, 0xb2, 0x38),
-                              .error = QColor(0xff, 0x5f, 0x56)};
+                              .error = QColor(0xff, 0x5f, 0x56),
+                              .lowland = QColor(0x16, 0x26, 0x20),
+                              .highland = QColor(0x34, 0x36, 0x27),
+                              .sunlit = QColor(0x45, 0x4f, 0x3e),
+                              .shaded = QColor(0x0b, 0x10, 0x12),
+                              .contour = QColor(0x62, 0x70, 0x58),
+                              .groundPoint = QColor(0xe0, 0xb4, 0x72)};
 
 QPalette paletteOf(const Theme& colours, const QColor& window, const QColor& base) {
     QPalette palette(window, window);

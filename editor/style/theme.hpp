@@ -26,6 +26,12 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor error;
+    QColor lowland;
+    QColor highland;
+    QColor sunlit;
+    QColor shaded;
+    QColor contour;
+    QColor groundPoint;
 
     [[nodiscard]] QColor colourOf(Surface surface) const;
 };

@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.hpp"
 
+#include "editor/tools/ground_handles.hpp"
 #include "editor/tools/handles.hpp"
 
 namespace camber::editor {
@@ -12,12 +13,22 @@ std::unique_ptr<Drag> SelectTool::press(const QPointF& pixel, Qt::KeyboardModifi
     if (const std::optional<std::size_t> corner = context().cornerAt(pixel)) {
         return dragCorner(*corner, modifiers);
     }
+    if (std::unique_ptr<Drag> drag = pressGroundPoint(context(), pixel, modifiers)) {
+        return drag;
+    }
     if (const std::optional<RoadPoint> point = context().roadAt(pixel); point && !adds) {
         return dragNewCorner(*point);
     }
     return std::make_unique<BoxDrag>(context().document, pixel, adds, [this](const QRectF& box) {
-        return cornersInBox(context().document.layout(), box,
-                            [this](std::size_t corner) { return context().pixelOfCorner(corner); });
+        const Layout& layout = context().document.layout();
+        Selection inside =
+            cornersInBox(layout, box, [this](std::size_t corner) { return context().pixelOfCorner(corner); });
+        Indices points = indexRange(0, layout.groundPoints.size());
+        std::erase_if(points, [&](std::size_t point) {
+            return !box.contains(context().camera.pixelOf(layout.groundPoints[point].position));
+        });
+        inside.setGroundPoints(std::move(points));
+        return inside;
     });
 }
 
@@ -30,13 +41,17 @@ void SelectTool::paint(QPainter& painter, const std::optional<QPointF>& hover) c
     }
     if (const std::optional<Handle> handle = handleAt(context(), *hover)) {
         labelHandle(painter, context().document.layout(), *handle);
-    } else {
+    } else if (context().cornerAt(*hover) || !paintGroundTarget(painter, context(), *hover)) {
         paintTarget(painter, *hover);
     }
 }
 
 QString SelectTool::hint() const {
-    switch (context().document.selection().corners().size()) {
+    const Selection& selection = context().document.selection();
+    if (selection.corners().empty() && !selection.groundPoints().empty()) {
+        return groundPointHint();
+    }
+    switch (selection.corners().size()) {
     case 0:
         return tr("Press Ctrl+R to drive. Drag a corner to move it, or click the road to add one.");
     case 1:

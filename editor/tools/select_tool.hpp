@@ -4,7 +4,7 @@
 
 namespace camber::editor {
 
-/// Reshapes a road: selects and moves corners, inserts them, and works their handles.
+/// Reshapes a road: selects and moves corners, inserts them, and works their handles. Likewise ground points.
 class SelectTool : public Tool {
 public:
     using Tool::Tool;

@@ -11,7 +11,7 @@ std::unique_ptr<Drag> Tool::dragCorner(std::size_t corner, Qt::KeyboardModifiers
     Document& document = context_.document;
     pickItem(document, cornerItem(corner), modifiers);
     const auto move = [this, corner](EditState& state, const QPointF& travel) {
-        moveAlong(state, state.layout.corners[corner].position, travel);
+        moveSelected(state, context_.offsetOfDrag(state.layout.corners[corner].position, travel));
     };
     return std::make_unique<EditDrag>(document, tr("Move"), move,
                                       clicked ? std::move(clicked)
@@ -21,16 +21,11 @@ std::unique_ptr<Drag> Tool::dragCorner(std::size_t corner, Qt::KeyboardModifiers
 std::unique_ptr<Drag> Tool::dragNewCorner(const RoadPoint& point) const {
     const auto insert = [this, point](EditState& state, const QPointF& travel) {
         insertCorner(state, point);
-        moveAlong(state, state.layout.corners[point.corner + 1].position, travel);
+        moveSelected(state, context_.offsetOfDrag(state.layout.corners[point.corner + 1].position, travel));
     };
     std::unique_ptr<Drag> drag = std::make_unique<EditDrag>(context_.document, tr("Insert Corner"), insert);
     drag->move({});
     return drag;
-}
-
-void Tool::moveAlong(EditState& state, const glm::dvec3& grabbed, const QPointF& travel) const {
-    const glm::dvec3 target = grabbed + glm::dvec3(travel.x(), 0.0, travel.y()) / context_.camera.scale;
-    moveSelected(state, context_.snapped(target) - grabbed);
 }
 
 void Tool::paintTarget(QPainter& painter, const QPointF& hover) const {

@@ -39,8 +39,6 @@ protected:
     void paintTarget(QPainter& painter, const QPointF& hover) const;
 
 private:
-    void moveAlong(EditState& state, const glm::dvec3& grabbed, const QPointF& travel) const;
-
     ToolContext& context_;
 };
 

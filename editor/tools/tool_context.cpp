@@ -31,6 +31,17 @@ std::optional<std::size_t> ToolContext::cornerAt(const QPointF& pixel) const {
     return nearest;
 }
 
+std::optional<std::size_t> ToolContext::groundPointAt(const QPointF& pixel) const {
+    const std::vector<GroundPoint>& points = document.layout().groundPoints;
+    const auto pixelsTo = [&](const GroundPoint& point) {
+        return pixelsBetween(pixel, camera.pixelOf(point.position));
+    };
+    const auto nearest = std::ranges::min_element(points, {}, pixelsTo);
+    return nearest != points.end() && pixelsTo(*nearest) <= kPickPixels
+               ? std::optional<std::size_t>(nearest - points.begin())
+               : std::nullopt;
+}
+
 std::optional<RoadPoint> ToolContext::roadAt(const QPointF& pixel) const {
     constexpr double kOtherLevelMetres = 3.0;
     const BuiltRoad& road = document.road();
@@ -64,6 +75,10 @@ std::optional<RoadPoint> ToolContext::roadAt(const QPointF& pixel) const {
 glm::dvec3 ToolContext::snapped(const glm::dvec3& place) const {
     const double increment = snapping ? camera.gridSpacing() : (camera.scale > 5.0 ? 0.01 : 0.1);
     return {roundedTo(place.x, increment), place.y, roundedTo(place.z, increment)};
+}
+
+glm::dvec3 ToolContext::offsetOfDrag(const glm::dvec3& grabbed, const QPointF& travel) const {
+    return snapped(grabbed + glm::dvec3(travel.x(), 0.0, travel.y()) / camera.scale) - grabbed;
 }
 
 void pickItem(Document& document, const Item& item, Qt::KeyboardModifiers modifiers) {

@@ -16,12 +16,16 @@ struct ToolContext {
     /// The nearest corner within reach of the pointer. Of corners above each other, a selected one, or else the top.
     [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const;
 
+    [[nodiscard]] std::optional<std::size_t> groundPointAt(const QPointF& pixel) const;
+
     /// The centre line's nearest point, if the pointer is on the road; on the upper road at a crossing.
     [[nodiscard]] std::optional<RoadPoint> roadAt(const QPointF& pixel) const;
 
     /// On the grid if snapping, and otherwise with no more decimals than a pixel can tell.
     [[nodiscard]] glm::dvec3 snapped(const glm::dvec3& place) const;
     [[nodiscard]] glm::dvec3 snappedPlaceOf(const QPointF& pixel) const { return snapped(camera.placeOf(pixel)); }
+    /// Metres that a drag moves something, so that it lands on a snapped place.
+    [[nodiscard]] glm::dvec3 offsetOfDrag(const glm::dvec3& grabbed, const QPointF& travel) const;
 };
 
 /// What a press on an item selects, in any view. Shift or Ctrl adds it or takes it away; a plain press on an item

@@ -80,8 +80,8 @@ void DragView::mouseReleaseEvent(QMouseEvent* event) {
     } else if (ended) {
         ended->click();
     } else if (event->button() == Qt::RightButton && !moved_) {
-        if (const std::optional<std::size_t> corner = cornerAt(pressPixel_)) {
-            pickItem(document_, cornerItem(*corner), Qt::NoModifier);
+        if (const std::optional<Item> item = itemAt(pressPixel_)) {
+            pickItem(document_, *item, Qt::NoModifier);
         }
         emit menuRequested(event->globalPosition().toPoint());
     }

@@ -20,7 +20,7 @@ signals:
 protected:
     /// Null if the press starts nothing.
     [[nodiscard]] virtual std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) = 0;
-    [[nodiscard]] virtual std::optional<std::size_t> cornerAt(const QPointF& pixel) const = 0;
+    [[nodiscard]] virtual std::optional<Item> itemAt(const QPointF& pixel) const = 0;
     virtual void pan(const QPointF& pixels) = 0;
     virtual void zoom(double factor, const QPointF& fixedPixel) = 0;
     /// Metres that an arrow key moves the selection. `direction` is a unit vector on the screen.

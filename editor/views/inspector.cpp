@@ -1,8 +1,11 @@
 #include "editor/views/inspector.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/ground_edits.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/views/ground_field.hpp"
 #include "editor/views/property_field.hpp"
+#include "trackformat/limits.hpp"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -36,6 +39,15 @@ constexpr std::array kCoordinates = {coordinateProperty<0, 1>("East", "To the ri
                                      coordinateProperty<2, -1>("North", "Up on the plan"),
                                      coordinateProperty<1, 1>("Height", "Page Up and Page Down change this too")};
 
+constexpr Property kGroundRadius = {.label = "Radius",
+                                    .help = "How far from the point the land rises or sinks with it",
+                                    .kind = PropertyKind::Number,
+                                    .range = {"m", kMinGroundRadiusMetres, kMaxGroundRadiusMetres, 3}};
+
+bool isLandKey(const Property& property) {
+    return property.name == "hills" || property.name == "seed";
+}
+
 std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
     std::optional<PropertyValue> shared;
     for (const std::size_t index : state.selection.corners()) {
@@ -53,7 +65,7 @@ std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const
 std::vector<const Property*> keysInDisplayOrder(std::span<const Property> table) {
     std::vector<const Property*> keys;
     for (const Property& property : table) {
-        if (property.key && !property.label.empty()) {
+        if (property.key && !property.label.empty() && !isLandKey(property)) {
             keys.push_back(&property);
         }
     }
@@ -82,15 +94,19 @@ Inspector::Inspector(Document& document, std::span<const Property> table) : docu
             }
         }
     };
-    beginSection("corner", true, [this] { return cornerTitle(); });
+    beginSection("corner", [this] { return cornerTitle(); });
     addAttributes(kCoordinates, PropertyScope::Corner);
     addAttributes(table, PropertyScope::Corner);
-    beginSection("span", true, [] { return tr("Road to the next corner"); });
+    beginSection("span", [this] { return cornerTitle().isEmpty() ? QString() : tr("Road to the next corner"); });
     addAttributes(table, PropertyScope::Span);
-    beginSection("track", false, [] { return tr("Track"); });
+    beginSection("point", [this] { return groundPointTitle(); });
+    addGroundPointFields();
+    beginSection("track", [] { return tr("Track"); });
     for (const Property* key : keysInDisplayOrder(table)) {
         addKey(*key);
     }
+    beginSection("land", [] { return tr("Land"); });
+    addLandFields(table);
     column->addStretch();
     connect(&document, &Document::changed, this, &Inspector::refresh);
     refresh();
@@ -104,7 +120,7 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void Inspector::beginSection(const QString& name, bool needsSelection, std::function<QString()> title) {
+void Inspector::beginSection(const QString& name, std::function<QString()> title) {
     QWidget* section = new QWidget;
     section->setObjectName(name);
     form_ = new QFormLayout(section);
@@ -116,10 +132,76 @@ void Inspector::beginSection(const QString& name, bool needsSelection, std::func
     heading->setFont(bold);
     form_->addRow(heading);
     layout()->addWidget(section);
-    refreshers_.emplace_back([this, section, heading, needsSelection, title = std::move(title)] {
+    refreshers_.emplace_back([section, heading, title = std::move(title)] {
         heading->setText(title());
-        section->setEnabled(!needsSelection || !document_.selection().corners().empty());
+        section->setHidden(heading->text().isEmpty());
     });
+}
+
+void Inspector::addGroundPointFields() {
+    using Get = std::function<PropertyValue(const GroundPoint&)>;
+    using Set = std::function<void(GroundPoint&, const PropertyValue&)>;
+    const auto add = [this](const Property& property, const Get& get, const Set& set) {
+        const auto read = [get](const EditState& state) {
+            std::optional<PropertyValue> shared;
+            for (const std::size_t index : state.selection.groundPoints()) {
+                if (shared && *shared != get(state.layout.groundPoints[index])) {
+                    return std::optional<PropertyValue>();
+                }
+                shared = get(state.layout.groundPoints[index]);
+            }
+            return shared;
+        };
+        addField(property, toQString(property.help), false, read, [set](EditState& state, const PropertyValue& value) {
+            for (const std::size_t index : state.selection.groundPoints()) {
+                set(state.layout.groundPoints[index], value);
+            }
+        });
+    };
+    for (const Property& axis : kCoordinates) {
+        add(
+            axis, [&axis](const GroundPoint& point) { return axis.attribute.get({.position = point.position}); },
+            [&axis](GroundPoint& point, const PropertyValue& metres) {
+                Corner alike = {.position = point.position};
+                axis.attribute.set(alike, metres);
+                point.position = alike.position;
+            });
+    }
+    add(
+        kGroundRadius, [](const GroundPoint& point) { return point.radius; },
+        [](GroundPoint& point, const PropertyValue& metres) { point.radius = std::get<double>(metres); });
+}
+
+void Inspector::addLandFields(std::span<const Property> table) {
+    GroundField* ground = new GroundField;
+    addRow(tr("Ground"), ground, tr("Rolling land follows the road's heights; an elevation file gives real land"));
+    connect(ground, &GroundField::chosen, this, [this](const std::string& words) {
+        document_.edit(tr("Set Ground"), [&](EditState& state) { setGround(state.layout, words); });
+    });
+    connect(ground, &GroundField::fileWanted, this, [this] {
+        emit elevationFileWanted();
+        refresh();
+    });
+    refreshers_.emplace_back([this, ground] { ground->display(document_.layout()); });
+
+    for (const Property& key : table) {
+        if (isLandKey(key)) {
+            // Only the hills are ever unset, and what that means depends on the ground.
+            const auto read = [&key](const EditState& state) {
+                const PropertyValue value = valueOf(state.layout, key);
+                const bool rolls = groundKindOf(state.layout) == GroundKind::Land;
+                return isSet(value) ? value : PropertyValue(rolls ? kDefaultHillsMetres : 0.0);
+            };
+            QWidget& field =
+                addField(key, toQString(key.help), false, read,
+                         [&key](EditState& state, const PropertyValue& value) { key.key.set(state.layout, value); });
+            refreshers_.emplace_back([this, &field] { field.setEnabled(isOnLand(document_.layout())); });
+        }
+    }
+    location_ = *findKey("location");
+    location_.label = "Location";
+    location_.help = "Latitude and longitude of East 0, North 0, as in 43.7347 7.4206; it finds the track on a map";
+    addKey(location_);
 }
 
 void Inspector::addAttribute(const Property& property) {
@@ -139,19 +221,28 @@ void Inspector::addKey(const Property& property) {
     addField(property, tip, !isSet(valueOf(Layout(), property)), read, write);
 }
 
-void Inspector::addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read,
-                         const Write& write) {
+QWidget& Inspector::addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read,
+                             const Write& write) {
     const QString label = toQString(property.label);
     const auto entered = [this, &property, label, write](const PropertyValue& value) {
         document_.edit(tr("Set %1").arg(label), [&](EditState& state) { write(state, validated(property, value)); });
         refresh();
     };
     const PropertyField field = makePropertyField(property, mayBeUnset, entered);
-    field.widget->setObjectName(form_->parentWidget()->objectName() + "." + label);
-    field.widget->setToolTip(tip);
-    form_->addRow(label, field.widget);
-    form_->labelForField(field.widget)->setMinimumWidth(textWidth(fontMetrics(), kLabelCharacters));
-    refreshers_.emplace_back([this, field, read] { field.display(read(document_.state())); });
+    addRow(label, field.widget, tip);
+    refreshers_.emplace_back([this, field, read, section = form_->parentWidget()] {
+        if (!section->isHidden()) {
+            field.display(read(document_.state()));
+        }
+    });
+    return *field.widget;
+}
+
+void Inspector::addRow(const QString& label, QWidget* field, const QString& tip) {
+    field->setObjectName(form_->parentWidget()->objectName() + "." + label);
+    field->setToolTip(tip);
+    form_->addRow(label, field);
+    form_->labelForField(field)->setMinimumWidth(textWidth(fontMetrics(), kLabelCharacters));
 }
 
 QString Inspector::cornerTitle() const {
@@ -159,7 +250,15 @@ QString Inspector::cornerTitle() const {
     if (selected.size() == 1) {
         return tr("Corner %1 of %2").arg(selected.front() + 1).arg(document_.layout().corners.size());
     }
-    return selected.empty() ? tr("No corner selected") : tr("%1 corners").arg(selected.size());
+    return selected.empty() ? QString() : tr("%1 corners").arg(selected.size());
+}
+
+QString Inspector::groundPointTitle() const {
+    const Indices& selected = document_.selection().groundPoints();
+    if (selected.size() == 1) {
+        return tr("Ground point %1 of %2").arg(selected.front() + 1).arg(document_.layout().groundPoints.size());
+    }
+    return selected.empty() ? QString() : tr("%1 ground points").arg(selected.size());
 }
 
 void Inspector::refresh() {

@@ -11,8 +11,9 @@ class QFormLayout;
 
 namespace camber::editor {
 
-/// Exact values: of the selected corners, of the spans that start at them, and of the track. There is a field for each
-/// property that has a label. A field's object name is its section and its label, such as "corner.Bank".
+/// Exact values: of the selected corners, of the spans that start at them, of the selected ground points, and of the
+/// track and its land. There is a field for each property that has a label. A field's object name is its section and
+/// its label, such as "corner.Bank".
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ public:
 signals:
     /// Enter was pressed in a field, so the keyboard can go back to the plan.
     void done();
+    void elevationFileWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -32,16 +34,24 @@ private:
     using Read = std::function<std::optional<PropertyValue>(const EditState&)>;
     using Write = std::function<void(EditState&, const PropertyValue&)>;
 
-    void beginSection(const QString& name, bool needsSelection, std::function<QString()> title);
+    /// The section shows only while it has a title.
+    void beginSection(const QString& name, std::function<QString()> title);
+    void addGroundPointFields();
+    void addLandFields(std::span<const Property> table);
     void addAttribute(const Property& property);
     void addKey(const Property& property);
-    void addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read, const Write& write);
+    QWidget& addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read,
+                      const Write& write);
+
+    void addRow(const QString& label, QWidget* field, const QString& tip);
 
     [[nodiscard]] QString cornerTitle() const;
+    [[nodiscard]] QString groundPointTitle() const;
     void refresh();
 
     Document& document_;
     QFormLayout* form_ = nullptr; ///< Of the section that is being added.
+    Property location_;
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/document/display_text.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "game/view/hud/style.hpp"
 
 namespace camber::editor {
 namespace {
@@ -31,7 +32,11 @@ void paintGrid(QPainter& painter, const PlanCamera& camera) {
     paintGridLines(painter, camera, std::pow(10.0, std::ceil(std::log10(interval * 1.5))), theme().majorGrid);
 }
 
-void paintScaleBar(QPainter& painter, const PlanCamera& camera) {
+void paintGridOverLand(QPainter& painter, const PlanCamera& camera) {
+    paintGridLines(painter, camera, camera.gridSpacing(), faded(theme().ink, 0.07F));
+}
+
+void paintScaleBar(QPainter& painter, const PlanCamera& camera, double contourMetres) {
     const double metres = niceInterval(60.0 / camera.scale);
     const QPointF left(kFurnitureMarginPixels, camera.size.height() - kFurnitureMarginPixels);
     const QPointF right = left + QPointF(metres * camera.scale, 0.0);
@@ -39,6 +44,10 @@ void paintScaleBar(QPainter& painter, const PlanCamera& camera) {
     drawLabel(painter, (left + right) / 2.0 - tick / 2.0, Qt::AlignBottom, lengthText(metres), theme().ink);
     painter.setPen(QPen(theme().ink, 1.5));
     painter.drawPolyline(QPolygonF{left - tick, left, right, right - tick});
+    if (contourMetres > 0.0) {
+        drawLabel(painter, right + QPointF(10.0, -3.0), Qt::AlignLeft | Qt::AlignBottom,
+                  QObject::tr("Contours every %1").arg(lengthText(contourMetres)), theme().faintInk);
+    }
 }
 
 void paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& legend) {

@@ -10,7 +10,10 @@ namespace camber::editor {
 // What a plan has besides its track.
 
 void paintGrid(QPainter& painter, const PlanCamera& camera);
-void paintScaleBar(QPainter& painter, const PlanCamera& camera);
+/// Only the lines to snap to, faintly.
+void paintGridOverLand(QPainter& painter, const PlanCamera& camera);
+/// With the height between contours, unless that is 0.
+void paintScaleBar(QPainter& painter, const PlanCamera& camera, double contourMetres = 0.0);
 void paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& legend);
 
 /// What to do first.

@@ -2,6 +2,7 @@
 
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "game/view/hud/style.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,10 @@ constexpr double kMinRoadWidthPixels = 6.0;
 constexpr double kWallPixels = 3.0;
 constexpr double kArrowSpacingPixels = 110.0;
 constexpr double kPieceRiseMetres = 1.5;
+constexpr double kParapetPixels = 3.5;
+constexpr double kWingPixels = 7.0;
+constexpr double kMinNamedStructurePixels = 40.0;
+constexpr std::size_t kMaxNamedStructures = 8;
 constexpr qsizetype kMaxRowsInPiece = 48;
 
 /// A stretch of one look and about one height, which can be drawn above or below the others.
@@ -21,7 +26,8 @@ struct RoadPiece {
     QPolygonF right;
     Span span;
     QColor colour;
-    double height = 0.0;             ///< m
+    double height = 0.0; ///< m
+    std::optional<StructureKind> structure = {};
     std::vector<QLineF> arrows = {}; ///< Each runs from the arrow's place, one unit ahead.
 };
 
@@ -52,9 +58,16 @@ void addArrows(RoadPiece& piece, const QLineF& step, double fromPixels, double t
     }
 }
 
-std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours) {
+std::optional<StructureKind> structureAfter(const std::vector<Structure>& structures, std::size_t row) {
+    const auto next =
+        std::ranges::upper_bound(structures, row, {}, [](const Structure& structure) { return structure.rows.last; });
+    return next != structures.end() && next->rows.first <= row ? std::optional(next->kind) : std::nullopt;
+}
+
+std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours,
+                                const std::vector<Structure>& structures) {
     const Track& track = road.track();
-    const std::vector<std::size_t> rows = rowsToDraw(track, camera.scale);
+    const std::vector<std::size_t> rows = rowsToDraw(track, camera.scale, structures);
     const QRectF visible = camera.viewport().adjusted(-kWallPixels, -kWallPixels, kWallPixels, kWallPixels);
     std::vector<RoadPiece> pieces;
     bool joined = false;
@@ -71,9 +84,11 @@ std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road,
         const QColor colour = colours.between(row, next);
         const double height = (track.centre(row).y + track.centre(next).y) / 2.0;
         const double rise = std::max(kPieceRiseMetres, 1.0 / camera.scale);
-        if (!joined || pieces.back().span != span || pieces.back().colour != colour ||
-            std::abs(pieces.back().height - height) > rise || pieces.back().left.size() >= kMaxRowsInPiece) {
-            pieces.push_back({{from.p1()}, {from.p2()}, span, colour, height});
+        const std::optional<StructureKind> structure = structureAfter(structures, row);
+        if (!joined || pieces.back().structure != structure || pieces.back().span != span ||
+            pieces.back().colour != colour || std::abs(pieces.back().height - height) > rise ||
+            pieces.back().left.size() >= kMaxRowsInPiece) {
+            pieces.push_back({{from.p1()}, {from.p2()}, span, colour, height, structure});
         }
         joined = true;
         pieces.back().left.append(to.p1());
@@ -101,11 +116,12 @@ void paintBand(QPainter& painter, const QPolygonF& first, const QPolygonF& secon
     painter.drawPolyline(second);
 }
 
-void paintWall(QPainter& painter, const QPolygonF& edge, const QPolygonF& farEdge, const QColor& colour) {
+void paintWall(QPainter& painter, const QPolygonF& edge, const QPolygonF& farEdge, const QColor& colour,
+               double pixels) {
     QPolygonF outside = edge;
     for (qsizetype index = 0; index < edge.size(); ++index) {
         const double width = std::max(pixelsBetween(edge[index], farEdge[index]), 1.0);
-        outside[index] += (edge[index] - farEdge[index]) * ((kWallPixels - 1.0) / width);
+        outside[index] += (edge[index] - farEdge[index]) * ((pixels - 1.0) / width);
     }
     paintBand(painter, edge, outside, colour, QPen(colour, 1.0));
 }
@@ -115,12 +131,21 @@ void paintPiece(QPainter& painter, const RoadPiece& piece, const Theme& colours)
         paintBand(painter, piece.left, piece.right, Qt::transparent, QPen(colours.faintInk, 1.0, Qt::DotLine));
         return;
     }
+    if (piece.structure == StructureKind::Tunnel) {
+        paintBand(painter, piece.left, piece.right, faded(piece.colour, 0.3F),
+                  QPen(colours.roadEdge, 1.0, Qt::DashLine));
+        return;
+    }
+    if (piece.structure == StructureKind::Bridge) {
+        paintWall(painter, piece.left, piece.right, colours.ink, kParapetPixels);
+        paintWall(painter, piece.right, piece.left, colours.ink, kParapetPixels);
+    }
     paintBand(painter, piece.left, piece.right, piece.colour, QPen(colours.roadEdge, 1.0));
     if (piece.span.hasLeftWall()) {
-        paintWall(painter, piece.left, piece.right, colours.wall);
+        paintWall(painter, piece.left, piece.right, colours.wall, kWallPixels);
     }
     if (piece.span.hasRightWall()) {
-        paintWall(painter, piece.right, piece.left, colours.wall);
+        paintWall(painter, piece.right, piece.left, colours.wall, kWallPixels);
     }
     const double size = std::clamp(pixelsBetween(piece.left.front(), piece.right.front()) / 4.0, 2.5, 6.0);
     painter.setPen(QPen(Qt::white, 1.0));
@@ -147,9 +172,57 @@ void paintChequeredLine(QPainter& painter, const QLineF& row) {
     painter.restore();
 }
 
+/// As on a map: wings that splay out from the end of a bridge, and a bar with wings across the mouth of a tunnel.
+/// `outward` is 1 at its last row and -1 at its first.
+void paintStructureEnd(QPainter& painter, const QLineF& row, StructureKind kind, double outward) {
+    if (row.isNull() || !painter.window().contains(row.center().toPoint())) {
+        return;
+    }
+    const QPointF right = (row.p2() - row.p1()) / row.length();
+    const QPointF away = outward * QPointF(right.y(), -right.x());
+    const QPointF leftFoot = row.p1() - 1.5 * right;
+    const QPointF rightFoot = row.p2() + 1.5 * right;
+    painter.setPen(QPen(theme().ink, 2.2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(leftFoot, leftFoot + 0.7 * kWingPixels * (away - right));
+    painter.drawLine(rightFoot, rightFoot + 0.7 * kWingPixels * (away + right));
+    if (kind == StructureKind::Tunnel) {
+        painter.drawLine(leftFoot, rightFoot);
+    }
+}
+
+void paintStructureMarks(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road,
+                         const std::vector<Structure>& structures) {
+    const Track& track = road.track();
+    // One that crosses the start of a lap has no end there.
+    const bool crossesStart = track.closed && structureAfter(structures, 0) &&
+                              structureAfter(structures, 0) == structureAfter(structures, track.stepCount() - 1);
+    std::size_t named = 0;
+    for (const auto& [kind, rows] : structures) {
+        if (!crossesStart || rows.first > 0) {
+            paintStructureEnd(painter, rowOnPlan(camera, road, rows.first), kind, -1.0);
+        }
+        if (!crossesStart || rows.last < track.stepCount()) {
+            paintStructureEnd(painter, rowOnPlan(camera, road, rows.last), kind, 1.0);
+        }
+        const QLineF middle = rowOnPlan(camera, road, (2 * rows.first + rows.last) / 3);
+        const double pixels = camera.scale * (track.distances[rows.last] - track.distances[rows.first]);
+        if (pixels >= kMinNamedStructurePixels && !middle.isNull() && camera.viewport().contains(middle.center()) &&
+            ++named <= kMaxNamedStructures) {
+            const QPointF left = (middle.p1() - middle.p2()) / middle.length();
+            const Qt::Alignment side = left.x() < 0.0 ? Qt::AlignRight : Qt::AlignLeft;
+            drawLabel(painter, middle.p1() + kWingPixels * left,
+                      side | (left.y() < 0.0 ? Qt::AlignBottom : Qt::AlignTop), structureName(kind), theme().faintInk);
+        }
+    }
+}
+
 } // namespace
 
-std::vector<std::size_t> rowsToDraw(const Track& track, double scale) {
+QString structureName(StructureKind kind) {
+    return kind == StructureKind::Bridge ? QObject::tr("Bridge") : QObject::tr("Tunnel");
+}
+
+std::vector<std::size_t> rowsToDraw(const Track& track, double scale, const std::vector<Structure>& structures) {
     std::vector<std::size_t> rows = {0};
     const double spacing = kRowPixels / scale;
     const std::size_t last = track.stepCount();
@@ -160,17 +233,24 @@ std::vector<std::size_t> rowsToDraw(const Track& track, double scale) {
         }
     }
     rows.push_back(last);
-    return rows;
+    Indices ends;
+    for (const Structure& structure : structures) {
+        ends.insert(ends.end(), {structure.rows.first, structure.rows.last});
+    }
+    ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+    return ends.empty() ? rows : united(rows, ends);
 }
 
-void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours) {
-    std::vector<RoadPiece> pieces = piecesOf(camera, road, colours);
+void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours,
+               const std::vector<Structure>& structures) {
+    std::vector<RoadPiece> pieces = piecesOf(camera, road, colours, structures);
     std::stable_sort(pieces.begin(), pieces.end(),
                      [](const RoadPiece& a, const RoadPiece& b) { return a.height < b.height; });
     const Theme& look = theme();
     for (const RoadPiece& piece : pieces) {
         paintPiece(painter, piece, look);
     }
+    paintStructureMarks(painter, camera, road, structures);
     paintChequeredLine(painter, rowOnPlan(camera, road, 0));
     if (!road.track().closed) {
         paintChequeredLine(painter, rowOnPlan(camera, road, road.track().stepCount()));

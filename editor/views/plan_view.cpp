@@ -1,7 +1,9 @@
 #include "editor/views/plan_view.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/ground_handles.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "editor/views/plan_road.hpp"
@@ -12,13 +14,14 @@ namespace camber::editor {
 namespace {
 
 constexpr int kNoticeMilliseconds = 8000;
-constexpr double kWorkingScale = 1.5; ///< Pixels a metre.
+constexpr double kLandErrorMarginPixels = 48.0; ///< Clears the scale bar.
+constexpr double kWorkingScale = 1.5;           ///< Pixels a metre.
 
 } // namespace
 
 PlanView::PlanView(Document& document, const Review& review)
     : DragView(document), review_(review), context_{document}, selectTool_(context_), drawTool_(context_),
-      pictureTool_(context_) {
+      pictureTool_(context_), landTool_(context_), relief_(*this) {
     setAccessibleName(tr("Plan"));
     setMinimumSize(240, 180);
     noticeTimer_.setSingleShot(true);
@@ -27,6 +30,7 @@ PlanView::PlanView(Document& document, const Review& review)
     connect(&document, &Document::layoutChanged, this, &PlanView::onLayoutChanged);
     connect(&document, &Document::replaced, this, [this] {
         drive_ = {};
+        relief_.clear();
         setTool(context_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
         fitTrack();
     });
@@ -78,6 +82,7 @@ void PlanView::setTool(ToolKind tool) {
 
 void PlanView::setSnapping(bool on) {
     context_.snapping = on;
+    update();
 }
 
 void PlanView::setColouring(Colouring colouring) {
@@ -96,8 +101,12 @@ std::unique_ptr<Drag> PlanView::press(const QPointF& pixel, Qt::KeyboardModifier
     return activeTool().press(pixel, modifiers);
 }
 
-std::optional<std::size_t> PlanView::cornerAt(const QPointF& pixel) const {
-    return context_.cornerAt(pixel);
+std::optional<Item> PlanView::itemAt(const QPointF& pixel) const {
+    if (const std::optional<std::size_t> corner = context_.cornerAt(pixel)) {
+        return cornerItem(*corner);
+    }
+    const std::optional<std::size_t> point = context_.groundPointAt(pixel);
+    return point ? std::optional(groundPointItem(*point)) : std::nullopt;
 }
 
 void PlanView::pan(const QPointF& pixels) {
@@ -116,8 +125,7 @@ glm::dvec3 PlanView::nudgeFor(const QPointF& direction) const {
 
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintGrid(painter, camera());
-    picture_.paint(painter, camera());
+    paintBackground(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTrack(painter);
     activeTool().paint(painter, hover());
@@ -125,7 +133,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         drag()->paint(painter);
     }
     paintProblems(painter, camera(), review_, hover());
-    paintScaleBar(painter, camera());
+    paintScaleBar(painter, camera(), relief_.contourMetres());
     paintHint(painter);
 }
 
@@ -147,7 +155,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
 }
 
 Tool& PlanView::activeTool() {
-    return *std::array<Tool*, 3>{&selectTool_, &drawTool_, &pictureTool_}[static_cast<std::size_t>(tool_)];
+    return *std::array<Tool*, 4>{&selectTool_, &drawTool_, &pictureTool_, &landTool_}[static_cast<std::size_t>(tool_)];
 }
 
 void PlanView::onLayoutChanged() {
@@ -171,16 +179,27 @@ void PlanView::showNotice(const QString& message) {
     update();
 }
 
+void PlanView::paintBackground(QPainter& painter) {
+    if (!relief_.paint(painter, camera(), document().land())) {
+        paintGrid(painter, camera());
+    } else if (context_.snapping) {
+        paintGridOverLand(painter, camera());
+    }
+    picture_.paint(painter, camera());
+}
+
 void PlanView::paintTrack(QPainter& painter) {
     const BuiltRoad& road = document().road();
     const RoadColours colours(colouring_, road, review_.robot());
     const SpeedScale speeds(review_.robot());
     if (road.exists()) {
-        paintRoad(painter, camera(), road, colours);
+        const std::shared_ptr<const LandMap>& land = document().land();
+        paintRoad(painter, camera(), road, colours, land ? land->structuresOn(road.track()) : std::vector<Structure>());
         paintJumps(painter, camera(), review_.robot().jumps);
     }
     paintDrive(painter, camera(), drive_, speeds);
     paintCorners(painter, context_);
+    paintGroundPoints(painter, context_);
     if (const std::optional<Legend> legend = colours.legend()) {
         paintLegend(painter, camera(), *legend);
     } else if (!drive_.lines.empty()) {
@@ -196,6 +215,10 @@ void PlanView::paintHint(QPainter& painter) {
         drawLabel(painter, top, Qt::AlignTop, notice_, theme().accent);
     } else if (!blank) {
         drawLabel(painter, top, Qt::AlignTop, activeTool().hint(), theme().faintInk);
+    }
+    if (const std::optional<Error>& failure = document().landError()) {
+        drawLabel(painter, {width() / 2.0, height() - kLandErrorMarginPixels}, Qt::AlignBottom,
+                  capitalised(noLandText(*failure)), theme().error);
     }
     if (blank && drag() == nullptr) {
         paintWelcome(painter, camera());

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "editor/tools/draw_tool.hpp"
+#include "editor/tools/land_tool.hpp"
 #include "editor/tools/picture_tool.hpp"
 #include "editor/tools/select_tool.hpp"
 #include "editor/views/colouring.hpp"
 #include "editor/views/drag_view.hpp"
 #include "editor/views/plan_picture.hpp"
+#include "editor/views/plan_relief.hpp"
 #include "game/view/drive_options.hpp"
 
 namespace camber::editor {
 
-enum class ToolKind : std::uint8_t { Select, Draw, Picture };
+enum class ToolKind : std::uint8_t { Select, Draw, Picture, Land };
 
 /// The track from above, where the tools work.
 class PlanView : public DragView {
@@ -32,6 +34,7 @@ public:
     void setSnapping(bool on);
     void setColouring(Colouring colouring);
 
+    [[nodiscard]] const PlanRelief& relief() const { return relief_; }
     [[nodiscard]] const DriveRecord& drive() const { return drive_; }
     void showDrive(DriveRecord drive);
 
@@ -41,7 +44,7 @@ signals:
 
 protected:
     [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
-    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const override;
+    [[nodiscard]] std::optional<Item> itemAt(const QPointF& pixel) const override;
     void pan(const QPointF& pixels) override;
     void zoom(double factor, const QPointF& fixedPixel) override;
     [[nodiscard]] glm::dvec3 nudgeFor(const QPointF& direction) const override;
@@ -54,6 +57,7 @@ private:
     [[nodiscard]] Tool& activeTool();
     void onLayoutChanged();
     void showNotice(const QString& message);
+    void paintBackground(QPainter& painter);
     void paintTrack(QPainter& painter);
     void paintHint(QPainter& painter);
 
@@ -62,9 +66,11 @@ private:
     SelectTool selectTool_;
     DrawTool drawTool_;
     PictureTool pictureTool_;
+    LandTool landTool_;
     ToolKind tool_ = ToolKind::Select;
     Colouring colouring_ = Colouring::Surface;
     PlanPicture picture_;
+    PlanRelief relief_;
     DriveRecord drive_;
     bool fitted_ = false; ///< While it is, a resize fits the track again.
     QString notice_;

@@ -16,6 +16,10 @@ namespace {
 constexpr QMargins kPlotMargins = {62, 10, 16, 24};
 constexpr double kHeadroomMetres = 12.0;
 constexpr double kMinShownMetres = 20.0;
+constexpr double kLandSamplePixels = 2.0;
+constexpr double kPierSpacingPixels = 14.0;
+constexpr double kTunnelBoreMetres = 5.8;
+constexpr double kMinTunnelBorePixels = 7.0;
 
 } // namespace
 
@@ -24,6 +28,11 @@ ProfileView::ProfileView(Document& document, const Review& review) : DragView(do
     setMinimumSize(240, 90);
     connect(&document, &Document::layoutChanged, this, &ProfileView::fitHeights);
     connect(&document, &Document::replaced, this, &ProfileView::fitTrack);
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (std::exchange(land_, document.land()) != document.land()) {
+            fitHeights();
+        }
+    });
     connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -75,6 +84,11 @@ std::optional<std::size_t> ProfileView::cornerAt(const QPointF& pixel) const {
     return miss <= kPickPixels ? std::optional(corner) : std::nullopt;
 }
 
+std::optional<Item> ProfileView::itemAt(const QPointF& pixel) const {
+    const std::optional<std::size_t> corner = cornerAt(pixel);
+    return corner ? std::optional(cornerItem(*corner)) : std::nullopt;
+}
+
 void ProfileView::pan(const QPointF& pixels) {
     firstFraction_ =
         std::clamp(firstFraction_ - shownFraction_ * pixels.x() / plot().width(), 0.0, 1.0 - shownFraction_);
@@ -105,6 +119,9 @@ void ProfileView::paintEvent(QPaintEvent* /*event*/) {
                   theme().faintInk);
     }
     painter.setClipRect(plot().adjusted(-kPickPixels, -kPlotMargins.top(), kPickPixels, 0.0));
+    if (land_) {
+        paintLand(painter);
+    }
     paintRoadLine(painter);
     paintFlights(painter);
     paintDots(painter);
@@ -137,10 +154,26 @@ double ProfileView::distanceAt(double x) const {
     return (x - pixelOf(0.0, 0.0).x()) / pixelsPerMetreAlong();
 }
 
+double ProfileView::landHeightAt(double distance) const {
+    // By its share of the length, since the land may be that of a moment ago.
+    const std::vector<double>& section = land_->section();
+    const double place =
+        std::clamp(distance / document().road().track().length(), 0.0, 1.0) * static_cast<double>(section.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), section.size() - 2);
+    return std::lerp(section[before], section[before + 1], place - static_cast<double>(before));
+}
+
 void ProfileView::fitHeights() {
-    const Bounds bounds = boundsOf(document().layout());
     // The scale holds still under a drag.
     if (drag() == nullptr) {
+        Bounds bounds = boundsOf(document().layout());
+        if (land_) {
+            // A mountain over a tunnel may run off the top, rather than flatten the road.
+            const double reach = std::max(bounds.size().y, 2.0 * kHeadroomMetres);
+            const auto [low, high] = std::minmax_element(land_->section().begin(), land_->section().end());
+            bounds.low.y = std::clamp(*low, bounds.low.y - reach, bounds.low.y);
+            bounds.high.y = std::clamp(*high - kHeadroomMetres, bounds.high.y, bounds.high.y + reach);
+        }
         const double headroom = std::max(kHeadroomMetres, 0.15 * bounds.size().y);
         lowest_ = bounds.low.y - headroom * 0.6;
         highest_ = bounds.high.y + headroom * 1.4;
@@ -169,6 +202,63 @@ void ProfileView::paintAxes(QPainter& painter) const {
     }
 }
 
+void ProfileView::paintLand(QPainter& painter) const {
+    const QRectF area = plot();
+    QPolygonF line;
+    const int samples = static_cast<int>(area.width() / kLandSamplePixels) + 1;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double distance = distanceAt(area.left() + area.width() * sample / samples);
+        line.append(pixelOf(distance, landHeightAt(distance)));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(theme().contour, 0.45F));
+    painter.drawPolygon(line + QPolygonF{area.bottomRight(), area.bottomLeft()});
+    painter.setRenderHint(QPainter::Antialiasing, true);
+    drawThickLine(painter, line, theme().contour, 2);
+    for (const Structure& structure : land_->structuresOn(document().road().track())) {
+        paintStructure(painter, structure);
+    }
+}
+
+void ProfileView::paintStructure(QPainter& painter, const Structure& structure) const {
+    const BuiltRoad& road = document().road();
+    const double from = std::max(road.track().distances[structure.rows.first], distanceAt(plot().left()));
+    const double to = std::min(road.track().distances[structure.rows.last], distanceAt(plot().right()));
+    const double pixels = (to - from) * pixelsPerMetreAlong();
+    if (pixels < 1.0) {
+        return;
+    }
+    const auto spaced = [&](double spacing) {
+        QPolygonF line;
+        const int steps = static_cast<int>(std::ceil(pixels / spacing));
+        for (int step = 0; step <= steps; ++step) {
+            const double distance = std::lerp(from, to, static_cast<double>(step) / steps);
+            line.append(pixelOf(distance, road.pointAt(distance).position.y));
+        }
+        return line;
+    };
+    QPolygonF line = spaced(kLandSamplePixels);
+    painter.setPen(QPen(theme().ink, 1.0));
+    if (structure.kind == StructureKind::Bridge) {
+        for (const QPointF& top : spaced(kPierSpacingPixels)) {
+            painter.drawLine(top, {top.x(), pixelOf(0.0, landHeightAt(distanceAt(top.x()))).y()});
+        }
+        drawThickLine(painter, line.translated(0.0, 2.5), theme().ink, 2);
+    } else {
+        const QPolygonF roof =
+            line.translated(0.0, -std::max(kTunnelBoreMetres * pixelsPerMetreUp(), kMinTunnelBorePixels));
+        painter.setBrush(theme().paper);
+        painter.drawPolygon(line + QPolygonF(QList<QPointF>(roof.rbegin(), roof.rend())));
+    }
+    const QString name = structureName(structure.kind);
+    if (pixels > fontMetrics().horizontalAdvance(name) / 2.0) {
+        const double middle = (from + to) / 2.0;
+        const QPointF under = pixelOf(middle, std::min(landHeightAt(middle), road.pointAt(middle).position.y));
+        drawLabel(painter, {under.x(), std::min(under.y() + 6.0, plot().bottom() - fontMetrics().height() - 4.0)},
+                  Qt::AlignTop, name, theme().faintInk);
+    }
+}
+
 void ProfileView::paintRoadLine(QPainter& painter) const {
     const BuiltRoad& road = document().road();
     const Track& track = road.track();
@@ -186,12 +276,18 @@ void ProfileView::paintRoadLine(QPainter& painter) const {
         if (span.gap || line.back().x() < 0.0 || line.front().x() > width()) {
             continue;
         }
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(colour, 0.3F));
-        painter.drawPolygon(line + QPolygonF{{line.back().x(), plot().bottom()}, {line.front().x(), plot().bottom()}});
+        if (!land_) {
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(faded(colour, 0.3F));
+            painter.drawPolygon(line +
+                                QPolygonF{{line.back().x(), plot().bottom()}, {line.front().x(), plot().bottom()}});
+        }
         painter.setRenderHint(QPainter::Antialiasing, true);
         drawThickLine(painter, line, colour, 3);
+        if (land_) {
+            drawThickLine(painter, line.translated(0.0, -1.5), theme().roadEdge, 1);
+        }
         if (span.walls != Walls::None) {
             drawThickLine(painter, line.translated(0.0, -5.0), theme().wall, 2);
         }
@@ -222,6 +318,7 @@ void ProfileView::paintDots(QPainter& painter) const {
     const std::optional<std::size_t> pointedAt = hover() ? cornerAt(*hover()) : std::nullopt;
     if (pointedAt || selection.size() == 1) {
         const std::size_t corner = pointedAt ? *pointedAt : selection.front();
+        painter.setClipping(!painter.clipBoundingRect().contains(pixelOfCorner(corner)));
         drawLabel(painter, pixelOfCorner(corner) - QPointF(0.0, 10.0), Qt::AlignBottom,
                   tr("%1 m").arg(corners[corner].position.y), theme().accent);
     }

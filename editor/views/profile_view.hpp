@@ -5,7 +5,7 @@
 
 namespace camber::editor {
 
-/// Height along the lap. Dragging a corner, or the road near one, raises and lowers it.
+/// Height along the lap, over the land. Dragging a corner, or the road near one, raises and lowers it.
 class ProfileView : public DragView {
     Q_OBJECT
 
@@ -18,10 +18,11 @@ public:
 
     /// For a layout that has a road.
     [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
+    [[nodiscard]] QPointF pixelOf(double distance, double height) const;
 
 protected:
     [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
-    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const override;
+    [[nodiscard]] std::optional<Item> itemAt(const QPointF& pixel) const override;
     void pan(const QPointF& pixels) override;
     void zoom(double factor, const QPointF& fixedPixel) override;
     [[nodiscard]] glm::dvec3 nudgeFor(const QPointF& direction) const override;
@@ -30,19 +31,24 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const;
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] double pixelsPerMetreAlong() const;
     [[nodiscard]] double pixelsPerMetreUp() const { return plot().height() / (highest_ - lowest_); }
-    [[nodiscard]] QPointF pixelOf(double distance, double height) const;
     [[nodiscard]] double distanceAt(double x) const;
+
+    [[nodiscard]] double landHeightAt(double distance) const;
 
     void fitHeights();
     void paintAxes(QPainter& painter) const;
+    void paintLand(QPainter& painter) const;
+    void paintStructure(QPainter& painter, const Structure& structure) const;
     void paintRoadLine(QPainter& painter) const;
     void paintFlights(QPainter& painter) const;
     void paintDots(QPainter& painter) const;
 
     const Review& review_;
+    std::shared_ptr<const LandMap> land_; ///< That the heights were last fitted to.
     Colouring colouring_ = Colouring::Surface;
     bool snapping_ = false;
     // The stretch in view is a fraction of the road's length, so that it stays put while a drag changes that.

@@ -25,7 +25,7 @@ struct NamedValue {
 std::vector<NamedValue> namedValuesOf(const Property& property, bool mayBeUnset) {
     std::vector<NamedValue> values;
     if (mayBeUnset) {
-        values.push_back({QObject::tr("Default"), {}});
+        values.push_back({QObject::tr("Automatic"), {}});
     }
     if (property.kind == PropertyKind::Flag) {
         values.push_back({QObject::tr("Yes"), true});
@@ -44,9 +44,8 @@ int indexOfValue(const std::vector<NamedValue>& values, const std::optional<Prop
     return found == values.end() ? -1 : static_cast<int>(found - values.begin());
 }
 
-/// A field that is disabled has nothing selected to differ.
-QString mixedText(const QWidget& field) {
-    return field.isEnabled() ? QObject::tr("Mixed") : QString();
+QString mixedText() {
+    return QObject::tr("Mixed");
 }
 
 PropertyField makeComboBox(const std::vector<NamedValue>& values, const ValueEntered& entered) {
@@ -56,7 +55,7 @@ PropertyField makeComboBox(const std::vector<NamedValue>& values, const ValueEnt
     }
     QObject::connect(field, &QComboBox::activated, [values, entered](int index) { entered(values[index].value); });
     return {field, [field, values](const std::optional<PropertyValue>& value) {
-                field->setPlaceholderText(mixedText(*field));
+                field->setPlaceholderText(mixedText());
                 field->setCurrentIndex(indexOfValue(values, value));
             }};
 }
@@ -65,7 +64,7 @@ PropertyField makeCheckBox(const ValueEntered& entered) {
     QCheckBox* field = new QCheckBox;
     QObject::connect(field, &QCheckBox::clicked, [entered](bool checked) { entered(checked); });
     return {field, [field](const std::optional<PropertyValue>& value) {
-                const bool mixed = !value && field->isEnabled();
+                const bool mixed = !value;
                 const Qt::CheckState known = value && std::get<bool>(*value) ? Qt::Checked : Qt::Unchecked;
                 field->setTristate(mixed);
                 field->setCheckState(mixed ? Qt::PartiallyChecked : known);
@@ -103,7 +102,7 @@ PropertyField makeNumberField(const NumberRange& range, const std::vector<NamedV
             field->display(std::get<double>(*value));
         } else {
             const int word = indexOfValue(words, value);
-            field->displayWord(word < 0 ? mixedText(*field) : words[word].name);
+            field->displayWord(word < 0 ? mixedText() : words[word].name);
         }
     };
     return {words.empty() ? field : withWordMenu(field, words, entered), display};
@@ -120,7 +119,7 @@ PropertyField makeLineEdit(const ValueEntered& entered) {
     });
     return {field, [field](const std::optional<PropertyValue>& value) {
                 const QString text = value && isSet(*value) ? toQString(std::get<std::string>(*value)) : QString();
-                field->setPlaceholderText(value ? QString() : mixedText(*field));
+                field->setPlaceholderText(value ? QString() : mixedText());
                 if (!field->isModified() && field->text() != text) {
                     field->setText(text);
                     field->setCursorPosition(0);

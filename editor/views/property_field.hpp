@@ -19,7 +19,7 @@ struct PropertyField {
 /// Told only of what the user enters.
 using ValueEntered = std::function<void(const PropertyValue&)>;
 
-/// With `mayBeUnset`, the field also offers "Default", which leaves the value for Camber to choose.
+/// With `mayBeUnset`, the field also offers "Automatic", which leaves the value for Camber to choose.
 [[nodiscard]] PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered);
 
 } // namespace camber::editor

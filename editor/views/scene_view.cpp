@@ -61,7 +61,9 @@ void SceneView::syncWithDocument() {
     if (view_ == nullptr || view_->isDriving()) {
         return;
     }
-    const std::shared_ptr<const Track> track = document_.road().sharedTrack();
+    // On land, the view keeps the last road that has any, rather than flash the sky at each edit.
+    const std::shared_ptr<const Track> track =
+        document_.land() ? document_.land()->sharedTrack() : document_.road().sharedTrack();
     if (track != shown_) {
         shown_ = track;
         sinceShown_.start();
@@ -73,11 +75,11 @@ void SceneView::syncWithDocument() {
         const bool growing = !document_.layout().closed && document_.history().count() > 0;
         framing_ = track == nullptr ? document_.layout().corners.size() < 2 : framing_ && growing;
     }
-    showCorners();
+    showMarkers();
     showJumps();
 }
 
-void SceneView::showCorners() {
+void SceneView::showMarkers() {
     const std::vector<Corner>& corners = document_.layout().corners;
     const Indices& selection = document_.selection().corners();
     const auto thinned = [](const Indices& all) {
@@ -87,12 +89,19 @@ void SceneView::showCorners() {
         }
         return some;
     };
-    markedCorners_ = united(thinned(indexRange(0, corners.size())), thinned(selection));
+    markedItems_.clear();
     std::vector<Marker> markers;
-    for (const std::size_t corner : markedCorners_) {
+    for (const std::size_t corner : united(thinned(indexRange(0, corners.size())), thinned(selection))) {
+        markedItems_.push_back(cornerItem(corner));
         const bool selected = document_.selection().contains(cornerItem(corner));
         markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
                            selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
+    }
+    const std::vector<GroundPoint>& points = document_.layout().groundPoints;
+    for (const std::size_t point : thinned(indexRange(0, points.size()))) {
+        markedItems_.push_back(groundPointItem(point));
+        const bool selected = document_.selection().contains(groundPointItem(point));
+        markers.push_back({points[point].position, selected ? theme().accent : theme().groundPoint, selected, {}});
     }
     view_->setMarkers(std::move(markers));
 }
@@ -110,10 +119,12 @@ void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
         document_.select(addsToSelection(modifiers) ? document_.selection() : Selection());
         return;
     }
-    // The markers trail the document, so this one's corner may be gone.
-    if (const std::size_t corner = markedCorners_[marker]; corner < document_.layout().corners.size()) {
-        pickItem(document_, cornerItem(corner), modifiers);
-        selectOnClick(document_, cornerItem(corner), modifiers)();
+    // The markers trail the document, so this one's item may be gone.
+    const Item item = markedItems_[marker];
+    const Layout& layout = document_.layout();
+    if (item.index < (item.list.kind == ItemKind::Corner ? layout.corners.size() : layout.groundPoints.size())) {
+        pickItem(document_, item, modifiers);
+        selectOnClick(document_, item, modifiers)();
     }
 }
 

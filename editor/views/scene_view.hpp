@@ -26,7 +26,7 @@ public:
     void syncWithDocument();
 
 private:
-    void showCorners();
+    void showMarkers();
     void showJumps();
     void pickMarker(int marker, Qt::KeyboardModifiers modifiers);
 
@@ -35,8 +35,8 @@ private:
     QString problem_;
     TrackView* view_ = nullptr;
     std::shared_ptr<const Track> shown_;
-    Indices markedCorners_; ///< The corner of each marker.
-    bool framing_ = true;   ///< Until the lap is closed, the camera steps back as the road grows.
+    std::vector<Item> markedItems_; ///< What each marker stands for.
+    bool framing_ = true;           ///< Until the lap is closed, the camera steps back as the road grows.
     QTimer lag_;
     QElapsedTimer sinceShown_; ///< Runs until the frame that shows a new road is on the screen.
 };

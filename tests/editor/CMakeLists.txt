@@ -4,6 +4,7 @@ camber_test(editor_test
         edits_test.cpp
         faults_test.cpp
         history_test.cpp
+        land_test.cpp
         review_test.cpp
         stored_test.cpp
         stroke_test.cpp
@@ -17,6 +18,7 @@ camber_test(editor_window_test WINDOW
         window/editor_window.cpp
         window/files_test.cpp
         window/inspector_test.cpp
+        window/land_test.cpp
         window/newcomer_test.cpp
         window/panels_test.cpp
         window/plan_test.cpp

@@ -29,6 +29,31 @@ using testing::HasSubstr;
     return layoutFrom("-100 90\n100 90\n190 0\n100 -90\n-100 -90\n-190 0\n");
 }
 
+[[nodiscard]] inline Layout hexagonOn(const std::string& ground) {
+    Layout layout = hexagonLap();
+    layout.ground = ground;
+    return layout;
+}
+
+/// An ESRI grid in the layout's own metres, `reach` metres each way from zero: a plane that is `height` m high there
+/// and rises 1 in 50 to the east.
+[[nodiscard]] inline std::string slopeGrid(int height, int reach = 2000) {
+    constexpr int kCell = 100;
+    std::string row;
+    for (int east = -reach; east <= reach; east += kCell) {
+        row += std::to_string(height + east / 50) + " ";
+    }
+    std::string text = QString("ncols %1\nnrows 41\nxllcenter %2\nyllcenter -2000\ncellsize %3\n")
+                           .arg(2 * reach / kCell + 1)
+                           .arg(-reach)
+                           .arg(kCell)
+                           .toStdString();
+    for (int line = 0; line < 41; ++line) {
+        text += row + "\n";
+    }
+    return text;
+}
+
 /// Runs the event loop until the condition holds. The limit only keeps a failure from hanging.
 [[nodiscard]] inline bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 90'000);

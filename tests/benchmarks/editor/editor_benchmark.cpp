@@ -2,9 +2,11 @@
 //   xvfb-run -a -s "-screen 0 1600x1000x24" editor_benchmark [SHARED_DIR]
 // The peer is the plainest editor there could be: Qt strokes one wide path through the same road's rows.
 // A drag rebuilds a long road at a lower level, so the peer is given that level too. Exits 1 if a target is missed.
+// On land, the same drag is held to its cost in the sky.
 
 #include "editor/app/main_window.hpp"
 #include "game/view/track_view.hpp"
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -14,8 +16,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 #include <numbers>
+#include <numeric>
+#include <thread>
 
 namespace camber::editor {
 namespace {
@@ -24,10 +29,11 @@ namespace {
 constexpr double kCircuitDragTarget = 8.0;
 constexpr double kLongTrackDragTarget = 33.0;
 constexpr double kDriveStartTarget = 200.0;
+/// A drag's time on land, over its time in the sky.
+constexpr double kLandDragRatioTarget = 2.0;
 
-const char* verdict(bool met) {
-    return met ? "met" : "MISSED";
-}
+constexpr int kMoves = 200;
+constexpr int kMoveIntervalMilliseconds = 16;
 
 /// A lap that winds in and out, with corners about 40 m apart.
 Layout windingLap(int cornerCount) {
@@ -44,11 +50,13 @@ Layout windingLap(int cornerCount) {
 /// Milliseconds for one run.
 struct Timing {
     double median = 0.0;
-    double slow = 0.0;      ///< The 95th percentile.
+    double slow = 0.0; ///< The 95th percentile.
+    double mean = 0.0;
     double processor = 0.0; ///< The mean, over all threads: what is left when a busy machine's waits are taken out.
 };
 
-Timing timingOf(int count, const std::function<void(int)>& run) {
+/// Starts a run no sooner than `intervalMilliseconds` after the last.
+Timing timingOf(int count, const std::function<void(int)>& run, int intervalMilliseconds = 0) {
     std::vector<double> times;
     std::clock_t ticks = 0;
     for (int index = 0; index < count; ++index) {
@@ -58,9 +66,11 @@ Timing timingOf(int count, const std::function<void(int)>& run) {
         run(index);
         ticks += std::clock();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(intervalMilliseconds - times.back()));
     }
     std::sort(times.begin(), times.end());
-    return {times[count / 2], times[count * 95 / 100], 1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / count};
+    return {times[count / 2], times[count * 95 / 100], std::accumulate(times.begin(), times.end(), 0.0) / count,
+            1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / count};
 }
 
 double peerMilliseconds(const Layout& layout, const Track& dragged, const PlanCamera& camera) {
@@ -85,41 +95,47 @@ double peerMilliseconds(const Layout& layout, const Track& dragged, const PlanCa
         .median;
 }
 
-/// From a mouse move to the plan's finished pixels: the edit, its undo step, the road, every panel's update and the
-/// painting. Handing the window to the display is left out, as that costs the same for any program.
-bool measureDrag(MainWindow& window, const std::string& name, double target) {
-    constexpr int kMoves = 200;
+/// Drags a corner round in circles. A run is one move of the mouse, and then `show`.
+Timing timingOfDrag(MainWindow& window, const std::function<void()>& show, int intervalMilliseconds = 0) {
     PlanView& plan = window.workspace().plan();
     const QPointF start = plan.camera().pixelOf(window.document().layout().corners[5].position);
     const auto send = [&](QEvent::Type type, const QPointF& pixel) {
         QMouseEvent event(type, pixel, plan.mapToGlobal(pixel), Qt::LeftButton, Qt::LeftButton, Qt::NoModifier);
         QApplication::sendEvent(&plan, &event);
     };
-    QImage frame(plan.size(), QImage::Format_RGB32);
     send(QEvent::MouseButtonPress, start);
     send(QEvent::MouseMove, start + QPointF(9.0, 0.0));
-    const Timing drag = timingOf(kMoves, [&](int move) {
+    const auto moveAndShow = [&](int move) {
         send(QEvent::MouseMove,
              start + std::min(20.0 * plan.camera().scale, 20.0) * QPointF(std::cos(move / 9.0), std::sin(move / 9.0)));
-        plan.render(&frame);
-    });
+        show();
+    };
+    const Timing drag = timingOf(kMoves, moveAndShow, intervalMilliseconds);
     send(QEvent::MouseButtonRelease, start);
     if (!window.document().isModified() || !window.document().road().exists()) {
         throw Error("the drag did not reshape the road");
     }
-    const Track& dragged = window.document().road().track();
-    const double peer = peerMilliseconds(window.document().layout(), dragged, plan.camera());
-    const bool met = drag.median < target && drag.median < peer;
-    fmt::print("drag, {}, {} rows at level {}: median {:.2f} ms, 95% {:.2f} ms, processor {:.2f} ms; peer {:.2f} ms; "
-               "{:.1f} times as fast; under {} ms and the peer: {}\n",
-               name, dragged.rowCount(), dragged.level, drag.median, drag.slow, drag.processor, peer,
-               peer / drag.median, target, verdict(met));
-    window.document().history().undo();
-    return met;
+    return drag;
 }
 
-bool measureDriveStart(MainWindow& window, const std::string& name) {
-    bool allMet = true;
+/// From a mouse move to the plan's finished pixels: the edit, its undo step, the road, every panel's update and the
+/// painting. Handing the window to the display is left out, as that costs the same for any program.
+void measureDrag(MainWindow& window, const std::string& name, double target, test::Targets& targets) {
+    PlanView& plan = window.workspace().plan();
+    QImage frame(plan.size(), QImage::Format_RGB32);
+    const Timing drag = timingOfDrag(window, [&] { plan.render(&frame); });
+    const Track& dragged = window.document().road().track();
+    const double peer = peerMilliseconds(window.document().layout(), dragged, plan.camera());
+    fmt::print("drag, {}, {} rows at level {}: median {:.2f} ms, 95% {:.2f} ms, processor {:.2f} ms; peer {:.2f} ms; "
+               "{:.1f} times as fast\n",
+               name, dragged.rowCount(), dragged.level, drag.median, drag.slow, drag.processor, peer,
+               peer / drag.median);
+    targets.report(drag.median < target, fmt::format("under {} ms", target));
+    targets.report(drag.median < peer, "faster than the peer");
+    window.document().history().undo();
+}
+
+void measureDriveStart(MainWindow& window, const std::string& name, test::Targets& targets) {
     TrackView& view = *window.workspace().scene().view();
     for (const char* round : {"first time", "second time", "third time"}) {
         QElapsedTimer timer;
@@ -130,10 +146,9 @@ bool measureDriveStart(MainWindow& window, const std::string& name) {
         const auto report = [&] {
             shown = view.isDriving();
             const double elapsed = static_cast<double>(timer.elapsed());
-            const bool met = elapsed < kDriveStartTarget;
-            allMet = allMet && met;
-            fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms; under {} ms: {}\n", name, round, elapsed,
-                       1000 * (std::clock() - start) / CLOCKS_PER_SEC, kDriveStartTarget, verdict(met));
+            fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms\n", name, round, elapsed,
+                       1000 * (std::clock() - start) / CLOCKS_PER_SEC);
+            targets.report(elapsed < kDriveStartTarget, fmt::format("under {} ms", kDriveStartTarget));
         };
         QObject::connect(&view, &QOpenGLWidget::frameSwapped, &view, report, Qt::SingleShotConnection);
         QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
@@ -143,20 +158,46 @@ bool measureDriveStart(MainWindow& window, const std::string& name) {
         QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
         QTest::qWait(1000);
     }
-    return allMet;
 }
 
-/// Like the two above, true if every target is met.
-bool measure(MainWindow& window, const std::string& name, const Layout& layout, double dragTarget, bool drives) {
+void openAndSettle(MainWindow& window, const Layout& layout) {
     window.document().reset(layout);
     // Once the robot has its plan, all that is left in the background can be cancelled, as after any edit.
     std::ignore = QTest::qWaitFor([&] { return !window.review().robot().rowSpeeds.empty(); }, 30'000);
     QTest::qWait(1000);
-    const bool started = !drives || measureDriveStart(window, name);
-    const bool whole = measureDrag(window, name + ", whole", dragTarget);
-    window.workspace().plan().lookAt(layout.corners[5].position);
-    const bool closeUp = measureDrag(window, name + ", close up", dragTarget);
-    return started && whole && closeUp;
+}
+
+void measureDrags(MainWindow& window, const std::string& name, double target, test::Targets& targets) {
+    measureDrag(window, name + ", whole", target, targets);
+    window.workspace().plan().lookAt(window.document().layout().corners[5].position);
+    measureDrag(window, name + ", close up", target, targets);
+}
+
+/// With the event loop running, at the pace of a hand: so every view is painted, the 3D one included, and the land is
+/// rebuilt and taken in all the while.
+void measureDragOnLand(MainWindow& window, const std::string& name, Layout layout, test::Targets& targets) {
+    std::vector<Timing> drags;
+    int lands = 0;
+    for (const char* ground : {"sky", "land"}) {
+        layout.ground = ground;
+        openAndSettle(window, layout);
+        std::shared_ptr<const LandMap> land = window.document().land();
+        const auto show = [&] {
+            QApplication::processEvents();
+            lands += std::exchange(land, window.document().land()) != window.document().land() ? 1 : 0;
+        };
+        drags.push_back(timingOfDrag(window, show, kMoveIntervalMilliseconds));
+        fmt::print("drag with every view, {}, {}: median {:.2f} ms, 95% {:.2f} ms, mean {:.2f} ms\n", name, ground,
+                   drags.back().median, drags.back().slow, drags.back().mean);
+    }
+    const double medians = drags[1].median / drags[0].median;
+    const double means = drags[1].mean / drags[0].mean;
+    fmt::print("land over sky: {:.2f} by the median, {:.2f} by the mean; the land was rebuilt {} times in {} moves\n",
+               medians, means, lands, kMoves);
+    targets.atMost(std::max(medians, means), kLandDragRatioTarget);
+    targets.report(lands > 1, "the land follows the drag");
+    openAndSettle(window, layout);
+    measureDriveStart(window, name + " on land", targets);
 }
 
 } // namespace
@@ -176,13 +217,16 @@ int main(int argc, char** argv) {
         if (!QTest::qWaitForWindowActive(&window)) {
             throw Error("the window did not open");
         }
-        const bool circuit =
-            editor::measure(window, shared.empty() ? "100 corners" : "Spa",
-                            shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout,
-                            editor::kCircuitDragTarget, true);
-        const bool longTrack =
-            editor::measure(window, "10,000 corners", editor::windingLap(10'000), editor::kLongTrackDragTarget, false);
-        return circuit && longTrack ? 0 : 1;
+        test::Targets targets;
+        const std::string name = shared.empty() ? "100 corners" : "Spa";
+        const Layout circuit = shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout;
+        editor::openAndSettle(window, circuit);
+        editor::measureDriveStart(window, name, targets);
+        editor::measureDrags(window, name, editor::kCircuitDragTarget, targets);
+        editor::measureDragOnLand(window, name, circuit, targets);
+        editor::openAndSettle(window, editor::windingLap(10'000));
+        editor::measureDrags(window, "10,000 corners", editor::kLongTrackDragTarget, targets);
+        return targets.exitStatus();
     } catch (const Error& error) {
         fmt::print(stderr, "{}\n", describe(error));
         return 1;

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QScrollArea>
 
 namespace camber::editor {
@@ -93,6 +94,15 @@ void EditorWindow::choose(const QString& command) {
         }
     }
     ADD_FAILURE() << "no enabled command " << command.toStdString();
+}
+
+void EditorWindow::drop(const std::filesystem::path& file) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(file.c_str())});
+    QDragEnterEvent entry({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &entry);
+    QApplication::sendEvent(window_.get(), &release);
 }
 
 void EditorWindow::onDialog(std::function<void(QWidget&)> reply) {

@@ -43,6 +43,8 @@ protected:
     /// Picks a menu's command by its text, without the ampersand or the dots.
     void choose(const QString& command);
 
+    void drop(const std::filesystem::path& file);
+
     // Dialogs wait for their answer, so these come before whatever opens them.
     void onDialog(std::function<void(QWidget&)> reply);
     /// Given a type, chooses it as in GNOME's dialog, where the name stays as it was.

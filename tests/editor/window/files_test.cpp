@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QMimeData>
 #include <QPushButton>
 
 #include <csignal>
@@ -115,11 +114,8 @@ TEST_F(Files, AnExportThatCamberCouldNotReadBackIsWrittenWithAWarning) {
 
 TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
     launch();
-    QMimeData drop;
-    drop.setUrls({QUrl::fromLocalFile(sandbox
-                                          .write("two.svg", R"(<svg xmlns="http://www.w3.org/2000/svg">
-        <circle id="big" r="400"/><circle id="small" r="100"/></svg>)")
-                                          .c_str())});
+    const std::filesystem::path drawing = sandbox.write("two.svg", R"(<svg xmlns="http://www.w3.org/2000/svg">
+        <circle id="big" r="400"/><circle id="small" r="100"/></svg>)");
     onDialog([](QWidget& dialog) {
         QComboBox* path = dialog.findChild<QComboBox*>("Path");
         const auto isReady = [&] { return dialog.findChild<QPushButton*>("import")->isEnabled(); };
@@ -129,12 +125,10 @@ TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
         EXPECT_THAT(path->currentText().toStdString(), HasSubstr("small"));
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
-    QDragEnterEvent entry({9, 9}, Qt::CopyAction, &drop, Qt::LeftButton, {});
-    QDropEvent release({9, 9}, Qt::CopyAction, &drop, Qt::LeftButton, {});
-    QApplication::sendEvent(&window(), &entry);
-    QApplication::sendEvent(&window(), &release);
+    drop(drawing);
     ASSERT_TRUE(eventually([this] { return document().road().exists(); }));
     EXPECT_NEAR(document().road().track().length(), 628.0, 10.0);
+    EXPECT_EQ(layout().ground, "land");
     EXPECT_TRUE(window().isWindowModified());
 }
 

@@ -47,7 +47,7 @@ private:
 
 TEST_F(NewProperty, AFlagThatMayBeLeftOpenHasThreeChoices) {
     QComboBox& field = dynamic_cast<QComboBox&>(fieldFor(PropertyKind::Flag));
-    EXPECT_EQ(field.currentText(), "Default");
+    EXPECT_EQ(field.currentText(), "Automatic");
     QTest::keyClick(&field, Qt::Key_End);
     EXPECT_EQ(field.currentText(), "No");
     EXPECT_EQ(stored(), PropertyValue(false));
