@@ -28,9 +28,7 @@ PropertyValue wallsOnOtherSide(const PropertyValue& value) {
 
 /// It follows from the rest of the layout, so there is nothing to set.
 constexpr Accessor<Layout> kVersionAccessor = {
-    [](const Layout& layout) {
-        return data::versionOf(layout) > 1 ? PropertyValue(std::to_string(data::versionOf(layout))) : PropertyValue();
-    },
+    [](const Layout& layout) { return PropertyValue(std::to_string(data::versionOf(layout))); },
     [](Layout&, const PropertyValue&) {}, [](const Layout&, const Layout&) { return true; }};
 
 /// A new key or attribute is a member in layout.hpp and an entry here. The `.data` reader and writer, the editor's

@@ -60,5 +60,5 @@ warp spelt-out.tif -tr 20 20 -t_srs '+proj=aea +lat_1=43 +lat_2=45 +lon_0=6 +x_0
 gdal_translate -q -of AAIGrid lambert.tif lambert.asc
 for file in {lambert,north-first,old-datum,spelt-out}.tif lambert.asc; do
     drape "$file" line.csv
-    judge "$file" 0.5
+    judge "$file" 0.1
 done

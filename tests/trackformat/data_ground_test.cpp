@@ -110,6 +110,13 @@ TEST(DataGround, CommentsRoundAnEmptySectionSurvive) {
     EXPECT_EQ(noted.groundPoints[0], (GroundPoint{{1, 2, 3}, 100, "# Peak 1\n", "# rocky # steep"}));
 }
 
+TEST(DataGround, AKeyWithNoValueIsUnsetAndKeepsItsComments) {
+    const LoadedLayout loaded = parseData("up: y\ncamber: 1 # old\nhills: # to do\n" + kThreeCorners);
+    EXPECT_TRUE(loaded.warnings.empty());
+    EXPECT_EQ(loaded.layout.hills, std::nullopt);
+    EXPECT_EQ(layoutFrom(formatData(loaded.layout)), loaded.layout);
+}
+
 TEST(DataGround, BadPointsAreRefused) {
     EXPECT_THAT(refusalOfData(kThreeCorners + "[ground]\n1 2"), HasSubstr("three numbers"));
     EXPECT_THAT(refusalOfData(kThreeCorners + "[ground]\n1 2 3 radius=0"), HasSubstr("1 to 20,000 m"));

@@ -92,9 +92,7 @@ PropertyValue parseGround(std::string_view text, DecimalMarks /*marks*/) {
     if (const std::optional<std::size_t> word = indexOfWord(kGroundWords, trimmed(text))) {
         return std::string(kGroundWords[*word]);
     }
-    if (!text.empty()) {
-        static_cast<void>(parseElevationFile(text));
-    }
+    static_cast<void>(parseElevationFile(text));
     return std::string(text);
 }
 

@@ -166,7 +166,10 @@ private:
     }
 
     void readHeader(const KeyAndValue& header, std::string_view comment) {
-        const bool understood = header.known != nullptr && readKey(*header.known, header.value);
+        // A key that was cleared is saved with no value, to keep its comments in their place.
+        const bool isCleared = header.known != nullptr && !header.known->strict && header.value.empty() &&
+                               (!comment.empty() || (begun_ && !comments_.empty()));
+        const bool understood = isCleared || (header.known != nullptr && readKey(*header.known, header.value));
         if (!understood && layout_.headerLines.size() > kMaxUnknownKeys) {
             throw Error(fmt::format("over {} lines have unknown keys; is this a .data file?", kMaxUnknownKeys));
         }

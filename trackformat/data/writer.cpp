@@ -38,7 +38,7 @@ void appendHeader(std::string& text, const Layout& layout) {
         const Property* known = keyOf(line);
         if (known == nullptr) {
             appendLine(text, line.commentsAbove, lineOfUnknownKey(line.key, line.value), line.comment);
-        } else if (isSet(known->key.get(layout))) {
+        } else if (!known->strict || isSet(known->key.get(layout))) {
             appendLine(text, line.commentsAbove, lineOfKey(line.key, valueOfKey(layout, *known)), line.comment);
         } else {
             text += line.commentsAbove + line.comment + (line.comment.empty() ? "" : "\n");

@@ -14,6 +14,7 @@
 #include <xtiffio.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace camber {
@@ -29,6 +30,7 @@ struct LibGeoTiff {
     CAMBER_LAZY_FUNCTION(library, GTIFFree);
     CAMBER_LAZY_FUNCTION(library, GTIFKeyInfo);
     CAMBER_LAZY_FUNCTION(library, GTIFKeyGet);
+    CAMBER_LAZY_FUNCTION(library, GTIFAttachPROJContext);
     CAMBER_LAZY_FUNCTION(library, GTIFGetDefn);
     CAMBER_LAZY_FUNCTION(library, GTIFGetProj4Defn);
     CAMBER_LAZY_FUNCTION(library, GTIFFreeMemory);
@@ -40,6 +42,14 @@ const LibGeoTiff& libGeoTiff() {
 }
 
 void ignoreGeoKeyFault(GTIF* /*keys*/, int /*level*/, const char* /*format*/, ...) {}
+
+/// libgeotiff prints these into a buffer of fixed size, which a number with hundreds of digits would overrun.
+bool hasPrintableNumbers(const GTIFDefn& definition) {
+    const auto isModest = [](double number) { return std::abs(number) < 1e9; };
+    return std::ranges::all_of(definition.ProjParm, isModest) && isModest(definition.SemiMajor) &&
+           isModest(definition.SemiMinor) && isModest(definition.UOMLengthInMeters) &&
+           isModest(definition.PMLongToGreenwich);
+}
 
 class GeoKeys {
 public:
@@ -103,7 +113,8 @@ private:
     [[nodiscard]] std::string projString() const {
         const LibGeoTiff& lib = libGeoTiff();
         GTIFDefn definition = {};
-        if (lib.GTIFGetDefn(keys_.get(), &definition) == 0) {
+        lib.GTIFAttachPROJContext(keys_.get(), projContext_.get());
+        if (lib.GTIFGetDefn(keys_.get(), &definition) == 0 || !hasPrintableNumbers(definition)) {
             return {};
         }
         const std::unique_ptr<char, void (*)(char*)> made(lib.GTIFGetProj4Defn(&definition), lib.GTIFFreeMemory);
@@ -112,6 +123,7 @@ private:
         return text;
     }
 
+    std::shared_ptr<void> projContext_ = MapSystem::makeProjContext();
     std::unique_ptr<GTIF, void (*)(GTIF*)> keys_;
 };
 

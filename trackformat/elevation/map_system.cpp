@@ -174,6 +174,11 @@ std::optional<double> MapSystem::heightUnitOfEpsg(int code) {
     return isVertical ? std::optional(proj.unitOf(system.get())) : std::nullopt;
 }
 
+std::shared_ptr<void> MapSystem::makeProjContext() {
+    const std::shared_ptr<Proj> proj = std::make_shared<Proj>();
+    return {proj, proj->context.get()};
+}
+
 glm::dvec2 MapSystem::pointAt(const Location& place) const {
     const PJ_COORD from = {{place.longitude, place.latitude, 0.0, HUGE_VAL}};
     const PJ_COORD to = proj_->lib.proj_trans(proj_->fromWgs84.get(), PJ_FWD, from);

@@ -22,6 +22,9 @@ public:
     /// m in the unit of heights of an EPSG vertical system; nothing if there is no such system.
     [[nodiscard]] static std::optional<double> heightUnitOfEpsg(int code);
 
+    /// A PJ_CONTEXT that is as quiet and confined as these are, for another library that calls PROJ.
+    [[nodiscard]] static std::shared_ptr<void> makeProjContext();
+
     /// East and north, or longitude and latitude. Not finite where the projection has no value.
     [[nodiscard]] glm::dvec2 pointAt(const Location& place) const;
 

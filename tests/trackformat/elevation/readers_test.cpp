@@ -150,6 +150,9 @@ TEST(GeoTiff, AProjectionThatIsSpeltOut) {
     plan.numberKeys = {
         {ProjNatOriginLongGeoKey, 9.0}, {ProjScaleAtNatOriginGeoKey, 0.9996}, {ProjFalseEastingGeoKey, 5e5}};
     expectRamp(parseGeoTiff(tiffFile(plan, rampHeight), kValleySite), utmCellOf);
+    plan.numberKeys[ProjFalseEastingGeoKey] = plan.numberKeys[ProjFalseNorthingGeoKey] = 1e300;
+    EXPECT_THAT(refusalOf([&] { return parseGeoTiff(tiffFile(plan, rampHeight), kValleySite); }),
+                HasSubstr("coordinate system is unknown"));
 }
 
 TEST(GeoTiff, FeetAreConvertedWhereTheFileOrTheUserSaysSo) {
