@@ -27,6 +27,9 @@ constexpr double kSharpestMeasuredTurn = 0.15;
 constexpr double kBendRoom = 1.8;
 constexpr double kSettledMetres = 0.005;
 constexpr int kMaxPinRounds = 60;
+/// Later rounds only add corners, so that they come to an end.
+constexpr int kEveningRounds = 20;
+constexpr int kEveningSweeps = 4;
 /// Corners this far apart hardly feel each other, so they can be tried for removal together.
 constexpr std::size_t kThinningStride = 5;
 constexpr std::size_t kThinningRounds = 3 * kThinningStride;
@@ -65,6 +68,35 @@ public:
 private:
     void refine() {
         for (int round = 0; round < kMaxPinRounds && improve(); ++round) {
+            if (round < kEveningRounds) {
+                even();
+            }
+        }
+    }
+
+    [[nodiscard]] bool isAdded(std::size_t index) const {
+        return !std::ranges::binary_search(stations_.ofCorner, places_[index]);
+    }
+
+    /// The curve is smoothest through evenly spaced corners, so where it misses, added ones slide toward that.
+    void even() {
+        const std::vector<bool> sound = soundSpans();
+        std::vector<Corner>& corners = layout_.corners;
+        for (int sweep = 0; sweep < kEveningSweeps; ++sweep) {
+            for (std::size_t index = 1; index < corners.size(); ++index) {
+                const std::size_t next = (index + 1) % corners.size();
+                const bool isNearMiss =
+                    !sound[index - 1] || !sound[index] || !sound[next] || (index > 1 && !sound[index - 2]);
+                if (!isNearMiss || !isAdded(index) ||
+                    layout_.radiusAt(corners[index - 1]) + layout_.radiusAt(corners[next]) > 0.0) {
+                    continue;
+                }
+                const double middle = 0.5 * (places_[index - 1] + places_[index + 1]);
+                if (stations_.nearest(middle).takesCorner) {
+                    corners[index] = cornerAt(middle, corners[index - 1], corners[next]);
+                    places_[index] = middle;
+                }
+            }
         }
     }
 
@@ -97,7 +129,7 @@ private:
     void thin(std::size_t first) {
         std::vector<std::size_t> tried;
         for (std::size_t index = first; index < layout_.corners.size(); index += kThinningStride) {
-            if (!std::ranges::binary_search(stations_.ofCorner, places_[index])) {
+            if (isAdded(index)) {
                 tried.push_back(index);
             }
         }
