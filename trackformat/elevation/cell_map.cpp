@@ -23,7 +23,8 @@ CellMap::CellMap(const Area& area, const CellFunction& exact)
         for (int column = 0; column <= steps_.x; ++column) {
             const glm::dvec2 cell = exact(low_ + glm::dvec2(column, row) / stepsPerMetre_);
             if (!std::isfinite(cell.x + cell.y)) {
-                throw Error("the track lies off the file's map; check 'location', or fetch a file for that place");
+                throw Error("the track lies off the file's map, or that needs a correction grid, which Camber does not "
+                            "open; check 'location', or convert the file, as with 'gdalwarp -t_srs EPSG:4326'");
             }
             cells_.push_back(cell);
         }

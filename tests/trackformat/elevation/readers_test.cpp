@@ -323,11 +323,14 @@ TEST(ElevationFile, APrjCannotMakeProjOpenAFile) {
     const Sandbox sandbox;
     ASSERT_EQ(sandbox.shell("mkfifo shift.gsb").status, 0); // Opening it would never return.
     std::string prj = kUtmPrj;
+    prj.replace(prj.find("GCS_WGS_1984"), 12, "Local");
+    prj.replace(prj.find("D_WGS_1984"), 10, "Local");
     prj.insert(prj.find("]],PRIMEM") + 1,
                fmt::format(R"(,EXTENSION["PROJ4_GRIDS","{}"])", sandbox.path("shift.gsb").string()));
     sandbox.write("a.prj", prj);
     sandbox.write("a.asc", asciiGrid(kUtmHeader, 200, 160));
-    expectRamp(*loadElevation({.ground = "a.asc", .location = kValley}, sandbox.path()), utmCellOf);
+    EXPECT_THAT(refusalOf([&] { return loadElevation({.ground = "a.asc", .location = kValley}, sandbox.path()); }),
+                HasSubstr("correction grid"));
 }
 
 TEST(ElevationFile, IsNamedAfreshFromAnotherFolder) {
