@@ -8,6 +8,7 @@ target_sources(camber_smoother PRIVATE
     ground.cpp
     ground_cover.cpp
     height_blend.cpp
+    hillside.cpp
     land.cpp
     land_points.cpp
     misfits.cpp

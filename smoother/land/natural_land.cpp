@@ -57,6 +57,15 @@ std::vector<double> valleysAndRidges(const Site& site) {
     return rises;
 }
 
+std::vector<HeightSample> roadHeightsOf(const Site& site) {
+    std::vector<HeightSample> samples;
+    for (std::size_t index = 0; index < site.panels().size(); ++index) {
+        const Panel& panel = site.panels()[index];
+        samples.push_back({planOf(panel.middle()), panel.middle().y, panel.length});
+    }
+    return samples;
+}
+
 } // namespace
 
 NaturalLand::NaturalLand(const Site& site)
@@ -64,6 +73,7 @@ NaturalLand::NaturalLand(const Site& site)
       origin_(site.track().origin),
       hills_(site.layout().hills.value_or(kind_ == GroundKind::Land ? kDefaultHillsMetres : 0.0)),
       seed_(site.layout().seed.value_or(kDefaultSeed)),
+      hillside_(kind_ == GroundKind::Land ? Hillside(roadHeightsOf(site)) : Hillside()),
       road_(samplesOf(site), elevation_ ? std::max(kBendFromCells * elevation_->cellMetres(), kLongestPanelMetres)
                                         : kFollowingSoftnessMetres) {
     lowestRoad_ = site.panels()[0].ends[0].centre.y;
@@ -93,7 +103,7 @@ std::vector<HeightSample> NaturalLand::samplesOf(const Site& site) const {
         if (site.footingOf(index) != Footing::Ground && !forced) {
             continue;
         }
-        double height = panel.middle().y + rises[index];
+        double height = panel.middle().y + rises[index] - hillside_.riseAt(planOf(panel.middle()));
         if (elevation_) {
             const double limit = std::min(kSurveyErrorPerCell * elevation_->cellMetres(), kLargestSurveyErrorMetres);
             const double error = height - surveyedHeightAt(planOf(panel.middle()));
@@ -107,7 +117,8 @@ std::vector<HeightSample> NaturalLand::samplesOf(const Site& site) const {
 
 double NaturalLand::heightWithoutMounds(const glm::dvec2& point) const {
     const HeightBlend::Value road = road_.at(point);
-    double height = kind_ == GroundKind::Land && std::isfinite(road.distance) ? road.height : lowestRoad_;
+    double height =
+        kind_ == GroundKind::Land && std::isfinite(road.distance) ? road.height + hillside_.riseAt(point) : lowestRoad_;
     if (elevation_) {
         const double cells = road.distance / elevation_->cellMetres();
         height = surveyedHeightAt(point) + road.height * (1.0 - glm::smoothstep(kBendFromCells, kBendToCells, cells));

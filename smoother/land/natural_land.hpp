@@ -1,6 +1,6 @@
 #pragma once
 
-#include "smoother/land/height_blend.hpp"
+#include "smoother/land/hillside.hpp"
 #include "smoother/land/site.hpp"
 
 namespace camber::land {
@@ -36,7 +36,8 @@ private:
     std::uint32_t seed_;
     double lowestRoad_ = 0.0; ///< m
     double mountains_ = 0.0;  ///< m
-    HeightBlend road_;        ///< The road's heights or, with an elevation file, how far they are above it.
+    Hillside hillside_;
+    HeightBlend road_; ///< How far the road is above the hillside, or above the elevation file's land.
     std::vector<Mound> mounds_;
 };
 

@@ -159,6 +159,15 @@ TEST(Land, AnEditChangesOnlyTheLandNearby) {
     EXPECT_GT(std::abs(landHeight(after, 1790.0, 50.0) - landHeight(before, 1790.0, 50.0)), 0.5);
 }
 
+TEST(Land, AMountainsideCarriesOnAboveAndBelowTheRoad) {
+    Layout layout = readData(sourcePath("samples/tracks/track05.data")).layout;
+    layout.ground = "land";
+    layout.hills = 0.0;
+    const Track track = soundPlace(layout).track;
+    EXPECT_LT(landHeight(track, 170.0, 300.0), -10.0);
+    EXPECT_GT(landHeight(track, 250.0, -750.0), 102.0);
+}
+
 TEST(Land, FitsARoadFarFromZero) {
     Layout layout = onLand(caseLayout("figure-eight"));
     for (Corner& corner : layout.corners) {
