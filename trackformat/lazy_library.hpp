@@ -23,6 +23,7 @@ private:
 } // namespace camber
 
 /// Declares a member that points to the library's function of the same name, with the type that its header gives.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
 #define CAMBER_LAZY_FUNCTION(from, name)                                                                               \
     decltype(&::name) name = reinterpret_cast<decltype(&::name)>(from.resolve(#name))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -131,6 +131,7 @@ void Ground::cutOpenings(const Outlines& outlines, const PanelTree& groundedRoad
         covers_[triangle] = isBeyondRim || isOnFrame ? Cover::BeyondRim : Cover::Land;
     }
     std::vector<bool> isOpen;
+    isOpen.reserve(samples.size());
     for (const Sample& sample : samples) {
         isOpen.push_back(groundedRoad.nearestTo(planOf(sample.middle), 0.0) ||
                          std::ranges::any_of(outlines.mouths, [&sample](const TunnelMouth& mouth) {

@@ -178,7 +178,7 @@ ElevationFile parseElevationFile(std::string_view ground) {
     if (name.find("://") != std::string::npos) {
         throw Error("Camber fetches nothing from the network; download the elevation file, and name your copy");
     }
-    const ElevationFile file = {name, readElevationOptions(trimmed(ground.substr(end), "\""))};
+    ElevationFile file = {name, readElevationOptions(trimmed(ground.substr(end), "\""))};
     requireFittingOptions(file);
     return file;
 }
