@@ -3,6 +3,8 @@
 #include "editor/document/display_text.hpp"
 #include "game/race/robot_lap.hpp"
 
+#include <algorithm>
+
 namespace camber::editor {
 namespace {
 
@@ -37,6 +39,7 @@ std::vector<Problem> problemsOf(const Layout& layout, const BuiltRoad& road) {
 RobotReport forecastOn(const Track& track, const CarSetup& car) {
     RobotForecast forecast = forecastRobotLap(track, car);
     RobotReport report = {std::move(forecast.rowSpeeds)};
+    report.topSpeed = report.rowSpeeds.empty() ? 0.0 : std::ranges::max(report.rowSpeeds);
     for (Flight& flight : forecast.flights) {
         for (glm::dvec3& point : flight.path) {
             point += track.origin;

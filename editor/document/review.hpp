@@ -19,6 +19,7 @@ struct JumpArc {
 /// What the robot makes of a road.
 struct RobotReport {
     std::vector<double> rowSpeeds = {}; ///< m/s that it plans for each row of the whole road.
+    double topSpeed = 0.0;              ///< m/s; the greatest of those.
     std::vector<JumpArc> jumps = {};
     std::optional<double> lapSeconds = {};
     std::optional<Problem> failure = {}; ///< Neither this nor the time is set while it still drives.

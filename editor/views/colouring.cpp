@@ -16,8 +16,7 @@ constexpr double kHottestGradient = 0.2;
 } // namespace
 
 SpeedScale::SpeedScale(const RobotReport& robot) {
-    const std::vector<double>& speeds = robot.rowSpeeds;
-    const double top = speeds.empty() ? 50.0 : *std::max_element(speeds.begin(), speeds.end());
+    const double top = robot.rowSpeeds.empty() ? 50.0 : robot.topSpeed;
     topKmh_ = 20.0 * std::ceil(std::max(top, 1.0) * kKmhPerMetreASecond / 20.0);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "game/view/hud/style.hpp"
+#include "trackformat/limits.hpp"
 
 #include <algorithm>
 
@@ -49,6 +50,15 @@ bool touches(const QRectF& visible, const QLineF& from, const QLineF& to) {
     return right >= visible.left() && left <= visible.right() && bottom >= visible.top() && top <= visible.bottom();
 }
 
+/// Metres of road after a row that cannot come into view, even if they run straight toward it.
+double hiddenMetresAfter(const QLineF& row, const QRectF& visible, double scale) {
+    const QPointF offset = row.center() - visible.center();
+    const double pixels =
+        std::max(std::abs(offset.x()) - visible.width() / 2.0, std::abs(offset.y()) - visible.height() / 2.0);
+    // The middle of a row is off the centre line in a hairpin, so this allows for whole widths at both ends.
+    return (pixels - kMinRoadWidthPixels) / scale - 2.0 * kMaxWidthMetres;
+}
+
 void addArrows(RoadPiece& piece, const QLineF& step, double fromPixels, double toPixels) {
     for (double count = std::ceil(fromPixels / kArrowSpacingPixels - 0.5);
          (count + 0.5) * kArrowSpacingPixels < toPixels; ++count) {
@@ -78,6 +88,11 @@ std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road,
         const QLineF from = std::exchange(to, rowOnPlan(camera, road, next));
         if (!touches(visible, from, to)) {
             joined = false;
+            const double reach = track.distances[next] + hiddenMetresAfter(to, visible, camera.scale);
+            const auto beyond = std::partition_point(rows.begin() + index + 2, rows.end(),
+                                                     [&](std::size_t later) { return track.distances[later] < reach; });
+            index = beyond - rows.begin() - 2;
+            to = rowOnPlan(camera, road, rows[index + 1]);
             continue;
         }
         const Span& span = track.spanOfStep(row);
@@ -226,9 +241,10 @@ std::vector<std::size_t> rowsToDraw(const Track& track, double scale, const std:
     std::vector<std::size_t> rows = {0};
     const double spacing = kRowPixels / scale;
     const std::size_t last = track.stepCount();
+    const std::size_t stepsPerSpan = track.stepsPerSpan();
     for (std::size_t row = 1; row < last; ++row) {
         if (track.distances[row] - track.distances[rows.back()] >= spacing ||
-            track.spanOfStep(row) != track.spanOfStep(row - 1)) {
+            (row % stepsPerSpan == 0 && track.spanOfStep(row) != track.spanOfStep(row - 1))) {
             rows.push_back(row);
         }
     }

@@ -15,8 +15,8 @@ namespace {
 
 // The plan must keep up with the hand. Where OpenGL is slow, this view trails it and takes a small share of the time.
 constexpr int kMinLagMilliseconds = 30;
-constexpr int kMaxLagMilliseconds = 500;
-constexpr int kLagInFrames = 4;
+constexpr qint64 kMaxRestMilliseconds = 2000;
+constexpr qint64 kRestInFrames = 4;
 constexpr std::size_t kMaxMarkers = 2000;
 
 } // namespace
@@ -37,24 +37,27 @@ SceneView::SceneView(Document& document, const Review& review)
     box->addWidget(view_);
 
     lag_.setSingleShot(true);
-    lag_.setInterval(kMinLagMilliseconds);
     connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
         if (sinceShown_.isValid()) {
-            lag_.setInterval(std::clamp(kLagInFrames * static_cast<int>(sinceShown_.elapsed()), kMinLagMilliseconds,
-                                        kMaxLagMilliseconds));
+            rest_.setRemainingTime(std::min(kRestInFrames * sinceShown_.elapsed(), kMaxRestMilliseconds));
             sinceShown_.invalidate();
+            if (lag_.isActive()) {
+                lag_.stop();
+                schedule();
+            }
         }
     });
     connect(&lag_, &QTimer::timeout, this, &SceneView::syncWithDocument);
-    const auto schedule = [this] {
-        if (!lag_.isActive()) {
-            lag_.start();
-        }
-    };
-    connect(&document, &Document::changed, this, schedule);
-    connect(&review, &Review::robotChanged, this, schedule);
+    connect(&document, &Document::changed, this, &SceneView::schedule);
+    connect(&review, &Review::robotChanged, this, &SceneView::schedule);
     connect(&document, &Document::replaced, this, [this] { framing_ = true; });
     connect(view_, &TrackView::markerClicked, this, &SceneView::pickMarker);
+}
+
+void SceneView::schedule() {
+    if (!lag_.isActive()) {
+        lag_.start(std::max(kMinLagMilliseconds, static_cast<int>(rest_.remainingTime())));
+    }
 }
 
 void SceneView::syncWithDocument() {
@@ -66,7 +69,6 @@ void SceneView::syncWithDocument() {
         document_.land() ? document_.land()->sharedTrack() : document_.road().sharedTrack();
     if (track != shown_) {
         shown_ = track;
-        sinceShown_.start();
         view_->setTrack(track);
         if (framing_) {
             view_->frameTrack();
@@ -74,6 +76,9 @@ void SceneView::syncWithDocument() {
         // A road that was opened whole is framed once, whether it closes or not.
         const bool growing = !document_.layout().closed && document_.history().count() > 0;
         framing_ = track == nullptr ? document_.layout().corners.size() < 2 : framing_ && growing;
+    }
+    if (isVisible()) {
+        sinceShown_.start();
     }
     showMarkers();
     showJumps();

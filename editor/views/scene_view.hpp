@@ -2,6 +2,7 @@
 
 #include "editor/document/review.hpp"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QWidget>
 
@@ -26,6 +27,7 @@ public:
     void syncWithDocument();
 
 private:
+    void schedule();
     void showMarkers();
     void showJumps();
     void pickMarker(int marker, Qt::KeyboardModifiers modifiers);
@@ -38,7 +40,8 @@ private:
     std::vector<Item> markedItems_; ///< What each marker stands for.
     bool framing_ = true;           ///< Until the lap is closed, the camera steps back as the road grows.
     QTimer lag_;
-    QElapsedTimer sinceShown_; ///< Runs until the frame that shows a new road is on the screen.
+    QElapsedTimer sinceShown_; ///< Runs until the frame that shows a change is on the screen.
+    QDeadlineTimer rest_;      ///< Until then, the window's time is the plan's.
 };
 
 } // namespace camber::editor

@@ -16,11 +16,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <ctime>
 #include <numbers>
 #include <numeric>
-#include <thread>
 
 namespace camber::editor {
 namespace {
@@ -33,7 +31,6 @@ constexpr double kDriveStartTarget = 200.0;
 constexpr double kLandDragRatioTarget = 2.0;
 
 constexpr int kMoves = 200;
-constexpr int kMoveIntervalMilliseconds = 16;
 
 /// A lap that winds in and out, with corners about 40 m apart.
 Layout windingLap(int cornerCount) {
@@ -55,8 +52,9 @@ struct Timing {
     double processor = 0.0; ///< The mean, over all threads: what is left when a busy machine's waits are taken out.
 };
 
-/// Starts a run no sooner than `intervalMilliseconds` after the last.
-Timing timingOf(int count, const std::function<void(int)>& run, int intervalMilliseconds = 0) {
+/// `between` follows each run, and is not timed.
+Timing timingOf(
+    int count, const std::function<void(int)>& run, const std::function<void()>& between = [] {}) {
     std::vector<double> times;
     std::clock_t ticks = 0;
     for (int index = 0; index < count; ++index) {
@@ -66,7 +64,7 @@ Timing timingOf(int count, const std::function<void(int)>& run, int intervalMill
         run(index);
         ticks += std::clock();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(intervalMilliseconds - times.back()));
+        between();
     }
     std::sort(times.begin(), times.end());
     return {times[count / 2], times[count * 95 / 100], std::accumulate(times.begin(), times.end(), 0.0) / count,
@@ -96,7 +94,8 @@ double peerMilliseconds(const Layout& layout, const Track& dragged, const PlanCa
 }
 
 /// Drags a corner round in circles. A run is one move of the mouse, and then `show`.
-Timing timingOfDrag(MainWindow& window, const std::function<void()>& show, int intervalMilliseconds = 0) {
+Timing timingOfDrag(
+    MainWindow& window, const std::function<void()>& show, const std::function<void()>& between = [] {}) {
     PlanView& plan = window.workspace().plan();
     const QPointF start = plan.camera().pixelOf(window.document().layout().corners[5].position);
     const auto send = [&](QEvent::Type type, const QPointF& pixel) {
@@ -110,7 +109,7 @@ Timing timingOfDrag(MainWindow& window, const std::function<void()>& show, int i
              start + std::min(20.0 * plan.camera().scale, 20.0) * QPointF(std::cos(move / 9.0), std::sin(move / 9.0)));
         show();
     };
-    const Timing drag = timingOf(kMoves, moveAndShow, intervalMilliseconds);
+    const Timing drag = timingOf(kMoves, moveAndShow, between);
     send(QEvent::MouseButtonRelease, start);
     if (!window.document().isModified() || !window.document().road().exists()) {
         throw Error("the drag did not reshape the road");
@@ -173,22 +172,28 @@ void measureDrags(MainWindow& window, const std::string& name, double target, te
     measureDrag(window, name + ", close up", target, targets);
 }
 
-/// With the event loop running, at the pace of a hand: so every view is painted, the 3D one included, and the land is
-/// rebuilt and taken in all the while.
-void measureDragOnLand(MainWindow& window, const std::string& name, Layout layout, test::Targets& targets) {
+/// The event loop runs between moves, so the land is rebuilt, taken in and shown all the while. With `everyView`, that
+/// and the painting of the whole window are timed too; without, a run is as in measureDrag().
+void measureDragOnLand(MainWindow& window, const std::string& name, Layout layout, bool everyView,
+                       test::Targets& targets) {
+    PlanView& plan = window.workspace().plan();
+    QImage frame(plan.size(), QImage::Format_RGB32);
     std::vector<Timing> drags;
     int lands = 0;
     for (const char* ground : {"sky", "land"}) {
         layout.ground = ground;
         openAndSettle(window, layout);
         std::shared_ptr<const LandMap> land = window.document().land();
-        const auto show = [&] {
+        const auto runEvents = [&] {
             QApplication::processEvents();
             lands += std::exchange(land, window.document().land()) != window.document().land() ? 1 : 0;
         };
-        drags.push_back(timingOfDrag(window, show, kMoveIntervalMilliseconds));
-        fmt::print("drag with every view, {}, {}: median {:.2f} ms, 95% {:.2f} ms, mean {:.2f} ms\n", name, ground,
-                   drags.back().median, drags.back().slow, drags.back().mean);
+        drags.push_back(everyView ? timingOfDrag(window, runEvents)
+                                  : timingOfDrag(
+                                        window, [&] { plan.render(&frame); }, runEvents));
+        fmt::print("drag, {}, {}, {}: median {:.2f} ms, 95% {:.2f} ms, mean {:.2f} ms\n", name,
+                   everyView ? "every view" : "the plan", ground, drags.back().median, drags.back().slow,
+                   drags.back().mean);
     }
     const double medians = drags[1].median / drags[0].median;
     const double means = drags[1].mean / drags[0].mean;
@@ -196,8 +201,6 @@ void measureDragOnLand(MainWindow& window, const std::string& name, Layout layou
                medians, means, lands, kMoves);
     targets.atMost(std::max(medians, means), kLandDragRatioTarget);
     targets.report(lands > 1, "the land follows the drag");
-    openAndSettle(window, layout);
-    measureDriveStart(window, name + " on land", targets);
 }
 
 } // namespace
@@ -219,11 +222,15 @@ int main(int argc, char** argv) {
         }
         test::Targets targets;
         const std::string name = shared.empty() ? "100 corners" : "Spa";
-        const Layout circuit = shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout;
+        Layout circuit = shared.empty() ? editor::windingLap(100) : readData(shared / "circuits/Spa.data").layout;
         editor::openAndSettle(window, circuit);
         editor::measureDriveStart(window, name, targets);
         editor::measureDrags(window, name, editor::kCircuitDragTarget, targets);
-        editor::measureDragOnLand(window, name, circuit, targets);
+        editor::measureDragOnLand(window, name, circuit, false, targets);
+        editor::measureDragOnLand(window, name, circuit, true, targets);
+        circuit.ground = "land";
+        editor::openAndSettle(window, circuit);
+        editor::measureDriveStart(window, name + " on land", targets);
         editor::openAndSettle(window, editor::windingLap(10'000));
         editor::measureDrags(window, "10,000 corners", editor::kLongTrackDragTarget, targets);
         return targets.exitStatus();

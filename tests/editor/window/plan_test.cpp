@@ -114,6 +114,15 @@ TEST_F(Plan, ShowsTheUpperRoadAtACrossing) {
     }
 }
 
+TEST_F(Plan, ShowsRoadThatComesBackIntoViewFromFarAway) {
+    launchWith(layoutFrom("closed: no\nradius: 10\n0 0\n5000 0\n5000 40\n-5000 40\n-5000 80\n300 80\n"));
+    plan().lookAt({});
+    const QImage shown = plan().grab().toImage();
+    for (const glm::dvec3& place : {glm::dvec3(170.0, 0.0, -45.0), {-170.0, 0.0, -45.0}, {-170.0, 0.0, -85.0}}) {
+        EXPECT_EQ(shown.pixelColor(planPixel(place + glm::dvec3(0.0, 0.0, 1.0))), theme().asphalt);
+    }
+}
+
 TEST_F(Plan, APictureIsScaledByTwoPointsAndKeptWithTheTrack) {
     QImage map(200, 100, QImage::Format_RGB32);
     map.fill(Qt::red);
