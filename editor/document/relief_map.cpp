@@ -18,6 +18,8 @@ constexpr float kCrowdedContourPixels = 6.0F;
 constexpr float kLevelGradient = 0.002F;
 /// A plain lies at a round height, which must not be one wide contour.
 constexpr float kContourOffsetMetres = 0.05F;
+/// As in 3D, land that is level at height 0 is sea, unless the road comes down to that height too.
+constexpr float kSeaLevelMetres = 0.05F;
 /// The tints span the road's own climb and this much more, so that they do not change as the plan is moved.
 constexpr float kTintReachMetres = 30.0F;
 /// The slope that gets half of the full light or shade.
@@ -130,6 +132,15 @@ float contourCover(float height, float rise, float interval, float pixelRatio) {
     return std::min(cover, 1.0F) * strength * std::min(spacing / (kCrowdedContourPixels * pixelRatio), 1.0F);
 }
 
+bool hasSea(const Track& track) {
+    for (std::size_t row = 0; row < track.rowCount(); ++row) {
+        if (track.centre(row).y + track.origin.y < kSeaLevelMetres) {
+            return false;
+        }
+    }
+    return true;
+}
+
 glm::vec3 channelsOf(const QColor& colour) {
     return {colour.red(), colour.green(), colour.blue()};
 }
@@ -155,6 +166,7 @@ ReliefMap drawRelief(const LandMap& land, const MapFrame& frame, const ReliefCol
     const glm::vec3 light = channelsOf(colours.light);
     const glm::vec3 shade = channelsOf(colours.shade);
     const glm::vec3 contour = channelsOf(colours.contour);
+    const bool showsSea = hasSea(land.track());
     for (int y = 0; y < map.image.height(); ++y) {
         QRgb* const line = reinterpret_cast<QRgb*>(map.image.scanLine(y));
         for (int x = 0; x < frame.size.width(); ++x) {
@@ -162,11 +174,16 @@ ReliefMap drawRelief(const LandMap& land, const MapFrame& frame, const ReliefCol
             if (cell.height == kNoLand) {
                 continue;
             }
+            const float rise = raster.riseAt(x, y);
+            if (showsSea && std::abs(cell.height) < kSeaLevelMetres && rise < kLevelGradient * frame.metresPerPixel) {
+                line[x] = colours.sea.rgb();
+                continue;
+            }
             const float lit = saturated(cell.lit, kHalfShadeGradient);
             glm::vec3 colour = glm::mix(lowland, highland, 0.5F + 0.5F * saturated(cell.height - middle, reach));
             colour = glm::mix(colour, lit > 0.0F ? light : shade, std::abs(lit));
             colour = glm::mix(colour, contour,
-                              contourCover(cell.height, raster.riseAt(x, y), static_cast<float>(map.contourMetres),
+                              contourCover(cell.height, rise, static_cast<float>(map.contourMetres),
                                            static_cast<float>(frame.pixelRatio)));
             line[x] = qRgb(static_cast<int>(colour.r), static_cast<int>(colour.g), static_cast<int>(colour.b));
         }

@@ -14,6 +14,7 @@ struct ReliefColours {
     QColor light = {}; ///< Slopes that face the north-west lean toward this, and the others toward `shade`.
     QColor shade = {};
     QColor contour = {};
+    QColor sea = {};
 
     bool operator==(const ReliefColours&) const = default;
 };

@@ -28,6 +28,7 @@ constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
                                .sunlit = QColor(0xff, 0xff, 0xf4),
                                .shaded = QColor(0x9f, 0xb0, 0x9c),
                                .contour = QColor(0xa3, 0x98, 0x76),
+                               .sea = QColor(0xbf, 0xdc, 0xea),
                                .groundPoint = QColor(0x8a, 0x5a, 0x22)};
 
 constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
@@ -47,6 +48,7 @@ constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .sunlit = QColor(0x45, 0x4f, 0x3e),
                               .shaded = QColor(0x0b, 0x10, 0x12),
                               .contour = QColor(0x62, 0x70, 0x58),
+                              .sea = QColor(0x12, 0x26, 0x38),
                               .groundPoint = QColor(0xe0, 0xb4, 0x72)};
 
 QPalette paletteOf(const Theme& colours, const QColor& window, const QColor& base) {

@@ -31,6 +31,7 @@ struct Theme {
     QColor sunlit;
     QColor shaded;
     QColor contour;
+    QColor sea;
     QColor groundPoint;
 
     [[nodiscard]] QColor colourOf(Surface surface) const;

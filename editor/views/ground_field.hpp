@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editor/views/choice_field.hpp"
 #include "trackformat/layout.hpp"
-
-#include <QComboBox>
 
 #include <string>
 
 namespace camber::editor {
 
 /// The choice of what a track stands on: nothing, made-up land, a plain or an elevation file.
-class GroundField : public QComboBox {
+class GroundField : public ChoiceField {
     Q_OBJECT
 
 public:

@@ -17,10 +17,11 @@ bool PlanRelief::paint(QPainter& painter, const PlanCamera& camera, const std::s
         return false;
     }
     const Theme& look = theme();
-    const Subject subject = {land,
-                             camera,
-                             plan_.devicePixelRatioF(),
-                             {look.paper, look.lowland, look.highland, look.sunlit, look.shaded, look.contour}};
+    const Subject subject = {
+        land,
+        camera,
+        plan_.devicePixelRatioF(),
+        {look.paper, look.lowland, look.highland, look.sunlit, look.shaded, look.contour, look.sea}};
     if (subject != wanted_) {
         wanted_ = subject;
         job_.request();

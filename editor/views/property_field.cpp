@@ -1,10 +1,10 @@
 #include "editor/views/property_field.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/views/choice_field.hpp"
 #include "editor/views/number_field.hpp"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -49,7 +49,7 @@ QString mixedText() {
 }
 
 PropertyField makeComboBox(const std::vector<NamedValue>& values, const ValueEntered& entered) {
-    QComboBox* field = new QComboBox;
+    QComboBox* field = new ChoiceField;
     for (const NamedValue& named : values) {
         field->addItem(named.name);
     }

@@ -178,7 +178,7 @@ TEST_F(Land, TheSectionPassesUnderABridgeAndOverATunnel) {
 TEST_F(Land, ContoursLieAtRoundHeights) {
     file.open(writeTrackOnGrid());
     document.buildFullRoad();
-    const ReliefColours blackOnWhite = {Qt::white, Qt::white, Qt::white, Qt::white, Qt::white, Qt::black};
+    const ReliefColours blackOnWhite = {Qt::white, Qt::white, Qt::white, Qt::white, Qt::white, Qt::black, Qt::blue};
     const ReliefMap map = drawRelief(*document.land(), {{625.0, 0.0, 0.0}, 2.0, {200, 20}}, blackOnWhite);
     EXPECT_EQ(map.contourMetres, 1.0);
     for (int x = 1; x < 199; ++x) {
@@ -188,6 +188,19 @@ TEST_F(Land, ContoursLieAtRoundHeights) {
     for (int contour = 0; contour < 7; ++contour) {
         const int x = 11 + 25 * contour;
         EXPECT_LT(std::min(qGray(map.image.pixel(x - 1, 10)), qGray(map.image.pixel(x, 10))), 200) << x;
+    }
+}
+
+TEST_F(Land, LevelAtZeroIsSeaUnlessTheRoadIsDownThere) {
+    sandbox.write("zero.asc", "ncols 2\nnrows 2\nxllcenter -50\nyllcenter -50\ncellsize 100\n0 0\n0 0\n");
+    for (const double height : {0.0, 3.0}) {
+        document.reset(
+            {.closed = false, .corners = {{{-40.0, height, 0.0}}, {{40.0, height, 0.0}}}, .ground = "zero.asc"},
+            sandbox.path());
+        document.buildFullRoad();
+        ASSERT_TRUE(document.land());
+        const ReliefMap map = drawRelief(*document.land(), {{1500.0, 0.0, 0.0}, 1.0, {9, 9}}, {.sea = Qt::blue});
+        EXPECT_EQ(map.image.pixelColor(4, 4) == Qt::blue, height > 0.0);
     }
 }
 

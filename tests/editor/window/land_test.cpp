@@ -4,6 +4,7 @@
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QInputDialog>
@@ -75,6 +76,16 @@ TEST_F(OnLand, TheInspectorSetsTheGroundAndForcesStructures) {
     EXPECT_GT(heightAt({0.0, 0.0, layout().corners[0].position.z - 10.0}), 6.0);
     pick("span.Tunnel", "Automatic");
     EXPECT_FALSE(layout().corners[0].tunnel);
+}
+
+TEST_F(OnLand, ScrollingTheInspectorChangesNoChoice) {
+    launchWith(hexagonLap());
+    for (QComboBox* field : {&named<QComboBox>("land.Ground"), &named<QComboBox>("track.Walls")}) {
+        QWheelEvent wheel({5, 5}, field->mapToGlobal(QPoint(5, 5)), {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(field, &wheel);
+    }
+    EXPECT_FALSE(document().isModified());
 }
 
 TEST_F(OnLand, TheToolPlacesSetsMovesAndDeletesAHill) {

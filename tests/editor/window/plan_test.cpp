@@ -118,8 +118,11 @@ TEST_F(Plan, ShowsRoadThatComesBackIntoViewFromFarAway) {
     launchWith(layoutFrom("closed: no\nradius: 10\n0 0\n5000 0\n5000 40\n-5000 40\n-5000 80\n300 80\n"));
     plan().lookAt({});
     const QImage shown = plan().grab().toImage();
-    for (const glm::dvec3& place : {glm::dvec3(170.0, 0.0, -45.0), {-170.0, 0.0, -45.0}, {-170.0, 0.0, -85.0}}) {
-        EXPECT_EQ(shown.pixelColor(planPixel(place + glm::dvec3(0.0, 0.0, 1.0))), theme().asphalt);
+    for (const glm::dvec3& place : {glm::dvec3(170.0, 0.0, -40.0), {-170.0, 0.0, -40.0}, {-170.0, 0.0, -80.0}}) {
+        // Either side of the centre line, so that one is clear of any arrow.
+        const QPoint pixel = planPixel(place);
+        EXPECT_THAT((std::array{shown.pixelColor(pixel + QPoint(-8, 4)), shown.pixelColor(pixel + QPoint(8, -4))}),
+                    testing::Contains(theme().asphalt));
     }
 }
 
