@@ -1,5 +1,6 @@
 #include "smoother/land/misfits.hpp"
 
+#include "course/vectors.hpp"
 #include "smoother/land/footings.hpp"
 
 #include <glm/common.hpp>
@@ -79,12 +80,12 @@ public:
     /// The point just outside the middle of a border, if nothing there is level with it.
     [[nodiscard]] std::optional<glm::dvec2> lipBeyond(const Border& border) {
         const glm::dvec3 across = {border.to.z - border.from.z, 0.0, border.from.x - border.to.x};
-        if (glm::length(across) < kShortestEdgeMetres) {
+        if (glm::distance(border.from, border.to) < kShortestEdgeMetres) {
             return std::nullopt;
         }
         const glm::dvec3 middle = (border.from + border.to) / 2.0;
         const glm::dvec3 point =
-            middle + std::copysign(kBeyondEdgeMetres, glm::dot(across, middle - border.inner)) * glm::normalize(across);
+            middle + std::copysign(kBeyondEdgeMetres, glm::dot(across, middle - border.inner)) * unitOr(across, across);
         return carriesOn(point) ? std::nullopt : std::optional(planOf(point));
     }
 

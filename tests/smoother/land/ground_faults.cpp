@@ -102,12 +102,12 @@ private:
     [[nodiscard]] std::optional<glm::dvec3> dropBeyond(const glm::dvec3& from, const glm::dvec3& to,
                                                        const glm::dvec3& inner) const {
         const glm::dvec3 across = {to.z - from.z, 0.0, from.x - to.x};
-        if (glm::length(across) <= kShortestSideMetres) {
+        if (glm::distance(from, to) <= kShortestSideMetres) {
             return std::nullopt;
         }
         const glm::dvec3 middle = (from + to) / 2.0;
-        const glm::dvec3 point =
-            middle + std::copysign(kProbeMetres, glm::dot(across, middle - inner)) * glm::normalize(across);
+        const glm::dvec3 point = middle + std::copysign(kProbeMetres, glm::dot(across, middle - inner)) * across /
+                                              (glm::length(across) + 1e-12);
         const auto isLevel = [&point](double height) { return std::abs(height - point.y) <= kJoinedMetres; };
         const bool isJoined = std::ranges::any_of(land_.heightsAt(point), isLevel) ||
                               std::ranges::any_of(road_.heightsAt(point), isLevel);

@@ -84,6 +84,14 @@ TEST(Land, FitsNearlyEveryClickedLayoutAndNamesACornerInTheRest) {
     EXPECT_GE(100 * sound, 99 * count);
 }
 
+TEST(Land, FitsAHairpinWhoseInnerEdgeRisesOnTheSpot) {
+    soundPlace(
+        layoutFrom(
+            "ground: land\nhills: 0\nwidth: 8\n291.1 11.7 3.1 width=24 radius=17\n"
+            "246.4 1.9 146.1 bank=-2 radius=55\n57.2 12.6 201.3\n-225 4.8 -78.3\n65.3 12.2 -222.8\n258.4 0.6 -111.6\n"),
+        5);
+}
+
 TEST(Land, TheJudgeSeesEachKindOfFault) {
     const Track sound = smooth(layoutFrom("ground: flat\n0 0\n200 0\n100 150\n")).track;
     Track raised = sound;
