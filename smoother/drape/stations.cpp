@@ -172,7 +172,7 @@ Stations stationsAlong(const mesher::RoadCurve& curve) {
         run += metres;
     });
     if (!stations.closed) {
-        const mesher::CurvePiece& last = curve.span(stunts.size() - 1).pieces.back();
+        const mesher::CurvePiece last = curve.span(stunts.size() - 1).pieces.back();
         stations.points.push_back(stationAt(curve, stunts.size() - 1, {&last, 1.0, 1.0}, {&last, 1.0, 1.0}, 1.0));
     }
     markStunts(curve, stunts, stations);

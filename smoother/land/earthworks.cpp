@@ -22,6 +22,8 @@ constexpr double kRoundingMetres = 1.5;
 constexpr double kEarthworksReachMetres = 120.0;
 /// Likewise for the mound over a tunnel and the hollow under a bridge, which have less to climb.
 constexpr double kStructureReachMetres = 24.0;
+/// The land stays low this far round road that has no outline, so that no triangle rises through it.
+constexpr double kBesideStuntMetres = 2.0;
 /// Nearer than this, a point is on the edge itself.
 constexpr double kOnEdgeMetres = 0.005;
 /// A point meant for the shoulder's far side may lie a little beyond it.
@@ -115,7 +117,11 @@ double Earthworks::overTunnels(const glm::dvec2& point, double height, double fr
 double Earthworks::underBridges(const glm::dvec2& point, double height, double fromRoad) const {
     double lowered = height;
     aloft_.visitNear(point, kStructureReachMetres, [&](std::size_t panel) {
-        const NearestPoint deck = site_.panels()[panel].nearestTo(point);
+        NearestPoint deck = site_.panels()[panel].nearestTo(point);
+        if (!site_.panels()[panel].isUpright()) {
+            deck.height = site_.panels()[panel].lowestHeight();
+            deck.distance = std::max(deck.distance - kBesideStuntMetres, 0.0);
+        }
         const double ceiling = deck.height - site_.clearanceUnder(panel) + slopeRise(deck.distance);
         lowered = std::min(lowered, glm::mix(height, ceiling, swayOf(deck.distance, fromRoad)));
     });

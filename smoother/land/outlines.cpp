@@ -3,9 +3,6 @@
 namespace camber::land {
 namespace {
 
-/// Road that is more upright than this casts a shadow worth outlining. A loop's sides would draw over one another.
-constexpr double kShadowUprightness = 0.3;
-
 LandPoint levelWith(const glm::dvec3& point) {
     return {planOf(point), static_cast<float>(point.y)};
 }
@@ -14,38 +11,25 @@ LandPoint underOrOver(const glm::dvec3& point) {
     return {planOf(point)};
 }
 
-void outlineGround(const Site& site, std::span<const std::size_t> run, std::vector<Outline>& lines) {
+/// The two edges of a run of road, with every row's vertex, and its two ends.
+void outlineRoad(const Site& site, std::span<const std::size_t> run, LandPoint (*pointAt)(const glm::dvec3&),
+                 std::vector<Outline>& lines) {
     const Panels& panels = site.panels();
     for (const std::size_t side : kLeftAndRight) {
-        Outline edge = {{levelWith(panels[run.front()].ends[0].edges[side])}, run.front()};
+        Outline edge = {{pointAt(panels[run.front()].ends[0].edges[side])}, run.front()};
         for (const std::size_t panel : run) {
             for (std::size_t row = panels[panel].firstStep + 1; row < panels[panel].endStep; ++row) {
-                edge.points.push_back(levelWith(stationAt(site.track(), row).edges[side]));
+                edge.points.push_back(pointAt(stationAt(site.track(), row).edges[side]));
             }
-            edge.points.push_back(levelWith(panels[panel].ends[1].edges[side]));
+            edge.points.push_back(pointAt(panels[panel].ends[1].edges[side]));
         }
         lines.push_back(std::move(edge));
     }
-    if (site.footingBeside(run.front(), -1) != Footing::Ground) {
+    if (panels.neighbour(run.back(), 1) != run.front()) {
         for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
             const Station& row = panels[panel].ends[end];
-            lines.push_back({{levelWith(row.edges[0]), levelWith(row.centre), levelWith(row.edges[1])}, panel});
+            lines.push_back({{pointAt(row.edges[0]), pointAt(row.centre), pointAt(row.edges[1])}, panel});
         }
-    }
-}
-
-void outlineShadow(const Site& site, std::span<const std::size_t> run, std::vector<Outline>& lines) {
-    const Panels& panels = site.panels();
-    for (const std::size_t side : kLeftAndRight) {
-        Outline edge = {{underOrOver(panels[run.front()].ends[0].edges[side])}, run.front()};
-        for (const std::size_t panel : run) {
-            edge.points.push_back(underOrOver(panels[panel].ends[1].edges[side]));
-        }
-        lines.push_back(std::move(edge));
-    }
-    for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
-        const Station& row = panels[panel].ends[end];
-        lines.push_back({{underOrOver(row.edges[0]), underOrOver(row.centre), underOrOver(row.edges[1])}, panel});
     }
 }
 
@@ -93,14 +77,14 @@ void outlineTunnel(const Site& site, std::span<const std::size_t> run, Outlines&
 Outlines outlinesOf(const Site& site) {
     Outlines outlines;
     for (const std::vector<std::size_t>& run : site.runsOf(Footing::Ground)) {
-        outlineGround(site, run, outlines.lines);
+        outlineRoad(site, run, levelWith, outlines.lines);
     }
     const auto castsShadow = [&site](std::size_t panel) {
         const bool isAloft = site.footingOf(panel) == Footing::Bridge || site.footingOf(panel) == Footing::Gap;
-        return isAloft && site.panels()[panel].uprightness() > kShadowUprightness;
+        return isAloft && site.panels()[panel].isUpright();
     };
     for (const std::vector<std::size_t>& run : site.runsOf(castsShadow)) {
-        outlineShadow(site, run, outlines.lines);
+        outlineRoad(site, run, underOrOver, outlines.lines);
     }
     for (std::size_t panel = 0; panel < site.panels().size(); ++panel) {
         if (site.footingOf(panel) == Footing::Bridge && !castsShadow(panel)) {

@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace camber::land {
@@ -46,6 +48,8 @@ struct NearestPoint {
 
 /// A few metres of road: several short steps, or a part of a long one. So the land is much the same at every level.
 struct Panel {
+    static constexpr double kMinUprightness = 0.3;
+
     std::array<Station, 2> ends;
     std::size_t firstStep = 0;
     std::size_t endStep = 0; ///< One past the last.
@@ -56,6 +60,11 @@ struct Panel {
     [[nodiscard]] glm::dvec3 middle() const { return (ends[0].centre + ends[1].centre) / 2.0; }
     /// The upward part of the road's normal: 1 on the level, 0 on a wall, -1 upside down.
     [[nodiscard]] double uprightness() const { return std::min(ends[0].up.y, ends[1].up.y); }
+    /// Within about 70° of level. Steeper road has no clear outline from above, nor one height at a point.
+    [[nodiscard]] bool isUpright() const { return uprightness() > kMinUprightness; }
+    [[nodiscard]] double lowestHeight() const {
+        return std::min({ends[0].edges[0].y, ends[0].edges[1].y, ends[1].edges[0].y, ends[1].edges[1].y});
+    }
     [[nodiscard]] NearestPoint nearestTo(const glm::dvec2& point) const;
 };
 

@@ -92,6 +92,14 @@ TEST(Land, FitsAHairpinWhoseInnerEdgeRisesOnTheSpot) {
         5);
 }
 
+TEST(Land, FitsStuntsThatDipIntoIt) {
+    Layout layout = onLand(readData(sourcePath("samples/tracks/track08.data")).layout);
+    for (Corner& corner : layout.corners) {
+        corner.position.y *= corner.bank < -60.0 ? 0.3 : 1.0;
+    }
+    soundPlace(layout, 5);
+}
+
 TEST(Land, TheJudgeSeesEachKindOfFault) {
     const Track sound = smooth(layoutFrom("ground: flat\n0 0\n200 0\n100 150\n")).track;
     Track raised = sound;
