@@ -15,6 +15,7 @@ constexpr double kContourPixels = 16.0;
 constexpr double kMinContourMetres = 1.0;
 /// Contours that come nearer each other than this fade out, so that a cliff is no blot.
 constexpr float kCrowdedContourPixels = 6.0F;
+constexpr float kContoursPerIndex = 5.0F;
 constexpr float kLevelGradient = 0.002F;
 /// A plain lies at a round height, which must not be one wide contour.
 constexpr float kContourOffsetMetres = 0.05F;
@@ -116,7 +117,7 @@ double contourIntervalOf(const HeightRaster& raster, const MapFrame& frame) {
     return niceInterval(std::max(*median * kContourPixels * frame.pixelRatio, kMinContourMetres));
 }
 
-/// How much of a pixel a contour covers, from 0 to 1. Every fifth is darker.
+/// How much of a pixel a contour covers, from 0 to 1. Index contours are darker, and outlast the others on a cliff.
 float contourCover(float height, float rise, float interval, float pixelRatio) {
     if (rise <= 0.0F || interval <= 0.0F) {
         return 0.0F;
@@ -128,8 +129,9 @@ float contourCover(float height, float rise, float interval, float pixelRatio) {
     if (cover <= 0.0F) {
         return 0.0F;
     }
-    const float strength = std::fmod(nearest, 5.0F) == 0.0F ? 1.0F : 0.5F;
-    return std::min(cover, 1.0F) * strength * std::min(spacing / (kCrowdedContourPixels * pixelRatio), 1.0F);
+    const bool isIndex = std::fmod(nearest, kContoursPerIndex) == 0.0F;
+    const float room = spacing * (isIndex ? kContoursPerIndex : 1.0F) / (kCrowdedContourPixels * pixelRatio);
+    return std::min(cover, 1.0F) * (isIndex ? 1.0F : 0.5F) * std::min(room, 1.0F);
 }
 
 bool hasSea(const Track& track) {

@@ -9,6 +9,8 @@
 #include "game/view/hud/style.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace camber::editor {
 namespace {

@@ -1,7 +1,6 @@
 #include "editor/tools/ground_handles.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/editor/window/editor_window.hpp"
-#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 
 #include <QApplication>
@@ -216,6 +215,23 @@ TEST_F(OnLand, AMapAsksForALocationUntilOneFits) {
     EXPECT_NEAR(heightAt({4000.0, 0.0, 0.0}), 4.0, 0.1);
     press("Ctrl+Z");
     EXPECT_EQ(layout(), hexagonLap());
+}
+
+TEST_F(OnLand, AMapInFeetAsksWhatItsHeightsAreIn) {
+    Layout placed = hexagonLap();
+    placed.location = {43.0, 7.0};
+    launchWith(placed);
+    sandbox.write("county.prj", R"(PROJCS["County",GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",)"
+                                R"(SPHEROID["WGS_1984",6378137,298.257223563]],PRIMEM["Greenwich",0],)"
+                                R"(UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],)"
+                                R"(PARAMETER["Central_Meridian",7],PARAMETER["Latitude_Of_Origin",43],)"
+                                R"(PARAMETER["Scale_Factor",1],UNIT["Foot",0.3048]])");
+    onFileDialog(sandbox.write("county.asc", slopeGrid(1000)));
+    onMessage("what its heights are measured in", QMessageBox::Yes);
+    onMessage("Drape", QMessageBox::No);
+    choose("Use an Elevation File");
+    EXPECT_EQ(layout().ground, "county.asc; unit=ft");
+    EXPECT_NEAR(heightAt({0.0, 0.0, 400.0}), 304.8, 0.1);
 }
 
 TEST_F(OnLand, ADamagedElevationFileIsExplainedAndChangesNothing) {
