@@ -13,6 +13,8 @@ public:
     CarFields(const nlohmann::json& given, const nlohmann::json& defaults, std::string file, std::string prefix = {});
 
     [[nodiscard]] bool isGiven(const char* key) const { return given_.contains(key); }
+    /// Whether the default car has it.
+    [[nodiscard]] bool isKnown(const char* key) const { return defaults_.contains(key); }
     [[nodiscard]] const nlohmann::json& value(const char* key) const;
 
     [[nodiscard]] CarFields object(const char* key) const;

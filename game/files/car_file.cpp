@@ -47,11 +47,16 @@ TyreSpec readTyres(const CarFields& tyres) {
     return {readGrip(tyres.object("forward")), readGrip(tyres.object("sideways"))};
 }
 
-SurfaceSpec readSurfaces(const CarFields& surfaces) {
-    return {.dirtGrip = surfaces.number("dirt_grip_share", 0.01, 2),
-            .iceGrip = surfaces.number("ice_grip_share", 0.01, 2),
-            .dirtResistance = surfaces.number("dirt_resistance_factor", 0, 20),
-            .iceResistance = surfaces.number("ice_resistance_factor", 0, 20)};
+SurfaceSpecs readSurfaces(const CarFields& surfaces) {
+    SurfaceSpecs specs;
+    for (const SurfaceProperties& row : kSurfaces) {
+        const std::string grip = std::string(row.name) + "_grip_share";
+        const std::string resistance = std::string(row.name) + "_resistance_factor";
+        if (surfaces.isKnown(grip.c_str())) {
+            specs[row.surface] = {surfaces.number(grip.c_str(), 0.01, 2), surfaces.number(resistance.c_str(), 0, 20)};
+        }
+    }
+    return specs;
 }
 
 EngineSpec readEngine(const CarFields& engine) {

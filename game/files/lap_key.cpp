@@ -77,10 +77,13 @@ void addTyres(LapKey& key, const CarSpec& car) {
     addGrip("front_tyres.sideways", car.frontTyres.sideways);
     addGrip("back_tyres.forward", car.backTyres.forward);
     addGrip("back_tyres.sideways", car.backTyres.sideways);
-    key.add("surfaces.dirt_grip_share", car.surfaces.dirtGrip);
-    key.add("surfaces.ice_grip_share", car.surfaces.iceGrip);
-    key.add("surfaces.dirt_resistance_factor", car.surfaces.dirtResistance);
-    key.add("surfaces.ice_resistance_factor", car.surfaces.iceResistance);
+    for (const SurfaceProperties& row : kSurfaces) {
+        const bool hasDefault = row.surface != Surface::Dirt && row.surface != Surface::Ice;
+        key.add(fmt::format("surfaces.{}_grip_share", row.name), car.surfaces[row.surface].grip,
+                hasDefault ? std::optional(row.grip) : std::nullopt);
+        key.add(fmt::format("surfaces.{}_resistance_factor", row.name), car.surfaces[row.surface].resistance,
+                hasDefault ? std::optional(row.rollingResistance) : std::nullopt);
+    }
 }
 
 void addDrivetrain(LapKey& key, const EngineSpec& engine, const GearboxSpec& gearbox) {
@@ -159,7 +162,9 @@ std::uint64_t legacyCarHash(const CarSpec& car) {
          {car.frontTyres.forward, car.frontTyres.sideways, car.backTyres.forward, car.backTyres.sideways}) {
         hash.add(curve.peakSlip, curve.peak, curve.plateau);
     }
-    hash.add(car.surfaces.dirtGrip, car.surfaces.iceGrip, car.surfaces.dirtResistance, car.surfaces.iceResistance);
+    const SurfaceSpec& dirt = car.surfaces[Surface::Dirt];
+    const SurfaceSpec& ice = car.surfaces[Surface::Ice];
+    hash.add(dirt.grip, ice.grip, dirt.resistance, ice.resistance);
     hash.add(car.brakes.frontTorque, car.brakes.backTorque, car.brakes.handbrakeTorque);
     const ArcadeSpec& arcade = car.arcade;
     hash.add(arcade.topSpeed, arcade.acceleration, arcade.braking, arcade.turningRadius, arcade.turningAngle,

@@ -12,8 +12,11 @@ camber_library(physics
     hull.cpp
     hull_pair.cpp
     hull_probe.cpp
+    land_collider.cpp
     mesh_collider.cpp
     mesh_contacts.cpp
+    open_road.cpp
+    plan.cpp
     pose.cpp
     proximity.cpp
     rigid_body.cpp

@@ -4,6 +4,12 @@
 
 namespace camber {
 
+SurfaceSpecs::SurfaceSpecs() {
+    for (const SurfaceProperties& row : kSurfaces) {
+        (*this)[row.surface] = {row.grip, row.rollingResistance};
+    }
+}
+
 Vec3 CarSpec::footprint() const {
     return {0.0, -body.centreOfMassHeight, (body.frontShare - 0.5) * wheels.wheelbase};
 }
@@ -19,19 +25,6 @@ Hull CarSpec::hull() const {
     }
     const Vec3 low = footprint() + Vec3(-0.5 * body.width, body.floorHeight, -0.5 * body.length);
     return boxHull(low, low + Vec3(body.width, body.height, body.length));
-}
-
-double CarSpec::gripOn(Surface surface) const {
-    return surface == Surface::Dirt  ? surfaces.dirtGrip
-           : surface == Surface::Ice ? surfaces.iceGrip
-                                     : propertiesOf(surface).grip;
-}
-
-double CarSpec::rollingResistanceOn(Surface surface) const {
-    const double multiple = surface == Surface::Dirt  ? surfaces.dirtResistance
-                            : surface == Surface::Ice ? surfaces.iceResistance
-                                                      : propertiesOf(surface).rollingResistance;
-    return wheels.rollingResistance * multiple;
 }
 
 } // namespace camber

@@ -61,12 +61,24 @@ struct TyreSpec {
     GripCurve sideways = {};
 };
 
-/// How the tyres fare on dirt and ice. On any other surface, kSurfaces says.
+/// How the tyres fare on one surface.
 struct SurfaceSpec {
-    double dirtGrip = 0.0;       ///< Share of the grip on asphalt.
-    double iceGrip = 0.0;        ///< Likewise.
-    double dirtResistance = 0.0; ///< Rolling resistance, as a multiple of that on asphalt.
-    double iceResistance = 0.0;  ///< Likewise.
+    double grip = 1.0;       ///< Share of the grip on asphalt.
+    double resistance = 1.0; ///< Rolling resistance, as a multiple of that on asphalt.
+};
+
+/// A SurfaceSpec for each surface. They start as kSurfaces has them.
+class SurfaceSpecs {
+public:
+    SurfaceSpecs();
+
+    [[nodiscard]] SurfaceSpec& operator[](Surface surface) { return specs_[static_cast<std::size_t>(surface)]; }
+    [[nodiscard]] const SurfaceSpec& operator[](Surface surface) const {
+        return specs_[static_cast<std::size_t>(surface)];
+    }
+
+private:
+    std::array<SurfaceSpec, kSurfaces.size()> specs_;
 };
 
 struct TorquePoint {
@@ -135,7 +147,7 @@ struct CarSpec {
     WheelSpec wheels = {};
     TyreSpec frontTyres = {};
     TyreSpec backTyres = {};
-    SurfaceSpec surfaces = {};
+    SurfaceSpecs surfaces = {};
     EngineSpec engine = {};
     GearboxSpec gearbox = {};
     BrakeSpec brakes = {};
@@ -150,9 +162,11 @@ struct CarSpec {
     [[nodiscard]] Vec3 restingHub(std::size_t wheel) const;
     [[nodiscard]] Hull hull() const;
     /// Share of the grip on asphalt.
-    [[nodiscard]] double gripOn(Surface surface) const;
+    [[nodiscard]] double gripOn(Surface surface) const { return surfaces[surface].grip; }
     /// Share of the load.
-    [[nodiscard]] double rollingResistanceOn(Surface surface) const;
+    [[nodiscard]] double rollingResistanceOn(Surface surface) const {
+        return wheels.rollingResistance * surfaces[surface].resistance;
+    }
     /// Times the speed squared, it gives the air's drag in newtons.
     [[nodiscard]] double dragFactor() const { return 0.5 * kAirDensity * body.dragArea; }
     [[nodiscard]] const TyreSpec& tyre(std::size_t wheel) const { return isFrontWheel(wheel) ? frontTyres : backTyres; }

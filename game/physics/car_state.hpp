@@ -50,7 +50,7 @@ struct CarState {
     int gear = 1;            ///< From 1; -1 is reverse.
     double engineLoad = 0.0; ///< 0 to 1: the throttle that reaches the engine.
     bool drifting = false;
-    bool tippedOff = false; ///< A drifter that has lost its footing: nothing holds it any more.
+    bool tippedOff = false; ///< A drifter that has lost its footing for good.
 
     [[nodiscard]] double speed() const { return glm::length(velocity); }                     ///< m/s
     [[nodiscard]] double forwardSpeed() const { return glm::dot(velocity, pose.forward()); } ///< m/s

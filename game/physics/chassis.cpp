@@ -13,6 +13,16 @@ Vec3 inverseInertiaOf(const CarSetup& setup) {
     return setup.handling == Handling::Drifter ? Vec3(0.0, inverse.y, 0.0) : inverse;
 }
 
+/// The land's triangles stand for a smooth shape. So a wheel that has rolled `travel` metres over a slight crease takes
+/// up the new slope by degrees, or its damper would feel a blow.
+Vec3 roundedOff(const Vec3& before, const Vec3& normal, double travel) {
+    constexpr double kSlightCosine = 0.99; // 8°
+    constexpr double kRoundingMetres = 1.5;
+    constexpr double kLeastShare = 0.1; // So that a standing car settles too.
+    const double share = std::clamp(travel / kRoundingMetres, kLeastShare, 1.0);
+    return glm::dot(before, normal) > kSlightCosine ? glm::normalize(glm::mix(before, normal, share)) : normal;
+}
+
 } // namespace
 
 Chassis::Chassis(const CarSetup& carSetup)
@@ -26,7 +36,11 @@ double Chassis::castWheel(const CollisionWorld& world, std::size_t wheel, double
     const Ray ray = {start, -body.up(), toPatch + below};
     RayHit hit;
     WheelState& result = state.wheels[wheel];
+    const bool wasGrounded = result.grounded;
     result.grounded = world.cast(ray, rayCaches[wheel], hit) && glm::dot(hit.normal, body.up()) > kMinFootingCosine;
+    if (wasGrounded && result.grounded && !hit.road && world.hasGround()) {
+        hit.normal = roundedOff(result.normal, hit.normal, glm::length(body.velocity) * kTimeStep);
+    }
     const double distance = result.grounded ? hit.distance : ray.length;
     result.rayStart = start;
     result.rayEnd = start + ray.direction * distance;
@@ -58,6 +72,14 @@ double Chassis::boost() const {
     double sum = 0.0;
     for (const WheelState& wheel : state.wheels) {
         sum += propertiesOf(wheel.surface).boost / kWheelCount;
+    }
+    return sum;
+}
+
+double Chassis::ploughing() const {
+    double sum = 0.0;
+    for (const WheelState& wheel : state.wheels) {
+        sum += wheel.road ? 0.0 : propertiesOf(wheel.surface).ploughing / kWheelCount;
     }
     return sum;
 }

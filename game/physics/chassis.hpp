@@ -40,6 +40,8 @@ struct Chassis {
     [[nodiscard]] Vec3 groundNormal() const;
     /// m/s² from boost pads.
     [[nodiscard]] double boost() const;
+    /// The share of its speed that it loses in a second, to loose ground off the road.
+    [[nodiscard]] double ploughing() const;
     /// N
     [[nodiscard]] double load() const;
 

@@ -7,6 +7,9 @@
 namespace camber {
 namespace {
 
+/// m; more than the ray to a point of the hull runs on past it.
+constexpr float kRayOvershoot = 2.0F * static_cast<float>(HullProbe::kMargin);
+
 /// The usual case: on four wheels, with the floor well clear of the road under each, and no other road near.
 bool ridesClear(const Chassis& chassis, const RoadCollider& road) {
     constexpr double kClear = 0.04; // m
@@ -65,18 +68,18 @@ void CollisionSolver::collide(std::span<Car> cars, const CollisionWorld& world) 
 }
 
 void CollisionSolver::collideWorld(Chassis& chassis, std::size_t car, const CollisionWorld& world) {
-    // A drifter is carried by its rays alone, and once it tips off nothing holds it.
-    const bool tryRoad = chassis.setup.handling != Handling::Drifter && !ridesClear(chassis, world.road());
-    const bool tryMeshes = !world.meshes().tree().empty() && !chassis.state.tippedOff;
+    // In the sky, a drifter is carried by its rays alone, and once it tips off nothing holds it.
+    const bool onLand = world.hasGround();
+    const bool tryRoad = (onLand || chassis.setup.handling != Handling::Drifter) && !ridesClear(chassis, world.road());
+    const bool tryMeshes = !world.meshes().tree().empty() && (onLand || !chassis.state.tippedOff);
     if (!tryRoad && !tryMeshes) {
         return;
     }
     const std::size_t before = contacts_.size();
     Collision collision = {.car = car};
-    HullProbe probe(chassis, contacts_, collision.parts);
-    if (tryRoad) {
+    HullProbe probe(chassis, onLand, contacts_, collision.parts);
+    if (const Box bounds = probe.bounds(); tryRoad && world.road().mayEnter(bounds.grown(kRayOvershoot))) {
         probe.collideRoadSurface(world.road());
-        const Box bounds = probe.bounds();
         world.road().tree().search([&](const Box& box) { return box.overlaps(bounds); },
                                    [&](std::size_t step) { collideRoadEdges(probe, world.road().track(), step); });
     }

@@ -24,9 +24,14 @@ void pushApart(const Contact& contact, const Vec3& impulse) {
     }
 }
 
+/// m/s by which it could close faster than it does; negative if it closes too fast.
+double speedInHand(const Contact& contact) {
+    return glm::dot(partingVelocity(contact), contact.normal) + std::max(contact.gap, 0.0) / kTimeStep;
+}
+
 /// Each of these returns the size of its correction, in m/s.
 double solveNormal(Contact& contact) {
-    const double excess = glm::dot(partingVelocity(contact), contact.normal) + std::max(contact.gap, 0.0) / kTimeStep;
+    const double excess = speedInHand(contact);
     const double response = responseAlong(contact, contact.normal);
     const double change = std::max(-excess / response, -contact.impulse);
     contact.impulse += change;
@@ -48,6 +53,33 @@ double solveFriction(Contact& contact) {
     return glm::length(change) * response;
 }
 
+/// Contacts that are close together, as on a post, share a hit out so slowly that the body is left spinning. This moves
+/// impulse straight from its contact with the world that has most in hand to the one that has least.
+void rebalance(std::span<Contact> contacts, const RigidBody& body) {
+    Contact* from = nullptr;
+    Contact* to = nullptr;
+    for (Contact& contact : contacts) {
+        if (contact.body == &body && contact.other == nullptr) {
+            const double inHand = speedInHand(contact);
+            from = contact.impulse > 0.0 && (from == nullptr || inHand > speedInHand(*from)) ? &contact : from;
+            to = to == nullptr || inHand < speedInHand(*to) ? &contact : to;
+        }
+    }
+    if (from == nullptr) {
+        return;
+    }
+    const Vec3 push = to->normal - from->normal;
+    const Vec3 twist = glm::cross(to->arm, to->normal) - glm::cross(from->arm, from->normal);
+    const double response = body.inverseMass() * glm::dot(push, push) + glm::dot(twist, body.spinFrom(twist));
+    if (response > 0.0) {
+        const double moved = std::clamp((speedInHand(*from) - speedInHand(*to)) / response, 0.0, from->impulse);
+        from->impulse -= moved;
+        to->impulse += moved;
+        pushApart(*from, from->normal * -moved);
+        pushApart(*to, to->normal * moved);
+    }
+}
+
 void shiftBody(RigidBody& body, const Vec3& arm, const Vec3& shove) {
     // The spin turns with the body, or its energy would change.
     const Vec3 ownSpin = body.angularVelocity * body.axes();
@@ -60,11 +92,17 @@ void shiftBody(RigidBody& body, const Vec3& arm, const Vec3& shove) {
 void solveContacts(std::span<Contact> contacts) {
     constexpr int kMaxRounds = 40;
     constexpr double kSettled = 1e-5; // m/s
+    constexpr double kHardHit = 5.0;  // m/s
+    const auto hardest = std::ranges::min_element(contacts, {}, speedInHand);
+    const bool isHard = hardest != contacts.end() && speedInHand(*hardest) < -kHardHit;
     double largest = kSettled;
     for (int round = 0; round < kMaxRounds && largest >= kSettled; ++round) {
         largest = 0.0;
         for (Contact& contact : contacts) {
             largest = std::max(largest, solveNormal(contact));
+        }
+        if (isHard) {
+            rebalance(contacts, *hardest->body);
         }
         for (Contact& contact : contacts) {
             largest = contact.friction > 0.0 ? std::max(largest, solveFriction(contact)) : largest;

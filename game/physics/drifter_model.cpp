@@ -15,6 +15,32 @@ bool hasLostAPair(const std::array<WheelState, kWheelCount>& wheels) {
     return off(0, 1) || off(2, 3) || off(0, 2) || off(1, 3);
 }
 
+constexpr double kReach = 0.4;     // m, both above the hub and below the tyre.
+constexpr double kSpinKept = 0.96; // Of the yaw from a hit, in each time step.
+
+void liftOff(WheelState& wheel) {
+    wheel.grounded = false;
+    wheel.road.reset();
+    wheel.surface = Surface::Asphalt;
+    wheel.compression = 0.0;
+}
+
+/// Returns the mean of how far the ground has lifted the wheels that find any, in m.
+double castWheels(Chassis& chassis, const CollisionWorld& world, double above, double below) {
+    double lift = 0.0;
+    for (std::size_t i = 0; i < kWheelCount; ++i) {
+        const double wheelLift = chassis.castWheel(world, i, above, below);
+        WheelState& wheel = chassis.state.wheels[i];
+        wheel.hub = chassis.restingHubs[i];
+        wheel.compression = wheel.grounded ? 0.5 : 0.0;
+        if (world.hasGround() && wheel.normal.y < (wheel.road ? 0.0 : kSteepestFooting)) {
+            liftOff(wheel);
+        }
+        lift += wheel.grounded ? wheelLift : 0.0;
+    }
+    return lift / std::max(chassis.state.wheelsGrounded(), 1);
+}
+
 } // namespace
 
 double drifterGrip(const DrifterSpec& spec, double surfaceGrip) {
@@ -28,11 +54,10 @@ void DrifterModel::settle(Chassis& chassis, const CollisionWorld& world) {
     followGround(chassis, world);
 }
 
-void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
+void DrifterModel::slide(Chassis& chassis, const Controls& controls) {
     RigidBody& body = chassis.body;
     const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
     // Whatever yaw the steering did not ask for came from a hit, and dies away.
-    constexpr double kSpinKept = 0.96;
     const double spin = fallen_ ? 0.0 : kSpinKept * (-glm::dot(body.angularVelocity, up) - yawRate_);
     if (timeStepInTick_ == 0) {
         tick(chassis, controls);
@@ -51,7 +76,12 @@ void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
     } else {
         chassis.apply(&Forces::normal, -gravity * body.mass());
     }
+}
 
+void DrifterModel::drive(Chassis& chassis, const Controls& controls) {
+    flying_ ? fly(chassis) : slide(chassis, controls);
+
+    const RigidBody& body = chassis.body;
     const CarSpec& spec = chassis.spec();
     const double speed = glm::dot(body.velocity, body.forward());
     chassis.state.steering = turn_ / spec.drifter.maxTurn;
@@ -89,7 +119,7 @@ void DrifterModel::tick(Chassis& chassis, const Controls& controls) {
         push_ *= 0.5;
         kept *= 0.9;
     } else {
-        kept *= applyControls(spec, controls);
+        kept *= applyControls(spec, controls) * (1.0 - chassis.ploughing() / kDrifterTicksPerSecond);
     }
 
     const double newtons = chassis.body.mass() * kUnitSpeed * kDrifterTicksPerSecond;
@@ -115,6 +145,11 @@ double DrifterModel::applyControls(const DrifterSpec& spec, const Controls& cont
 
 void DrifterModel::move(Chassis& chassis, const CollisionWorld& world) {
     RigidBody& body = chassis.body;
+    if (flying_) {
+        body.setPose(body.nextPose());
+        touchDown(chassis, world);
+        return;
+    }
     const Vec3 up = plane_ * Vec3(0.0, 1.0, 0.0);
     const Quat yaw = glm::angleAxis(glm::dot(body.angularVelocity - tipping_, up) * kTimeStep, up);
     plane_ = glm::normalize(yaw * plane_);
@@ -126,26 +161,26 @@ void DrifterModel::move(Chassis& chassis, const CollisionWorld& world) {
 }
 
 void DrifterModel::followGround(Chassis& chassis, const CollisionWorld& world) {
-    constexpr double kReach = 0.4; // m, both above the hub and below the tyre.
-    double lift = 0.0;
-    for (std::size_t i = 0; i < kWheelCount; ++i) {
-        const double wheelLift = chassis.castWheel(world, i, kReach, kReach);
-        WheelState& wheel = chassis.state.wheels[i];
-        wheel.hub = chassis.restingHubs[i];
-        wheel.compression = wheel.grounded ? 0.5 : 0.0;
-        lift += wheel.grounded ? wheelLift : 0.0;
-    }
-    if (hasLostAPair(chassis.state.wheels) || chassis.groundNormal().y < kOnItsSide) {
-        startFalling(chassis);
+    if (world.hasGround()) {
+        followLand(chassis, world);
         return;
     }
+    const double lift = castWheels(chassis, world, kReach, kReach);
+    if (hasLostAPair(chassis.state.wheels) || chassis.groundNormal().y < kOnItsSide) {
+        startFalling(chassis);
+    } else {
+        leanToGround(chassis, lift);
+    }
+}
+
+void DrifterModel::leanToGround(Chassis& chassis, double lift) {
     // The car and all that it carries lean over to the new plane, so slope does not change speed.
     RigidBody& body = chassis.body;
     const Vec3 up = chassis.groundNormal();
     const Quat lean = glm::normalize(Quat(1.0 + glm::dot(body.up(), up), glm::cross(body.up(), up)));
     const Vec3 footprint = body.pose().toWorld(chassis.spec().footprint());
     plane_ = glm::normalize(lean * plane_);
-    const Vec3 shift = body.up() * (lift / chassis.state.wheelsGrounded());
+    const Vec3 shift = body.up() * lift;
     body.setPose({footprint + shift - plane_ * chassis.spec().footprint(), plane_});
     for (Vec3* carried : {&lag_, &tickForces_.acceleration, &tickForces_.friction, &tickForces_.turning}) {
         *carried = lean * *carried;
@@ -160,12 +195,68 @@ void DrifterModel::startFalling(Chassis& chassis) {
     for (std::size_t i = 0; i < kWheelCount; ++i) {
         WheelState& wheel = chassis.state.wheels[i];
         toward += wheel.grounded ? Vec3(0.0) : Vec3(isLeftWheel(i) ? -1.0 : 1.0, 0.0, isFrontWheel(i) ? -1.0 : 1.0);
-        wheel.grounded = false;
-        wheel.road.reset();
-        wheel.surface = Surface::Asphalt;
+        liftOff(wheel);
     }
     tipping_ = glm::cross(chassis.body.up(), plane_ * unitOr(toward, Vec3(0.0))) * kTippingRate;
     fallen_ = chassis.state.tippedOff = true;
+}
+
+void DrifterModel::followLand(Chassis& chassis, const CollisionWorld& world) {
+    RigidBody& body = chassis.body;
+    // Off the road, the steepest footing may have risen as far as the car has moved.
+    const bool onRoad = chassis.state.wheelsOnRoad() == static_cast<int>(kWheelCount);
+    const double travel = glm::length(body.velocity) * kTimeStep;
+    const double lift = castWheels(chassis, world, kReach + (onRoad ? 0.0 : travel), kReach);
+    chassis.state.tippedOff = chassis.state.wheelsGrounded() > 0 && chassis.groundNormal().y < kOnItsSide;
+    if (chassis.state.wheelsGrounded() == 0 || chassis.state.tippedOff) {
+        takeOff(chassis);
+        return;
+    }
+    leanToGround(chassis, lift);
+    // A ridge between its wheels carries it by the floor.
+    const BodySpec& spec = chassis.spec().body;
+    const Ray toFloor = {body.position() + body.up() * kReach, -body.up(),
+                         kReach + spec.centreOfMassHeight - spec.floorHeight};
+    if (RayHit hit; !onRoad && world.cast(toFloor, floorCache_, hit)) {
+        body.setPose({body.position() + body.up() * (toFloor.length - hit.distance), plane_});
+    }
+}
+
+void DrifterModel::takeOff(Chassis& chassis) {
+    std::ranges::for_each(chassis.state.wheels, liftOff);
+    chassis.state.drifting = false;
+    flying_ = true;
+    timeStepInTick_ = 0;
+    yawRate_ = 0.0;
+    lag_ = Vec3(0.0);
+    tickForces_ = {};
+}
+
+void DrifterModel::fly(Chassis& chassis) {
+    // Nothing but yaw can come from a hit, so it levels out by itself, to land on its wheels.
+    constexpr double kLevellingRate = 2.0; // 1/s
+    RigidBody& body = chassis.body;
+    body.angularVelocity = body.up() * (kSpinKept * glm::dot(body.angularVelocity, body.up())) +
+                           kLevellingRate * glm::cross(body.up(), Vec3(0.0, 1.0, 0.0));
+    chassis.apply(&Forces::gravity, {0.0, -kGravity * body.mass(), 0.0});
+}
+
+void DrifterModel::touchDown(Chassis& chassis, const CollisionWorld& world) {
+    RigidBody& body = chassis.body;
+    // On a slope its hull comes down first, and holds the wheels clear.
+    const bool hullIsDown = chassis.state.forces.collision.y > 0.0;
+    const double lift = castWheels(chassis, world, kReach, hullIsDown ? kReach : 0.0);
+    const Vec3 up = chassis.groundNormal();
+    if (chassis.state.tippedOff || chassis.state.wheelsGrounded() == 0 || up.y < kOnItsSide ||
+        (!hullIsDown && glm::dot(body.velocity, up) > 0.0)) {
+        std::ranges::for_each(chassis.state.wheels, liftOff);
+        return;
+    }
+    flying_ = false;
+    plane_ = body.pose().orientation;
+    const Vec3 along = flattened(body.velocity, up);
+    leanToGround(chassis, lift);
+    chassis.apply(&Forces::normal, (along - body.velocity) * (body.mass() * kTimeStepsPerSecond));
 }
 
 } // namespace camber

@@ -1,9 +1,37 @@
 #include "game/physics/hull_probe.hpp"
 
-namespace camber {
+#include "game/physics/drifter_model.hpp"
 
-HullProbe::HullProbe(Chassis& chassis, std::vector<Contact>& contacts, TouchedParts& parts)
-    : chassis_(chassis), next_(chassis.body.nextPose()), contacts_(contacts), parts_(parts) {}
+#include <algorithm>
+
+namespace camber {
+namespace {
+
+/// A drifter's rays carry it over gentle land. All else is a wall, which pushes it within the plane that it slides in.
+/// Returns whether it feels the contact.
+bool fitToDrifterOnLand(const Chassis& chassis, Contact& contact) {
+    if (chassis.state.wheelsGrounded() == 0) {
+        // It cannot tip off a ledge, so it slips off.
+        contact.friction = chassis.state.tippedOff ? contact.friction : 0.0;
+        return true;
+    }
+    constexpr double kLeastSine = 0.3; // A face that is any nearer the plane cannot push within it.
+    const Vec3& up = chassis.body.up();
+    const Vec3 inPlane = flattened(contact.normal, up);
+    const double sine = glm::length(inPlane);
+    if (sine < kLeastSine || std::min(contact.normal.y, glm::dot(contact.normal, up)) >= kSteepestFooting) {
+        return false;
+    }
+    contact.arm = flattened(contact.arm, up);
+    contact.normal = inPlane / sine;
+    contact.gap /= sine;
+    return true;
+}
+
+} // namespace
+
+HullProbe::HullProbe(Chassis& chassis, bool onLand, std::vector<Contact>& contacts, TouchedParts& parts)
+    : chassis_(chassis), onLand_(onLand), next_(chassis.body.nextPose()), contacts_(contacts), parts_(parts) {}
 
 Box HullProbe::bounds() const {
     const double reach = hull().radius;
@@ -22,11 +50,16 @@ double HullProbe::scrapeFriction() const {
     return chassis_.state.wheelsGrounded() > 0 ? kFloor : kBodywork;
 }
 
-void HullProbe::add(const Vec3& arm, const Vec3& normal, double gap, double friction) {
+bool HullProbe::add(const Vec3& arm, const Vec3& normal, double gap, double friction) {
+    Contact contact = {.body = &chassis_.body, .arm = arm, .normal = normal, .gap = gap, .friction = friction};
+    if (onLand_ && chassis_.setup.handling == Handling::Drifter && !fitToDrifterOnLand(chassis_, contact)) {
+        return false;
+    }
     if (room_ > 0) {
         --room_;
-        contacts_.push_back({.body = &chassis_.body, .arm = arm, .normal = normal, .gap = gap, .friction = friction});
+        contacts_.push_back(contact);
     }
+    return true;
 }
 
 void HullProbe::markPoint(std::size_t point) {

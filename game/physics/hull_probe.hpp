@@ -16,7 +16,7 @@ public:
     /// m; the hull rides over an edge that comes no deeper into it.
     static constexpr double kGraze = 0.15;
 
-    HullProbe(Chassis& chassis, std::vector<Contact>& contacts, TouchedParts& parts);
+    HullProbe(Chassis& chassis, bool onLand, std::vector<Contact>& contacts, TouchedParts& parts);
 
     [[nodiscard]] const Chassis& chassis() const { return chassis_; }
     [[nodiscard]] const Hull& hull() const { return chassis_.hull; }
@@ -28,7 +28,10 @@ public:
     [[nodiscard]] Ray rayToPoint(std::size_t point) const;
     [[nodiscard]] double scrapeFriction() const;
 
-    void add(const Vec3& arm, const Vec3& normal, double gap, double friction);
+    [[nodiscard]] bool isOnLand() const { return onLand_; }
+
+    /// Returns whether the car feels it.
+    bool add(const Vec3& arm, const Vec3& normal, double gap, double friction);
     void markPoint(std::size_t point);
     void markFace(std::size_t face) { parts_.faces.set(face); }
 
@@ -39,6 +42,7 @@ public:
 
 private:
     Chassis& chassis_;
+    bool onLand_;
     Pose next_;
     std::vector<Contact>& contacts_;
     std::size_t room_ = kMaxWorldContacts;

@@ -121,8 +121,9 @@ bool MeshCollider::cast(const Ray& ray, MeshCache& cache, RayHit& hit) const {
     if (cache.count > MeshCache::kCapacity) {
         const std::optional<TriangleHit> nearest = findNearest(ray);
         if (nearest) {
-            const Facet facet = facetOf(*nearest->triangle);
-            hit = {nearest->distance, facet.normalAt(facet.intersect(ray)), nearest->triangle->surface};
+            cache.lastHit = nearest->triangle;
+            cache.facet = facetOf(*cache.lastHit);
+            hit = {nearest->distance, cache.facet.normalAt(cache.facet.intersect(ray)), cache.lastHit->surface};
         }
         return nearest.has_value();
     }
@@ -148,13 +149,12 @@ bool MeshCollider::castAt(const Ray& ray, MeshCache::Slots candidates, MeshCache
         if (!pierces(space, triangle)) {
             continue;
         }
-        if (&triangle != cache.lastHit) {
-            cache.lastHit = &triangle;
-            cache.facet = facetOf(triangle);
-        }
-        if (const Facet::Intersection at = cache.facet.intersect(ray); at.distance >= 0.0 && at.distance < reach) {
+        const Facet facet = &triangle == cache.lastHit ? cache.facet : facetOf(triangle);
+        if (const Facet::Intersection at = facet.intersect(ray); at.distance >= 0.0 && at.distance < reach) {
             reach = at.distance;
-            hit = {reach, cache.facet.normalAt(at), triangle.surface};
+            hit = {reach, facet.normalAt(at), triangle.surface};
+            cache.lastHit = &triangle;
+            cache.facet = facet;
         }
     }
     cache.ruledOut = 0;

@@ -19,15 +19,13 @@ bool addMeshContact(HullProbe& probe, const Vec3& point, const Vec3& normal, dou
     const bool upright = chassis.state.wheelsGrounded() > 0 || std::abs(normal.y) < kMinFootingCosine;
     if (upright && std::abs(glm::dot(normal, up)) < kMinFootingCosine) {
         // A wall pushes at the height of the centre of mass. Pushing at the floor would trip the car over it.
-        probe.add(flattened(arm, glm::normalize(flattened(up, normal))), normal, gap, kWallFriction);
-        return true;
+        return probe.add(flattened(arm, glm::normalize(flattened(up, normal))), normal, gap, kWallFriction);
     }
-    // A drifter is carried by its rays alone.
-    if (chassis.setup.handling == Handling::Drifter) {
+    // In the sky, a drifter is carried by its rays alone.
+    if (chassis.setup.handling == Handling::Drifter && !probe.isOnLand()) {
         return false;
     }
-    probe.add(arm, normal, gap, probe.scrapeFriction());
-    return true;
+    return probe.add(arm, normal, gap, probe.scrapeFriction());
 }
 
 Vec3 normalTowards(const StaticTriangle& triangle, const Vec3& point) {

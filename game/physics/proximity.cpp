@@ -11,7 +11,18 @@ struct Section {
     std::size_t end = 0;
     glm::vec3 direction = {0.0F, 0.0F, 0.0F};
     Box box = {};
+    bool isPinched = false;
 };
+
+/// Inside a hairpin on a slope, the edge climbs on the spot like a spiral stair, and the road winds over itself.
+bool isPinched(const Track& track, std::size_t step) {
+    const auto climbsSteeply = [&](const glm::vec3& edge) {
+        const float rise = glm::dot(edge, track.up(step));
+        return 2.0F * rise * rise > glm::dot(edge, edge); // Over 45°.
+    };
+    return climbsSteeply(track.left(step + 1) - track.left(step)) ||
+           climbsSteeply(track.right(step + 1) - track.right(step));
+}
 
 std::vector<Section> cutIntoSections(const Track& track, const StepTree& tree) {
     std::vector<Section> sections;
@@ -19,6 +30,7 @@ std::vector<Section> cutIntoSections(const Track& track, const StepTree& tree) {
         Section section = {.first = step};
         const double until = track.distances[step] + 0.5 * glm::distance(track.left(step), track.right(step));
         do {
+            section.isPinched = section.isPinched || isPinched(track, step);
             section.box.add(tree.boxOf(step++));
         } while (step < track.stepCount() && track.distances[step] < until);
         section.end = step;
@@ -52,7 +64,7 @@ std::vector<bool> findStepsNearOtherRoad(const Track& track, const StepTree& tre
         const std::size_t first = endOfStretch(sections, i, false, track.closed).first;
         const std::size_t end = endOfStretch(sections, i, true, track.closed).end;
         const Box around = sections[i].box.grown(kClearanceMetres);
-        bool isNear = false;
+        bool isNear = sections[i].isPinched;
         tree.search([&](const Box& box) { return !isNear && box.overlaps(around); },
                     [&](std::size_t step) {
                         isNear = first < end ? step < first || step >= end : step < first && step >= end;

@@ -58,6 +58,13 @@ bool RoadCollider::cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const {
     return searchTree(ray, cursor, hit);
 }
 
+bool RoadCollider::mayEnter(const Box& region) const {
+    bool found = false;
+    tree_.search([&](const Box& box) { return !found && box.overlaps(region); },
+                 [&](std::size_t /*step*/) { found = true; });
+    return found;
+}
+
 /// Goes from cell to cell towards the ray's line. True if it finds a triangle there, with no other road near.
 [[gnu::noinline]] bool RoadCollider::walk(const Ray& ray, RoadCursor& cursor) const {
     constexpr int kMaxMoves = 16;

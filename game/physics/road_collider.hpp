@@ -23,6 +23,9 @@ public:
     /// follows the hit; where it starts changes only how long it takes.
     [[nodiscard]] bool cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const;
 
+    /// Whether some road may lie in a box.
+    [[nodiscard]] bool mayEnter(const Box& region) const;
+
     [[nodiscard]] const Track& track() const { return track_; }
     [[nodiscard]] const StepTree& tree() const { return tree_; }
     [[nodiscard]] bool isNearOtherRoad(std::size_t step) const { return nearOtherRoad_[step]; }

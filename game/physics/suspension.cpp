@@ -35,6 +35,9 @@ void Suspension::carry(Chassis& chassis) const {
     if (const double boost = chassis.boost(); boost > 0.0) {
         chassis.apply(&Forces::acceleration, flattened(body.forward(), chassis.groundNormal()) * boost * body.mass());
     }
+    if (const double ploughing = chassis.ploughing(); ploughing > 0.0) {
+        chassis.apply(&Forces::friction, flattened(body.velocity, chassis.groundNormal()) * (-ploughing * body.mass()));
+    }
     holdOnBumpStops(chassis);
 }
 

@@ -18,5 +18,6 @@ camber_library(race
     time_trial_rules.cpp
     track_limits.cpp
     traffic.cpp
+    way_back.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

@@ -116,6 +116,15 @@ void RaceControl::putBack(std::size_t car) {
     driver.place(slot, driver.standing.progress + slot.distance - driver.standing.place.distance);
 }
 
+void RaceControl::putBackIfOut(std::size_t car) {
+    constexpr double kFallShownSeconds = 0.6;
+    const Racer& driver = racers_[car];
+    const bool shown = !driver.standing.falling || driver.secondsOut() >= kFallShownSeconds;
+    if (driver.isOut() && shown && (track().closed || !driver.standing.finished)) {
+        putBack(car);
+    }
+}
+
 bool RaceControl::countLap(std::size_t car) {
     Standing& standing = racers_[car].standing;
     if (standing.finished || !racers_[car].endLapAt(lapLength() * static_cast<double>(standing.laps.size() + 1))) {

@@ -31,6 +31,8 @@ public:
     void lineUp(double line, double countdownSeconds);
     /// Sets one down where it last was safe, with run-up enough and clear of the others.
     void putBack(std::size_t car);
+    /// The same, if it is out and its fall has been seen, unless it has finished an open track.
+    void putBackIfOut(std::size_t car);
     /// Ends the car's lap if it has just crossed the line, and returns whether it has. It has finished after the
     /// settings' laps, and the first to finish with no cut is the winner.
     bool countLap(std::size_t car);

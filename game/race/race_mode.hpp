@@ -26,7 +26,7 @@ enum class RaceMode : std::uint8_t {
 
 struct RaceModeInfo {
     RaceMode mode = RaceMode::TimeTrial;
-    std::string_view name = {};
+    std::string_view name = {}; ///< Settings files store it, so never change one.
     std::size_t minCars = 1;
     std::size_t maxCars = kMaxEntrants;
     std::unique_ptr<Rules> (*makeRules)(RaceControl&) = nullptr;

@@ -27,7 +27,7 @@ struct RaceSettings {
     std::optional<double> startAt = {};
     FreeStart firstCar = {};
 
-    int laps = 0;                            ///< Of a time trial; 0 goes on for ever. An open track is one lap.
+    int laps = 0;                            ///< For rules that count laps; 0 is for ever. An open track is one.
     std::optional<RecordedLap> bestLap = {}; ///< The first car's ghost, until it is beaten.
 
     double leadMetres = 50.0; ///< That wins a point in a duel.

@@ -9,7 +9,7 @@ namespace camber {
 
 Racer::Racer(World& world, std::size_t car, const Entrant& entrant) : world_(world), car_(car), pace_(entrant.pace) {
     if (entrant.robot) {
-        robot_.emplace(world.track(), world.setup(car));
+        robot_.emplace(world.collisionWorld(), world.setup(car));
     }
 }
 

@@ -22,17 +22,32 @@ constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
 
 } // namespace
 
-Robot::Robot(const Track& track, const CarSetup& setup)
-    : track_(track), car_(pointCarOf(setup)), route_(planRoute(routeAlong(track), car_)) {}
+Robot::Robot(const CollisionWorld& world, const CarSetup& setup)
+    : world_(world), track_(world.road().track()), car_(pointCarOf(setup)),
+      route_(planRoute(routeAlong(track_), car_)) {}
 
 void Robot::start(const Rival& self, double pace) {
     pace_ = pace;
     here_ = route_.wrap(route_.count(self.place.distance));
     shift_ = self.place.offset - route_[here_].place.offset;
     shiftRate_ = 0.0;
+    wayBack_.reset();
 }
 
 Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
+    if (!track_.hasGround()) {
+        return race(chassis, cars, self);
+    }
+    const long abreast = route_.count(cars[self].place.distance);
+    if (wayBack_ && WayBack::isDone(chassis.state, route_[abreast])) {
+        start(cars[self], pace_);
+    } else if (!wayBack_ && WayBack::isNeeded(chassis.state, route_[abreast])) {
+        wayBack_.emplace();
+    }
+    return wayBack_ ? wayBack_->drive(chassis, world_, route_, car_, abreast) : race(chassis, cars, self);
+}
+
+Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
     findPlace(chassis.body.position());
     const Station& station = route_[here_];
     const double speed = glm::length(chassis.body.velocity);

@@ -2,14 +2,15 @@
 
 #include "game/race/robot_controls.hpp"
 #include "game/race/traffic.hpp"
+#include "game/race/way_back.hpp"
 
 namespace camber {
 
 /// Drives a car along its plan, with the same controls as a player.
 class Robot {
 public:
-    /// The track and the setup must outlive it.
-    Robot(const Track& track, const CarSetup& setup);
+    /// The world and the setup must outlive it.
+    Robot(const CollisionWorld& world, const CarSetup& setup);
 
     /// Takes over a car that has been set down, to drive it at a share of the planned speed.
     void start(const Rival& self, double pace);
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] Controls drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self);
 
 private:
+    [[nodiscard]] Controls race(const Chassis& chassis, std::span<const Rival> cars, std::size_t self);
     void findPlace(const Vec3& position);
     /// A value of the line, `ahead` metres on from the car.
     template <typename Read>
@@ -27,6 +29,7 @@ private:
     /// `limit` is what the traffic and its own steering allow, in m/s.
     [[nodiscard]] double speedWanted(double ahead, double limit) const;
 
+    const CollisionWorld& world_;
     const Track& track_;
     PointCar car_;
     Route route_;
@@ -35,6 +38,7 @@ private:
     double along_ = 0.0;     ///< m past it.
     double shift_ = 0.0;     ///< m to the right of the racing line, to keep clear of others.
     double shiftRate_ = 0.0; ///< m/s
+    std::optional<WayBack> wayBack_;
 };
 
 } // namespace camber

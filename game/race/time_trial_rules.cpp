@@ -8,18 +8,13 @@ public:
     explicit TimeTrialRules(RaceControl& control) : Rules(control), recorder_(control.settings().bestLap) {}
 
     void judge() override {
-        constexpr double kFallShownSeconds = 0.6;
         bool allFinished = true;
         for (std::size_t car = 0; car < race().carCount(); ++car) {
-            const Racer& racer = race().racer(car);
-            const Standing& standing = racer.standing;
+            const Standing& standing = race().racer(car).standing;
             if (race().countLap(car) && car == 0) {
                 standing.validLaps.back() ? recorder_.endLap(standing.laps.back()) : recorder_.discardLap();
             }
-            const bool shown = !standing.falling || racer.secondsOut() >= kFallShownSeconds;
-            if (racer.isOut() && shown && (race().track().closed || !standing.finished)) {
-                race().putBack(car);
-            }
+            race().putBackIfOut(car);
             allFinished = allFinished && standing.finished;
         }
         if (allFinished) {

@@ -18,7 +18,10 @@ camber_test(driving_tests
         physics/drifter_test.cpp
         physics/handling_test.cpp
         physics/judges_test.cpp
+        physics/land_test.cpp
         physics/meshes_test.cpp
+        physics/roaming_test.cpp
+        race/off_road_test.cpp
         race/race_test.cpp
         race/robot_test.cpp
         sim/program_test.cpp

@@ -2,6 +2,7 @@
 
 #include "game/files/car_file.hpp"
 #include "game/physics/car.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/trk_file.hpp"
 
@@ -60,6 +61,52 @@ TrackPtr withSolid(const Track& track, Mesh solid) {
     const std::shared_ptr<Track> copy = std::make_shared<Track>(track);
     copy->walls = std::move(solid);
     return copy;
+}
+
+TrackPtr onLand(Layout layout, double hills, std::optional<int> level) {
+    layout.ground = "land";
+    layout.hills = hills;
+    return roadOf(layout, level);
+}
+
+TrackPtr hillCircuit(std::optional<int> level) {
+    constexpr std::string_view kText = "0 0 0\n150 2 0\n300 10 -20 bridge\n420 14 -90 bank=8\n430 20 -220\n"
+                                       "320 24 -300 tunnel\n180 20 -280\n90 14 -190 walls=both\n-30 8 -240\n"
+                                       "-140 3 -170 bank=10\n-120 0 -40\n";
+    return onLand(layoutFrom(kText), 60.0, level);
+}
+
+std::vector<TrackPtr> landTracks() {
+    return {hillCircuit(), onLand(caseLayout("figure-eight")), onLand(caseLayout("switchback"), 40.0),
+            onLand(caseLayout("jump")), onLand(caseLayout("loop"))};
+}
+
+TrackPtr coveredWith(const Track& track, Surface surface) {
+    const std::shared_ptr<Track> copy = std::make_shared<Track>(track);
+    copy->ground.parts = {{materialOf(surface), 0, track.ground.triangles.size()}};
+    return copy;
+}
+
+Mesh everythingSolidIn(const Track& track) {
+    Mesh all;
+    for (const Mesh* mesh : {&track.walls, &track.road, &track.ground, &track.structures}) {
+        for (const glm::uvec3& triangle : mesh->triangles) {
+            all.triangles.push_back(triangle + static_cast<std::uint32_t>(all.positions.size()));
+        }
+        all.positions.insert(all.positions.end(), mesh->positions.begin(), mesh->positions.end());
+        all.normals.insert(all.normals.end(), mesh->normals.begin(), mesh->normals.end());
+    }
+    return all;
+}
+
+Vec3 groundAt(const CollisionWorld& world, const Vec3& point) {
+    const Ray ray = {{point.x, 5'000.0, point.z}, {0.0, -1.0, 0.0}, 10'000.0};
+    RayCache cache;
+    RayHit hit;
+    if (!world.cast(ray, cache, hit)) {
+        throw Error("there is no ground there");
+    }
+    return ray.origin + ray.direction * hit.distance;
 }
 
 CarSetup sampleCar(std::string_view name, Handling handling, bool aids) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/physics/collision_world.hpp"
 #include "game/race/race.hpp"
 #include "tests/support/roads.hpp"
 
@@ -22,6 +23,19 @@ namespace camber::test {
 
 /// The track with `solid` in place of its walls, which collide as any mesh does.
 [[nodiscard]] TrackPtr withSolid(const Track& track, Mesh solid);
+
+/// The layout on land, with hills of so many metres.
+[[nodiscard]] TrackPtr onLand(Layout layout, double hills = kDefaultHillsMetres, std::optional<int> level = {});
+/// A lap of 1.7 km in steep hills, with banked bends, a bridge, a tunnel and a stretch of walls.
+[[nodiscard]] TrackPtr hillCircuit(std::optional<int> level = {});
+/// That, and other land of every kind: a crossing, stacked hairpins, a jump and a loop.
+[[nodiscard]] std::vector<TrackPtr> landTracks();
+/// The track with all its land made of one surface.
+[[nodiscard]] TrackPtr coveredWith(const Track& track, Surface surface);
+/// The road and all else that can be hit, as one mesh with no parts.
+[[nodiscard]] Mesh everythingSolidIn(const Track& track);
+/// The point of the land, or of whatever is highest, over or under this one.
+[[nodiscard]] Vec3 groundAt(const CollisionWorld& world, const Vec3& point);
 
 [[nodiscard]] CarSetup sampleCar(std::string_view name, Handling handling = Handling::Sim, bool aids = true);
 [[nodiscard]] CarSetup roadster(Handling handling = Handling::Sim, bool aids = true);

@@ -3,10 +3,12 @@
 #include "game/physics/collision_world.hpp"
 #include "game/race/follower.hpp"
 #include "tests/benchmarks/physics/bullet_car.hpp"
+#include "tests/benchmarks/targets.hpp"
 #include "tests/game/embree_road.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
+#include "trackformat/data_file.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <benchmark/benchmark.h>
@@ -35,16 +37,16 @@ public:
         }
     }
 
-    /// Returns whether Camber is at least `target` times as fast.
-    [[nodiscard]] bool compare(const std::string& work, const std::string& peer, double target) const {
+    /// Returns how many times as fast Camber is.
+    [[nodiscard]] double compare(const std::string& work, const std::string& peer) const {
         const double ours = nanoseconds_.at(work + "/Camber");
         const double theirs = nanoseconds_.at(work + '/' + peer);
         const auto shown = [](double time) {
             return time > 1e6 ? fmt::format("{:.1f} ms", time / 1e6) : fmt::format("{:.1f} ns", time);
         };
-        fmt::print("{:<36} Camber {:>10}   {} {:>10}   {:.1f} times as fast (target {})\n", work, shown(ours), peer,
-                   shown(theirs), theirs / ours, target);
-        return theirs / ours >= target;
+        fmt::print("{:<46} Camber {:>10}   {} {:>10}   {:.1f} times as fast\n", work, shown(ours), peer, shown(theirs),
+                   theirs / ours);
+        return theirs / ours;
     }
 
 private:
@@ -73,20 +75,25 @@ std::vector<Ray> raysOfLap(const TrackPtr& track) {
     return rays;
 }
 
-/// The wheels' rays as a car circles over the hills at 20 m/s.
-std::vector<Ray> raysOverHills(const TrackPtr& track) {
-    constexpr double kRadius = 150.0; // m
-    const Vec3 middle = {0.0, 0.0, -170.0};
-    TestDrive car(track, roadster(Handling::Arcade), {0.0, hillsAt(0.0, -20.0), -20.0}, 90.0, 20.0);
+/// The rays of the wheels that are off the road, as a car laps at 20 m/s, weaving between the verge and the fields.
+std::vector<Ray> raysBesideRoad(const TrackPtr& track) {
+    Race race(
+        track,
+        {.mode = RaceMode::FreeDrive, .entrants = {{sampleCar("rally", Handling::Arcade)}}, .countdownSeconds = 0.0});
+    const CarState& car = race.world().state(0);
     std::vector<Ray> rays;
-    for (int i = 0; i < kLapSeconds * kTimeStepsPerSecond; ++i) {
-        const Vec3 ahead = car.position() + 15.0 * car.state().pose.forward() - middle;
-        const double outside = std::hypot(ahead.x, ahead.z) - kRadius;
-        car.advance({.throttle = car.state().speed() < 20.0 ? 1.0 : 0.0, .steer = -0.02 * outside});
-        addWheelRays(car.world, rays);
+    while (race.seconds() < kLapSeconds) {
+        const RoadFrame ahead = frameAt(*track, race.standing(0).place.distance + 20.0);
+        const double offset = ahead.rightWidth + 12.0 + 10.0 * std::sin(0.3 * race.seconds());
+        const Vec3 aim = car.pose.toLocal(ahead.centre + ahead.right * offset);
+        race.advance(std::array{Controls{.throttle = car.speed() < 20.0 ? 1.0 : 0.0, .steer = 0.03 * aim.x}});
+        if (car.wheelsOnRoad() == 0) {
+            addWheelRays(race.world(), rays);
+        }
     }
-    if (car.state().wheelsGrounded() == 0 || car.state().speed() < 15.0) {
-        throw Error("the car left the hills, so its rays are no measure");
+    if (race.standing(0).progress < 15.0 * kLapSeconds ||
+        static_cast<double>(rays.size()) < 3.5 * kLapSeconds * kTimeStepsPerSecond) {
+        throw Error("the car did not keep going beside the road, so its rays are no measure");
     }
     return rays;
 }
@@ -195,29 +202,42 @@ void enterLoading(const std::string& work, const TrackPtr& track, const std::fil
     })->UseRealTime();
 }
 
-bool measure() {
+int measure() {
     constexpr std::size_t kTrianglesASpan = 128; // At level 4.
     const TrackPtr small = roadOf(longLayout(20'000 / kTrianglesASpan + 2));
     const TrackPtr large = roadOf(longLayout(1'000'000 / kTrianglesASpan + 2));
     const Sandbox sandbox;
-    const TrackPtr overhead = roadFrom("closed: no\n0 900 0\n0 900 -100\n");
-    const TrackPtr smallLand = withSolid(*overhead, landOf(160, 5.0, hillsAt));
-    const TrackPtr largeLand = withSolid(*overhead, landOf(708, 2.0, hillsAt));
-    const std::array<std::string, 6> work = {"a wheel's ray, 20,000 triangles", "a wheel's ray, 1,000,000 triangles",
-                                             "a time step of one sim car",      "ready to drive, 1,000,000 triangles",
-                                             "a ray on a mesh of 50,000",       "a ray on a mesh of 1,000,000"};
-    enterRays(work[0], small, small->road, raysOfLap(small));
-    enterRays(work[1], large, large->road, raysOfLap(large));
-    enterTimeSteps(work[2], small);
-    enterLoading(work[3], large, sandbox.path("large.trk"));
-    enterRays(work[4], smallLand, smallLand->walls, raysOverHills(smallLand));
-    enterRays(work[5], largeLand, largeLand->walls, raysOverHills(largeLand));
+    const TrackPtr smallLand = onLand(readData(sourcePath("samples/tracks/track01.data")).layout);
+    const TrackPtr largeLand = onLand(longLayout(20'000 / kTrianglesASpan + 2));
+    struct Row {
+        std::string work;
+        std::string peer;
+        double target;
+    };
+    const auto offRoad = [](const TrackPtr& track) {
+        return fmt::format("a ray off the road, {} triangles of land", track->ground.triangles.size());
+    };
+    const std::array<Row, 7> rows = {{{"a wheel's ray, 20,000 triangles", "Embree", 3.0},
+                                      {"a wheel's ray, 1,000,000 triangles", "Embree", 3.0},
+                                      {"a time step of one sim car", "Bullet", 3.0},
+                                      {"ready to drive, 1,000,000 triangles", "Embree", 1.0},
+                                      {offRoad(smallLand), "Embree", 2.0},
+                                      {offRoad(largeLand), "Embree", 2.0},
+                                      {"a ray on a road with land", "Embree", 3.0}}};
+    enterRays(rows[0].work, small, small->road, raysOfLap(small));
+    enterRays(rows[1].work, large, large->road, raysOfLap(large));
+    enterTimeSteps(rows[2].work, small);
+    enterLoading(rows[3].work, large, sandbox.path("large.trk"));
+    enterRays(rows[4].work, smallLand, smallLand->ground, raysBesideRoad(smallLand));
+    enterRays(rows[5].work, largeLand, largeLand->ground, raysBesideRoad(largeLand));
+    enterRays(rows[6].work, largeLand, largeLand->road, raysOfLap(largeLand));
     Quickest times;
     benchmark::RunSpecifiedBenchmarks(&times);
-    const std::array<bool, 6> met = {times.compare(work[0], "Embree", 3.0), times.compare(work[1], "Embree", 3.0),
-                                     times.compare(work[2], "Bullet", 3.0), times.compare(work[3], "Embree", 1.0),
-                                     times.compare(work[4], "Embree", 2.0), times.compare(work[5], "Embree", 2.0)};
-    return std::count(met.begin(), met.end(), false) == 0;
+    Targets targets;
+    for (const Row& row : rows) {
+        targets.atLeast(times.compare(row.work, row.peer), row.target);
+    }
+    return targets.exitStatus();
 }
 
 } // namespace
@@ -230,9 +250,7 @@ int main(int /*count*/, char** arguments) {
     int count = static_cast<int>(options.size());
     benchmark::Initialize(&count, options.data());
     try {
-        const bool met = camber::test::measure();
-        fmt::print("{}\n", met ? "Every target is met." : "A target is missed.");
-        return met ? 0 : 1;
+        return camber::test::measure();
     } catch (const std::exception& error) {
         fmt::print(stderr, "physics_benchmark: error: {}\n", error.what());
         return 1;

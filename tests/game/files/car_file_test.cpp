@@ -38,6 +38,20 @@ TEST(CarFile, WhatIsLeftOutIsTheDefaultCarsExceptTheModel) {
     EXPECT_FALSE(car.model);
 }
 
+TEST(CarFile, ItCanOverruleEverySurfaceThatIsNotAsphalt) {
+    for (const SurfaceProperties& row : kSurfaces) {
+        if (row.grip != 1.0) {
+            const std::string name(row.name);
+            const CarFile car = parseCar(R"({"version": 1, "surfaces": {")" + name + R"(_grip_share": 0.9, ")" + name +
+                                             R"(_resistance_factor": 2}})",
+                                         "car.json");
+            EXPECT_TRUE(car.warnings.empty()) << name;
+            EXPECT_EQ(car.spec.gripOn(row.surface), 0.9) << name;
+            EXPECT_EQ(car.spec.rollingResistanceOn(row.surface), 2.0 * car.spec.wheels.rollingResistance) << name;
+        }
+    }
+}
+
 TEST(CarFile, AnyFieldOfTheWrongKindIsNamed) {
     const nlohmann::json whole = nlohmann::json::parse(readFile(sourcePath("samples/cars/roadster.json")));
     const nlohmann::json leaves = whole.flatten();

@@ -47,6 +47,15 @@ TEST(StoredLap, EachRoadCarAndHandlingModelHasItsOwnName) {
     EXPECT_NE(name, lapFileName(*caseRoad("stadium"), roadster(Handling::Arcade)));
 }
 
+TEST(StoredLap, ALapOnLandIsNotTheSameRoadsInTheSky) {
+    const TrackPtr sky = roadFrom("0 0 0\n100 0 0\n50 0 -80\n");
+    const TrackPtr land = roadFrom("ground: land\n0 0 0\n100 0 0\n50 0 -80\n");
+    ASSERT_EQ(land->road.positions, sky->road.positions);
+    EXPECT_NE(lapFileName(*land, roadster()), lapFileName(*sky, roadster()));
+    EXPECT_TRUE(legacyLapFileName(*sky, roadster()));
+    EXPECT_FALSE(legacyLapFileName(*land, roadster()));
+}
+
 TEST(StoredLap, LapsWithAndWithoutAidsDoNotCompete) {
     const TrackPtr road = caseRoad("stadium");
     for (const Handling handling : {Handling::Sim, Handling::Arcade}) {

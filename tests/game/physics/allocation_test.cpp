@@ -49,6 +49,21 @@ TEST(World, AStepAllocatesNothingEvenInAPileUp) {
     EXPECT_GT(collisions, 10U);
 }
 
+TEST(World, NorDoesOneOnLand) {
+    const std::array<CarSetup, 3> cars = {roadster(), roadster(Handling::Arcade), roadster(Handling::Drifter)};
+    World world(hillCircuit(), cars);
+    for (std::size_t car = 0; car < cars.size(); ++car) {
+        world.place(car, world.placementAt(world.track().centre(car), 70.0));
+    }
+    const std::array<Controls, 3> controls = {Controls{.throttle = 1.0}, {.throttle = 1.0}, {.throttle = 1.0}};
+    const long before = allocations;
+    for (int step = 0; step < 20 * kTimeStepsPerSecond; ++step) {
+        world.advance(controls);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(world.state(0).wheelsOnRoad(), 0);
+}
+
 } // namespace
 } // namespace camber::test
 

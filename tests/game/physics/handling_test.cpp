@@ -10,8 +10,8 @@ namespace {
 CarSetup unaidedWith(Drive drive, double grip = 1.0) {
     CarSetup car = roadster(Handling::Sim, false);
     car.spec.gearbox.drive = drive;
-    car.spec.surfaces.dirtGrip = grip;
-    car.spec.surfaces.dirtResistance = 1.0;
+    car.spec.surfaces[Surface::Dirt].grip = grip;
+    car.spec.surfaces[Surface::Dirt].resistance = 1.0;
     return car;
 }
 

@@ -1,3 +1,4 @@
+#include "course/centre_line.hpp"
 #include "game/files/model_hull.hpp"
 #include "game/physics/collision_world.hpp"
 #include "game/physics/hull_pair.hpp"
@@ -45,7 +46,8 @@ std::vector<bool> outlineOf(const Mesh& mesh) {
 
 struct AimedRay {
     Ray ray;
-    bool atOutline; ///< Whether it hits is up to rounding.
+    bool atOutline;                      ///< Whether it hits is up to rounding.
+    std::optional<std::uint32_t> vertex; ///< That it is aimed at, or at an edge of.
 };
 
 /// At a vertex, an edge, the inside of a triangle or thereabouts; square on like a wheel's, or from anywhere.
@@ -65,7 +67,9 @@ AimedRay rayAt(const Mesh& mesh, const std::vector<bool>& outline, std::size_t t
     const glm::vec3 origin = target + back * (length * (0.1 + 0.8 * dice.share()));
     const bool atOutline =
         kind < 2 && outline[corners[static_cast<int>(first)]] && outline[corners[static_cast<int>((first + kind) % 3)]];
-    return {{origin, glm::vec3(glm::normalize(target - Vec3(origin))), length}, atOutline};
+    return {{origin, glm::vec3(glm::normalize(target - Vec3(origin))), length},
+            atOutline,
+            kind < 2 ? std::optional(corners[static_cast<int>(first)]) : std::nullopt};
 }
 
 /// Whether the judge itself gives our answer for a ray that is moved by a hair, as at the road's outer edge.
@@ -136,15 +140,109 @@ TEST(Judges, RaysAtLandAndAtARoadWithWallsGiveEmbreesHits) {
     // The second land is so fine that a ray's cache overflows.
     for (const TrackPtr& track :
          {walled, withSolid(*walled, landOf(160, 3.0, hillsAt)), withSolid(*walled, landOf(40, 0.1, hillsAt))}) {
-        Mesh all = track->walls;
-        for (const glm::uvec3& triangle : track->road.triangles) {
-            all.triangles.push_back(triangle + static_cast<std::uint32_t>(all.positions.size()));
-        }
-        all.positions.insert(all.positions.end(), track->road.positions.begin(), track->road.positions.end());
-        all.normals.insert(all.normals.end(), track->road.normals.begin(), track->road.normals.end());
+        const Mesh all = everythingSolidIn(*track);
         const CollisionWorld world(*track);
         RayCache cache;
         expectEmbreesHits(all, [&](const Ray& ray, RayHit& hit) { return world.cast(ray, cache, hit); });
+    }
+}
+
+/// Whether the ray would hit or miss as the judge says, if it were moved by a hair.
+bool isWithinAHair(const CollisionWorld& world, const Ray& ray, std::optional<float> theirs) {
+    const double hair = std::max(2e-4, 4.0 * glm::length(ray.origin) * std::numeric_limits<float>::epsilon());
+    Dice dice;
+    for (int attempt = 0; attempt < 400; ++attempt) {
+        RayCache cache;
+        RayHit hit;
+        const bool found = world.cast({ray.origin + hair * dice.direction(), ray.direction, ray.length}, cache, hit);
+        if (found == theirs.has_value() && (!found || std::abs(*theirs - hit.distance) < 0.05)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// For each vertex, the normals of the triangles around it.
+std::vector<std::vector<Vec3>> fansOf(const Mesh& mesh) {
+    std::vector<std::vector<Vec3>> fans(mesh.positions.size());
+    for (const glm::uvec3& at : mesh.triangles) {
+        const Vec3 first = mesh.positions[at.x];
+        for (int corner = 0; corner < 3; ++corner) {
+            fans[at[corner]].push_back(
+                glm::cross(Vec3(mesh.positions[at.y]) - first, Vec3(mesh.positions[at.z]) - first));
+        }
+    }
+    return fans;
+}
+
+/// Hills have ridges, and a ray that is aimed exactly at one from the side is as much up to rounding as at an outline.
+TEST(Judges, AMillionRaysOnLandGiveEmbreesHits) {
+    for (const TrackPtr& track : landTracks()) {
+        const CollisionWorld world(*track);
+        const Mesh all = everythingSolidIn(*track);
+        EmbreeRoad judge;
+        judge.load(all);
+        judge.buildTree();
+        const std::vector<bool> outline = outlineOf(all);
+        const std::vector<std::vector<Vec3>> fans = fansOf(all);
+        RayCache cache;
+        Dice dice;
+        int upToRounding = 0;
+        int pardonedElsewhere = 0;
+        for (int i = 0; i < kRaysAMesh; ++i) {
+            const AimedRay aimed = rayAt(all, outline, i / 8 % all.triangles.size(), dice);
+            RayHit hit;
+            const bool found = world.cast(aimed.ray, cache, hit);
+            const std::optional<float> theirs = judge.cast(aimed.ray);
+            if (found == theirs.has_value() &&
+                (!found || std::abs((hit.distance - *theirs) * glm::dot(hit.normal, aimed.ray.direction)) < 1e-3)) {
+                continue;
+            }
+            ASSERT_TRUE(isWithinAHair(world, aimed.ray, theirs) ||
+                        isGrazing(judge, aimed.ray, found ? std::optional(hit.distance) : std::nullopt))
+                << "ray " << i << ": " << (found ? hit.distance : -1.0) << " against " << theirs.value_or(-1.0F);
+            const auto facesRay = [&](const Vec3& normal) { return glm::dot(normal, aimed.ray.direction) < 0.0; };
+            const bool atRidge = aimed.vertex && std::ranges::any_of(fans[*aimed.vertex], facesRay) &&
+                                 !std::ranges::all_of(fans[*aimed.vertex], facesRay);
+            ++(aimed.atOutline || atRidge ? upToRounding : pardonedElsewhere);
+        }
+        EXPECT_LE(upToRounding, kRaysAMesh / 20);
+        EXPECT_LE(pardonedElsewhere, kRaysAMesh / 1'000);
+    }
+}
+
+/// Like a wheel's, it moves a little at a time: to and fro across the road, and over and under all that stands there.
+TEST(Judges, ARayThatWandersOverTheLandGivesEmbreesHits) {
+    for (const TrackPtr& track : landTracks()) {
+        const CollisionWorld world(*track);
+        EmbreeRoad judge;
+        judge.load(everythingSolidIn(*track));
+        judge.buildTree();
+        EmbreeRoad land;
+        land.load(track->ground);
+        land.buildTree();
+        RayCache cache;
+        Dice dice;
+        int walked = 0;
+        int pardoned = 0;
+        for (int i = 0; i < kRaysAMesh; ++i) {
+            const RoadFrame road = frameAt(*track, std::fmod(0.03 * i, track->length()));
+            Vec3 at = road.centre + road.right * (40.0 * std::sin(0.005 * i));
+            at.y += 300.0 - land.cast({at + Vec3(0.0, 300.0, 0.0), {0.0, -1.0, 0.0}, 600.0}).value_or(300.0F);
+            const Ray ray = {glm::vec3(at + Vec3(0.0, 1.5 * dice.share() - 0.1, 0.0)),
+                             glm::vec3(glm::normalize(dice.direction() - Vec3(0.0, i % 4, 0.0))), 2.0};
+            walked += cache.land.triangle != LandCursor::kNowhere ? 1 : 0;
+            RayHit hit;
+            const std::optional<double> ours = world.cast(ray, cache, hit) ? std::optional(hit.distance) : std::nullopt;
+            const std::optional<float> theirs = judge.cast(ray);
+            if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > 2e-3)) {
+                ASSERT_TRUE(isGrazing(judge, ray, ours))
+                    << "ray " << i << ": " << ours.value_or(-1.0) << " against " << theirs.value_or(-1.0F);
+                ++pardoned;
+            }
+        }
+        EXPECT_GT(walked, kRaysAMesh / 2);
+        EXPECT_LE(pardoned, kRaysAMesh / 1'000);
     }
 }
 

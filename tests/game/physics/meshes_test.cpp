@@ -155,6 +155,19 @@ TEST(Meshes, APierOrAPostBetweenTheHullsCornersStopsACar) {
     }
 }
 
+TEST(Meshes, ADeadCentreHitOnANarrowPostDoesNotSlewTheCar) {
+    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (const double half : {0.03, 0.1, 0.3}) {
+            TestDrive car(skidPadWithBlock({-half, 0.0, -6.2}, {half, 10.0, -6.0}), roadster(handling), Vec3(0.0), 0.0,
+                          100.0);
+            car.hold({}, 2.0);
+            EXPECT_NEAR(std::remainder(car.state().pose.heading(), 360.0), 0.0, 1.0)
+                << nameOf(handling) << ", " << half;
+            EXPECT_NEAR(car.position().x, 0.0, 0.05) << nameOf(handling) << ", " << half;
+        }
+    }
+}
+
 TEST(Meshes, ACarRestsOnItsFloorAcrossANarrowBlock) {
     TestDrive car(skidPadWithBlock({-0.5, 0.0, -0.6}, {0.5, 1.0, 0.6}), roadster(), {0.0, 1.0, 0.0});
     car.hold({}, 3.0);

@@ -83,6 +83,29 @@ TEST_F(CamberSim, PlacesAndTelemetryAreInTheLayoutsCoordinatesAndAScriptHasNoRes
     EXPECT_LT(rows.back().y, 250.0);
 }
 
+TEST_F(CamberSim, OnLandItTellsOfLeavingTheRoadAndOfWhatIsUnderTheWheels) {
+    sandbox.write("ring.data", "ground: flat\n80 0 0\n0 0 -80\n-80 0 0\n0 0 80\n");
+    sandbox.write("in.csv", "time,throttle\n0,1\n");
+    const Outcome wide = sandbox.shell("camber-sim ring.data --inputs in.csv --seconds 8 --telemetry out.csv --json");
+    const nlohmann::json car = nlohmann::json::parse(wide.out)["cars"][0];
+    EXPECT_EQ(car["off_road"], 1);
+    EXPECT_EQ(car["falls"], 0);
+    const std::string rows = sandbox.read("out.csv");
+    EXPECT_THAT(rows, testing::HasSubstr(",steering,surface,grounded\n"));
+    EXPECT_THAT(rows, testing::HasSubstr(",asphalt,4\n"));
+    EXPECT_THAT(rows, testing::EndsWith(",grass,4\n"));
+
+    const nlohmann::json robot = nlohmann::json::parse(sandbox.shell("camber-sim ring.data --json").out)["cars"][0];
+    EXPECT_EQ(robot["off_road"], 0);
+    EXPECT_EQ(robot["valid_laps"], nlohmann::json::array({true}));
+
+    // On a tighter circle than the road's, in the infield.
+    sandbox.write("in.csv", "time,throttle,steer\n0,0.3,-0.052\n");
+    const Outcome cut =
+        sandbox.shell("camber-sim ring.data --inputs in.csv --seconds 90 --handling arcade --place 60,0,0 --heading 0");
+    EXPECT_THAT(cut.out, testing::HasSubstr("(invalid: cut)"));
+}
+
 TEST_F(CamberSim, RobotsRaceAndTwoRunsGiveTheSameJson) {
     writeTrk(*caseRoad("figure-eight"), sandbox.path("eight.trk"));
     const std::string command = "camber-sim eight.trk --cars 2 --laps 2 --handling arcade --drive 4wd --json";
