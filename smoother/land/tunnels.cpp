@@ -41,13 +41,18 @@ Arch archAt(const Station& station, std::size_t side) {
     return arch;
 }
 
-void addLining(const Panel& panel, FaceList& faces) {
-    for (const std::size_t side : kLeftAndRight) {
-        const Arch near = archAt(panel.ends[0], side);
-        const Arch far = archAt(panel.ends[1], side);
-        faces.addQuad(Material::Concrete, {panel.ends[0].edges[side], near[0], far[0], panel.ends[1].edges[side]},
-                      side == 0);
-        faces.addSkin(Material::Lining, near, far, side == 0);
+/// The shoulders must meet the road at every row, so a panel of several steps is lined step by step.
+void addLining(const Track& track, const Panel& panel, FaceList& faces) {
+    Station from = panel.ends[0];
+    for (std::size_t row = panel.firstStep + 1; row <= panel.endStep; ++row) {
+        const Station to = row < panel.endStep ? stationAt(track, row) : panel.ends[1];
+        for (const std::size_t side : kLeftAndRight) {
+            const Arch near = archAt(from, side);
+            const Arch far = archAt(to, side);
+            faces.addQuad(Material::Concrete, {from.edges[side], near[0], far[0], to.edges[side]}, side == 0);
+            faces.addSkin(Material::Lining, near, far, side == 0);
+        }
+        from = to;
     }
 }
 
@@ -103,7 +108,7 @@ void buildTunnels(const Site& site, FaceList& faces) {
     for (const std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
         double unlit = kLampSpacingMetres / 2.0;
         for (const std::size_t panel : run) {
-            addLining(site.panels()[panel], faces);
+            addLining(site.track(), site.panels()[panel], faces);
             if (unlit += site.panels()[panel].length; unlit >= kLampSpacingMetres) {
                 addLamps(site.panels()[panel], faces);
                 unlit -= kLampSpacingMetres;

@@ -263,6 +263,15 @@ TEST(Tunnels, AForcedOneHasLandOverItAndOpenMouths) {
     }
 }
 
+TEST(Tunnels, TheShouldersMeetTheRoadAtEveryRowOfAFineBend) {
+    const Track track = soundPlace(layoutFrom("ground: flat\nclosed: no\n0 0\n60 0 tunnel\n85 20\n85 80\n"), 7).track;
+    const Sheet structures(track.structures);
+    for (std::size_t row = 129; row < 256; ++row) {
+        const glm::dvec3 beside = glm::mix(glm::dvec3(track.centre(row)), glm::dvec3(track.left(row)), 1.0001);
+        EXPECT_THAT(structures.heightsAt(beside), Contains(testing::DoubleNear(0.0, 1e-3))) << row;
+    }
+}
+
 TEST(Tunnels, DeepRoadIsOneUnlessThatIsForbidden) {
     Layout layout = layoutFrom("ground: flat\nclosed: no\n0 0\n600 0\n[ground]\n300 40 0 radius=150\n");
     EXPECT_THAT(soundPlace(layout).track.tunnels, SizeIs(1));
