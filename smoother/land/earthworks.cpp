@@ -117,13 +117,13 @@ double Earthworks::overTunnels(const glm::dvec2& point, double height, double fr
 double Earthworks::underBridges(const glm::dvec2& point, double height, double fromRoad) const {
     double lowered = height;
     aloft_.visitNear(point, kStructureReachMetres, [&](std::size_t panel) {
-        NearestPoint deck = site_.panels()[panel].nearestTo(point);
-        if (!site_.panels()[panel].isUpright()) {
-            deck.height = site_.panels()[panel].lowestHeight();
-            deck.distance = std::max(deck.distance - kBesideStuntMetres, 0.0);
-        }
-        const double ceiling = deck.height - site_.clearanceUnder(panel) + slopeRise(deck.distance);
-        lowered = std::min(lowered, glm::mix(height, ceiling, swayOf(deck.distance, fromRoad)));
+        const Panel& deck = site_.panels()[panel];
+        const NearestPoint nearest = deck.nearestTo(point);
+        const double fromDeck =
+            std::max(nearest.distance - (deck.isUpright() ? kPanelBulgeMetres : kBesideStuntMetres), 0.0);
+        const double ceiling = (deck.isUpright() ? nearest.height : deck.lowestHeight()) - site_.clearanceUnder(panel) +
+                               slopeRise(fromDeck);
+        lowered = std::min(lowered, glm::mix(height, ceiling, swayOf(fromDeck, fromRoad)));
     });
     return lowered;
 }

@@ -19,8 +19,6 @@ constexpr double kBeyondEdgeMetres = 0.03;
 constexpr double kInset = 0.05;
 /// A shorter edge, as on the inside of a hairpin, has no direction to speak of.
 constexpr double kShortestEdgeMetres = 0.09;
-/// A step's edge bulges less than this beyond the straight side of its panel.
-constexpr double kBeyondPanelMetres = 0.5;
 /// A point that is outside a triangle by this share of it lies on its side.
 constexpr double kOnLineShare = 1e-7;
 
@@ -121,7 +119,7 @@ private:
             return std::abs(*land - point.y) < kLargestLipMetres;
         }
         bool isJoined = false;
-        groundedRoad_.visitNear(planOf(point), kBeyondPanelMetres, [&](std::size_t index) {
+        groundedRoad_.visitNear(planOf(point), kPanelBulgeMetres, [&](std::size_t index) {
             const Panel& panel = site_.panels()[index];
             for (std::size_t step = panel.firstStep; step < panel.endStep && !isJoined; ++step) {
                 isJoined = isLevelWith(site_.track(), step, point);

@@ -69,6 +69,8 @@ struct Panel {
 };
 
 inline constexpr double kLongestPanelMetres = 5.0;
+/// In a bend, the road's edge lies less than this beyond the straight side of its panel.
+inline constexpr double kPanelBulgeMetres = 0.3;
 
 /// The whole road as panels, gaps included, in driving order. None runs past a corner.
 class Panels {

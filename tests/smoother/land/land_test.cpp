@@ -225,6 +225,12 @@ TEST(Bridges, HighRoadIsOneUnlessThatIsForbidden) {
     EXPECT_NEAR(landHeight(banked, 300.0, 60.0), 0.0, 0.01);
 }
 
+TEST(Bridges, OneThatEndsInAFineBendEndsWhereItWasAskedTo) {
+    const Track track =
+        soundPlace(layoutFrom("ground: flat\nclosed: no\n0 0\n40 0\n60 15 bridge\n65 40\n50 60\n0 60\n"), 7).track;
+    EXPECT_THAT(track.bridges, testing::ElementsAre(RowRange{256, 384}));
+}
+
 TEST(Bridges, AForcedOneGetsAValley) {
     const Track track = soundPlace(layoutFrom("ground: land\nclosed: no\n0 0\n200 0 bridge\n350 0\n600 0\n")).track;
     EXPECT_THAT(track.bridges, testing::ElementsAre(RowRange{16, 32}));
