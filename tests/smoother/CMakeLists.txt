@@ -2,4 +2,7 @@ camber_test(mesher_tests
     SOURCES cases_test.cpp closed_forms_test.cpp examples_test.cpp
         properties_test.cpp refusals_test.cpp roadside_test.cpp
     LIBRARIES Camber::smoother)
-camber_test(land_tests SOURCES land/ground_faults.cpp land/land_test.cpp LIBRARIES Camber::smoother)
+# A library, so that the judge is optimised as the product is.
+camber_library(land_judge land/ground_faults.cpp)
+target_link_libraries(camber_land_judge PUBLIC Camber::trackformat PRIVATE fmt::fmt)
+camber_test(land_tests SOURCES land/land_test.cpp LIBRARIES Camber::smoother Camber::land_judge)

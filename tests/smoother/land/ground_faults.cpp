@@ -7,20 +7,26 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <optional>
 
 namespace camber::test {
 namespace {
 
-constexpr double kCellMetres = 48.0;
+/// A triangle goes in the finest grid whose cells are larger than it is, or else the last.
+constexpr std::array<double, 4> kCellMetres = {3.0, 12.0, 48.0, 192.0};
 constexpr double kJoinedMetres = 0.05;
 constexpr double kUnderRoadMetres = 0.01;
 constexpr double kProbeMetres = 0.03;
 constexpr double kRimMetres = 150.0;
 constexpr double kShortestSideMetres = 0.1;
 
-int cellOf(double metres) {
-    return static_cast<int>(std::floor(metres / kCellMetres));
+std::uint64_t cellAt(std::size_t grid, double x, double z) {
+    const auto bitsOf = [grid](double metres) {
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(metres / kCellMetres[grid]))) &
+               0xFFFFFFU;
+    };
+    return std::uint64_t{grid} << 48U | bitsOf(x) << 24U | bitsOf(z);
 }
 
 std::array<glm::dvec3, 3> cornersOf(const Mesh& mesh, const glm::uvec3& triangle) {
@@ -145,9 +151,16 @@ private:
 Sheet::Sheet(const Mesh& mesh) : mesh_(mesh) {
     for (const glm::uvec3& triangle : mesh.triangles) {
         const auto [a, b, c] = cornersOf(mesh, triangle);
-        for (int x = cellOf(std::min({a.x, b.x, c.x})); x <= cellOf(std::max({a.x, b.x, c.x})); ++x) {
-            for (int z = cellOf(std::min({a.z, b.z, c.z})); z <= cellOf(std::max({a.z, b.z, c.z})); ++z) {
-                cells_[{x, z}].push_back(triangle);
+        const glm::dvec2 low = {std::min({a.x, b.x, c.x}), std::min({a.z, b.z, c.z})};
+        const glm::dvec2 high = {std::max({a.x, b.x, c.x}), std::max({a.z, b.z, c.z})};
+        std::size_t grid = 0;
+        while (grid + 1 < kCellMetres.size() && std::max(high.x - low.x, high.y - low.y) > kCellMetres[grid]) {
+            ++grid;
+        }
+        const double side = kCellMetres[grid];
+        for (int x = static_cast<int>(std::floor(low.x / side)); x * side <= high.x; ++x) {
+            for (int z = static_cast<int>(std::floor(low.y / side)); z * side <= high.y; ++z) {
+                cells_[cellAt(grid, (x + 0.5) * side, (z + 0.5) * side)].push_back(triangle);
             }
         }
     }
@@ -155,17 +168,19 @@ Sheet::Sheet(const Mesh& mesh) : mesh_(mesh) {
 
 std::vector<double> Sheet::heightsAt(const glm::dvec3& point) const {
     std::vector<double> heights;
-    const auto cell = cells_.find({cellOf(point.x), cellOf(point.z)});
-    if (cell == cells_.end()) {
-        return heights;
-    }
-    for (const glm::uvec3& triangle : cell->second) {
-        const auto [a, b, c] = cornersOf(mesh_, triangle);
-        const double area = areaFromAbove(a, b, c);
-        const double u = areaFromAbove(a, point, c) / area;
-        const double v = areaFromAbove(a, b, point) / area;
-        if (std::abs(area) > 1e-9 && std::min({u, v, 1.0 - u - v}) > -1e-6) {
-            heights.push_back(a.y + u * (b.y - a.y) + v * (c.y - a.y));
+    for (std::size_t grid = 0; grid < kCellMetres.size(); ++grid) {
+        const auto cell = cells_.find(cellAt(grid, point.x, point.z));
+        if (cell == cells_.end()) {
+            continue;
+        }
+        for (const glm::uvec3& triangle : cell->second) {
+            const auto [a, b, c] = cornersOf(mesh_, triangle);
+            const double area = areaFromAbove(a, b, c);
+            const double u = areaFromAbove(a, point, c) / area;
+            const double v = areaFromAbove(a, b, point) / area;
+            if (std::abs(area) > 1e-9 && u > -1e-6 && v > -1e-6 && u + v < 1.0 + 1e-6) {
+                heights.push_back(a.y + u * (b.y - a.y) + v * (c.y - a.y));
+            }
         }
     }
     std::ranges::sort(heights);

@@ -2,7 +2,7 @@
 
 #include "trackformat/track.hpp"
 
-#include <map>
+#include <unordered_map>
 
 namespace camber::test {
 
@@ -17,7 +17,7 @@ public:
 
 private:
     const Mesh& mesh_;
-    std::map<std::pair<int, int>, std::vector<glm::uvec3>> cells_;
+    std::unordered_map<std::uint64_t, std::vector<glm::uvec3>> cells_;
 };
 
 [[nodiscard]] bool holdsStep(const std::vector<RowRange>& ranges, std::size_t step);
