@@ -5,11 +5,8 @@
 
 namespace camber::editor {
 
-/// Edits that are nearer each other than this are taken for one run of them.
-inline constexpr int kEditPauseMilliseconds = 120;
-
-/// Gives a document its whole road, off the window's thread: in the sky after each pause in editing, and on land as
-/// often as it can, so that the land follows a drag.
+/// Gives a document its whole road, off the window's thread: in the sky after each pause in editing, and on land
+/// between pauses too, so that the land follows a drag.
 class RoadBuilder : public QObject {
 public:
     RoadBuilder(Document& document, BackgroundJob::Failure failed);

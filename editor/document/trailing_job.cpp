@@ -1,8 +1,14 @@
 #include "editor/document/trailing_job.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace camber::editor {
+namespace {
+
+constexpr qint64 kRestPerRun = 2;
+
+} // namespace
 
 TrailingJob::TrailingJob(Preparation prepare, BackgroundJob::Failure failed)
     : prepare_(std::move(prepare)), job_([this, report = std::move(failed)](const Error& error) {
@@ -15,7 +21,8 @@ TrailingJob::TrailingJob(Preparation prepare, BackgroundJob::Failure failed)
 
 void TrailingJob::request(int delayMilliseconds) {
     wanted_ = true;
-    delay_.start(delayMilliseconds);
+    const int restLeft = static_cast<int>(std::min<qint64>(rest_.remainingTime(), kEditPauseMilliseconds));
+    delay_.start(std::max(delayMilliseconds, restLeft));
 }
 
 void TrailingJob::cancel() {
@@ -30,6 +37,7 @@ void TrailingJob::start() {
     }
     if (BackgroundJob::Work prepared = prepare_()) {
         running_ = true;
+        sinceStart_.start();
         job_.start([this, work = std::move(prepared)](const std::atomic<bool>& cancelled) {
             return [this, deliver = work(cancelled)] {
                 finish();
@@ -41,8 +49,9 @@ void TrailingJob::start() {
 
 void TrailingJob::finish() {
     running_ = false;
+    rest_.setRemainingTime(kRestPerRun * sinceStart_.elapsed());
     if (wanted_ && !delay_.isActive()) {
-        delay_.start(0);
+        request();
     }
 }
 
