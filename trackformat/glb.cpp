@@ -174,6 +174,10 @@ std::size_t Glb::materialIndex(Material material) {
                           {{"baseColorFactor", {look.colour[0], look.colour[1], look.colour[2], 1.0}},
                            {"metallicFactor", 0.0},
                            {"roughnessFactor", look.roughness}}}});
+    if (look.emission > 0.0F) {
+        materials.back()["emissiveFactor"] = {look.emission * look.colour[0], look.emission * look.colour[1],
+                                              look.emission * look.colour[2]};
+    }
     return materials.size() - 1;
 }
 

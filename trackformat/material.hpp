@@ -44,6 +44,15 @@ struct TextureRecipe {
     bool repeatsInU = false; ///< Every texture repeats in v.
 };
 
+/// What a tyre does to a road or land of this material, if its surface's TyreEffect is not Smoke.
+struct Debris {
+    float ruts = 0.2F;    ///< How plain a rolling tyre's mark is, from 0 to 1. With 0 only a skid stirs it.
+    float dust = 1.0F;    ///< How thick a cloud it raises, beside that of dirt.
+    float bits = 0.0F;    ///< How readily it throws up clods or stones, from 0 to 1.
+    float hertz = 280.0F; ///< The pitch of its noise.
+    float crunch = 1.0F;  ///< From 0, an even rush, to 1, separate stones.
+};
+
 struct MaterialProperties {
     Material material = Material::Asphalt;
     std::string_view name = {};        ///< In files.
@@ -53,21 +62,54 @@ struct MaterialProperties {
     float glow = 0.0F;                 ///< How brightly its red parts pulse in the game, from 0 to 1.
     TextureRecipe texture = {};
     float emission = 0.0F; ///< The share of its colour that it gives off as light of its own.
+    Debris debris = {};
 };
 
 inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
-    // material, name, colour, roughness, gloss, glow, texture, emission
+    // material, name, colour, roughness, gloss, glow, texture, emission, debris
     {Material::Asphalt, "asphalt", {0.07, 0.07, 0.08}, 0.9, 0.2F, 0.0F, {paint::asphalt, 1024, 256}},
     {Material::Dirt, "dirt", {0.26, 0.14, 0.06}, 0.9, 0.03F, 0.0F, {paint::dirt, 512, 256}},
-    {Material::Ice, "ice", {0.55, 0.75, 0.88}, 0.2, 0.36F, 0.0F, {paint::ice, 512, 256}},
+    {Material::Ice, "ice", {0.55, 0.75, 0.88}, 0.2, 0.36F, 0.0F, {paint::ice, 512, 256}, 0.0F, {.ruts = 0.0F}},
     {Material::Boost, "boost", {0.95, 0.42, 0.02}, 0.9, 0.25F, 0.9F, {paint::boost, 512, 256}},
     {Material::Kerb, "kerb", {0.70, 0.04, 0.03}, 0.9, 0.15F, 0.0F, {paint::kerb, 32, 64}},
     {Material::Wall, "wall", {0.60, 0.60, 0.58}, 0.9, 0.08F, 0.0F, {paint::wall, 64, 256}},
     {Material::Underside, "underside", {0.25, 0.26, 0.28}, 0.9, 0.0F, 0.0F, {paint::underside, 128, 128}},
-    {Material::Grass, "grass", {0.11, 0.21, 0.04}, 0.9, 0.0F, 0.0F, {paint::grass, 512, 512, true}},
-    {Material::Gravel, "gravel", {0.36, 0.33, 0.28}, 0.9, 0.02F, 0.0F, {paint::gravel, 512, 512, true}},
-    {Material::Sand, "sand", {0.62, 0.47, 0.25}, 0.9, 0.02F, 0.0F, {paint::sand, 256, 256, true}},
-    {Material::Snow, "snow", {0.85, 0.88, 0.93}, 0.6, 0.1F, 0.0F, {paint::snow, 256, 256, true}},
+    {Material::Grass,
+     "grass",
+     {0.11, 0.21, 0.04},
+     0.9,
+     0.0F,
+     0.0F,
+     {paint::grass, 512, 512, true},
+     0.0F,
+     {0.24F, 0.3F, 0.8F, 150.0F, 0.2F}},
+    {Material::Gravel,
+     "gravel",
+     {0.36, 0.33, 0.28},
+     0.9,
+     0.02F,
+     0.0F,
+     {paint::gravel, 512, 512, true},
+     0.0F,
+     {0.16F, 0.8F, 1.0F, 1500.0F, 1.0F}},
+    {Material::Sand,
+     "sand",
+     {0.62, 0.47, 0.25},
+     0.9,
+     0.02F,
+     0.0F,
+     {paint::sand, 256, 256, true},
+     0.0F,
+     {0.3F, 1.4F, 0.0F, 3000.0F, 0.0F}},
+    {Material::Snow,
+     "snow",
+     {0.85, 0.88, 0.93},
+     0.6,
+     0.1F,
+     0.0F,
+     {paint::snow, 256, 256, true},
+     0.0F,
+     {0.36F, 1.2F, 0.4F, 650.0F, 0.7F}},
     {Material::Rock, "rock", {0.22, 0.20, 0.17}, 0.9, 0.02F, 0.0F, {paint::rock, 256, 256, true}},
     {Material::Concrete, "concrete", {0.45, 0.44, 0.41}, 0.9, 0.04F, 0.0F, {paint::concrete, 256, 256, true}},
     {Material::Lining, "lining", {0.55, 0.53, 0.48}, 0.6, 0.0F, 0.0F, {paint::lining, 256, 256, true}},

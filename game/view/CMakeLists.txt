@@ -3,6 +3,7 @@ find_package(SDL2 REQUIRED)
 camber_library(view
     cameras/cameras.cpp
     cameras/chase.cpp
+    cameras/clearance.cpp
     cameras/orbit.cpp
     display.cpp
     hud/dial.cpp

@@ -1,7 +1,7 @@
 #include "game/view/preview.hpp"
 
+#include "game/view/cameras/clearance.hpp"
 #include "game/view/hud/style.hpp"
-#include "game/view/land/landscape.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -13,14 +13,34 @@ namespace {
 constexpr float kPickRadius = 12.0F;
 constexpr float kMarkerCell = 6.0F; ///< Markers that crowd into one cell of this size are drawn as one.
 
+Viewpoint moved(Viewpoint viewpoint, const glm::vec3& offset) {
+    viewpoint.eye += offset;
+    viewpoint.target += offset;
+    return viewpoint;
+}
+
 } // namespace
+
+void Preview::show(std::shared_ptr<const Track> shown, std::shared_ptr<const Landscape> landscape) {
+    scene_.track = std::move(shown);
+    scene_.landscape = std::move(landscape);
+}
+
+glm::vec3 Preview::lag() const {
+    return track && scene_.track ? track->origin - scene_.track->origin : glm::dvec3(0.0);
+}
+
+Viewpoint Preview::viewpoint() const {
+    return showsLand() ? moved(orbitClearOfLand(moved(orbit.viewpoint(), lag()), *scene_.landscape), -lag())
+                       : orbit.viewpoint();
+}
 
 glm::vec3 Preview::toScene(const glm::dvec3& point) const {
     return track ? point - track->origin : point;
 }
 
 int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
-    const Projection projection(orbit.viewpoint(), size);
+    const Projection projection(viewpoint(), size);
     int nearest = -1;
     float nearestDistance = kPickRadius;
     for (std::size_t index = 0; index < markers.size(); ++index) {
@@ -34,7 +54,7 @@ int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
 }
 
 void Preview::drawMarkers(HudLayer& layer) const {
-    const Projection projection(scene_.viewpoint, layer.size());
+    const Projection projection(viewpoint(), layer.size());
     for (const bool selected : {false, true}) {
         std::set<std::pair<int, int>> taken;
         for (const Marker& marker : markers) {
@@ -56,16 +76,12 @@ void Preview::drawMarkers(HudLayer& layer) const {
 }
 
 const Scene& Preview::compose(Overlays& overlays, HudLayer& layer) {
-    scene_.viewpoint = orbit.viewpoint();
-    if (scene_.track != track) {
-        scene_.track = track;
-        scene_.landscape = landscapeOf(track);
-    }
-    scene_.roadLines = overlays.roadLines(track);
+    scene_.viewpoint = moved(viewpoint(), lag());
+    scene_.roadLines = overlays.roadLines(scene_.track);
     scene_.frontLines.clear();
     for (const Guide& guide : guides) {
         for (std::size_t end = 1; end < guide.points.size() && !guide.colours.empty(); ++end) {
-            addLine(scene_.frontLines, toScene(guide.points[end - 1]), toScene(guide.points[end]),
+            addLine(scene_.frontLines, toScene(guide.points[end - 1]) + lag(), toScene(guide.points[end]) + lag(),
                     premultiplied(guide.colours[std::min(end, guide.colours.size() - 1)]), 2.5F);
         }
     }

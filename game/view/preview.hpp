@@ -2,6 +2,7 @@
 
 #include "game/view/cameras/orbit.hpp"
 #include "game/view/hud/hud_layer.hpp"
+#include "game/view/land/landscape.hpp"
 #include "game/view/scene/overlays.hpp"
 
 namespace camber {
@@ -14,6 +15,12 @@ public:
     std::vector<Marker> markers;
     std::vector<Guide> guides;
 
+    /// What is drawn. It may lag behind `track`, while that one's landscape is made.
+    void show(std::shared_ptr<const Track> shown, std::shared_ptr<const Landscape> landscape);
+    [[nodiscard]] bool showsLand() const { return scene_.landscape != nullptr; }
+
+    /// The orbit's, kept out of the land.
+    [[nodiscard]] Viewpoint viewpoint() const;
     /// From the layout's coordinates to the scene's.
     [[nodiscard]] glm::vec3 toScene(const glm::dvec3& point) const;
     /// The nearest marker within a finger's width of a place in a window of this size, or -1.
@@ -21,6 +28,8 @@ public:
     [[nodiscard]] const Scene& compose(Overlays& overlays, HudLayer& layer);
 
 private:
+    /// From the coordinates of `track` to those of the one that is drawn.
+    [[nodiscard]] glm::vec3 lag() const;
     void drawMarkers(HudLayer& layer) const;
 
     Scene scene_;

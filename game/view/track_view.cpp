@@ -31,6 +31,7 @@ QString TrackView::openGlProblem() {
 
 TrackView::TrackView(QWidget* parent) : QOpenGLWidget(parent), parts_(std::make_unique<Parts>()) {
     setFormat(viewFormat());
+    parts_->landscaper.setMaxThreadCount(1);
     setFocusPolicy(Qt::StrongFocus);
     // The renderer covers every pixel, so Qt need not clear them first.
     setUpdateBehavior(PartialUpdate);
@@ -41,6 +42,7 @@ TrackView::TrackView(QWidget* parent) : QOpenGLWidget(parent), parts_(std::make_
 }
 
 TrackView::~TrackView() {
+    parts_->landscaper.clear();
     releaseRenderer();
 }
 
@@ -50,11 +52,29 @@ void TrackView::setTrack(std::shared_ptr<const Track> track) {
     const glm::dvec3 target = glm::dvec3(preview.orbit.target) - glm::dvec3(preview.toScene(glm::dvec3(0.0)));
     preview.track = std::move(track);
     preview.orbit.target = preview.toScene(target);
+    showInPreview(preview.track);
     parts_->framesTrack = false;
     if (preview.track && !std::exchange(parts_->hasShownTrack, true)) {
         frameTrack();
     }
     update();
+}
+
+void TrackView::showInPreview(const std::shared_ptr<const Track>& track) {
+    parts_->landscaper.clear();
+    if (!track || !track->hasGround() || !parts_->preview.showsLand()) {
+        ++parts_->showings;
+        parts_->preview.show(track, landscapeOf(track));
+        return;
+    }
+    parts_->landscaper.start([this, track, showings = parts_->showings] {
+        QMetaObject::invokeMethod(this, [this, track, showings, landscape = landscapeOf(track)] {
+            if (showings == parts_->showings) {
+                parts_->preview.show(track, landscape);
+                update();
+            }
+        });
+    });
 }
 
 void TrackView::frameTrack() {
@@ -96,7 +116,7 @@ void TrackView::setGuides(std::vector<Guide> guides) {
 }
 
 std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {
-    const Viewpoint viewpoint = isDriving() ? game()->cameras().viewpoint() : parts_->preview.orbit.viewpoint();
+    const Viewpoint viewpoint = isDriving() ? game()->cameras().viewpoint() : parts_->preview.viewpoint();
     const QRect area = viewportArea(0, isDriving() ? parts_->loop.game()->viewports().size() : 1, size());
     const std::optional<glm::vec2> place =
         Projection(viewpoint, {area.width(), area.height()}).toScreen(parts_->preview.toScene(point));
@@ -113,6 +133,8 @@ void TrackView::drive(const std::shared_ptr<const Track>& track, const DriveOpti
     }
     parts_->loop.start(track, options, screen()->refreshRate());
     parts_->preview.track = track;
+    ++parts_->showings;
+    parts_->preview.show(track, game()->session().landscape());
     setPaused(parts_->loop.isPaused());
 }
 

@@ -15,7 +15,7 @@ namespace camber {
 class Game;
 struct Quality;
 
-/// The road in the sky, for the game and the editor alike. It starts as a preview, which is drawn only when
+/// A track in three dimensions, for the game and the editor alike. It starts as a preview, which is drawn only when
 /// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() starts a
 /// GameLoop, whose race it then shows and to which it passes the keys.
 class TrackView : public QOpenGLWidget {
@@ -31,6 +31,7 @@ public:
     ~TrackView() override;
 
     /// Cheap enough for every edit. Ends any drive, and moves the camera only for the first track. May be null.
+    /// From one track on land to the next, the picture follows a moment later, so that the window is not held up.
     void setTrack(std::shared_ptr<const Track> track);
     void frameTrack();
     /// Orbits this point, in the layout's coordinates, from `range` metres or else from as far as before.
@@ -91,6 +92,7 @@ protected:
 private:
     struct Parts;
 
+    void showInPreview(const std::shared_ptr<const Track>& track);
     void releaseRenderer();
     void showNextFrame();
     [[nodiscard]] float aspect() const;

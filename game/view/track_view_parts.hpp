@@ -5,6 +5,8 @@
 #include "game/view/render/direct_surface.hpp"
 #include "game/view/track_view.hpp"
 
+#include <QThreadPool>
+
 namespace camber {
 
 /// Kept out of track_view.hpp, so that its users need not compile the renderer's and the physics' headers.
@@ -14,6 +16,8 @@ struct TrackView::Parts {
     void paintViewport(Game& game, const RenderTarget& target);
 
     Preview preview;
+    QThreadPool landscaper; ///< Its one thread makes the preview's landscapes, in order.
+    int showings = 0;       ///< Counts the tracks shown at once, each of which outdates the landscapes in the making.
     bool hasShownTrack = false;
     bool framesTrack = false; ///< The preview keeps the whole track in view until its camera is moved.
     Overlays overlays;

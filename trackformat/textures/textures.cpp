@@ -11,6 +11,7 @@ namespace camber {
 namespace paint {
 
 // Each painter below gives one texel's colour. Their numbers are places in u and v, and shades chosen by eye.
+// On a road, u runs across its whole width and v along 12 m of it. On land and structures, each covers 12 m.
 
 struct Texel {
     glm::vec2 uv;
@@ -135,10 +136,15 @@ glm::vec3 snow(const Texel& texel) {
 }
 
 glm::vec3 rock(const Texel& texel) {
-    const float mass = fractalNoise(texel.uv, {4, 4}, 5, 101);
-    const float cracks = stripe(fractalNoise(texel.uv, {3, 7}, 3, 107), 0.49F, 0.51F, 0.03F);
-    const glm::vec3 colour = glm::mix(glm::vec3(0.33F, 0.31F, 0.29F), glm::vec3(0.68F, 0.64F, 0.57F), mass);
-    return colour * (1.0F + 0.14F * texel.grain - 0.25F * cracks);
+    // Blocks and ledges, lit from above: each is as bright as it stands out from the rock over it.
+    const auto bulge = [](glm::vec2 uv) {
+        const float mass = fractalNoise(uv, {5, 8}, 5, 101);
+        return mass + 0.6F * std::abs(fractalNoise(uv, {9, 6}, 3, 107) - 0.5F);
+    };
+    const float here = bulge(texel.uv);
+    const float ledge = glm::clamp(7.0F * (here - bulge(texel.uv + glm::vec2(0.002F, 0.006F))), -0.3F, 0.22F);
+    const glm::vec3 colour = glm::mix(glm::vec3(0.38F, 0.37F, 0.36F), glm::vec3(0.62F, 0.58F, 0.51F), here);
+    return colour * (1.0F + 0.1F * texel.grain + 0.8F * ledge);
 }
 
 glm::vec3 concrete(const Texel& texel) {

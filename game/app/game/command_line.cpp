@@ -38,7 +38,7 @@ void takeWords(const std::vector<std::string>& words, GameArguments& arguments) 
 GameArguments parseGameArguments(int count, const char* const* words) {
     GameArguments arguments;
     DriveOptions& options = arguments.options;
-    CLI::App app("Races one or two cars on a road in the sky.", "camber-game");
+    CLI::App app("Races one or two cars on a track.", "camber-game");
     app.footer(kGameHelpFooter);
     app.add_option_function<std::vector<std::string>>(
            "[PLAYERS] [TRACK]", [&](const std::vector<std::string>& given) { takeWords(given, arguments); },

@@ -28,20 +28,20 @@ constexpr std::array<Choice, 3> kHandlingChoices = {
 
 /// A race that the menu offers. To offer another, add a row.
 struct RaceChoice {
-    const char* name;
-    const char* hint; ///< KEYS stands for the second player's letters.
-    RaceMode mode;
-    int players;
-    bool robot; ///< This and the rest are as in DriveOptions.
+    const char* name = "";
+    const char* hint = ""; ///< KEYS stands for the second player's letters.
+    RaceMode mode = RaceMode::TimeTrial;
+    int players = 1;
+    bool robot = false; ///< This and the rest are as in DriveOptions.
     int opponents = 0;
     int laps = 0;
 };
 
 constexpr std::array kRaceChoices = std::to_array<RaceChoice>({
-    {"Time trial", "One player, against the ghost of the best lap", RaceMode::TimeTrial, 1, false},
-    {"Watch the robot", "The robot drives a time trial", RaceMode::TimeTrial, 1, true},
-    {"Two players", "A duel: the arrow keys against KEYS", RaceMode::Duel, 2, false},
-    {"Against the robot", "A duel for one player", RaceMode::Duel, 2, true},
+    {.name = "Time trial", .hint = "One player, against the ghost of the best lap"},
+    {.name = "Watch the robot", .hint = "The robot drives a time trial", .robot = true},
+    {.name = "Two players", .hint = "A duel: the arrow keys against KEYS", .mode = RaceMode::Duel, .players = 2},
+    {.name = "Against the robot", .hint = "A duel for one player", .mode = RaceMode::Duel, .players = 2, .robot = true},
 });
 
 /// Of the rows for these players, the one of the kind that is named, or else the first.
@@ -179,7 +179,7 @@ std::vector<MenuRow> GameWindow::choiceRows() {
          choice([handling](GameSettings& next, int step) {
              next.handling = static_cast<Handling>(stepped(handling, step, kHandlingChoices.size()));
          })},
-        {"Players", kRaceChoices[race].name,
+        {"Mode", kRaceChoices[race].name,
          QString(kRaceChoices[race].hint).replace("KEYS", view_->game()->hud().letterKeys()),
          choice([race](GameSettings& next, int step) {
              const RaceChoice& chosen = kRaceChoices[stepped(race, step, kRaceChoices.size())];
@@ -199,7 +199,7 @@ void GameWindow::fillMenu() {
     menu_->setCards(cards_, card);
 
     std::vector<MenuRow> rows = choiceRows();
-    rows.insert(rows.begin(), {"Race", {}, "Esc does the same", [this](int) { closeMenu(); }});
+    rows.insert(rows.begin(), {"Resume", {}, "Esc does the same", [this](int) { closeMenu(); }});
     rows.push_back({"Open a track file", {}, "A .trk or a .data file", [this](int) { openTrackFile(); }});
     rows.push_back({"Restart", {}, "Back to the grid", [this](int) {
                         closeMenu();

@@ -1,9 +1,11 @@
 #include "game/view/cameras/cameras.hpp"
 
+#include "game/view/cameras/clearance.hpp"
+
 namespace camber {
 
 Cameras::Cameras(const Session& session, const std::vector<std::size_t>& cars)
-    : cars_(cars), chase_(cars.front(), cars.back()) {
+    : cars_(cars), landscape_(session.landscape()), chase_(cars.front(), cars.back()) {
     // From ahead and to one side, for a look at the cars that the chase camera never gives.
     const Vec3 forward = session.cars()[cars_.front()].pose.forward();
     roundCars_.bearing = static_cast<float>(std::atan2(forward.x, forward.z)) + 0.7F;
@@ -46,7 +48,8 @@ Viewpoint Cameras::viewpoint() const {
     if (mode_ == CameraMode::Chase) {
         return chase_.viewpoint();
     }
-    return (mode_ == CameraMode::RoundCars ? roundCars_ : roundOrigin_).viewpoint();
+    const Viewpoint orbit = (mode_ == CameraMode::RoundCars ? roundCars_ : roundOrigin_).viewpoint();
+    return landscape_ ? orbitClearOfLand(orbit, *landscape_) : orbit;
 }
 
 Orbit* Cameras::orbitInUse() {

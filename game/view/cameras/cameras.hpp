@@ -28,6 +28,7 @@ private:
     [[nodiscard]] Orbit* orbitInUse();
 
     std::vector<std::size_t> cars_;
+    std::shared_ptr<const Landscape> landscape_;
     CameraMode mode_ = CameraMode::Chase;
     ChaseCamera chase_;
     Orbit roundCars_;

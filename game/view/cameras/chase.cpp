@@ -1,6 +1,7 @@
 #include "game/view/cameras/chase.hpp"
 
 #include "course/centre_line.hpp"
+#include "game/view/cameras/clearance.hpp"
 #include "game/view/cameras/orbit.hpp"
 
 #include <algorithm>
@@ -8,9 +9,21 @@
 namespace camber {
 namespace {
 
-constexpr double kChaseTurnRate = 6.5;    ///< A second.
-constexpr double kWidestViewSpeed = 55.0; ///< m/s
-constexpr double kMinHeadroom = 1.2;      ///< m between the eye and the road.
+constexpr double kChaseTurnRate = 6.5;      ///< A second.
+constexpr double kWidestViewSpeed = 55.0;   ///< m/s
+constexpr double kMinHeadroom = 1.2;        ///< m between the eye and the road.
+constexpr double kHighestEyeInTunnel = 3.8; ///< m over the road.
+constexpr double kDuckAhead = 40.0;         ///< m before a tunnel.
+constexpr double kPivotHeight = 1.2;        ///< m over the car: the line from there to the eye clears a parapet.
+
+/// Whether there is a tunnel between two distances along the road.
+bool hasTunnel(const Track& track, double from, double to) {
+    return std::ranges::any_of(track.tunnels, [&](const RowRange& tunnel) {
+        const double length = track.distances[tunnel.last] - track.distances[tunnel.first];
+        const double middle = track.distances[tunnel.first] + length / 2.0;
+        return std::abs(distanceBetween(track, middle, (from + to) / 2.0)) <= (length + to - from) / 2.0;
+    });
+}
 
 /// Lifts the eye clear of the road behind, which rises in a dip or a loop.
 Vec3 clearOfRoad(const Vec3& eye, const RoadFrame& road) {
@@ -34,18 +47,25 @@ ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) const {
         // Looking between the nose and the way of travel shows a drift from the side.
         const Vec3 heading = first.pose.forward() * (4.0 + 0.5 * first.speed()) +
                              (first.forwardSpeed() > 0.0 ? first.velocity : Vec3(0.0));
-        return {first.pose.position,          first.velocity, heading, race.standing(first_).place.distance, 0.0,
-                race.standing(first_).falling};
+        return {first.pose.position,
+                first.velocity,
+                heading,
+                race.standing(first_).place.distance,
+                0.0,
+                race.standing(first_).falling,
+                race.standing(first_).offRoad};
     }
     const CarState& second = session.cars()[second_];
     const double lead = race.standing(first_).progress - race.standing(second_).progress;
     const double share = glm::smoothstep(-7.0, 7.0, lead);
+    const Standing& trailing = race.standing(share < 0.5 ? first_ : second_);
     return {glm::mix(first.pose.position, second.pose.position, share),
             glm::mix(first.velocity, second.velocity, share),
             Vec3(0.0),
             race.standing(first_).place.distance - share * lead,
             glm::distance(first.pose.position, second.pose.position),
-            share < 0.5 ? race.standing(first_).falling : race.standing(second_).falling};
+            trailing.falling,
+            trailing.offRoad};
 }
 
 double ChaseCamera::easing(double rate, double seconds) const {
@@ -59,7 +79,10 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
         anchor_.position += fallFollowShare_ * flattened(subject.velocity, anchor_.up()) * seconds;
     } else {
         const RoadFrame road = frameAt(session.track(), subject.distance);
-        const Quat wanted = facing(unitOr(flattened(subject.heading, road.up), road.forward), road.up);
+        // Out on the land, the road's bank is nothing to go by.
+        const Vec3 up = subject.offRoad ? Vec3(0.0, 1.0, 0.0) : road.up;
+        const Vec3 along = subject.offRoad ? unitOr(flattened(road.forward, up), anchor_.forward()) : road.forward;
+        const Quat wanted = facing(unitOr(flattened(subject.heading, up), along), up);
         anchor_ = {subject.position, glm::slerp(anchor_.orientation, wanted, easing(kChaseTurnRate, seconds))};
         fallFollowShare_ = 1.0;
     }
@@ -73,7 +96,9 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const double above =
         size * (followsTwo() ? 1.6 : 1.1) + session.carSpec().body.height + 0.055 * spread + 1.5 * opening;
     const Vec3 eye = anchor_.toWorld({0.0, above, behind});
-    viewpoint_.eye = clearOfRoad(eye, frameAt(session.track(), subject.distance - behind));
+    offRoadShare_ = glm::mix(offRoadShare_, subject.offRoad ? 1.0 : 0.0, easing(3.0, seconds));
+    viewpoint_.eye =
+        glm::mix(clearOfRoad(eye, frameAt(session.track(), subject.distance - behind)), eye, offRoadShare_);
     viewpoint_.target =
         subject.position + anchor_.orientation * Vec3(0.0, 0.95 * size + 6.0 * opening, -2.5 * size - 0.1 * spread);
     viewpoint_.up = anchor_.up();
@@ -81,7 +106,31 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     if (followsTwo()) {
         showBothCars(session, seconds, aspect);
     }
+    if (session.landscape()) {
+        keepClearOfLand(session, subject, seconds);
+    }
     settled_ = true;
+}
+
+void ChaseCamera::keepClearOfLand(const Session& session, const Subject& subject, double seconds) {
+    const Landscape& landscape = *session.landscape();
+    const double behind = glm::distance(Vec3(viewpoint_.eye), subject.position);
+    const bool ducks =
+        !subject.offRoad && hasTunnel(session.track(), subject.distance - behind, subject.distance + kDuckAhead);
+    duckShare_ = glm::mix(duckShare_, ducks ? 1.0 : 0.0, easing(4.0, seconds));
+    const double highest = frameAt(session.track(), subject.distance - behind).centre.y + kHighestEyeInTunnel;
+    viewpoint_.eye.y -= static_cast<float>(duckShare_ * std::max(viewpoint_.eye.y - highest, 0.0));
+
+    // To rise over the land round a tunnel would be to lose the car.
+    if (!ducks) {
+        viewpoint_ = raisedOverLand(viewpoint_, landscape);
+    }
+    const glm::vec3 car = subject.position;
+    const glm::vec3 up = anchor_.up();
+    const glm::vec3 pivot = car + up * (landscape.roomFrom(car, up, 2.0F * static_cast<float>(kPivotHeight)) / 2.0F);
+    // It comes in at once, and backs away gently.
+    pullIn_ = std::max<double>(pullIn_ * (1.0 - easing(3.0, seconds)), pullInToSee(viewpoint_, pivot, landscape));
+    viewpoint_ = raisedOverLand(pulledIn(viewpoint_, pivot, static_cast<float>(pullIn_), landscape), landscape);
 }
 
 void ChaseCamera::showBothCars(const Session& session, double seconds, float aspect) {

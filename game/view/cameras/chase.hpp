@@ -28,12 +28,14 @@ private:
         double distance;
         double spread; ///< m between the cars.
         bool falling;
+        bool offRoad;
     };
 
     [[nodiscard]] bool followsTwo() const { return first_ != second_; }
     [[nodiscard]] Subject subjectOf(const Session& session) const;
     [[nodiscard]] double easing(double rate, double seconds) const;
     void showBothCars(const Session& session, double seconds, float aspect);
+    void keepClearOfLand(const Session& session, const Subject& subject, double seconds);
 
     std::size_t first_;
     std::size_t second_;
@@ -42,6 +44,9 @@ private:
     double fallFollowShare_ = 1.0; ///< The share of a falling car's speed that the camera still keeps.
     double speedShare_ = 0.0;      ///< From 0 at rest to 1 at speed.
     double pullBack_ = 0.0;        ///< m
+    double offRoadShare_ = 0.0;
+    double duckShare_ = 0.0; ///< 1 when the eye keeps low for a tunnel.
+    double pullIn_ = 0.0;    ///< m
     Viewpoint viewpoint_;
 };
 

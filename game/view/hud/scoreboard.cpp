@@ -59,11 +59,12 @@ void drawLapTimes(HudLayer& layer, const Session& session, std::size_t car) {
     const Standing& standing = session.race().standing(car);
     const std::optional<double> best = session.bestLapSeconds(car);
     const bool stopped = standing.finished && !standing.laps.empty();
+    const bool valid = stopped ? standing.validLaps.back() : standing.lapValid;
     layer.panel({300.0F, 52.0F}, {28.0F, 46.0F}, kMiddleLeft);
     layer.text(session.track().closed ? "LAP " + QString::number(standing.laps.size() + 1) : "TIME", 19.0F,
                {42.0F, 46.0F}, {kMiddleLeft, kGold});
     layer.digits(formatLapTime(stopped ? standing.laps.back() : standing.lapSeconds).c_str(), 35.0F, {316.0F, 46.0F},
-                 {kMiddleRight});
+                 {kMiddleRight, valid ? QColor(Qt::white) : kBad});
 
     glm::vec2 place(22.0F, 90.0F);
     const auto drawRow = [&](const QString& label, const QString& time, const QColor& colour) {
@@ -74,7 +75,11 @@ void drawLapTimes(HudLayer& layer, const Session& session, std::size_t car) {
     };
     drawRow("BEST", best ? formatLapTime(*best).c_str() : "-:--.--", best ? kGood : kMuted);
     if (!standing.laps.empty() && !stopped) {
-        drawRow("LAST", formatLapTime(standing.laps.back()).c_str(), Qt::white);
+        drawRow("LAST", formatLapTime(standing.laps.back()).c_str(),
+                standing.validLaps.back() ? QColor(Qt::white) : kBad);
+    }
+    if (!valid) {
+        drawRow("CUT", "INVALID", kBad);
     }
 }
 

@@ -19,8 +19,8 @@ constexpr float kLeastRockShown = 0.2F;
 // m from the road. The land ends at about 4 km.
 constexpr float kRimFromMetres = 2300.0F;
 constexpr float kRimToMetres = 3800.0F;
-constexpr float kFieldsFromMetres = 25.0F;
-constexpr float kFieldsToMetres = 60.0F;
+constexpr float kFieldsFromMetres = 45.0F;
+constexpr float kFieldsToMetres = 85.0F;
 constexpr float kWoodsFromMetres = 90.0F;
 constexpr float kWoodsToMetres = 500.0F;
 
@@ -114,7 +114,8 @@ void findSea(const Track& track, std::vector<GroundVertex>& vertices) {
     blur(track.ground, vertices, &GroundVertex::sea);
 }
 
-/// Fields lie on gentle ground, and woods on slopes and in hollows. Both keep back from the road.
+/// Fields lie on gentle ground, and woods on slopes and in hollows. Both keep back from the road, and give way to
+/// scree on high land.
 void plant(GroundVertex& vertex, const glm::dvec3& origin) {
     const glm::dvec3 place = glm::dvec3(vertex.position) + origin;
     const glm::vec2 region = glm::fract(glm::dvec2(place.x, place.z) / kRegionRepeatMetres);
@@ -125,6 +126,9 @@ void plant(GroundVertex& vertex, const glm::dvec3& origin) {
                     (1.0F - glm::smoothstep(kSteepestField, 1.7F * kSteepestField, slope));
     vertex.woods = lowland * glm::smoothstep(kWoodsFromMetres, kWoodsToMetres, vertex.fromRoad) *
                    (0.22F + 0.24F * wildness + 0.45F * std::min(slope, 0.45F) + 0.12F * vertex.hollow);
+    vertex.rock =
+        std::max(vertex.rock, (1.0F - lowland) * glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad) *
+                                  std::min(0.25F + 0.6F * slope - 0.3F * vertex.hollow, 1.0F));
     vertex.dryness = 0.4F * (tiledNoise(region, {83, 83}, 202) - 0.5F) - 0.3F * vertex.hollow + 0.25F * slope +
                      0.2F * (1.0F - lowland);
 }
@@ -133,7 +137,11 @@ GroundCover coverOf(const GroundVertex& a, const GroundVertex& b, const GroundVe
     if (std::max({a.sea, b.sea, c.sea}) > 0.0F) {
         return std::min({a.sea, b.sea, c.sea}) < 1.0F ? GroundCover::Shore : GroundCover::Sea;
     }
-    return std::max({a.rock, b.rock, c.rock}) > kLeastRockShown ? GroundCover::Rock : GroundCover::Grass;
+    if (std::max({a.rock, b.rock, c.rock}) > kLeastRockShown) {
+        return GroundCover::Rock;
+    }
+    return std::max({a.fromRoad, b.fromRoad, c.fromRoad}) > kFieldsFromMetres ? GroundCover::Country
+                                                                              : GroundCover::Meadow;
 }
 
 } // namespace
@@ -156,6 +164,9 @@ GroundLook groundLookOf(const Track& track, const LandLight& light, const RoadFi
         plant(vertex, track.origin);
     }
     blur(track.ground, look.vertices, &GroundVertex::sun);
+    for (GroundVertex& vertex : look.vertices) {
+        vertex.sun *= vertex.sun; // Or the blur would all but lose a shadow as narrow as a bridge's.
+    }
 
     // Each part is in Morton order, as are the vertices, so merging the parts by first vertex keeps that order.
     const auto firstVertex = [](const glm::uvec3& triangle) { return std::min({triangle.x, triangle.y, triangle.z}); };

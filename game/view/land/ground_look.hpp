@@ -20,9 +20,10 @@ struct GroundVertex {
     float dryness = 0.0F;
 };
 
-/// Each kind of triangle has a shader of its own, so that plain land pays for neither rock nor water.
-enum class GroundCover : std::uint8_t { Grass, Rock, Shore, Sea };
-inline constexpr std::size_t kGroundCoverCount = 4;
+/// Each kind of triangle has a shader of its own, so that none pays for what it does not show. Meadow has neither
+/// fields nor woods.
+enum class GroundCover : std::uint8_t { Meadow, Country, Rock, Shore, Sea };
+inline constexpr std::size_t kGroundCoverCount = 5;
 
 /// The land as it is drawn: all that can be worked out once for each vertex.
 struct GroundLook {

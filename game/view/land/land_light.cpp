@@ -23,8 +23,8 @@ constexpr double kSunReachMetres = 3.0;
 constexpr double kSkyReachMetres = 22.0;
 
 constexpr double kLampPartsMetres = 2.0; ///< Triangles nearer than this along the road belong to one lamp.
-constexpr float kSpreadOnRoad = 0.52F;
-constexpr float kSpreadOnRoof = 0.26F;
+constexpr float kSpreadOnRoad = 0.62F;
+constexpr float kSpreadOnRoof = 0.4F;
 
 void addTriangle(Mesh& mesh, const std::array<glm::vec3, 3>& corners) {
     mesh.triangles.push_back(glm::uvec3(0, 1, 2) + static_cast<unsigned>(mesh.positions.size()));
@@ -121,6 +121,11 @@ std::optional<RoadFinder::Nearest> LandLight::placeInTunnel(const glm::vec3& poi
     }
     place->distance += place->distance <= wrapsBefore_ ? track_.length() : 0.0;
     return place;
+}
+
+std::optional<float> LandLight::heightInTunnel(const glm::vec3& point) const {
+    const std::optional<RoadFinder::Nearest> place = placeInTunnel(point);
+    return place ? std::optional(point.y - place->height) : std::nullopt;
 }
 
 Shelter LandLight::at(const glm::vec3& point, const glm::vec3& normal) const {

@@ -20,7 +20,8 @@ public:
     explicit LandLight(const Track& track);
 
     [[nodiscard]] bool isSunlit(const glm::vec3& point) const;
-    [[nodiscard]] bool isInTunnel(const glm::vec3& point) const { return placeInTunnel(point).has_value(); }
+    /// m over a tunnel's road, if the point is inside it or in its lining.
+    [[nodiscard]] std::optional<float> heightInTunnel(const glm::vec3& point) const;
     /// `normal` is that of the surface that the point is on.
     [[nodiscard]] Shelter at(const glm::vec3& point, const glm::vec3& normal) const;
     /// For a whole thing of about a car's size, which passes into a shadow by degrees.

@@ -13,7 +13,7 @@ struct LandPalette {
     glm::vec3 greenCrop = {0.28F, 0.45F, 0.17F};
     glm::vec3 ripeCrop = {0.70F, 0.63F, 0.33F};
     glm::vec3 woodland = {0.14F, 0.26F, 0.14F};
-    glm::vec3 rock = {0.52F, 0.49F, 0.44F};
+    glm::vec3 rock = {0.51F, 0.48F, 0.43F};
     glm::vec3 masonry = {0.63F, 0.61F, 0.56F};
     glm::vec3 water = {0.07F, 0.29F, 0.45F};
     glm::vec3 haze = {0.75F, 0.84F, 0.94F};

@@ -1,9 +1,12 @@
 #include "game/view/land/landscape.hpp"
 
+#include <glm/geometric.hpp>
+
 namespace camber {
 namespace {
 
 constexpr double kAboveAllLandMetres = 20'000.0;
+constexpr double kHighestRoofMetres = 10.0;
 /// From a centre line; an opening in the land is never wider than the widest road.
 constexpr float kOpeningReachMetres = 600.0F;
 
@@ -36,13 +39,29 @@ std::optional<float> Landscape::heightAt(const glm::vec3& point) const {
     return road ? std::optional(road->height) : std::nullopt;
 }
 
-float Landscape::roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const {
-    for (const MeshCollider* solid : {&land_, &structures_}) {
-        if (const std::optional<TriangleHit> hit = solid->findNearest({point, direction, reach})) {
-            reach = static_cast<float>(hit->distance);
-        }
+bool Landscape::isInTunnel(const glm::vec3& point) const {
+    const std::optional<float> height = light_.heightInTunnel(point);
+    return height && *height > 0.0F && structures_.findNearest({point, {0.0, 1.0, 0.0}, kHighestRoofMetres});
+}
+
+std::optional<float> Landscape::depthInStructure(const glm::vec3& point) const {
+    const std::optional<TriangleHit> hit = structures_.findNearest({point, {0.0, 1.0, 0.0}, kHighestRoofMetres});
+    if (!hit) {
+        return std::nullopt;
     }
-    return reach;
+    const auto& [a, b, c] = hit->triangle->corners;
+    return glm::cross(b - a, c - a).y > 0.0F ? std::optional(static_cast<float>(hit->distance)) : std::nullopt;
+}
+
+std::optional<float> Landscape::distanceToLand(const glm::vec3& point, const glm::vec3& direction, float reach) const {
+    const std::optional<TriangleHit> hit = land_.findNearest({point, direction, reach});
+    return hit ? std::optional(static_cast<float>(hit->distance)) : std::nullopt;
+}
+
+float Landscape::roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const {
+    const float toLand = distanceToLand(point, direction, reach).value_or(reach);
+    const std::optional<TriangleHit> hit = structures_.findNearest({point, direction, toLand});
+    return hit ? static_cast<float>(hit->distance) : toLand;
 }
 
 std::shared_ptr<const Landscape> landscapeOf(const std::shared_ptr<const Track>& track) {

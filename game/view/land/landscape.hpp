@@ -28,6 +28,13 @@ public:
 
     /// Of the land over or under a point, or of the road where that lies in it. None beyond the land's rim.
     [[nodiscard]] std::optional<float> heightAt(const glm::vec3& point) const;
+    /// Whether a point is in the open air of a tunnel: over its road and under its lining.
+    [[nodiscard]] bool isInTunnel(const glm::vec3& point) const;
+    /// m up to the top of a low structure, such as a portal, that the point is inside; none if it is in the open.
+    [[nodiscard]] std::optional<float> depthInStructure(const glm::vec3& point) const;
+    /// m in a direction of unit length, if the land is within `reach`.
+    [[nodiscard]] std::optional<float> distanceToLand(const glm::vec3& point, const glm::vec3& direction,
+                                                      float reach) const;
     /// m from a point to the land or a structure, in a direction of unit length; `reach` if neither is that near.
     [[nodiscard]] float roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const;
 

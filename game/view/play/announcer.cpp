@@ -4,13 +4,53 @@
 #include "game/view/hud/scoreboard.hpp"
 #include "game/view/play/presentation.hpp"
 
+#include <utility>
+
 namespace camber {
 namespace {
 
 constexpr double kGoSeconds = 0.7;
 constexpr double kLapNewsSeconds = 2.5;
+constexpr double kMishapSeconds = 2.0;
+
+QString whyPutBack(IncidentKind kind) {
+    switch (kind) {
+    case IncidentKind::Fell:
+        return "The car fell";
+    case IncidentKind::Strayed:
+        return "That was another part of the road";
+    case IncidentKind::Stuck:
+        return "The car was stuck";
+    case IncidentKind::RolledOver:
+        return "The car rolled over";
+    case IncidentKind::Lost:
+        return "Too far from the road";
+    case IncidentKind::GaveUp:
+        break;
+    }
+    return {};
+}
 
 } // namespace
+
+void Announcer::noteMishaps(const Session& session) {
+    const Race& race = session.race();
+    for (std::size_t index = 0; index < cars_.size(); ++index) {
+        const Standing& standing = race.standing(cars_[index]);
+        const std::optional<Incident>& incident = race.lastIncident(cars_[index]);
+        const bool racing = race.phase() == RacePhase::Racing;
+        const Seen before =
+            std::exchange(seen_[index], {standing.lapValid, racing ? std::optional(standing.placings) : std::nullopt});
+        // In the sky, a fall speaks for itself.
+        if (racing && before.placings.value_or(standing.placings) != standing.placings && incident &&
+            session.track().hasGround()) {
+            mishap_ = {"PUT BACK", whyPutBack(incident->kind), kGold, session.seconds()};
+        } else if (before.lapValid && !standing.lapValid) {
+            const RacePresentation presentation = presentationOf(session);
+            mishap_ = {presentation.cutTitle, presentation.cutDetail, kBad, session.seconds()};
+        }
+    }
+}
 
 void Announcer::noteLap(const Session& session) {
     const std::vector<double>& laps = session.race().standing(cars_.front()).laps;
@@ -21,6 +61,9 @@ void Announcer::noteLap(const Session& session) {
         lap_ = {{formatLapTime(laps.back()).c_str(), (isBest ? "New best " : "Off the best ") + kind + margin,
                  isBest ? kGood : QColor(Qt::white)},
                 isBest ? Chime::Win : Chime::Point};
+        if (!session.race().standing(cars_.front()).validLaps.back()) {
+            lap_ = {{lap_.banner.title, "Invalid " + kind + ": you cut the track", kBad}, Chime::Point};
+        }
         lapAt_ = session.seconds();
     }
     laps_ = laps.size();
@@ -45,6 +88,9 @@ Announcer::News Announcer::newsOf(const Session& session) const {
     if (session.seconds() < lapAt_ + kLapNewsSeconds) {
         return lap_;
     }
+    if (!mishap_.title.isEmpty() && session.seconds() < mishap_.shownAt + kMishapSeconds) {
+        return {mishap_};
+    }
     for (const std::size_t car : cars_) {
         if (race.standing(car).wrongWay) {
             return {{"WRONG WAY", cars_.size() > 1 ? playerName(session, car) : QString(), kBad}};
@@ -58,6 +104,7 @@ std::optional<Chime> Announcer::watch(const Session& session) {
         heldAt_ = session.seconds();
     }
     noteLap(session);
+    noteMishaps(session);
     const News news = newsOf(session);
     if (news.banner.title == banner_.title) {
         return std::nullopt;

@@ -1,7 +1,6 @@
 #include "game/view/play/game.hpp"
 
 #include "game/files/folders.hpp"
-#include "game/view/land/landscape.hpp"
 #include "game/view/scene/scenery.hpp"
 
 #include <utility>
@@ -40,7 +39,7 @@ Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& option
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car)
     : session_(track, car.spec, options), body_(car), viewports_(makeViewports(session_)), hud_(*track),
       listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
-      forces_(session_.cars().size()), scene_{.track = track, .landscape = landscapeOf(track)},
+      forces_(session_.cars().size()), scene_{.track = track, .landscape = session_.landscape()},
       startLamps_(addScenery(scene_, session_.race().startLine(), session_.race().finishLine())) {
     warn(car.warnings);
     advance(0.0, {}, 1.0F);

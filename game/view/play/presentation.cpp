@@ -46,7 +46,9 @@ RacePresentation presentationOf(const Session& session) {
                 .drawScoreboard = drawDuelScore,
                 .goal = duelGoal,
                 .pointBanner = duelPoint,
-                .resultBanner = duelResult};
+                .resultBanner = duelResult,
+                .cutTitle = "CUT",
+                .cutDetail = "A short cut adds nothing to a lead"};
     }
     return {.drawScoreboard = drawLapTimes, .goal = timeTrialGoal};
 }

@@ -13,6 +13,8 @@ struct RacePresentation {
     QString (*goal)(const Session&) = nullptr;                                    ///< One line for the help.
     Banner (*pointBanner)(const Session&) = nullptr;  ///< In RacePhase::PointScored; may be null.
     Banner (*resultBanner)(const Session&) = nullptr; ///< At the finish. If null, the last lap's stays up.
+    const char* cutTitle = "LAP INVALID";             ///< These two tell a driver what a cut costs.
+    const char* cutDetail = "You cut the track, so this time will not count";
 };
 
 /// A kind that has none of its own is shown as a time trial.

@@ -17,7 +17,8 @@ constexpr double kOpponentPace = 0.93; ///< At its own full pace, few people cou
 } // namespace
 
 Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options)
-    : options_(std::move(options)), race_(track, prepare(*track, car)), cars_(race_.world().carCount()) {
+    : options_(std::move(options)), race_(track, prepare(*track, car)), landscape_(landscapeOf(track)),
+      cars_(race_.world().carCount()) {
     blendCars();
 }
 
@@ -89,8 +90,7 @@ std::optional<double> Session::bestLapSeconds(std::size_t car) const {
     if (const std::optional<RecordedLap>& best = race_.bestLap(); best && car == 0) {
         return best->seconds;
     }
-    const std::vector<double>& laps = race_.standing(car).laps;
-    return laps.empty() ? std::nullopt : std::optional(*std::min_element(laps.begin(), laps.end()));
+    return race_.standing(car).bestLapSeconds();
 }
 
 void Session::storeBestLap() {

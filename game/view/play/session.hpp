@@ -2,6 +2,7 @@
 
 #include "game/race/race.hpp"
 #include "game/view/drive_options.hpp"
+#include "game/view/land/landscape.hpp"
 #include "game/view/play/drive_recorder.hpp"
 #include "trackformat/error.hpp"
 
@@ -26,6 +27,8 @@ public:
 
     [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const Track& track() const { return race_.world().track(); }
+    /// Null in the sky.
+    [[nodiscard]] const std::shared_ptr<const Landscape>& landscape() const { return landscape_; }
     [[nodiscard]] const DriveOptions& options() const { return options_; }
     [[nodiscard]] const CarSpec& carSpec() const { return race_.world().setup(0).spec; }
     [[nodiscard]] double carLength() const { return carSpec().body.length; }
@@ -53,6 +56,7 @@ private:
     std::vector<Warning> warnings_;
     std::filesystem::path lapFile_;
     Race race_;
+    std::shared_ptr<const Landscape> landscape_;
     std::uint64_t steps_ = 0;
     double stepShare_ = 0.0;
     std::vector<CarState> cars_;

@@ -12,7 +12,8 @@ constexpr double kCommonRepeatMetres = 12'288.0;
 
 /// In the order of GroundCover.
 constexpr std::array<const char*, kGroundCoverCount> kCoverDefines = {
-    "#define GRASS\n", "#define GRASS\n#define ROCK\n", "#define GRASS\n#define ROCK\n#define SEA\n", "#define SEA\n"};
+    "#define GRASS\n", "#define GRASS\n#define COUNTRY\n", "#define GRASS\n#define COUNTRY\n#define ROCK\n",
+    "#define GRASS\n#define COUNTRY\n#define ROCK\n#define SEA\n", "#define COUNTRY\n#define SEA\n"};
 
 glm::vec3 meanColourOf(const Texture& texture) {
     glm::dvec3 sum(0.0);
@@ -24,10 +25,7 @@ glm::vec3 meanColourOf(const Texture& texture) {
 
 } // namespace
 
-GroundPass::GroundPass(const Quality& quality, const QByteArray& defines) {
-    for (const char* cover : kCoverDefines) {
-        programs_.emplace_back(QStringList{"ground.vert", "ground.frag"}, defines + cover);
-    }
+GroundPass::GroundPass(const Quality& quality, QByteArray defines) : defines_(std::move(defines)) {
     const auto addMap = [&](const char* sampler, const Texture& texture) {
         QOpenGLTexture& map = *maps_.emplace_back(Map{sampler, upload(texture, Mipmaps::Made)}).texture;
         map.setWrapMode(QOpenGLTexture::Repeat);
@@ -48,6 +46,7 @@ void GroundPass::setUniforms(Program& program, const glm::dvec3& origin) {
         program.setSampler(maps_[map].sampler, kFirstMapUnit + map);
     }
     program.set("mapOrigin", glm::vec3(origin - kCommonRepeatMetres * glm::round(origin / kCommonRepeatMetres)));
+    program.set("detailRange", kDetailMetres);
     program.set("grassScale", 1.0F / meanGrass_);
     program.set("rockScale", 1.0F / meanRock_);
     const LandPalette& palette = kLandPalette;
@@ -69,8 +68,11 @@ void GroundPass::draw(GroundMesh& mesh, const Frustum& frustum, const glm::vec3&
         maps_[map].texture->bind(kFirstMapUnit + map);
     }
     gl().glActiveTexture(GL_TEXTURE0);
-    mesh.drawNearFirst(frustum, eye, [&](GroundCover cover) {
-        Program& program = *std::next(programs_.begin(), static_cast<std::ptrdiff_t>(cover));
+    mesh.drawNearFirst(frustum, eye, [&](GroundCover cover, bool isNear) {
+        const QByteArray own =
+            kCoverDefines[static_cast<std::size_t>(cover)] + QByteArray(isNear ? "#define NEAR\n" : "");
+        Program& program =
+            programs_.try_emplace(own, QStringList{"ground.vert", "ground.frag"}, defines_ + own).first->second;
         program.use();
         setUniforms(program, origin);
     });

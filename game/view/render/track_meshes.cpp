@@ -90,19 +90,20 @@ void GroundMesh::draw(const Frustum& frustum) {
 }
 
 void GroundMesh::drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
-                               const std::function<void(GroundCover)>& useCover) {
+                               const std::function<void(GroundCover, bool isNear)>& useShader) {
     std::vector<std::tuple<GroundCover, float, const Patch*>> inSight;
     for (const Patch& patch : patches_) {
         if (frustum.touches(patch.bounds)) {
-            inSight.emplace_back(patch.cover, glm::distance(eye, sphereAround(patch.bounds).centre), &patch);
+            inSight.emplace_back(patch.cover, glm::distance(eye, glm::clamp(eye, patch.bounds.low, patch.bounds.high)),
+                                 &patch);
         }
     }
     std::ranges::sort(inSight);
-    std::optional<GroundCover> inUse;
+    std::optional<std::pair<GroundCover, bool>> inUse;
     for (const auto& [cover, range, patch] : inSight) {
-        if (inUse != cover) {
-            useCover(cover);
-            inUse = cover;
+        if (const std::pair shader(cover, range < kDetailMetres); inUse != shader) {
+            useShader(shader.first, shader.second);
+            inUse = shader;
         }
         geometry_.drawTriangles(patch->firstTriangle, patch->triangleCount);
     }

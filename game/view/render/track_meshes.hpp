@@ -29,14 +29,19 @@ private:
     std::vector<Chunk> chunks_;
 };
 
+/// Beyond this, the land is drawn without its finest maps.
+inline constexpr float kDetailMetres = 250.0F;
+
 /// The land, in patches of one cover each.
 class GroundMesh {
 public:
     explicit GroundMesh(const GroundLook& look);
 
     void draw(const Frustum& frustum);
-    /// So that few pixels are shaded only to be hidden. `useCover` is called before the patches of each cover.
-    void drawNearFirst(const Frustum& frustum, const glm::vec3& eye, const std::function<void(GroundCover)>& useCover);
+    /// So that few pixels are shaded only to be hidden. `useShader` is called before the patches of each cover
+    /// that are within kDetailMetres, and again before those that are not.
+    void drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
+                       const std::function<void(GroundCover, bool isNear)>& useShader);
 
 private:
     struct Patch {

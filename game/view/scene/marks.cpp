@@ -11,12 +11,12 @@ constexpr float kLongestMark = 3.0F;   ///< m; a wheel that moved further was pu
 constexpr float kMarkHalfWidth = 0.2F; ///< m, with its soft edge.
 constexpr double kMarkLift = 0.01;     ///< m
 
-/// Rubber on asphalt, ruts in dirt and scratches on ice. Clear if the wheel leaves none.
+/// Rubber on asphalt, ruts in what is loose and scratches on ice. Clear if the wheel leaves none.
 glm::vec4 markColour(const WheelState& wheel) {
     const float skid = static_cast<float>(wheel.skid);
     const TyreEffect effect = propertiesOf(wheel.surface).tyreEffect;
-    if (effect == TyreEffect::Dust) {
-        return glm::vec4(rutColour(wheel.surface), 1.0F) * (0.2F + 0.45F * skid);
+    if (isLoose(wheel.surface)) {
+        return glm::vec4(rutColour(wheel.surface), 1.0F) * (debrisOf(wheel.surface).ruts + 0.45F * skid);
     }
     const glm::vec4 colour = effect == TyreEffect::Spray ? glm::vec4(1.0F) : glm::vec4(0.02F, 0.02F, 0.03F, 1.0F);
     return colour * (skid > 0.0F ? 0.25F + 0.5F * skid : 0.0F);

@@ -9,6 +9,7 @@ namespace {
 const Particles::Kind kSmoke{glm::vec4(0.93F, 0.94F, 0.97F, 1.0F) * 0.42F, 0.25F, 1.4F, 1.2F, 0.7F, 0.8F};
 const Particles::Kind kDust{glm::vec4(0.62F), 0.25F, 1.4F, 0.9F, 1.4F, 1.2F};
 const Particles::Kind kSpray{glm::vec4(0.95F, 0.98F, 1.0F, 1.0F) * 0.7F, 0.2F, 0.8F, 0.5F, 2.0F, 0.5F};
+const Particles::Kind kBit{glm::vec4(1.0F), 0.07F, 0.06F, 0.55F, 1.6F, -14.0F};
 const Particles::Kind kFlame{{1.0F, 0.5F, 0.1F, 0.35F}, 0.32F, 0.1F, 0.16F, 0.8F, 0.0F};
 const Particles::Kind kSpark{{1.6F, 1.2F, 0.5F, 0.6F}, 0.08F, 0.04F, 0.45F, 6.0F, -9.0F};
 
@@ -48,12 +49,17 @@ void Particles::emitFrom(const CarState& car, const CarSpec& spec) {
         if (turn % (isFrontWheel(index) ? 3 * kStepsBetweenParticles : kStepsBetweenParticles) != 0) {
             continue;
         }
-        const bool dusty = surface.tyreEffect == TyreEffect::Dust;
+        const bool dusty = isLoose(wheel.surface);
         const double strength = wheel.skid + (dusty ? std::min(car.speed() / 30.0, 0.8) : 0.0);
         if (strength > 0.12) {
             const Kind& kind = dusty ? kDust : (surface.tyreEffect == TyreEffect::Spray ? kSpray : kSmoke);
-            add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength, wheel.normal,
+            const Debris debris = dusty ? debrisOf(wheel.surface) : Debris();
+            add(kind, wheel.rayEnd, 0.7 * car.velocity + 0.6 * wheel.normal, strength * debris.dust, wheel.normal,
                 dusty ? dustColour(wheel.surface) : glm::vec3(1.0F));
+            if (whiteNoise(steps_, static_cast<int>(index), 81) < 2.0 * strength * debris.bits) {
+                add(kBit, wheel.rayEnd, 0.85 * car.velocity + 4.5 * wheel.normal, 1.0, wheel.normal,
+                    0.8F * mapColourOf(wheel.surface));
+            }
         }
     }
 }

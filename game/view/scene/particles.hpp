@@ -5,7 +5,7 @@
 
 namespace camber {
 
-/// Smoke, dust, spray, sparks and the flames of a boost, in a ring of fixed size.
+/// Smoke, dust, stones, spray, sparks and the flames of a boost, in a ring of fixed size.
 class Particles {
 public:
     /// Call after each time step of the world.

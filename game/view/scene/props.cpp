@@ -45,7 +45,7 @@ QImage paintChevron(bool pointsLeft) {
     painter.setBrush(kInk);
     painter.drawPolygon(QPolygon({{10, 6}, {31, 6}, {56, 32}, {31, 58}, {10, 58}, {35, 32}}));
     painter.end();
-    return image.mirrored(pointsLeft, false);
+    return pointsLeft ? image.transformed(QTransform::fromScale(-1.0, 1.0)) : image;
 }
 
 /// An upright picture that faces +z, or -z if `low` is to the right of `high`.
@@ -53,22 +53,26 @@ void addPanel(Model& model, glm::vec2 low, glm::vec2 high, float z, const Shared
     model.addQuad({{{low, z}, {high.x, low.y, z}, {high, z}, {low.x, high.y, z}}}, {.lamp = 1.0F}, picture);
 }
 
-/// An arm from under the road's edge, and a pole on it.
-void addBracket(Model& model, float x, float height, const Shading& shading) {
-    model.addBox({std::min(x, 0.0F), -0.3F, -0.05F}, {std::max(x, 0.0F), -0.18F, 0.05F}, kSteel);
-    model.addBox({x - 0.06F, -0.3F, -0.06F}, {x + 0.06F, height, 0.06F}, shading);
+/// On an arm from under the road's edge, or deep enough in the ground to meet a bank that falls away.
+void addPole(Model& model, float x, float height, Mounting mounting) {
+    const float foot = mounting == Mounting::OnBracket ? -0.3F : -1.5F;
+    if (mounting == Mounting::OnBracket) {
+        model.addBox({std::min(x, 0.0F), foot, -0.05F}, {std::max(x, 0.0F), -0.18F, 0.05F}, kSteel);
+    }
+    model.addBox({x - 0.06F, foot, -0.06F}, {x + 0.06F, height, 0.06F}, kSteel);
 }
 
 } // namespace
 
-std::shared_ptr<const Model> makeGantry(float left, float right, const QString& title) {
-    const float from = -left - 1.3F;
-    const float to = right + 1.3F;
+std::shared_ptr<const Model> makeGantry(float left, float right, glm::vec2 drop, const QString& title) {
+    const float from = -left - kGantryLegOffset;
+    const float to = right + kGantryLegOffset;
     const float bannerHeight = std::min((to - from) / 8.0F, 2.4F);
     const float top = kGantryHeadroom + bannerHeight;
     Model model;
-    for (const float x : {from, to}) {
-        model.addBox({x - 0.3F, -1.6F, -0.4F}, {x + 0.3F, top + 0.3F, 0.4F}, kWhiteEnamel);
+    for (const int side : {0, 1}) {
+        const float x = side == 0 ? from : to;
+        model.addBox({x - 0.3F, -1.6F - drop[side], -0.4F}, {x + 0.3F, top + 0.3F, 0.4F}, kWhiteEnamel);
         model.addBox({x - 0.42F, -1.8F, -0.52F}, {x + 0.42F, 1.6F, 0.52F}, kOrangeEnamel);
     }
     model.addBox({from, kGantryHeadroom - 0.12F, -0.25F}, {to, top + 0.12F, 0.25F}, kSteel);
@@ -104,18 +108,18 @@ std::shared_ptr<const Model> makeChequers(const std::array<glm::vec3, 4>& corner
     return std::make_shared<const Model>(std::move(model));
 }
 
-std::shared_ptr<const Model> makeEdgePost(float side) {
+std::shared_ptr<const Model> makeEdgePost(float side, Mounting mounting) {
     const float x = 0.6F * side;
     Model model;
-    addBracket(model, x, 0.7F, kSteel);
+    addPole(model, x, 0.7F, mounting);
     model.addBox({x - 0.09F, 0.7F, -0.09F}, {x + 0.09F, 1.15F, 0.09F}, kOrangeEnamel);
     return std::make_shared<const Model>(std::move(model));
 }
 
-std::shared_ptr<const Model> makeBendSign(float side) {
+std::shared_ptr<const Model> makeBendSign(float side, Mounting mounting) {
     const float x = 1.3F * side;
     Model model;
-    addBracket(model, x, 1.2F, kSteel);
+    addPole(model, x, 1.2F, mounting);
     model.addBox({x - 0.72F, 1.15F, -0.05F}, {x + 0.72F, 2.59F, 0.05F}, kSteel);
     addPanel(model, {x - 0.66F, 1.21F}, {x + 0.66F, 2.53F}, 0.08F, textureFrom(paintChevron(side > 0.0F)));
     return std::make_shared<const Model>(std::move(model));

@@ -1,6 +1,7 @@
 #include "game/view/scene/scenery.hpp"
 
 #include "course/centre_line.hpp"
+#include "game/view/land/landscape.hpp"
 #include "game/view/scene/car_body.hpp"
 #include "game/view/scene/props.hpp"
 #include "trackformat/row_geometry.hpp"
@@ -14,6 +15,10 @@ namespace {
 constexpr double kSignSpacing = 11.0;     ///< m; posts stand at every other place.
 constexpr double kSignedRadius = 95.0;    ///< m; tighter bends get signs.
 constexpr double kMaxPropLength = 12'000; ///< m; a longer track's props stand further apart.
+constexpr double kTunnelBerth = 4.0;      ///< m; no prop stands nearer to a portal.
+constexpr float kLongestLeg = 30.0F;      ///< m; on a higher bridge, the deck carries a gantry.
+constexpr double kLowestBalloon = 170.0;  ///< m over the land.
+constexpr int kBalloonsOverLand = 3;
 
 Pose standingAt(const RoadFrame& road, double across) {
     return {road.centre + road.right * across, facing(road.forward, road.up)};
@@ -43,22 +48,32 @@ public:
     bool addLine(double distance, const QString& title) {
         paintChequers(distance);
         const RoadFrame road = sliceAt(track_, distance);
-        for (const double across : {-road.leftWidth - 1.3, road.rightWidth + 1.3}) {
-            if (isInTheWay(road.centre + road.right * across) || isInTheWay(road.centre + road.up * 9.0)) {
-                return false;
-            }
+        const std::array<Vec3, 2> legs = {road.centre - road.right * (road.leftWidth + kGantryLegOffset),
+                                          road.centre + road.right * (road.rightWidth + kGantryLegOffset)};
+        if (isInTheWay(legs[0]) || isInTheWay(legs[1]) || isInTheWay(road.centre + road.up * 9.0) ||
+            isByTunnel(distance)) {
+            return false;
         }
-        add(makeGantry(static_cast<float>(road.leftWidth), static_cast<float>(road.rightWidth), title),
+        add(makeGantry(static_cast<float>(road.leftWidth), static_cast<float>(road.rightWidth),
+                       {dropToLand(legs[0], road.up), dropToLand(legs[1], road.up)}, title),
             standingAt(road, 0.0));
         return true;
     }
 
     void addRoadside() {
-        const std::array<std::shared_ptr<const Model>, 2> posts = {makeEdgePost(-1.0F), makeEdgePost(1.0F)};
-        const std::array<std::shared_ptr<const Model>, 2> signs = {makeBendSign(-1.0F), makeBendSign(1.0F)};
+        using Pair = std::array<std::shared_ptr<const Model>, 2>;
+        const Mounting usual = track_.hasGround() ? Mounting::InGround : Mounting::OnBracket;
+        const Pair posts = {makeEdgePost(-1.0F, usual), makeEdgePost(1.0F, usual)};
+        const Pair usualSigns = {makeBendSign(-1.0F, usual), makeBendSign(1.0F, usual)};
+        const Pair bridgeSigns = {makeBendSign(-1.0F, Mounting::OnBracket), makeBendSign(1.0F, Mounting::OnBracket)};
         const double spacing = kSignSpacing * stretch_;
         for (int place = 1; (place + 0.5) * spacing < track_.length(); ++place) {
             const double distance = place * spacing;
+            if (isByTunnel(distance)) {
+                continue;
+            }
+            const bool onBridge = holdsStep(track_.bridges, stepAt(track_, distance));
+            const Pair& signs = onBridge ? bridgeSigns : usualSigns;
             const RoadFrame road = sliceAt(track_, distance);
             const Vec3 turn = frameAt(track_, distance + 8.0).forward - frameAt(track_, distance - 8.0).forward;
             const double curvature = glm::dot(turn, road.right) / 16.0;
@@ -67,7 +82,7 @@ public:
                 const bool outsideOfBend = -outward * curvature > 1.0 / kSignedRadius;
                 const bool walled = side == 0 ? road.span.hasLeftWall() : road.span.hasRightWall();
                 const Pose edge = standingAt(road, side == 0 ? -road.leftWidth : road.rightWidth);
-                if (!road.span.gap && (outsideOfBend || (place % 2 == 0 && !walled)) &&
+                if (!road.span.gap && (outsideOfBend || (place % 2 == 0 && !walled && !onBridge)) &&
                     !isInTheWay(edge.position + road.right * outward)) {
                     add(outsideOfBend ? signs[side] : posts[side], edge);
                 }
@@ -79,12 +94,16 @@ public:
         const std::array<glm::vec3, 4> colours = {
             {{0.92F, 0.16F, 0.2F}, {1.0F, 0.72F, 0.1F}, {0.1F, 0.66F, 0.55F}, {0.5F, 0.26F, 0.85F}}};
         const std::shared_ptr<const Model> balloon = makeBalloon();
-        const int count = std::clamp(static_cast<int>(track_.length() / 240.0), 7, 24);
+        const int count =
+            track_.hasGround() ? kBalloonsOverLand : std::clamp(static_cast<int>(track_.length() / 240.0), 7, 24);
         for (int index = 0; index < count; ++index) {
             const RoadFrame road = frameAt(track_, track_.length() * (index + 0.6) / count);
             const double across = (70.0 + 130.0 * whiteNoise(index, 0, 90)) * (index % 2 == 0 ? 1.0 : -1.0);
-            const Vec3 place = road.centre + road.forward * 90.0 + road.right * across +
-                               Vec3(0.0, 65.0 * whiteNoise(index, 1, 90) - 25.0, 0.0);
+            Vec3 place = road.centre + road.forward * 90.0 + road.right * (track_.hasGround() ? 3.0 * across : across) +
+                         Vec3(0.0, 65.0 * whiteNoise(index, 1, 90) - 25.0, 0.0);
+            if (const std::optional<float> land = scene_.landscape ? scene_.landscape->heightAt(place) : std::nullopt) {
+                place.y = *land + kLowestBalloon + 65.0 * whiteNoise(index, 1, 90);
+            }
             const bool crowded = std::any_of(slices_.begin(), slices_.end(), [&](const RoadFrame& slice) {
                 return glm::distance(slice.centre, place) < 45.0 + slice.leftWidth + sliceSpacing_;
             });
@@ -98,6 +117,19 @@ private:
     Instance& add(const std::shared_ptr<const Model>& model, const Pose& pose) {
         // A faint glow keeps signs legible from their shady side.
         return scene_.scenery.emplace_back(Instance{.model = model, .transform = matrixOf(pose), .lamps = 0.2F});
+    }
+
+    [[nodiscard]] bool isByTunnel(double distance) const {
+        return std::ranges::any_of(std::array{-kTunnelBerth, 0.0, kTunnelBerth}, [&](double along) {
+            return holdsStep(track_.tunnels, stepAt(track_, wrapDistance(track_, distance + along)));
+        });
+    }
+
+    /// m for a gantry's leg to reach down from beside the road; 0 in the sky, and if it would stand on other road.
+    [[nodiscard]] float dropToLand(const Vec3& point, const Vec3& up) const {
+        const float drop =
+            scene_.landscape ? scene_.landscape->distanceToLand(point, -up, kLongestLeg).value_or(0.0F) : 0.0F;
+        return isInTheWay(point - up * static_cast<double>(drop)) ? 0.0F : drop;
     }
 
     /// Whether a prop at `point` would stand on a road, or stick up through one.

@@ -13,9 +13,19 @@ namespace camber {
     return glm::vec3(colour >> 16U, (colour >> 8U) & 0xFFU, colour & 0xFFU) / 255.0F;
 }
 
+[[nodiscard]] inline const Debris& debrisOf(Surface surface) {
+    return propertiesOf(materialOf(surface)).debris;
+}
+
+/// Whether a tyre stirs it by merely rolling.
+[[nodiscard]] inline bool isLoose(Surface surface) {
+    return propertiesOf(surface).tyreEffect != TyreEffect::Smoke && debrisOf(surface).ruts > 0.0F;
+}
+
+/// Earth is dark where it is turned up, and a rut in snow is only shaded.
 [[nodiscard]] inline glm::vec3 rutColour(Surface surface) {
-    constexpr float kBrightness = 0.29F;
-    return kBrightness * mapColourOf(surface);
+    const bool isSnowy = propertiesOf(surface).tyreEffect == TyreEffect::Spray;
+    return (isSnowy ? glm::vec3(0.55F, 0.62F, 0.76F) : glm::vec3(0.29F)) * mapColourOf(surface);
 }
 
 [[nodiscard]] inline glm::vec3 dustColour(Surface surface) {

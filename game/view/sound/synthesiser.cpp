@@ -1,5 +1,6 @@
 #include "game/view/sound/synthesiser.hpp"
 
+#include "game/view/scene/surface_colours.hpp"
 #include "trackformat/textures/noise.hpp"
 
 #include <algorithm>
@@ -57,10 +58,13 @@ float CarVoice::engine(float noise) {
 float CarVoice::tyres(float noise) {
     const float rolling = now_.contact * std::min(now_.speed / 30.0F, 1.0F);
     const TyreEffect effect = propertiesOf(wanted_.surface).tyreEffect;
-    if (effect == TyreEffect::Dust) {
+    if (isLoose(wanted_.surface)) {
+        const Debris& debris = debrisOf(wanted_.surface);
         // Cubed noise is mostly quiet, with the odd stone.
-        surface_.feed(noise * noise * noise, 280.0F + 200.0F * now_.skid, 1.0F);
-        return (surface_.low + surface_.band) * (0.6F * rolling + 1.1F * now_.skid);
+        surface_.feed(noise * glm::mix(0.5F, noise * noise, debris.crunch), debris.hertz + 200.0F * now_.skid, 1.0F);
+        // A higher band is wider, and would be far louder.
+        const float loudness = std::sqrt(Debris().hertz / debris.hertz);
+        return (surface_.low + surface_.band) * loudness * (0.6F * rolling + 1.1F * now_.skid);
     }
     if (effect == TyreEffect::Spray) {
         surface_.feed(noise, 4300.0F, 0.7F);

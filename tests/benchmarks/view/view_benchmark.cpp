@@ -6,6 +6,7 @@
 #include "game/view/play/game.hpp"
 #include "game/view/render/renderer.hpp"
 #include "game/view/track_view.hpp"
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/roads.hpp"
 #include "tests/support/sandbox.hpp"
@@ -19,6 +20,7 @@
 
 #include <ctime>
 #include <fstream>
+#include <numeric>
 
 namespace camber {
 namespace {
@@ -29,6 +31,7 @@ constexpr double kFrameSeconds = 1.0 / 30.0;
 
 // The targets.
 constexpr double kMinFrameRate = 30.0;      ///< A second, on Mesa's software renderer.
+constexpr double kMinLandShare = 0.5;       ///< Of the sky's frame rate, at the same quality.
 constexpr double kMaxOwnMilliseconds = 1.0; ///< Of a frame.
 constexpr double kMaxGrowthMegabytes =
     2.0; ///< From the first minute to the tenth; a leak of 125 bytes a frame is over it.
@@ -50,12 +53,6 @@ double residentMegabytes() {
     double kibibytes = 0.0;
     status >> kibibytes;
     return kibibytes * 1024.0 * 1e-6;
-}
-
-/// Returns `met`.
-bool reportTarget(bool met, const std::string& target) {
-    fmt::print("  target, {}: {}\n", target, met ? "met" : "MISSED");
-    return met;
 }
 
 /// The peer: all that Qt and Mesa do to put a frame on the screen, with nothing in it.
@@ -87,7 +84,7 @@ std::string describeQuality(const Quality& quality) {
                        quality.trackShadows == TrackShadows::None ? "off" : "on", quality.resolution);
 }
 
-bool measureWindow(const std::shared_ptr<const Track>& track) {
+void measureWindow(const std::shared_ptr<const Track>& track, test::Targets& targets) {
     Pace peer;
     {
         EmptyView empty;
@@ -119,7 +116,7 @@ bool measureWindow(const std::shared_ptr<const Track>& track) {
                "QOpenGLWidget's\n",
                pace.rate, pace.cpuMilliseconds, pace.cpuMilliseconds / peer.cpuMilliseconds);
     fmt::print("  with {}\n", describeQuality(view.quality()));
-    return reportTarget(pace.rate >= kMinFrameRate, fmt::format("{} frames a second", kMinFrameRate));
+    targets.report(pace.rate >= kMinFrameRate, fmt::format("{} frames a second", kMinFrameRate));
 }
 
 /// Draws without a window.
@@ -133,12 +130,15 @@ public:
         renderer_.emplace();
     }
 
+    ~OffscreenView() { context_.makeCurrent(&surface_); }
+
     const Scene& compose(Game& game) {
         layer_.begin({kWindowSize.width(), kWindowSize.height()}, 1.0F);
         return game.compose(overlays_, layer_);
     }
 
     void draw(const Scene& scene, const Quality& quality) {
+        context_.makeCurrent(&surface_);
         renderer_->draw(scene, layer_, quality, {framebuffer_->handle(), kWindowSize});
         gl().glFinish();
     }
@@ -152,25 +152,44 @@ private:
     HudLayer layer_;
 };
 
-void measureQualities(OffscreenView& view, const std::shared_ptr<const Track>& track) {
-    constexpr int kFrames = 30;
+/// The robot's lap, in the sky and on land by turns, so that a busy machine slows both alike. Each has a view of its
+/// own, which keeps its meshes. A frame is timed by the processor time of all threads.
+void measureQualities(const std::array<test::TrackPtr, 2>& skyAndLand, test::Targets& targets) {
+    constexpr int kFrames = 40;
+    constexpr double kSecondsApart = 4.0;
+    std::array<OffscreenView, 2> views;
     for (const Quality& quality : std::span(kQualities).subspan(1)) {
-        Game game(track, {.robot = true, .countdown = false});
-        view.draw(view.compose(game), quality);
-        double drawing = 0.0;
+        const DriveOptions options{.robot = true, .countdown = false};
+        std::array<Game, 2> games = {Game(skyAndLand[0], options), Game(skyAndLand[1], options)};
+        std::array<std::vector<double>, 2> milliseconds;
         for (int frame = 0; frame < kFrames; ++frame) {
-            game.advance(1.0, {}, kWindowAspect);
-            QElapsedTimer timer;
-            timer.start();
-            view.draw(view.compose(game), quality);
-            drawing += millisecondsOf(timer);
+            for (std::size_t which = 0; which < games.size(); ++which) {
+                games[which].advance(kSecondsApart, {}, kWindowAspect);
+                // The first drawing pays for the jump: a new shadow map, and any shader that has not been used yet.
+                views[which].draw(views[which].compose(games[which]), quality);
+                const std::clock_t start = std::clock();
+                games[which].advance(kFrameSeconds, {}, kWindowAspect);
+                views[which].draw(views[which].compose(games[which]), quality);
+                milliseconds[which].push_back(cpuMillisecondsSince(start));
+            }
         }
-        fmt::print("Drawing with {}: {:.1f} ms\n", describeQuality(quality), drawing / kFrames);
+        const double sky = std::reduce(milliseconds[0].begin(), milliseconds[0].end()) / kFrames;
+        const double land = std::reduce(milliseconds[1].begin(), milliseconds[1].end()) / kFrames;
+        fmt::print("With {}: {:.1f} ms of CPU a frame in the sky and {:.1f} on land, which has {:.2f} of the rate\n",
+                   describeQuality(quality), sky, land, sky / land);
+        targets.atLeast(sky / land, kMinLandShare);
     }
 }
 
+void measureLandscape(const test::TrackPtr& track) {
+    const std::clock_t start = std::clock();
+    const Landscape landscape(track);
+    fmt::print("The look and light of {} triangles of land: {:.0f} ms of CPU\n", track->ground.triangles.size(),
+               cpuMillisecondsSince(start));
+}
+
 /// All of a frame but OpenGL: the race, the cameras, the effects, the scene and the HUD.
-bool measureOwnCode(OffscreenView& view, const std::shared_ptr<const Track>& track) {
+void measureOwnCode(OffscreenView& view, const std::shared_ptr<const Track>& track, test::Targets& targets) {
     constexpr int kFrames = 3000;
     Game game(track, {.players = 2, .robot = true, .pointsToWin = 99});
     QElapsedTimer timer;
@@ -180,12 +199,13 @@ bool measureOwnCode(OffscreenView& view, const std::shared_ptr<const Track>& tra
         view.compose(game);
     }
     const double milliseconds = millisecondsOf(timer) / kFrames;
-    fmt::print("Our own code, in a duel at 30 frames a second: {:.3f} ms a frame\n", milliseconds);
-    return reportTarget(milliseconds < kMaxOwnMilliseconds, fmt::format("under {} ms", kMaxOwnMilliseconds));
+    fmt::print("Our own code, in a duel {} at 30 frames a second: {:.3f} ms a frame\n",
+               track->hasGround() ? "on land" : "in the sky", milliseconds);
+    targets.report(milliseconds < kMaxOwnMilliseconds, fmt::format("under {} ms", kMaxOwnMilliseconds));
 }
 
 /// Every frame is composed, and one a second is drawn.
-bool measureMemory(OffscreenView& view) {
+void measureMemory(OffscreenView& view, test::Targets& targets) {
     const Layout pan = test::layoutFrom("closed: no\nwidth: 900\n0 0\n0 2000\n");
     Game game(test::roadOf(pan), {.aids = false, .startDistance = 1000.0});
     fmt::print("Megabytes in memory after each minute of drifting:");
@@ -204,8 +224,8 @@ bool measureMemory(OffscreenView& view) {
         }
     }
     fmt::print(" (drifting in {}% of frames)\n", 100 * drifting / kFrames);
-    return reportTarget(megabytes.front() > 0.0 && megabytes.back() - megabytes.front() < kMaxGrowthMegabytes,
-                        fmt::format("measured, and grown by under {} MB", kMaxGrowthMegabytes));
+    targets.report(megabytes.front() > 0.0 && megabytes.back() - megabytes.front() < kMaxGrowthMegabytes,
+                   fmt::format("measured, and grown by under {} MB", kMaxGrowthMegabytes));
 }
 
 } // namespace
@@ -215,15 +235,22 @@ int main(int argc, char** argv) {
     using namespace camber;
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
     setDataFolder(test::buildPath("share/camber"));
-    const std::filesystem::path layout = argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data"
-                                                  : test::sourcePath("samples/tracks/track01.data");
-    const test::TrackPtr track = test::roadOf(readData(layout).layout);
-    fmt::print("{}\n", layout.stem().string());
+    const std::filesystem::path file = argc > 1 ? std::filesystem::path(argv[1]) / "circuits/Spa.data"
+                                                : test::sourcePath("samples/tracks/track01.data");
+    Layout layout = readData(file).layout;
+    layout.ground = "sky";
+    const test::TrackPtr sky = test::roadOf(layout);
+    layout.ground = "land";
+    const test::TrackPtr land = test::roadOf(layout);
+    fmt::print("{}\n", file.stem().string());
 
-    const bool fastEnough = measureWindow(track);
+    test::Targets targets;
+    measureWindow(sky, targets);
+    measureLandscape(land);
+    measureQualities({sky, land}, targets);
     OffscreenView view;
-    measureQualities(view, track);
-    const bool lightEnough = measureOwnCode(view, track);
-    const bool flat = measureMemory(view);
-    return fastEnough && lightEnough && flat ? 0 : 1;
+    measureOwnCode(view, sky, targets);
+    measureOwnCode(view, land, targets);
+    measureMemory(view, targets);
+    return targets.exitStatus();
 }

@@ -5,6 +5,8 @@ camber_test(view_tests WINDOW
         cameras_test.cpp
         game_test.cpp
         gamepads_test.cpp
+        land_cameras_test.cpp
+        land_test.cpp
         main.cpp
         menu_test.cpp
         preview_test.cpp

@@ -24,8 +24,11 @@ protected:
 
 TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
     open(straightRoad(12.0));
+    // The strip of cards slides as one is chosen, which brings the first into sight.
+    clickAt(window->menu(), window->menu().cardArea(1).center());
+    ASSERT_TRUE(eventually([&] { return readGameSettings(settingsFile).track == "track02.trk"; }));
     clickAt(window->menu(), window->menu().cardArea(0).center());
-    ASSERT_TRUE(eventually([&] { return session().track().closed; }));
+    ASSERT_TRUE(eventually([&] { return readGameSettings(settingsFile).track == "track01.trk"; }));
     xdotool("key Down Down Right Down Right Down Right Down Return");
     ASSERT_TRUE(eventually([&] { return !readGameSettings(settingsFile).sound; }));
     EXPECT_EQ(readGameSettings(settingsFile),

@@ -56,6 +56,23 @@ TEST(Sound, TyresSquealOnAsphaltAndHissOnIce) {
               3.0 * levelOf(slideOn(Surface::Dirt, 1.0F), 4200, 4400));
 }
 
+TEST(Sound, EachLooseSurfaceIsTheLoudestAtAPitchOfItsOwn) {
+    const std::array<std::pair<Surface, int>, 4> pitches = {
+        {{Surface::Grass, 120}, {Surface::Snow, 600}, {Surface::Gravel, 1400}, {Surface::Sand, 3400}}};
+    const auto slideOn = [](Surface surface, int hertz) {
+        return levelOf(heard({{{{.volume = 1.0F, .skid = 0.5F, .contact = 1.0F, .surface = surface}}}}), hertz,
+                       hertz + 200);
+    };
+    for (const auto& [surface, hertz] : pitches) {
+        for (const std::pair<Surface, int>& other : pitches) {
+            if (other.first != surface) {
+                EXPECT_GT(slideOn(surface, hertz), slideOn(other.first, hertz))
+                    << nameOf(surface) << " and " << nameOf(other.first);
+            }
+        }
+    }
+}
+
 TEST(Sound, HittingAWallThudsAndThenFallsSilent) {
     Game game(roadFrom("closed: no\nwalls: both\n0 0\n0 500\n"), {.countdown = false});
     Soundscape knock;

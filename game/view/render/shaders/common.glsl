@@ -57,7 +57,7 @@ vec3 sheltered(vec3 light, vec3 normal, vec4 shelter) {
 #ifdef LAND
     float fromLamp = (fract(shelter.z + 0.5) - 0.5) / shelter.w;
     float pool = max(1.0 - fromLamp * fromLamp, 0.0);
-    vec3 lamplight = vec3(0.24, 0.22, 0.21) + vec3(0.62, 0.48, 0.27) * (pool * pool * (1.0 + 0.35 * normal.y));
+    vec3 lamplight = (vec3(0.40, 0.37, 0.34) + vec3(0.44, 0.34, 0.18) * (pool * pool)) * (1.0 + 0.3 * normal.y);
     return mix(light, lamplight, shelter.y);
 #else
     return light;

@@ -1,4 +1,5 @@
-// GRASS, ROCK and SEA say what the triangles may show. The maps are those of land_maps.hpp.
+// GRASS, COUNTRY, ROCK and SEA say what the triangles may show, and NEAR that they need the finest maps. The broad
+// maps are those of land_maps.hpp. A look-up is most of what a software renderer pays for.
 
 struct Palette {
     vec3 grass, dryGrass, verge, soil, greenCrop, ripeCrop, woodland, rock, masonry, water, lowSky;
@@ -20,6 +21,7 @@ in vec4 light;
 in vec3 bare;
 in vec4 plants;
 in float relief;
+in float detail;
 
 out vec4 pixel;
 
@@ -28,46 +30,62 @@ float ramp(float from, float to, float value) {
 }
 
 vec3 plantColour(vec4 country, vec3 meadow) {
+#ifdef NEAR
     vec3 blades = texture(grassMap, place.xz / 8.0).rgb * grassScale;
-    float dryness = ramp(0.3, 1.25, 0.62 * meadow.r + 0.45 * (1.0 - country.b) + plants.z);
+#else
+    vec3 blades = vec3(1.0);
+#endif
+    float dryness = ramp(0.08, 1.03, 0.62 * meadow.r + plants.z);
     vec3 colour = mix(palette.grass, palette.dryGrass, dryness);
-    colour = mix(colour, mix(palette.greenCrop, palette.ripeCrop, country.r), 0.75 * plants.x);
-    colour *= 0.89 + 0.22 * meadow.g;
 
     // The verge is mown in bands, and worn bare along the road.
     float band = ramp(0.2, 0.3, abs(fract(plants.w / 3.0) - 0.5));
-    vec3 verge = mix(palette.verge, palette.dryGrass, 0.4 * dryness) * (0.92 + 0.08 * band + 0.08 * meadow.g);
+    vec3 verge = mix(palette.verge, palette.dryGrass, 0.4 * dryness) * (1.12 + detail * (0.09 * band - 0.16));
     colour = mix(verge, colour, ramp(5.6, 6.6, plants.w + meadow.g));
     colour = mix(palette.soil, colour, ramp(0.0, 0.5, plants.w + 0.8 * (blades.g + meadow.g - 1.6)));
-
+#ifdef COUNTRY
+    colour = mix(colour, mix(palette.greenCrop, palette.ripeCrop, country.r), 0.66 * plants.x);
     float wood = max(ramp(1.0, 1.035, country.b + plants.y + 0.12 * (meadow.b - 0.5)) * ramp(0.05, 0.2, plants.y),
-                     0.85 * country.g * plants.x);
-    return mix(colour, palette.woodland * (0.62 + 0.76 * meadow.b), wood) * blades;
+                     0.6 * country.g * plants.x * (1.0 - 0.6 * detail));
+    colour = mix(colour, palette.woodland * (0.75 + 0.5 * meadow.b), wood);
+#endif
+    return colour * (0.9 + 0.2 * meadow.g) * blades;
 }
 
-// Rock is seen from the two sides that it faces, since a map seen from above would be stretched down a cliff.
+// A map seen from above would be stretched down a cliff. So the crags are seen at a slant, and the stone from the
+// two sides that it faces.
 vec3 withRock(vec3 colour, vec4 country, vec3 meadow) {
+    vec2 slanted = vec2(place.x + 0.5 * place.y, place.z + place.y) / 512.0 + 0.05 * country.b * relief;
+    vec3 crags = rockScale * texture(rockMap, slanted).rgb;
+    vec3 stone = vec3(1.0);
+#ifdef NEAR
     vec2 facing = normal.xz * normal.xz;
     facing *= facing;
-    vec3 stone = rockScale * mix(texture(rockMap, place.zy / 24.0).rgb, texture(rockMap, place.xy / 24.0).rgb,
-                                 facing.y / (facing.x + facing.y + 1e-6));
-    vec3 rock = palette.rock * stone * (0.62 + 0.36 * meadow.r + 0.4 * country.a);
-    float course = ramp(0.0, 0.06 + fwidth(place.y), abs(fract(place.y) - 0.5));
-    vec3 wall = palette.masonry * (0.62 + 0.26 * stone.g + 0.12 * course);
-    float ragged = clamp(0.6 * (stone.g - 1.0) + 0.5 * (meadow.b - 0.5) + 0.5 * relief * (country.a - 0.5), -0.25, 0.25);
-    return mix(colour, mix(rock, wall, ramp(0.3, 0.45, bare.y)), ramp(0.45, 0.6, bare.x + ragged));
+    vec3 sides = mix(texture(rockMap, place.zy / 16.0).rgb, texture(rockMap, place.xy / 16.0).rgb,
+                     facing.y / (facing.x + facing.y + 1e-6));
+    stone = mix(stone, rockScale * sides, detail);
+#endif
+    float course = ramp(0.0, 0.06, abs(fract(place.y) - 0.5));
+    vec3 wall = palette.masonry * (0.75 + 0.25 * stone.g - 0.14 * detail * (1.0 - course));
+    float ragged = 0.7 * (stone.g + crags.g - 2.0) + 0.3 * (meadow.r - 0.5) + 0.3 * relief * (country.b - 0.5);
+    return mix(colour, mix(palette.rock * crags * stone, wall, ramp(0.3, 0.45, bare.y)),
+               ramp(0.45, 0.58, bare.x + clamp(ragged, -0.25, 0.25)));
 }
 
 vec3 seaColour(vec4 country, vec3 meadow) {
     float grazing = 1.0 - abs(normalize(fromEye).y) + 0.1 * (meadow.g - 0.5);
     grazing *= grazing;
-    vec3 deep = palette.water * (0.86 + 0.16 * meadow.b + 0.12 * meadow.r);
+    vec3 deep = palette.water * (0.92 + 0.06 * meadow.g + 0.1 * country.a);
     vec3 shallows = vec3(0.08, 0.2, 0.12) * (1.0 - ramp(0.55, 1.0, bare.z));
     return mix(deep + shallows, palette.lowSky, 0.5 * grazing * grazing);
 }
 
 void main() {
+#ifdef COUNTRY
     vec4 country = texture(countryMap, broadUvs.xy);
+#else
+    vec4 country = vec4(0.5);
+#endif
     vec3 meadow = texture(meadowMap, broadUvs.zw).rgb;
     vec3 colour = vec3(0.0);
 #ifdef GRASS
@@ -75,7 +93,7 @@ void main() {
 #ifdef ROCK
     colour = withRock(colour, country, meadow);
 #endif
-    float sunlit = light.y * sunShare(fromEye, normal, light.z) * (1.0 + 1.1 * relief * (country.a - 0.5));
+    float sunlit = light.y * sunShare(fromEye, normal, light.z) * (1.0 + 0.8 * relief * (country.a - 0.5));
     colour *= kSkyLight * light.x + kSunLight * sunlit;
 #endif
 #ifdef SEA

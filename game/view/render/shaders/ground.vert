@@ -1,4 +1,5 @@
 uniform vec3 mapOrigin;
+uniform float detailRange; // m
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertexNormal;
@@ -13,7 +14,8 @@ out vec3 fromEye;
 out vec4 light; // The sky's share, the sun's if nothing hides it, the share that nothing hides, and haze.
 out vec3 bare;
 out vec4 plants; // And metres from the road.
-out float relief;
+out float relief; // How much the country map's gullies show.
+out float detail; // How much the finest maps do.
 
 void main() {
     fromEye = position - eye;
@@ -22,15 +24,17 @@ void main() {
     // Turned and scaled unalike, so that their repeats never line up within sight.
     broadUvs = vec4(mat2(4.0, 1.0, -1.0, 4.0) * place.xz, mat2(50.0, -37.0, 37.0, 50.0) * place.xz) / 12288.0;
     bare = vertexBare;
-    plants = vec4(vertexPlants, vertexPlace.z);
 
     float range = length(fromEye);
+    detail = 1.0 - smoothstep(0.4 * detailRange, detailRange, range);
+    // From far off the verge is drawn wider, so that the road stands out.
+    plants = vec4(vertexPlants, vertexPlace.z / clamp(range / 700.0, 1.0, 4.0));
     // Where the land's end is above the eye it is a skyline, and needs no hiding.
     float rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
     // Level ground is lit as the road is, but slopes differ from it more, to show the land's shape.
     float facing = max(dot(normal, sun), 0.0);
-    light = vec4((0.8 + 0.2 * normal.y) * (1.0 - 0.22 * vertexPlace.y), facing * (1.55 - 0.25 * facing), vertexPlace.x,
+    light = vec4((0.9 + 0.1 * normal.y) * (1.0 - 0.22 * vertexPlace.y), facing * (1.55 - 0.25 * facing), vertexPlace.x,
                  mix(range / (range + hazeRange), 1.0, rim));
-    relief = min(2.5 * length(normal.xz), 1.0) * smoothstep(20.0, 250.0, vertexPlace.z);
+    relief = min(2.5 * length(normal.xz), 1.0) * smoothstep(50.0, 250.0, vertexPlace.z);
     gl_Position = projection * vec4(fromEye, 1.0);
 }
