@@ -38,7 +38,8 @@ RoadCollider::RoadCollider(const Track& track)
     : track_(track), steps_(track.stepCount()), columns_(track.across - 1), triangles_(trianglesOfCells(track)),
       tree_(track), nearOtherRoad_(findStepsNearOtherRoad(track, tree_)) {}
 
-bool RoadCollider::cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const {
+// Flattened, since a call on the way to the normal costs a third of the whole cast.
+[[gnu::flatten]] bool RoadCollider::cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const {
     // A wheel is nearly always on the triangle that it was on a time step ago, or on one close by.
     Facet::Intersection intersection = cursor.facet.intersect(ray);
     bool found = intersection.isWellInside();
@@ -50,8 +51,8 @@ bool RoadCollider::cast(const Ray& ray, RoadCursor& cursor, RayHit& hit) const {
     constexpr double kSquareOn = 0.7;
     if (found && intersection.distance >= 0.0 &&
         intersection.distance <= std::min<double>(ray.length, kClearanceMetres)) {
-        hit = hitOn(cursor.step, cursor.facet, intersection);
-        if (glm::dot(hit.normal, ray.direction) < -kSquareOn) {
+        if (const Vec3 normal = cursor.facet.normalAt(intersection); glm::dot(normal, ray.direction) < -kSquareOn) {
+            record(cursor.step, intersection.distance, normal, hit);
             return true;
         }
     }
@@ -109,7 +110,7 @@ bool RoadCollider::mayEnter(const Box& region) const {
             if (const Facet::Intersection intersection = facet.intersect(ray);
                 intersection.distance >= 0.0 && intersection.distance <= reach) {
                 reach = intersection.distance;
-                hit = hitOn(step, facet, intersection);
+                record(step, reach, facet.normalAt(intersection), hit);
                 cursor = {step, column, nearOtherRoad_[step] ? Facet() : facet};
                 found = true;
             }
@@ -122,6 +123,14 @@ bool RoadCollider::mayEnter(const Box& region) const {
                      }
                  });
     return found;
+}
+
+/// Member by member: building a whole RayHit and copying it stalls on its small fields.
+void RoadCollider::record(std::uint32_t step, double distance, const Vec3& normal, RayHit& hit) const {
+    hit.distance = distance;
+    hit.normal = normal;
+    hit.surface = track_.spanOfStep(step).surface;
+    hit.road.emplace(RoadStep{0, step});
 }
 
 } // namespace camber

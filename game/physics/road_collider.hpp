@@ -34,10 +34,7 @@ private:
     [[nodiscard]] unsigned trianglesAt(std::size_t step, std::size_t column) const {
         return triangles_[step * columns_ + column];
     }
-    [[nodiscard]] RayHit hitOn(std::uint32_t step, const Facet& facet, const Facet::Intersection& intersection) const {
-        return {intersection.distance, facet.normalAt(intersection), track_.spanOfStep(step).surface,
-                RoadStep{0, step}};
-    }
+    void record(std::uint32_t step, double distance, const Vec3& normal, RayHit& hit) const;
     [[nodiscard]] bool walk(const Ray& ray, RoadCursor& cursor) const;
     [[nodiscard]] bool searchTree(const Ray& ray, RoadCursor& cursor, RayHit& hit) const;
 
