@@ -4,6 +4,7 @@
 #include "trackformat/files.hpp"
 #include "trackformat/layout_edits.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace camber::test {
@@ -51,7 +52,7 @@ TEST(DataGround, AnOldFilesOwnNotesStayWarningsAndAreKept) {
     for (const std::string note :
          {"ground: muddy in spring", "ground: grass.png", "location: my garden", "location: 12 High Street",
           "location: 95 7", "hills: a few", "seed: rye", "seed: -1", "camber: 2.5", "camber: 3 degrees"}) {
-        const LoadedLayout loaded = parseData(note + "\n" + kThreeCorners);
+        const LoadedLayout loaded = parseData(fmt::format("{}\n{}", note, kThreeCorners));
         Layout plain = loaded.layout;
         plain.headerLines.clear();
         EXPECT_EQ(plain, layoutFrom(kThreeCorners)) << note;
@@ -70,13 +71,15 @@ TEST(DataGround, ALocationAsMapsAndPeopleWriteIt) {
          {"-33.45 149.55", "-33.45, 149.55", "-33.45,149.55", "(-33.45, 149.55)", "-33,45 149,55", "-33,45; 149,55",
           "-33,45, 149,55", "-33.45°\t149.55°", "33.45 S 149.55 E", "33.45° S, 149.55° E", "S33.45 E149.55",
           "149.55E 33.45S", "33°27'00\"S 149°33'00\"E", "33° 27′ S, 149° 33′ E", "−33.45, 149.55"}) {
-        const std::optional<Location> location = layoutFrom("location: " + typed + "\n" + kThreeCorners).location;
+        const std::optional<Location> location =
+            layoutFrom(fmt::format("location: {}\n{}", typed, kThreeCorners)).location;
         ASSERT_TRUE(location) << typed;
         EXPECT_NEAR(location->latitude, -33.45, 1e-12) << typed;
         EXPECT_NEAR(location->longitude, 149.55, 1e-12) << typed;
     }
     for (const std::string doubtful : {"43,7,4", "43.7", "43 44 7 25", "43.7 N 7.4 N", "1-2 3", "nan 3"}) {
-        EXPECT_EQ(layoutFrom("location: " + doubtful + "\n" + kThreeCorners).location, std::nullopt) << doubtful;
+        EXPECT_EQ(layoutFrom(fmt::format("location: {}\n{}", doubtful, kThreeCorners)).location, std::nullopt)
+            << doubtful;
     }
     const Layout tiny = {.location = Location{1e-7, -0.1 - 0.2}};
     EXPECT_EQ(layoutFrom(formatData(tiny)).location, tiny.location);

@@ -4,6 +4,7 @@
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -42,9 +43,10 @@ TEST(CarFile, ItCanOverruleEverySurfaceThatIsNotAsphalt) {
     for (const SurfaceProperties& row : kSurfaces) {
         if (row.grip != 1.0) {
             const std::string name(row.name);
-            const CarFile car = parseCar(R"({"version": 1, "surfaces": {")" + name + R"(_grip_share": 0.9, ")" + name +
-                                             R"(_resistance_factor": 2}})",
-                                         "car.json");
+            const CarFile car = parseCar(
+                fmt::format(R"({{"version": 1, "surfaces": {{"{0}_grip_share": 0.9, "{0}_resistance_factor": 2}}}})",
+                            name),
+                "car.json");
             EXPECT_TRUE(car.warnings.empty()) << name;
             EXPECT_EQ(car.spec.gripOn(row.surface), 0.9) << name;
             EXPECT_EQ(car.spec.rollingResistanceOn(row.surface), 2.0 * car.spec.wheels.rollingResistance) << name;

@@ -13,6 +13,7 @@ namespace {
 
 std::vector<float> gridOfHeights(int side, const CellHeights& heights) {
     std::vector<float> grid;
+    grid.reserve(static_cast<std::size_t>(side) * side);
     for (int cell = 0; cell < side * side; ++cell) {
         grid.push_back(static_cast<float>(heights(cell % side, cell / side)));
     }
