@@ -40,7 +40,9 @@ Layout clickedLayout(unsigned seed) {
             at = {radius * std::cos(angle), between(0.0, hills), radius * std::sin(angle)};
         } else {
             heading += between(-2.7, 2.7);
-            at += between(12.0, size) * glm::dvec3(std::cos(heading), between(-0.15, 0.15), std::sin(heading));
+            // Drawn first, since compilers differ in the order of an operator's operands.
+            const double length = between(12.0, size);
+            at += length * glm::dvec3(std::cos(heading), between(-0.15, 0.15), std::sin(heading));
         }
         Corner& corner = layout.corners.emplace_back(Corner{at});
         if (between(0.0, 1.0) < 0.4) {
