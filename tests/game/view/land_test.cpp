@@ -38,6 +38,7 @@ TEST(Landscape, AnElevationFilesSeaIsWater) {
     // The coast runs north and south, 400 m east of the road.
     constexpr int kColumns = 100;
     std::vector<float> heights;
+    heights.reserve(kColumns * kColumns);
     for (int cell = 0; cell < kColumns * kColumns; ++cell) {
         heights.push_back(cell % kColumns < 54 ? 20.0F : 0.0F);
     }
