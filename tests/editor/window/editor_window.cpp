@@ -99,7 +99,7 @@ void EditorWindow::choose(const QString& command) {
 void EditorWindow::drop(const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(file.c_str())});
-    QDragEnterEvent entry({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDragEnterEvent entry(QPoint(9, 9), Qt::CopyAction, &files, Qt::LeftButton, {});
     QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(window_.get(), &entry);
     QApplication::sendEvent(window_.get(), &release);
