@@ -99,7 +99,11 @@ void EditorWindow::choose(const QString& command) {
 void EditorWindow::drop(const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(file.c_str())});
-    QDragEnterEvent entry(QPoint(9, 9), Qt::CopyAction, &files, Qt::LeftButton, {});
+    // Newer Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.
+    using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                     QPointF, QPoint>;
+    QDragEnterEvent entry(Point(9, 9), Qt::CopyAction, &files, Qt::LeftButton, {});
     QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(window_.get(), &entry);
     QApplication::sendEvent(window_.get(), &release);
