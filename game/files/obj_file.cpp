@@ -113,6 +113,10 @@ CarModel parseObj(std::string_view bytes, const std::filesystem::path& path) {
     std::istringstream stream(decodeText(bytes));
     MtlReader mtlReader(path);
     if (!tinyobj::LoadObj(&data, &shapes, &materials, &warnings, &errors, &stream, &mtlReader)) {
+        // Newer releases of the library give one error for both.
+        if (errors.find("invalid relative vertex index") != std::string::npos) {
+            refuseObj("the OBJ is broken: a face is garbled, or names a vertex that the file does not have", path);
+        }
         refuseObj(fmt::format("the OBJ is broken: {}", trimmed(errors.substr(0, errors.find('\n')), " .")), path);
     }
     // Such a face is dropped with no more than a warning.
