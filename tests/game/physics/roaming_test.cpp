@@ -15,11 +15,7 @@ constexpr double kOutingSeconds = 20.0;
 
 double roamingMinutes() {
     const char* minutes = std::getenv("CAMBER_ROAMING_MINUTES");
-#ifdef CAMBER_SANITIZE
-    return minutes != nullptr ? std::stod(minutes) : 5.0;
-#else
     return minutes != nullptr ? std::stod(minutes) : 30.0;
-#endif
 }
 
 /// Embree's view of whether a point is in the open air or in a tunnel.
