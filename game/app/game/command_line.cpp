@@ -41,7 +41,7 @@ GameArguments parseGameArguments(int count, const char* const* words) {
     CLI::App app("Races one or two cars on a track.", "camber-game");
     app.footer(kGameHelpFooter);
     app.add_option_function<std::vector<std::string>>(
-           "[PLAYERS] [TRACK]", [&](const std::vector<std::string>& given) { takeWords(given, arguments); },
+           "PLAYERS_AND_TRACK", [&](const std::vector<std::string>& given) { takeWords(given, arguments); },
            "Either, both or neither")
         ->type_name("");
     addChoice<Handling>(app, "--handling", kHandlingNames, arguments.handling, "How the cars drive");
