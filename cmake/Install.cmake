@@ -7,7 +7,9 @@ set(public_headers
     smoother/fit/fit.hpp
     smoother/fit/import_layout.hpp
     smoother/smooth.hpp
+    trackformat/branch.hpp
     trackformat/buffer.hpp
+    trackformat/circuit.hpp
     trackformat/data_file.hpp
     trackformat/elevation/elevation.hpp
     trackformat/elevation/elevation_file.hpp
@@ -20,9 +22,11 @@ set(public_headers
     trackformat/location.hpp
     trackformat/material.hpp
     trackformat/mesh.hpp
+    trackformat/object_line.hpp
     trackformat/span.hpp
     trackformat/surface.hpp
     trackformat/track.hpp
+    trackformat/trackside.hpp
     trackformat/trk_file.hpp
 )
 foreach(header IN LISTS public_headers)

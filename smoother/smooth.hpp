@@ -16,6 +16,13 @@ struct SmoothOptions {
     std::function<void(double)> progress = {};
 };
 
+/// Where a branch of the Track came from.
+struct SmoothedBranch {
+    BranchLayout layout; ///< A ready-made pit lane has one too.
+    /// For each span of the branch's way, the index in `layout.corners` of the corner whose attributes it has.
+    std::vector<std::size_t> cornerOfSpan;
+};
+
 struct SmoothedRoad {
     Track track;
     /// keptCorners[k] is the index in Layout::corners of the corner at row k·2^level. Double clicks are missing.
@@ -23,6 +30,7 @@ struct SmoothedRoad {
     std::vector<Warning> warnings;
     double minRadius = 0.0; ///< m; the centre line's tightest bend in the road's own plane. Infinite if it has none.
     double climb = 0.0;     ///< m, from the centre line's lowest point to its highest.
+    std::vector<SmoothedBranch> branches = {}; ///< As Track::branches.
 };
 
 /// Gives a sound mesh, or throws an Error that names a corner and a cure. Takes linear time.

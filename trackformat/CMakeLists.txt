@@ -22,6 +22,7 @@ camber_library(trackformat
     model.cpp
     properties.cpp
     row_geometry.cpp
+    shared_parts.cpp
     staged_files.cpp
     system.cpp
     table/cells.cpp

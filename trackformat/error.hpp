@@ -13,6 +13,9 @@ struct Place {
     std::string file = {};
     int line = 0;                           ///< From 1; 0 is unknown.
     std::optional<std::size_t> corner = {}; ///< Index into Layout::corners. Messages show it plus one.
+    /// Index into Track::branches, which begins as Layout::branches does. If it is set, `corner` is that branch's.
+    std::optional<std::size_t> branch = {};
+    std::optional<std::size_t> object = {}; ///< Index into Layout::objects.
 };
 
 /// Bad input. what() reads "what is wrong; what to do", without the place.

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 namespace camber {
 
@@ -19,12 +20,21 @@ bool Corner::operator==(const Corner& other) const {
            comment == other.comment;
 }
 
+bool ObjectLine::operator==(const ObjectLine& other) const {
+    const auto partsOf = [](const ObjectLine& of) {
+        return std::tie(of.model, of.anchor, of.position, of.distance, of.repeat, of.side, of.offset, of.heading,
+                        of.scale, of.solid, of.unknownAttributes, of.commentsAbove, of.comment);
+    };
+    return partsOf(*this) == partsOf(other);
+}
+
 bool Layout::operator==(const Layout& other) const {
     const auto agrees = [&](const Property& property) { return !property.key || property.key.equal(*this, other); };
     return std::ranges::all_of(properties(), agrees) && corners == other.corners &&
            groundPoints == other.groundPoints && openingComments == other.openingComments &&
            headerLines == other.headerLines && groundComments == other.groundComments &&
-           closingComments == other.closingComments;
+           closingComments == other.closingComments && branches == other.branches && objects == other.objects &&
+           objectsComments == other.objectsComments;
 }
 
 GroundKind groundKindOf(const Layout& layout) {
@@ -34,6 +44,13 @@ GroundKind groundKindOf(const Layout& layout) {
 
 Span Layout::spanFrom(const Corner& corner) const {
     return {corner.surface.value_or(surface), corner.walls.value_or(walls), corner.gap};
+}
+
+Roadside Layout::sideFrom(const Corner& corner, std::size_t side) const {
+    const Roadside& own = corner.sides[side];
+    return {own.runoff.value_or(sides[side].runoff.value_or(Runoff{})),
+            own.verge.value_or(sides[side].verge.value_or(Verge::Auto)),
+            own.barrier.value_or(sides[side].barrier.value_or(Barrier::Auto))};
 }
 
 Bounds boundsOf(const Layout& layout) {

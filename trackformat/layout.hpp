@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trackformat/location.hpp"
+#include "trackformat/object_line.hpp"
 #include "trackformat/span.hpp"
 
 #include <glm/vec3.hpp>
@@ -20,6 +21,23 @@ inline constexpr std::uint32_t kDefaultSeed = 1;
 inline constexpr double kDefaultGroundRadiusMetres = 100.0;
 
 class Elevation;
+struct Assets;
+
+/// Drivable ground beyond the road's edge.
+struct Runoff {
+    std::optional<double> metres = {}; ///< Unset is `auto`.
+
+    bool operator==(const Runoff&) const = default;
+};
+
+/// One side of the road. What a Corner leaves unset comes from the Layout, and what that leaves unset is `auto`.
+struct Roadside {
+    std::optional<Runoff> runoff = {};
+    std::optional<Verge> verge = {};
+    std::optional<Barrier> barrier = {};
+
+    bool operator==(const Roadside&) const = default;
+};
 
 /// A point that the road passes through, or rounds off. Values left out come from the Layout.
 struct Corner {
@@ -41,6 +59,10 @@ struct Corner {
     // For the span to the next corner: true forces one, false forbids it, and unset leaves it to the land.
     std::optional<bool> bridge = {};
     std::optional<bool> tunnel = {};
+
+    // For the span to the next corner.
+    std::array<Roadside, 2> sides = {}; ///< Left and right.
+    std::optional<Kerbs> kerbs = {};
 
     /// Ignores `line`, which is no part of the track.
     bool operator==(const Corner& other) const;
@@ -67,6 +89,28 @@ struct GroundPoint {
     std::string comment = {};
 
     bool operator==(const GroundPoint&) const = default;
+};
+
+/// A `[branch NAME]`: a second road. Its first and last corners are on or near the lap, in driving order.
+struct BranchLayout {
+    std::string name = {};
+    BranchKind kind = BranchKind::Shortcut;
+    std::optional<double> width = {};      ///< m; unset is the lap's.
+    std::optional<double> speedLimit = {}; ///< km/h, in a pit lane.
+    std::vector<Corner> corners = {};
+    std::string commentsAbove = {}; ///< Of the line `[branch NAME]`, as in Corner.
+    std::string comment = {};
+    std::vector<HeaderLine> headerLines = {};
+
+    bool operator==(const BranchLayout&) const = default;
+};
+
+/// A `texture-NAME` key.
+struct TextureFile {
+    Material material = Material::Asphalt;
+    std::string file = {}; ///< From the layout's folder.
+
+    bool operator==(const TextureFile&) const = default;
 };
 
 /// A track as people write it: all that a `.data` file holds.
@@ -96,10 +140,27 @@ struct Layout {
     /// The heights in the file that `ground` names, once loadElevation() has read them. readData() calls it.
     std::shared_ptr<const Elevation> elevation = {};
 
+    std::array<Roadside, 2> sides = {}; ///< Left and right.
+    Kerbs kerbs = Kerbs::Auto;
+    LandTheme theme = LandTheme::Meadow;
+    std::optional<Markings> markings = {};
+    std::optional<double> start = {};                ///< m from the first corner to the start line.
+    std::optional<std::vector<double>> sectors = {}; ///< m from the first corner to each further timing line.
+    std::optional<int> grid = {};                    ///< The number of slots.
+    PitSide pit = PitSide::None;
+    std::vector<TextureFile> textures = {};
+    std::vector<BranchLayout> branches = {};
+    std::vector<ObjectLine> objects = {};
+    std::string objectsComments = {}; ///< Above the line `[objects]`.
+    /// The files that `objects` and `textures` name, once they have been read. readData() reads them.
+    std::shared_ptr<const Assets> assets = {};
+
     [[nodiscard]] double widthAt(const Corner& corner) const { return corner.width.value_or(width); }
     [[nodiscard]] double radiusAt(const Corner& corner) const { return corner.radius.value_or(radius); }
     [[nodiscard]] Span spanFrom(const Corner& corner) const;
-    /// Ignores `elevation`, which is not saved.
+    /// One side of the span from a corner, with every member set.
+    [[nodiscard]] Roadside sideFrom(const Corner& corner, std::size_t side) const;
+    /// Ignores `elevation` and `assets`, which are not saved.
     bool operator==(const Layout& other) const;
 };
 

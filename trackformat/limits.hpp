@@ -18,6 +18,12 @@ inline constexpr int kMaxLevel = 10;
 inline constexpr std::size_t kMaxTriangles = 50'000'000;
 inline constexpr double kMaxLengthOnLandMetres = 300'000.0;
 inline constexpr std::size_t kMaxStepsOnLand = 1'000'000;
+inline constexpr double kMaxRunoffMetres = 200.0;
+inline constexpr int kMaxGridSlots = 64;
+inline constexpr std::size_t kMaxSectorLines = 16;
+inline constexpr std::size_t kMaxBranches = 64;
+/// That a layout's `[objects]` place, with each copy in a row counted.
+inline constexpr std::size_t kMaxObjects = 200'000;
 
 [[nodiscard]] constexpr bool isWidthInLimits(double metres) {
     return metres >= kMinWidthMetres && metres <= kMaxWidthMetres;

@@ -27,7 +27,12 @@ enum class Material : std::uint8_t {
     Rock,
     Concrete,
     Lining,
-    Lamp
+    Lamp,
+    Tarmac, ///< Asphalt off the road, with no lines.
+    Paint,
+    Armco,
+    Tyres,
+    Fence
 };
 
 namespace paint {
@@ -35,6 +40,7 @@ struct Texel;
 /// Gives one texel's colour, in sRGB from 0 to 1.
 using Painter = glm::vec3(const Texel&);
 Painter asphalt, dirt, ice, boost, kerb, wall, underside, grass, gravel, sand, snow, rock, concrete, lining, lamp;
+Painter tarmac, whitePaint, armco, tyres, fence;
 } // namespace paint
 
 struct TextureRecipe {
@@ -114,6 +120,11 @@ inline constexpr std::array kMaterials = std::to_array<MaterialProperties>({
     {Material::Concrete, "concrete", {0.45, 0.44, 0.41}, 0.9, 0.04F, 0.0F, {paint::concrete, 256, 256, true}},
     {Material::Lining, "lining", {0.55, 0.53, 0.48}, 0.6, 0.0F, 0.0F, {paint::lining, 256, 256, true}},
     {Material::Lamp, "lamp", {1.0, 0.9, 0.65}, 0.9, 0.0F, 0.0F, {paint::lamp, 4, 4, true}, 1.0F},
+    {Material::Tarmac, "tarmac", {0.11, 0.11, 0.12}, 0.9, 0.15F, 0.0F, {paint::tarmac, 256, 256, true}},
+    {Material::Paint, "paint", {0.85, 0.85, 0.79}, 0.9, 0.15F, 0.0F, {paint::whitePaint, 32, 32, true}},
+    {Material::Armco, "armco", {0.48, 0.50, 0.52}, 0.5, 0.3F, 0.0F, {paint::armco, 64, 128}},
+    {Material::Tyres, "tyres", {0.04, 0.04, 0.04}, 0.9, 0.03F, 0.0F, {paint::tyres, 64, 128}},
+    {Material::Fence, "fence", {0.30, 0.32, 0.33}, 0.7, 0.1F, 0.0F, {paint::fence, 64, 128}},
 });
 
 /// A table's names, in the order of the enumeration that it is about.

@@ -24,6 +24,8 @@ struct Shading {
     float gloss = 0.0F;
     float painted = 0.0F; ///< The instance's paint shows wherever the texture is transparent, or there is none.
     float lamp = 0.0F;    ///< Shines when the instance's lamps are on.
+
+    bool operator==(const Shading&) const = default;
 };
 
 struct LitVertex {
@@ -31,6 +33,8 @@ struct LitVertex {
     glm::vec3 normal;
     glm::vec2 uv; ///< From the texture's top left corner.
     Shading shading;
+
+    bool operator==(const LitVertex&) const = default;
 };
 
 /// The triangles that share a texture.
@@ -38,6 +42,9 @@ struct ModelBatch {
     SharedTexture texture = {}; ///< May be null.
     std::vector<LitVertex> vertices = {};
     std::vector<std::uint32_t> indices = {};
+
+    /// Compares the textures, not their addresses.
+    bool operator==(const ModelBatch& other) const;
 };
 
 /// A rigid thing, in metres in its own frame: a car's body, a wheel, a piece of scenery.
@@ -50,6 +57,8 @@ struct Model {
     void addQuad(const std::array<glm::vec3, 4>& corners, const Shading& shading, const SharedTexture& texture = {});
     void addBox(const glm::vec3& low, const glm::vec3& high, const Shading& shading);
     [[nodiscard]] Box bounds() const;
+
+    bool operator==(const Model&) const = default;
 };
 
 } // namespace camber

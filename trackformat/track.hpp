@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trackformat/branch.hpp"
+#include "trackformat/circuit.hpp"
 #include "trackformat/mesh.hpp"
 
 #include <string>
@@ -54,6 +56,18 @@ struct Track {
     std::vector<RowRange> bridges = {};
     std::vector<RowRange> tunnels = {};
 
+    LandTheme theme = LandTheme::Meadow;
+    Markings markings = Markings::Road;
+    std::optional<TimingLines> timing = {}; ///< Unset, a race finds its own start line.
+    /// Left and right, in driving order, a few metres apart and from end to end. Empty for a road in the sky.
+    std::array<std::vector<RunoffSlice>, 2> runoffs = {};
+    std::vector<BarrierLine> barrierLines = {}; ///< Round the lap and its branches together.
+    Mesh barriers = {};                         ///< What stands on those lines; solid.
+    Mesh paint = {}; ///< Grid slots, timing lines and the like, just above the roads; not solid.
+    Scenery scenery = {};
+    std::vector<CustomTexture> textures = {};
+    std::vector<Branch> branches = {};
+
     [[nodiscard]] bool hasGround() const { return !ground.triangles.empty(); }
 
     [[nodiscard]] std::size_t stepsPerSpan() const { return std::size_t{1} << static_cast<unsigned>(level); }
@@ -72,6 +86,10 @@ struct Track {
 
     /// Sets `distances` from the road's middle vertices.
     void measureRows();
+
+    /// The lap is road 0, and the branches follow it.
+    [[nodiscard]] std::size_t roadCount() const { return 1 + branches.size(); }
+    [[nodiscard]] const Track& roadAt(std::size_t index) const { return index == 0 ? *this : *branches[index - 1].way; }
 
     bool operator==(const Track&) const = default;
 };

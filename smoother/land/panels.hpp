@@ -15,9 +15,6 @@ namespace camber::land {
     return {point.x, point.z};
 }
 
-/// The driver's left and right, as indices.
-inline constexpr std::array<std::size_t, 2> kLeftAndRight = {0, 1};
-
 /// A line across the road: a row, or a blend of two.
 struct Station {
     std::array<glm::dvec3, 2> edges; ///< m; left and right.

@@ -161,6 +161,27 @@ glm::vec3 lamp(const Texel& /*texel*/) {
     return {1.0F, 0.95F, 0.82F};
 }
 
+glm::vec3 tarmac(const Texel& texel) {
+    const float patches = fractalNoise(texel.uv, {4, 4}, 3, 131) - 0.5F;
+    return glm::vec3(0.36F, 0.36F, 0.38F) * (1.0F + 0.16F * patches + 0.18F * texel.grain);
+}
+
+glm::vec3 whitePaint(const Texel& texel) {
+    return kWhitePaint * (1.0F + 0.06F * texel.grain);
+}
+
+glm::vec3 armco(const Texel& texel) {
+    return glm::vec3(0.72F, 0.74F, 0.76F) * (1.0F + 0.05F * texel.grain);
+}
+
+glm::vec3 tyres(const Texel& texel) {
+    return glm::vec3(0.2F) * (1.0F + 0.2F * texel.grain);
+}
+
+glm::vec3 fence(const Texel& texel) {
+    return glm::vec3(0.58F, 0.60F, 0.61F) * (1.0F + 0.05F * texel.grain);
+}
+
 } // namespace paint
 
 Texture makeTexture(Material material) {

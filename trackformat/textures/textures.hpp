@@ -12,6 +12,8 @@ struct Texture {
     int height = 0; ///< Texels along v; a power of two.
     /// Red, green, blue (sRGB) and alpha (always 255). The first row is v = 0, as in glTF; OBJ needs 1 - v.
     std::vector<std::uint8_t> rgba = {};
+
+    bool operator==(const Texture&) const = default;
 };
 
 /// Paints a material for the texture coordinates that Track describes: u is clamped, v repeats without a seam.
