@@ -1,6 +1,7 @@
 #include "editor/document/relief_map.hpp"
 
 #include "editor/document/geometry.hpp"
+#include "trackformat/sea.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,8 +20,6 @@ constexpr float kContoursPerIndex = 5.0F;
 constexpr float kLevelGradient = 0.002F;
 /// A plain lies at a round height, which must not be one wide contour.
 constexpr float kContourOffsetMetres = 0.05F;
-/// As in 3D, land that is level at height 0 is sea, unless the road comes down to that height too.
-constexpr float kSeaLevelMetres = 0.05F;
 /// The tints span the road's own climb and this much more, so that they do not change as the plan is moved.
 constexpr float kTintReachMetres = 30.0F;
 /// The slope that gets half of the full light or shade.
@@ -134,15 +133,6 @@ float contourCover(float height, float rise, float interval, float pixelRatio) {
     return std::min(cover, 1.0F) * (isIndex ? 1.0F : 0.5F) * std::min(room, 1.0F);
 }
 
-bool hasSea(const Track& track) {
-    for (std::size_t row = 0; row < track.rowCount(); ++row) {
-        if (track.centre(row).y + track.origin.y < kSeaLevelMetres) {
-            return false;
-        }
-    }
-    return true;
-}
-
 glm::vec3 channelsOf(const QColor& colour) {
     return {colour.red(), colour.green(), colour.blue()};
 }
@@ -168,7 +158,7 @@ ReliefMap drawRelief(const LandMap& land, const MapFrame& frame, const ReliefCol
     const glm::vec3 light = channelsOf(colours.light);
     const glm::vec3 shade = channelsOf(colours.shade);
     const glm::vec3 contour = channelsOf(colours.contour);
-    const bool showsSea = hasSea(land.track());
+    const bool showsSea = mayHaveSea(land.track());
     for (int y = 0; y < map.image.height(); ++y) {
         QRgb* const line = reinterpret_cast<QRgb*>(map.image.scanLine(y));
         for (int x = 0; x < frame.size.width(); ++x) {
@@ -177,7 +167,7 @@ ReliefMap drawRelief(const LandMap& land, const MapFrame& frame, const ReliefCol
                 continue;
             }
             const float rise = raster.riseAt(x, y);
-            if (showsSea && std::abs(cell.height) < kSeaLevelMetres && rise < kLevelGradient * frame.metresPerPixel) {
+            if (showsSea && isAtSeaLevel(cell.height) && rise < kLevelGradient * frame.metresPerPixel) {
                 line[x] = colours.sea.rgb();
                 continue;
             }

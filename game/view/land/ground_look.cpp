@@ -1,5 +1,6 @@
 #include "game/view/land/ground_look.hpp"
 
+#include "trackformat/sea.hpp"
 #include "trackformat/textures/noise.hpp"
 
 #include <glm/geometric.hpp>
@@ -28,7 +29,6 @@ constexpr float kWoodsToMetres = 500.0F;
 constexpr float kUplandFromMetres = 1500.0F;
 constexpr float kUplandToMetres = 2100.0F;
 
-constexpr float kSeaToleranceMetres = 0.05F;
 /// The broadest variation repeats over this distance, far beyond what is in sight at once.
 constexpr double kRegionRepeatMetres = 32'768.0;
 
@@ -93,21 +93,16 @@ void readShape(const Mesh& ground, std::vector<GroundVertex>& vertices) {
     blur(ground, vertices, &GroundVertex::masonry);
 }
 
-/// An elevation file's sea is dead level at height 0. A made-up plain may be too, but then so is the lowest road.
 void findSea(const Track& track, std::vector<GroundVertex>& vertices) {
-    const auto isAtSeaLevel = [&](float y) { return std::abs(y + track.origin.y) < kSeaToleranceMetres; };
-    float lowestRoad = track.centre(0).y;
-    for (std::size_t row = 0; row < track.rowCount(); ++row) {
-        lowestRoad = std::min(lowestRoad, track.centre(row).y);
-    }
-    if (lowestRoad + track.origin.y < kSeaToleranceMetres) {
+    if (!mayHaveSea(track)) {
         return;
     }
     for (const glm::uvec3& triangle : track.ground.triangles) {
         const std::array<GroundVertex*, 3> corners = {&vertices[triangle.x], &vertices[triangle.y],
                                                       &vertices[triangle.z]};
-        if (std::ranges::all_of(corners,
-                                [&](const GroundVertex* corner) { return isAtSeaLevel(corner->position.y); })) {
+        if (std::ranges::all_of(corners, [&](const GroundVertex* corner) {
+                return isAtSeaLevel(corner->position.y + track.origin.y);
+            })) {
             std::ranges::for_each(corners, [](GroundVertex* corner) { corner->sea = 1.0F; });
         }
     }
