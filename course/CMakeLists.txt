@@ -6,5 +6,6 @@ camber_library(course
     racing_line.cpp
     route.cpp
     speed_plan.cpp
+    timing.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)

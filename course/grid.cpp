@@ -7,6 +7,7 @@ namespace camber {
 namespace {
 
 constexpr double kRowPitch = 8.0; // m
+constexpr double kUpright = 0.7;  // The cosine of the steepest lean.
 
 std::size_t carsAbreast(const Track& track, double line, std::size_t cars) {
     constexpr double kRoomForTwo = 5.0; // m
@@ -21,7 +22,6 @@ double gridLength(const Track& track, double line, std::size_t cars) {
 
 /// How far the road under a grid bends, in radians; none if cars cannot stand there.
 std::optional<double> bendUnderGrid(const Track& track, double line, std::size_t cars) {
-    constexpr double kUpright = 0.7; // The cosine of the steepest lean.
     const double back = line - gridLength(track, line, cars);
     if (!track.closed && (back < 0.0 || line >= track.length() - kRunOffMetres)) {
         return std::nullopt;
@@ -95,6 +95,44 @@ RoadPlace gridPlace(const Track& track, double line, std::size_t slot, std::size
     const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
     const double offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart;
     return {.distance = distance, .offset = offset};
+}
+
+RoadPlace slotPlace(const Track& track, double line, std::size_t slot) {
+    constexpr double kWidestApart = 3.0; // m from the centre line.
+    const std::size_t abreast = carsAbreast(track, line, 2);
+    const double distance =
+        line - kGridSetbackMetres - kRowPitch * static_cast<double>(slot) / static_cast<double>(abreast);
+    const RoadFrame road = frameAt(track, distance);
+    const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
+    return {.distance = distance, .offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart};
+}
+
+double gridDepth(const Track& track, double line, int slots) {
+    return line - slotPlace(track, line, std::max(slots, 1) - 1).distance + kGridSetbackMetres;
+}
+
+int slotsThatFit(const Track& track, double line, int wanted) {
+    constexpr double kHalfCarWidth = 0.9; // m
+    constexpr double kMaxTurn = 0.3;      // Radians under one slot. More, and its corners leave the lane.
+    const double room = track.closed ? track.length() / 2.0 : line;
+    int clear = 0; // Whole metres behind the line that are known to be road.
+    for (int slot = 0; slot < wanted; ++slot) {
+        const RoadPlace place = slotPlace(track, line, slot);
+        const double depth = line - place.distance + kGridSetbackMetres;
+        const double straightness = glm::dot(frameAt(track, place.distance - kGridSetbackMetres).forward,
+                                             frameAt(track, place.distance + kGridSetbackMetres).forward);
+        const bool isTooNarrow = place.offset != 0.0 && std::abs(place.offset) < kHalfCarWidth;
+        if (depth > room || isTooNarrow || (track.level > 0 && straightness < std::cos(kMaxTurn))) {
+            return slot;
+        }
+        for (; clear <= depth; ++clear) {
+            const RoadFrame road = frameAt(track, line - clear);
+            if (road.span.gap || road.up.y < kUpright) {
+                return slot;
+            }
+        }
+    }
+    return wanted;
 }
 
 } // namespace camber

@@ -26,4 +26,16 @@ inline constexpr double kGridSetbackMetres = 3.0;
 /// Where a car stands: side by side in pairs behind the line, or in single file where the road is narrow.
 [[nodiscard]] RoadPlace gridPlace(const Track& track, double line, std::size_t slot, std::size_t cars);
 
+// The painted grid of a track that has timing lines: staggered, pole on the left, and the same for any number of cars.
+
+/// Where the middle of a car stands in a slot, from 0, behind the start line at `line`. It is not taken round again,
+/// so its distance may be negative.
+[[nodiscard]] RoadPlace slotPlace(const Track& track, double line, std::size_t slot);
+
+/// m from the start line to the back of the last of `slots`.
+[[nodiscard]] double gridDepth(const Track& track, double line, int slots);
+
+/// How many of `wanted` slots stand on upright road that is wide and straight enough, with no gap up to the line.
+[[nodiscard]] int slotsThatFit(const Track& track, double line, int wanted);
+
 } // namespace camber

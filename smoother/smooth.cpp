@@ -1,5 +1,6 @@
 #include "smoother/smooth.hpp"
 
+#include "course/timing.hpp"
 #include "smoother/land/land.hpp"
 #include "smoother/mesher/frames.hpp"
 #include "smoother/mesher/grid.hpp"
@@ -79,6 +80,7 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     report(0.4);
     const std::vector<std::size_t> stepsThatMayFold =
         mesher::buildRoad(rows, corners, options.threads, track, result.warnings);
+    track.timing = placeTimingLines(layout, track, result.keptCorners, result.warnings);
     report(0.7);
     if (!options.roadOnly) {
         const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, stepsThatMayFold, options.threads);

@@ -18,7 +18,9 @@ constexpr std::array kProblemCodes = std::to_array<std::string_view>(
      "off-camber", "slide", "stall", "runaway", "low-level",
      // The mesher's and the readers' warnings.
      "hairpin", "double-click", "radius-shrunk", "unknown-key", "not-utf8", "steep-without-up", "loose-fit",
-     "bridge-needed", "tunnel-cramped", "off-the-land"});
+     "bridge-needed", "tunnel-cramped", "off-the-land",
+     // The trackside's.
+     "grid", "timing-line", "object-on-road", "object-misplaced", "unknown-object", "short-runoff", "no-ground"});
 
 /// Nobody reads more of one kind and severity, and wording them all would take longer than finding them.
 constexpr std::size_t kMaxOfAKind = 500;
