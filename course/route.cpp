@@ -4,12 +4,7 @@ namespace camber {
 namespace {
 
 Route makeRoute(const Track& track, double from, double to, bool closed) {
-    constexpr double kSpacing = 2.0; // m
-    constexpr double kMinStations = 8.0;
-    constexpr double kMaxStations = 1e6; // A longer road gets them further apart.
-    const long intervals = std::lround(std::clamp((to - from) / kSpacing, kMinStations, kMaxStations));
-    Route route = {.spacing = (to - from) / static_cast<double>(intervals), .closed = closed};
-    route.stations.resize(closed ? intervals : intervals + 1);
+    Route route = routeOfLength(to - from, closed);
     for (long i = 0; i < route.size(); ++i) {
         route[i].place.distance = wrapDistance(track, from + route.spacing * static_cast<double>(i));
         route[i].road = frameAt(track, route[i].place.distance);
@@ -25,6 +20,16 @@ long Route::farSideOf(long lip) const {
         ++index;
     }
     return index;
+}
+
+Route routeOfLength(double length, bool closed) {
+    constexpr double kSpacing = 2.0; // m
+    constexpr double kMinStations = 8.0;
+    constexpr double kMaxStations = 1e6; // A longer road gets them further apart.
+    const long intervals = std::lround(std::clamp(length / kSpacing, kMinStations, kMaxStations));
+    Route route = {.spacing = length / static_cast<double>(intervals), .closed = closed, .length = length};
+    route.stations.resize(closed ? intervals : intervals + 1);
+    return route;
 }
 
 Route routeAlong(const Track& track) {

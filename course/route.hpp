@@ -22,10 +22,11 @@ struct Station {
     PathPoint path = {};
 
     // The speed plan, in m/s.
-    double maxSpeed = 0.0;     ///< Any faster, and the car cannot stay on, here or further on.
-    double minSpeed = 0.0;     ///< Any slower, and it cannot stay on here.
-    double runUpSpeed = 0.0;   ///< Any slower, and even full throttle leaves it too slow further on.
-    double plannedSpeed = 0.0; ///< What it expects to reach.
+    double maxSpeed = 0.0;        ///< Any faster, and the car cannot stay on, here or further on.
+    double minSpeed = 0.0;        ///< Any slower, and it cannot stay on here.
+    double runUpSpeed = 0.0;      ///< Any slower, and even full throttle leaves it too slow further on.
+    double plannedSpeed = 0.0;    ///< What it expects to reach.
+    double speedLimit = HUGE_VAL; ///< A pit lane's.
 };
 
 /// Stations along all of a road, or a stretch of it.
@@ -33,6 +34,7 @@ struct Route {
     std::vector<Station> stations = {};
     double spacing = 0.0; ///< m along the centre line.
     bool closed = false;
+    double length = 0.0; ///< m along the centre line.
 
     [[nodiscard]] long size() const { return static_cast<long>(stations.size()); }
 
@@ -48,6 +50,10 @@ struct Route {
 
     /// The number of stations in so many metres, rounded.
     [[nodiscard]] long count(double metres) const { return std::lround(metres / spacing); }
+    /// m from one distance along the route to another, the short way round if it is closed; negative backwards.
+    [[nodiscard]] double metresBetween(double from, double to) const {
+        return closed ? std::remainder(to - from, length) : to - from;
+    }
     /// Whether the station is the last before a gap.
     [[nodiscard]] bool isLip(long index) const {
         return !(*this)[index].road.span.gap && (*this)[index + 1].road.span.gap;
@@ -55,6 +61,9 @@ struct Route {
     /// The first station past the gap that follows a lip, or the route's last.
     [[nodiscard]] long farSideOf(long lip) const;
 };
+
+/// Blank stations for so many metres of road.
+[[nodiscard]] Route routeOfLength(double length, bool closed);
 
 [[nodiscard]] Route routeAlong(const Track& track);
 /// Between two distances along the centre line.

@@ -16,7 +16,7 @@ void limitByRoad(Route& route, const PointCar& car) {
         station.path.airborne = station.road.span.gap;
         const SpeedRange range = car.holds(station.path.airborne ? PathPoint() : station.path);
         station.minSpeed = range.min;
-        station.maxSpeed = range.max;
+        station.maxSpeed = std::min(range.max, station.speedLimit);
     }
     // The car is longer than a station, and its speed lags a little, so each limit comes into force early.
     for (long i = 0; i < route.size(); ++i) {

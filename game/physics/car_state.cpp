@@ -41,6 +41,15 @@ std::optional<RoadStep> CarState::roadStep() const {
     return std::nullopt;
 }
 
+std::optional<RoadStep> CarState::stepOn(std::size_t road) const {
+    for (const WheelState& wheel : wheels) {
+        if (wheel.road && wheel.road->road == road) {
+            return wheel.road;
+        }
+    }
+    return std::nullopt;
+}
+
 CarState between(const CarState& from, const CarState& to, double share) {
     CarState blend = to;
     blend.pose = between(from.pose, to.pose, share);

@@ -33,6 +33,7 @@ struct WheelState {
     Surface surface = Surface::Asphalt; ///< Boost if the ray passed through a pad.
     std::optional<RoadStep> road = {};  ///< Where it stands, if that is on a road.
     double skid = 0.0;                  ///< 0 gripping, to 1 sliding hard. Above 0 the tyre leaves a mark.
+    bool onKerb = false;                ///< It stands on a ribbed kerb.
 
     /// The wheel, steered and spun, in the car's frame. Its axle is its x axis.
     [[nodiscard]] Pose pose() const;
@@ -60,6 +61,8 @@ struct CarState {
     [[nodiscard]] std::optional<Surface> surface() const;
     /// Under the first wheel that is on a road, if any is.
     [[nodiscard]] std::optional<RoadStep> roadStep() const;
+    /// Under the first wheel that is on this road, if any is.
+    [[nodiscard]] std::optional<RoadStep> stepOn(std::size_t road) const;
 };
 
 /// For drawing between two time steps: poses and wheels are blended, and the rest is `to`'s.

@@ -42,7 +42,8 @@ std::vector<StaticTriangle> trianglesOf(std::span<const Mesh* const> meshes) {
                 const StaticTriangle triangle = {{mesh.positions[at.x], mesh.positions[at.y], mesh.positions[at.z]},
                                                  static_cast<std::uint32_t>(index),
                                                  which,
-                                                 surface};
+                                                 surface,
+                                                 part.material};
                 if (hasArea(triangle)) {
                     triangles.push_back(triangle);
                 }

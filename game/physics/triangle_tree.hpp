@@ -16,6 +16,7 @@ struct StaticTriangle {
     std::uint32_t index = 0; ///< Into its mesh's triangles.
     std::uint32_t mesh = 0;  ///< Into the meshes that the tree was built from.
     Surface surface = Surface::Asphalt;
+    Material material = Material::Asphalt;
 
     [[nodiscard]] Box bounds() const {
         return {glm::min(glm::min(corners[0], corners[1]), corners[2]),

@@ -2,6 +2,9 @@
 
 #include "game/race/rules.hpp"
 
+#include <numeric>
+#include <tuple>
+
 namespace camber {
 
 Race::Race(std::shared_ptr<const Track> track, RaceSettings settings)
@@ -79,6 +82,20 @@ double Race::startLine() const {
 
 double Race::finishLine() const {
     return control_->finishLine();
+}
+
+std::size_t Race::position(std::size_t car) const {
+    const auto orderOf = [this](std::size_t which) {
+        const Standing& own = standing(which);
+        return std::tuple(!own.finished,
+                          own.finished ? std::accumulate(own.laps.begin(), own.laps.end(), 0.0) : -own.fairProgress(),
+                          which);
+    };
+    std::size_t ahead = 0;
+    for (std::size_t other = 0; other < world().carCount(); ++other) {
+        ahead += orderOf(other) < orderOf(car) ? 1 : 0;
+    }
+    return ahead + 1;
 }
 
 double Race::lead() const {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] double startLine() const;  ///< m along the centre line; see frameAt().
     [[nodiscard]] double finishLine() const; ///< The same line, on a closed track.
 
+    /// From 1: those that have finished, in that order, and then the rest by how far they have got.
+    [[nodiscard]] std::size_t position(std::size_t car) const;
     [[nodiscard]] double lead() const; ///< m that car 0 is ahead of car 1, cuts aside; negative behind.
     [[nodiscard]] std::optional<Point> lastPoint() const;
     [[nodiscard]] std::optional<std::size_t> winner() const; ///< Of the duel, or the first to finish with no cut.

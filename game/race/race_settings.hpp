@@ -32,6 +32,9 @@ struct RaceSettings {
 
     double leadMetres = 50.0; ///< That wins a point in a duel.
     int pointsToWin = 5;
+
+    /// Into Track::branches: those that the robots take on each lap. They also take any short cut that is quicker.
+    std::vector<std::size_t> via = {};
 };
 
 } // namespace camber

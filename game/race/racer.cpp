@@ -18,6 +18,7 @@ void Racer::place(const GridSlot& slot, double progress) {
     previous_ = world_.state(car_);
     follower_.reset(world_.track(), {.distance = slot.distance}, previous_.pose.position);
     standing.place = follower_.place();
+    standing.lapDistance = standing.place.distance;
     standing.progress = progress;
     standing.wrongWay = false;
     standing.falling = world_.state(car_).tippedOff;
@@ -59,6 +60,7 @@ void Racer::watch(const Controls& controls, TrackLimits limits) {
         return;
     }
     standing.place = follower_.place();
+    standing.lapDistance = standing.place.distance;
     standing.progress += gained_;
     constexpr double kWrongWaySpeed = 1.0; // m/s; any slower is only turning round.
     const Vec3& ahead = follower_.frame().forward;

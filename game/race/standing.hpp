@@ -18,7 +18,7 @@ enum class RacePhase : std::uint8_t {
 
 /// How one car is doing.
 struct Standing {
-    RoadPlace place = {};
+    RoadPlace place = {};          ///< On the lap, or on a branch: see Track::roadAt().
     double progress = 0.0;         ///< m driven past the start line, all laps together; negative behind it.
     std::vector<double> laps = {}; ///< Seconds for each lap done.
     double lapSeconds = 0.0;       ///< Of the lap being driven.
@@ -36,6 +36,13 @@ struct Standing {
     bool lapValid = true;             ///< The lap being driven has no cut in it.
     std::vector<bool> validLaps = {}; ///< The same, for each of `laps`.
     double metresCut = 0.0;           ///< Saved by cuts since the cars lined up, the one that it is making included.
+
+    double lapDistance = 0.0; ///< m from the lap's first corner to the car, or to the point that a branch stands for.
+    std::vector<double> sectors = {};                 ///< Seconds for each sector done of the lap being driven.
+    std::vector<std::vector<double>> lapSectors = {}; ///< The same, for each of `laps`. They sum to its time.
+    std::vector<std::size_t> branches = {};           ///< Into Track::branches: those entered on the lap being driven.
+    std::vector<std::vector<std::size_t>> lapBranches = {}; ///< The same, for each of `laps`.
+    std::optional<double> speedLimit = {};                  ///< m/s, while the limiter holds it in a pit lane.
 
     /// Of the valid laps.
     [[nodiscard]] std::optional<double> bestLapSeconds() const;
