@@ -19,6 +19,7 @@ camber_library(smoother
     mesher/underside.cpp
     mesher/walls.cpp
     parallel.cpp
+    reference_lap.cpp
     scale.cpp
     smooth.cpp
 )

@@ -7,6 +7,7 @@
 #include "smoother/mesher/key_rows.hpp"
 #include "smoother/mesher/road.hpp"
 #include "smoother/mesher/roadside.hpp"
+#include "smoother/reference_lap.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -91,7 +92,7 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
         track.underside = mesher::buildUnderside(road);
     }
     if (!options.roadOnly && groundKindOf(layout) != GroundKind::Sky) {
-        land::layLand(layout, result, options.threads);
+        land::layLand(layout, result, referenceLapOf(track), options.threads);
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) { return warning.place.corner; });
     report(1.0);

@@ -20,4 +20,9 @@ target_sources(camber_smoother PRIVATE
     site.cpp
     triangulation.cpp
     tunnels.cpp
+    barrier_lines.cpp
+    runoff_plan.cpp
+    runoff_room.cpp
+    runoff_wishes.cpp
+    runoffs.cpp
 )

@@ -52,7 +52,7 @@ std::array<glm::dvec3, 5> parapetAt(const Station& station, std::size_t side, do
 void addParapet(const Site& site, std::span<const std::size_t> run, std::size_t side, FaceList& faces) {
     const bool isMirrored = side == 0;
     const double length = site.lengthOf(run);
-    const bool isEndless = run.size() == site.panels().size() && site.track().closed;
+    const bool isEndless = site.panels().neighbour(run.back(), 1) == run.front();
     // It can flare only where there is a verge to flare on to.
     const auto flareAt = [&](double along) {
         const bool isStart = along < length / 2.0;
@@ -171,8 +171,7 @@ void buildBridges(const Site& site, std::span<const Encounter> encounters, Groun
     }
     for (const std::size_t side : kLeftAndRight) {
         const auto needsParapet = [&](std::size_t panel) {
-            const Span& span = site.track().spanOfStep(panels[panel].firstStep);
-            return hasParapet[side][panel] && !(side == 0 ? span.hasLeftWall() : span.hasRightWall());
+            return hasParapet[side][panel] && panels[panel].showsSide(side) && !site.hasWall(panel, side);
         };
         for (const std::vector<std::size_t>& run : site.runsOf(needsParapet)) {
             addParapet(site, run, side, faces);

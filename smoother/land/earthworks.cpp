@@ -12,6 +12,8 @@ constexpr double kBankEasingMetres = 2.5;
 /// Out to here from the road's edge the land is nearly level, so a car can run on to it and come back.
 constexpr double kVergeMetres = 5.0;
 constexpr double kVergeSlope = 0.04;
+/// A wider run-off is as level, and so is this much behind it, for the barrier to stand on.
+constexpr double kBermMetres = 1.5;
 /// About what soil holds: 1 in 1.5.
 constexpr double kSoilSlope = 0.66;
 /// A slope steepens by 1 in this many metres, as soil gives way to rock. So it catches up with any mountainside.
@@ -67,8 +69,8 @@ double swayOf(double fromStructure, double fromRoad) {
 
 } // namespace
 
-Earthworks::Earthworks(const Site& site, const NaturalLand& land)
-    : site_(site), land_(land),
+Earthworks::Earthworks(const Site& site, const NaturalLand& land, const Runoffs& runoffs)
+    : site_(site), land_(land), runoffs_(runoffs),
       grounded_(site.panels(), [&site](std::size_t panel) { return site.footingOf(panel) == Footing::Ground; }),
       tunnels_(site.panels(), [&site](std::size_t panel) { return site.footingOf(panel) == Footing::Tunnel; }),
       aloft_(site.panels(),
@@ -78,11 +80,12 @@ Earthworks::Earthworks(const Site& site, const NaturalLand& land)
       verges_(vergeSamplesOf(site), kBankEasingMetres) {}
 
 double Earthworks::heightAt(const glm::dvec2& point) const {
-    const std::optional<NearestPoint> road = grounded_.nearestTo(point, kEarthworksReachMetres);
+    const double reach = kEarthworksReachMetres + runoffs_.widest();
+    const std::optional<NearestPoint> road = grounded_.nearestTo(point, reach);
     if (road && road->distance < kOnEdgeMetres) {
         return road->height;
     }
-    const double fromRoad = road ? road->distance : kEarthworksReachMetres;
+    const double fromRoad = road ? road->distance : reach;
     const double dug = road ? besideRoad(point, *road, land_.heightAt(point)) : land_.heightAt(point);
     const double height = underBridges(point, overTunnels(point, dug, fromRoad), fromRoad);
     // Not even a structure may put a step at the road's edge.
@@ -99,7 +102,13 @@ double Earthworks::besideRoad(const glm::dvec2& point, const NearestPoint& road,
     // The blend shares the height between two stretches evenly, where the nearest alone would leave a cliff.
     const double verge =
         glm::mix(shoulder, verges_.at(point).height, glm::smoothstep(0.0, 2.0 * kVergeMetres, fromShoulder));
-    const double leeway = kVergeSlope * fromShoulder + slopeRise(road.distance - kVergeMetres);
+    double onSlope = road.distance - kVergeMetres;
+    // The search for a nearer rim is spared where the land is met from the widest run-off too.
+    if (onSlope > 0.0 &&
+        slopeRise(road.distance - runoffs_.widest() - kBermMetres) < std::abs(natural - verge) + kRoundingMetres) {
+        onSlope = runoffs_.enclosure().distanceTo(point, onSlope + kBermMetres) - kBermMetres;
+    }
+    const double leeway = kVergeSlope * fromShoulder + slopeRise(onSlope);
     return verge + std::copysign(roundedMin(std::abs(natural - verge), leeway), natural - verge);
 }
 

@@ -54,6 +54,7 @@ Encounter measure(const Panels& panels, std::size_t index, std::size_t otherInde
             }
         }
     }
+    encounter.overhangs = encounter.overhangs && !panels.overlapInJoin(index, otherIndex);
     return encounter;
 }
 

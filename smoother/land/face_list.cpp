@@ -1,4 +1,6 @@
-#include "smoother/land/structures.hpp"
+#include "smoother/land/face_list.hpp"
+
+#include "smoother/land/panels.hpp"
 
 #include <algorithm>
 

@@ -119,6 +119,40 @@ void openCrampedTunnels(Site& site, std::span<const Encounter> encounters) {
     }
 }
 
+/// A branch and the lap are one slab where they overlap.
+void bridgeWholeJoins(Site& site) {
+    const auto isBridge = [&site](std::size_t panel) { return site.footingOf(panel) == Footing::Bridge; };
+    for (const JoinedPanels& join : site.panels().joins()) {
+        if (std::ranges::any_of(join.ofBranch, isBridge) || std::ranges::any_of(join.ofLap, isBridge)) {
+            for (const std::vector<std::size_t>* panels : {&join.ofBranch, &join.ofLap}) {
+                for (const std::size_t panel : *panels) {
+                    site.setFooting(panel, site.footingOf(panel) == Footing::Gap ? Footing::Gap : Footing::Bridge);
+                }
+            }
+        }
+    }
+}
+
+/// Shortens tunnels until each has road on the ground before its mouths.
+void makeRoomForPortals(Site& site) {
+    for (std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
+        for (const int direction : {-1, 1}) {
+            const Footing outside = site.footingBeside(run.front(), direction);
+            double left = outside == Footing::Ground || outside == Footing::Tunnel ? 0.0 : kPortalApproachMetres;
+            for (auto panel = run.begin(); panel != run.end() && left > 0.0; ++panel) {
+                site.setFooting(*panel, Footing::Ground);
+                left -= site.panels()[*panel].length;
+            }
+            std::ranges::reverse(run);
+        }
+    }
+    for (const std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
+        if (site.lengthOf(run) < kPortalApproachMetres) {
+            std::ranges::for_each(run, [&site](std::size_t panel) { site.setFooting(panel, Footing::Ground); });
+        }
+    }
+}
+
 } // namespace
 
 void bridgeWhatMustBe(Site& site, std::span<const Encounter> encounters) {
@@ -139,7 +173,7 @@ void chooseFootings(Site& site, const NaturalLand& land, std::span<const Encount
     applyThreshold(site, kBridgeThreshold, [&heights](std::size_t panel) { return heights[panel]; });
     applyThreshold(site, kTunnelThreshold, [&heights](std::size_t panel) { return -heights[panel]; });
     openCrampedTunnels(site, encounters);
-    makeRoomForPortals(site);
+    settleFootings(site);
     // Road that was to lie over a tunnel needs a bridge after all, where the tunnel could not be.
     for (const Encounter& encounter : encounters) {
         if (encounter.overhangs && site.footingOf(encounter.panel) == Footing::Ground &&
@@ -147,26 +181,12 @@ void chooseFootings(Site& site, const NaturalLand& land, std::span<const Encount
             site.setFooting(encounter.panel, Footing::Bridge);
         }
     }
-    makeRoomForPortals(site);
+    settleFootings(site);
 }
 
-void makeRoomForPortals(Site& site) {
-    for (std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
-        for (const int direction : {-1, 1}) {
-            const Footing outside = site.footingBeside(run.front(), direction);
-            double left = outside == Footing::Ground || outside == Footing::Tunnel ? 0.0 : kPortalApproachMetres;
-            for (auto panel = run.begin(); panel != run.end() && left > 0.0; ++panel) {
-                site.setFooting(*panel, Footing::Ground);
-                left -= site.panels()[*panel].length;
-            }
-            std::ranges::reverse(run);
-        }
-    }
-    for (const std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
-        if (site.lengthOf(run) < kPortalApproachMetres) {
-            std::ranges::for_each(run, [&site](std::size_t panel) { site.setFooting(panel, Footing::Ground); });
-        }
-    }
+void settleFootings(Site& site) {
+    bridgeWholeJoins(site);
+    makeRoomForPortals(site);
 }
 
 void warnOfFootings(const Site& site, std::vector<Warning>& warnings) {
@@ -176,24 +196,21 @@ void warnOfFootings(const Site& site, std::vector<Warning>& warnings) {
     const auto isMissing = [&site](std::size_t panel) {
         return site.cornerOf(panel).tunnel == true && site.footingOf(panel) != Footing::Tunnel;
     };
-    const auto placeOf = [&site](std::size_t panel) {
-        return Place{{}, site.cornerOf(panel).line, site.cornerIndexOf(panel)};
-    };
     for (const std::vector<std::size_t>& run : site.runsOf(isUnwanted)) {
         warnings.push_back(makeWarning(
             "bridge-needed",
-            fmt::format("after corner {} no land can carry the road, so it is a bridge in spite of bridge=no",
-                        site.cornerIndexOf(run[0]) + 1),
-            "make a tunnel of the road below it, move the two apart, or remove bridge=no", placeOf(run[0])));
+            fmt::format("after {} no land can carry the road, so it is a bridge in spite of bridge=no",
+                        site.cornerNameOf(run[0])),
+            "make a tunnel of the road below it, move the two apart, or remove bridge=no", site.placeOf(run[0])));
     }
     for (const std::vector<std::size_t>& run : site.runsOf(isMissing)) {
         if (site.lengthOf(run) > 2.0 * kPortalApproachMetres) {
             warnings.push_back(makeWarning(
                 "tunnel-cramped",
-                fmt::format("{:.0f} m of the tunnel after corner {} is left open, since there is no room for its roof",
-                            site.lengthOf(run), site.cornerIndexOf(run[0]) + 1),
+                fmt::format("{:.0f} m of the tunnel after {} is left open, since there is no room for its roof",
+                            site.lengthOf(run), site.cornerNameOf(run[0])),
                 "keep other road 8 m above it or 4 m beside it, and leave out gaps, stunts and hairpins",
-                placeOf(run[0])));
+                site.placeOf(run[0])));
         }
     }
     if (groundKindOf(site.layout()) != GroundKind::File) {

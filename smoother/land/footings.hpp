@@ -13,8 +13,8 @@ void bridgeWhatMustBe(Site& site, std::span<const Encounter> encounters);
 /// Then, of what is forced or far from the land, makes bridges and tunnels.
 void chooseFootings(Site& site, const NaturalLand& land, std::span<const Encounter> encounters);
 
-/// Gives each tunnel road on the ground before its mouths. Call it again after changing a footing.
-void makeRoomForPortals(Site& site);
+/// After footings have changed: each join is a bridge as a whole or not at all, and each portal stands on the ground.
+void settleFootings(Site& site);
 
 /// Tells where `bridge` or `tunnel` could not be obeyed, and when most of the road misses its elevation file's land.
 void warnOfFootings(const Site& site, std::vector<Warning>& warnings);

@@ -77,7 +77,7 @@ Ground::Ground(const Earthworks& earthworks, const Outlines& outlines, const Sor
             }
         }
     });
-    cutOpenings(outlines, earthworks.groundedRoad());
+    judgeRegions(outlines, earthworks);
 }
 
 Ground::SortedPoints Ground::sorted(const Outlines& outlines, const std::vector<LandPoint>& scattered) {
@@ -108,19 +108,20 @@ std::array<glm::dvec3, 3> Ground::cornersOf(Index triangle) const {
     return corners;
 }
 
-/// Outlines part the sheet into regions that are wholly open or wholly land, so one triangle decides for each: its
-/// largest, whose middle is well clear of the outline.
-void Ground::cutOpenings(const Outlines& outlines, const PanelTree& groundedRoad) {
+/// Outlines part the sheet into regions that are wholly open or wholly of one surface, so one triangle decides for
+/// each: its largest, whose middle is well clear of the outline.
+void Ground::judgeRegions(const Outlines& outlines, const Earthworks& earthworks) {
+    const PanelTree& groundedRoad = earthworks.groundedRoad();
     struct Sample {
         double area = -1.0;
         glm::dvec3 middle = {};
     };
-    const std::vector<Index> regionOf = sheet_.regions();
-    std::vector<Sample> samples(std::ranges::max(regionOf) + 1);
+    regionOf_ = sheet_.regions();
+    std::vector<Sample> samples(std::ranges::max(regionOf_) + 1);
     covers_.resize(sheet_.triangleCount());
     for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
         const auto [a, b, c] = cornersOf(triangle);
-        if (Sample& sample = samples[regionOf[triangle]]; planArea(a, b, c) > sample.area) {
+        if (Sample& sample = samples[regionOf_[triangle]]; planArea(a, b, c) > sample.area) {
             sample = {planArea(a, b, c), (a + b + c) / 3.0};
         }
         const bool isBeyondRim = std::max({glm::length(planOf(b - a)), glm::length(planOf(c - b)),
@@ -133,13 +134,18 @@ void Ground::cutOpenings(const Outlines& outlines, const PanelTree& groundedRoad
     std::vector<bool> isOpen;
     isOpen.reserve(samples.size());
     for (const Sample& sample : samples) {
+        const Runoffs& runoffs = earthworks.runoffs();
+        const std::optional<NearestPoint> road = runoffs.enclosure().nearestTo(planOf(sample.middle), 0.0)
+                                                     ? groundedRoad.nearestTo(planOf(sample.middle), HUGE_VAL)
+                                                     : std::nullopt;
+        vergeOfRegion_.push_back(road ? std::optional(runoffs.vergeAt(*road)) : std::nullopt);
         isOpen.push_back(groundedRoad.nearestTo(planOf(sample.middle), 0.0) ||
                          std::ranges::any_of(outlines.mouths, [&sample](const TunnelMouth& mouth) {
                              return holds(mouth, sample.middle);
                          }));
     }
     for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
-        covers_[triangle] = isOpen[regionOf[triangle]] ? Cover::Opening : covers_[triangle];
+        covers_[triangle] = isOpen[regionOf_[triangle]] ? Cover::Opening : covers_[triangle];
     }
 }
 
@@ -155,10 +161,21 @@ std::optional<double> Ground::heightAt(const glm::dvec2& point) {
 }
 
 std::vector<Border> Ground::borders() const {
+    return bordersWhere(
+        [this](Index own, Index other) { return covers_[own] == Cover::Land && covers_[other] == Cover::Opening; });
+}
+
+std::vector<Border> Ground::bordersOfEnclosure() const {
+    return bordersWhere(
+        [this](Index own, Index other) { return vergeOfRegion_[regionOf_[own]] && !vergeOfRegion_[regionOf_[other]]; });
+}
+
+std::vector<Border> Ground::bordersWhere(const std::function<bool(Index, Index)>& parts) const {
     std::vector<Border> found;
     for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
-        for (Index corner = 0; corner < 3 && covers_[triangle] == Cover::Land; ++corner) {
-            if (covers_[sheet_.neighbour(triangle, corner)] == Cover::Opening) {
+        for (Index corner = 0; corner < 3; ++corner) {
+            const Index other = sheet_.neighbour(triangle, corner);
+            if (other < sheet_.triangleCount() && regionOf_[other] != regionOf_[triangle] && parts(triangle, other)) {
                 const std::array<glm::dvec3, 3> corners = cornersOf(triangle);
                 found.push_back({corners[corner], corners[(corner + 1) % 3], corners[(corner + 2) % 3]});
             }
@@ -167,7 +184,7 @@ std::vector<Border> Ground::borders() const {
     return found;
 }
 
-Mesh Ground::bareMesh() const {
+BareMesh Ground::bareMesh() const {
     // A counting sort of the triangles by their first vertex, since the vertices are in Morton order.
     std::vector<Index> firstAt(heights_.size() + 1);
     std::vector<Index> numberOf(heights_.size());
@@ -178,21 +195,24 @@ Mesh Ground::bareMesh() const {
         }
     }
     std::partial_sum(firstAt.begin(), firstAt.end(), firstAt.begin());
-    Mesh mesh;
+    BareMesh bare;
+    Mesh& mesh = bare.mesh;
     for (Index vertex = 0; vertex < heights_.size(); ++vertex) {
         if (std::exchange(numberOf[vertex], static_cast<Index>(mesh.positions.size())) != 0) {
             mesh.positions.emplace_back(sheet_.positions()[vertex].x, heights_[vertex], sheet_.positions()[vertex].y);
         }
     }
     mesh.triangles.resize(firstAt.back());
+    bare.verges.resize(firstAt.back());
     for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
         if (const std::array<Index, 3> corners = sheet_.corners(triangle); covers_[triangle] == Cover::Land) {
+            const Index place = firstAt[std::ranges::min(corners)]++;
+            bare.verges[place] = vergeOfRegion_[regionOf_[triangle]];
             // Counter-clockwise in x and z is clockwise from above.
-            mesh.triangles[firstAt[std::ranges::min(corners)]++] = {numberOf[corners[0]], numberOf[corners[2]],
-                                                                    numberOf[corners[1]]};
+            mesh.triangles[place] = {numberOf[corners[0]], numberOf[corners[2]], numberOf[corners[1]]};
         }
     }
-    return mesh;
+    return bare;
 }
 
 } // namespace camber::land

@@ -13,6 +13,12 @@ struct Border {
     glm::dvec3 inner;
 };
 
+/// The land's positions and triangles, with neighbours close together in both.
+struct BareMesh {
+    Mesh mesh;
+    std::vector<std::optional<Surface>> verges; ///< For each triangle that is run-off.
+};
+
 /// The land as one sheet of triangles, with openings for the road that stands on it and for the mouths of tunnels.
 class Ground {
 public:
@@ -28,8 +34,10 @@ public:
     /// Round its openings.
     [[nodiscard]] std::vector<Border> borders() const;
 
-    /// Its positions and triangles, with neighbours close together in both.
-    [[nodiscard]] Mesh bareMesh() const;
+    /// Round the road on the ground and its run-offs, which lie to the right of each.
+    [[nodiscard]] std::vector<Border> bordersOfEnclosure() const;
+
+    [[nodiscard]] BareMesh bareMesh() const;
 
 private:
     using Index = Triangulation::Index;
@@ -46,11 +54,14 @@ private:
     Ground(const Earthworks& earthworks, const Outlines& outlines, const SortedPoints& points, unsigned threads);
     [[nodiscard]] static SortedPoints sorted(const Outlines& outlines, const std::vector<LandPoint>& scattered);
     [[nodiscard]] std::array<glm::dvec3, 3> cornersOf(Index triangle) const;
-    void cutOpenings(const Outlines& outlines, const PanelTree& groundedRoad);
+    void judgeRegions(const Outlines& outlines, const Earthworks& earthworks);
+    [[nodiscard]] std::vector<Border> bordersWhere(const std::function<bool(Index, Index)>& parts) const;
 
     Triangulation sheet_;
     std::vector<float> heights_;
-    std::vector<Cover> covers_; ///< For each triangle.
+    std::vector<Cover> covers_;                         ///< For each triangle.
+    std::vector<Index> regionOf_;                       ///< Likewise.
+    std::vector<std::optional<Surface>> vergeOfRegion_; ///< Of those in the enclosure, openings too.
     std::optional<std::size_t> tangledPanel_;
     Index lastTriangle_ = 0;
 };

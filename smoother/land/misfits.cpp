@@ -69,10 +69,16 @@ public:
     MisfitSearch(const Site& site, const PanelTree& groundedRoad, Ground& ground)
         : site_(site), groundedRoad_(groundedRoad), ground_(ground) {}
 
-    [[nodiscard]] std::optional<glm::dvec2> lipBeside(std::size_t step) {
-        const Track& track = site_.track();
-        const std::optional<glm::dvec2> lip = lipBeyond({track.left(step), track.left(step + 1), track.centre(step)});
-        return lip ? lip : lipBeyond({track.right(step), track.right(step + 1), track.centre(step)});
+    [[nodiscard]] std::optional<glm::dvec2> lipBeside(std::size_t panel, std::size_t step) {
+        const Station from = stationAt(site_.roadOf(panel), step);
+        const Station to = stationAt(site_.roadOf(panel), step + 1);
+        std::optional<glm::dvec2> lip;
+        for (const std::size_t side : kLeftAndRight) {
+            if (!lip && site_.panels()[panel].showsSide(side)) {
+                lip = lipBeyond({from.edges[side], to.edges[side], from.centre});
+            }
+        }
+        return lip;
     }
 
     /// The point just outside the middle of a border, if nothing there is level with it.
@@ -88,8 +94,7 @@ public:
     }
 
     /// Both ways of cutting each cell are tried, since the mesher takes either.
-    [[nodiscard]] std::optional<glm::dvec2> buriedPointOf(std::size_t step) {
-        const Track& track = site_.track();
+    [[nodiscard]] std::optional<glm::dvec2> buriedPointOf(const Track& track, std::size_t step) {
         for (int column = 0; column + 1 < track.across; ++column) {
             const std::array<glm::dvec3, 4> ring = cellOf(track, step, column);
             for (std::size_t first = 0; first < ring.size(); ++first) {
@@ -122,7 +127,7 @@ private:
         groundedRoad_.visitNear(planOf(point), kPanelBulgeMetres, [&](std::size_t index) {
             const Panel& panel = site_.panels()[index];
             for (std::size_t step = panel.firstStep; step < panel.endStep && !isJoined; ++step) {
-                isJoined = isLevelWith(site_.track(), step, point);
+                isJoined = isLevelWith(site_.roadOf(index), step, point);
             }
         });
         return isJoined;
@@ -145,15 +150,16 @@ std::vector<Misfit> findMisfits(const Site& site, const PanelTree& groundedRoad,
     for (std::size_t panel = 0; panel < panels.size(); ++panel) {
         const Footing footing = site.footingOf(panel);
         if (footing == Footing::Tunnel || footing == Footing::Gap ||
-            (panel > 0 && panels[panel - 1].firstStep == panels[panel].firstStep)) {
+            (panel > 0 && panels[panel - 1].road == panels[panel].road &&
+             panels[panel - 1].firstStep == panels[panel].firstStep)) {
             continue;
         }
         for (std::size_t step = panels[panel].firstStep; step < panels[panel].endStep; ++step) {
-            std::optional<glm::dvec2> point = footing == Footing::Ground ? search.lipBeside(step) : std::nullopt;
+            std::optional<glm::dvec2> point = footing == Footing::Ground ? search.lipBeside(panel, step) : std::nullopt;
             // Road on the ground lies in its own opening, unless it is so bent or tilted that it overlaps itself.
             if (!point && (footing == Footing::Bridge || search.isBuried(panels[panel].middle()) ||
-                           !liesInOwnOutline(site.track(), step))) {
-                point = search.buriedPointOf(step);
+                           !liesInOwnOutline(site.roadOf(panel), step))) {
+                point = search.buriedPointOf(site.roadOf(panel), step);
             }
             if (point) {
                 misfits.push_back({panel, *point, footing == Footing::Bridge});
@@ -195,7 +201,7 @@ void bridgeMisfits(Site& site, std::span<const Misfit> misfits, int attempt) {
     for (std::size_t panel = 0; panel < isDeepened.size(); ++panel) {
         site.setClearanceUnder(panel, site.clearanceUnder(panel) + (isDeepened[panel] ? kDeepeningMetres : 0.0));
     }
-    makeRoomForPortals(site);
+    settleFootings(site);
 }
 
 } // namespace camber::land

@@ -3,6 +3,8 @@
 namespace camber::land {
 namespace {
 
+constexpr double kIntoLapMetres = 0.1;
+
 LandPoint levelWith(const glm::dvec3& point) {
     return {planOf(point), static_cast<float>(point.y)};
 }
@@ -11,24 +13,44 @@ LandPoint underOrOver(const glm::dvec3& point) {
     return {planOf(point)};
 }
 
-/// The two edges of a run of road, with every row's vertex, and its two ends.
-void outlineRoad(const Site& site, std::span<const std::size_t> run, LandPoint (*pointAt)(const glm::dvec3&),
-                 std::vector<Outline>& lines) {
+/// One edge of a run of road, with every row's vertex.
+Outline edgeOf(const Site& site, std::span<const std::size_t> run, std::size_t side,
+               LandPoint (*pointAt)(const glm::dvec3&)) {
+    const Panels& panels = site.panels();
+    Outline edge = {{pointAt(panels[run.front()].ends[0].edges[side])}, run.front()};
+    for (const std::size_t panel : run) {
+        for (std::size_t row = panels[panel].firstStep + 1; row < panels[panel].endStep; ++row) {
+            edge.points.push_back(pointAt(stationAt(site.roadOf(panel), row).edges[side]));
+        }
+        edge.points.push_back(pointAt(panels[panel].ends[1].edges[side]));
+    }
+    // Where a branch's edge ends on the lap's, it goes a little further, since rounding could leave a gap.
+    for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
+        const std::optional<std::size_t> next = panels.neighbour(panel, end == 0 ? -1 : 1);
+        if (next ? !panels[*next].showsSide(side) : panels[panel].road != 0) {
+            const glm::dvec3 onLap = panels[panel].ends[end].beyond(side, next ? kIntoLapMetres : -kIntoLapMetres);
+            edge.points.insert(end == 0 ? edge.points.begin() : edge.points.end(), pointAt(onLap));
+        }
+    }
+    return edge;
+}
+
+/// The edges and ends of the road whose panels pass the test.
+void outlineRoad(const Site& site, const std::function<bool(std::size_t)>& includes,
+                 LandPoint (*pointAt)(const glm::dvec3&), std::vector<Outline>& lines) {
     const Panels& panels = site.panels();
     for (const std::size_t side : kLeftAndRight) {
-        Outline edge = {{pointAt(panels[run.front()].ends[0].edges[side])}, run.front()};
-        for (const std::size_t panel : run) {
-            for (std::size_t row = panels[panel].firstStep + 1; row < panels[panel].endStep; ++row) {
-                edge.points.push_back(pointAt(stationAt(site.track(), row).edges[side]));
-            }
-            edge.points.push_back(pointAt(panels[panel].ends[1].edges[side]));
+        const auto hasEdge = [&](std::size_t panel) { return includes(panel) && panels[panel].showsSide(side); };
+        for (const std::vector<std::size_t>& run : site.runsOf(hasEdge)) {
+            lines.push_back(edgeOf(site, run, side, pointAt));
         }
-        lines.push_back(std::move(edge));
     }
-    if (panels.neighbour(run.back(), 1) != run.front()) {
+    for (const std::vector<std::size_t>& run : site.runsOf(includes)) {
         for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
-            const Station& row = panels[panel].ends[end];
-            lines.push_back({{pointAt(row.edges[0]), pointAt(row.centre), pointAt(row.edges[1])}, panel});
+            const std::optional<std::size_t> next = panels.neighbour(panel, end == 0 ? -1 : 1);
+            if (const Station& row = panels[panel].ends[end]; next ? !includes(*next) : panels[panel].road == 0) {
+                lines.push_back({{pointAt(row.edges[0]), pointAt(row.centre), pointAt(row.edges[1])}, panel});
+            }
         }
     }
 }
@@ -76,16 +98,14 @@ void outlineTunnel(const Site& site, std::span<const std::size_t> run, Outlines&
 
 Outlines outlinesOf(const Site& site) {
     Outlines outlines;
-    for (const std::vector<std::size_t>& run : site.runsOf(Footing::Ground)) {
-        outlineRoad(site, run, levelWith, outlines.lines);
-    }
+    outlineRoad(
+        site, [&site](std::size_t panel) { return site.footingOf(panel) == Footing::Ground; }, levelWith,
+        outlines.lines);
     const auto castsShadow = [&site](std::size_t panel) {
         const bool isAloft = site.footingOf(panel) == Footing::Bridge || site.footingOf(panel) == Footing::Gap;
         return isAloft && site.panels()[panel].isUpright();
     };
-    for (const std::vector<std::size_t>& run : site.runsOf(castsShadow)) {
-        outlineRoad(site, run, underOrOver, outlines.lines);
-    }
+    outlineRoad(site, castsShadow, underOrOver, outlines.lines);
     for (std::size_t panel = 0; panel < site.panels().size(); ++panel) {
         if (site.footingOf(panel) == Footing::Bridge && !castsShadow(panel)) {
             for (const glm::dvec3& edge : site.panels()[panel].ends[1].edges) {

@@ -16,6 +16,12 @@ public:
     /// The nearest point of any panel within `reach` metres.
     [[nodiscard]] std::optional<NearestPoint> nearestTo(const glm::dvec2& point, double reach) const;
 
+    /// m to that point, or `reach` if there is none.
+    [[nodiscard]] double distanceTo(const glm::dvec2& point, double reach) const {
+        const std::optional<NearestPoint> nearest = nearestTo(point, reach);
+        return nearest ? nearest->distance : reach;
+    }
+
     /// Calls visit(index) for each panel within `reach` metres, and for some a little further.
     void visitNear(const glm::dvec2& point, double reach, const std::function<void(std::size_t)>& visit) const;
 

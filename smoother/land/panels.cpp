@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <span>
 
 namespace camber::land {
 namespace {
@@ -12,6 +14,8 @@ namespace {
 constexpr double kShortestPanelMetres = 1.0;
 /// Road that turns by less than this, in radians, cannot come back beside itself.
 constexpr double kOneStretchTurn = 1.0;
+/// Beyond this the lap could only meet a join as another stretch.
+constexpr double kNearJoinMetres = 40.0;
 /// m; keeps a row that stands on its side, or a step that goes straight up, from dividing by zero.
 constexpr double kNoLength = 1e-9;
 
@@ -82,9 +86,10 @@ NearestPoint Panel::nearestTo(const glm::dvec2& point) const {
     const std::size_t side = squares[kSideLines[0]] <= squares[kSideLines[1]] ? 0 : 1;
     const std::size_t line = std::ranges::min_element(squares) - squares.begin();
     NearestPoint nearest = {.distance = std::sqrt(squares[line]), .height = heightOn(line)};
+    nearest.side = side;
+    nearest.share = side == 0 ? shares[kSideLines[0]] : 1.0 - shares[kSideLines[1]];
     if (squares[kSideLines[side]] <= squares[line] + kNoLength) {
-        const double share = side == 0 ? shares[kSideLines[0]] : 1.0 - shares[kSideLines[1]];
-        const Station station = stationBetween(ends[0], ends[1], share);
+        const Station station = stationBetween(ends[0], ends[1], nearest.share);
         // Round the corner of an end, the road's bank fades out.
         const double sideways = glm::dot(point - planOf(station.edges[side]), planOf(station.outward(side)));
         nearest.crossfall = station.crossfall(side) * sideways / (nearest.distance + kNoLength);
@@ -93,11 +98,24 @@ NearestPoint Panel::nearestTo(const glm::dvec2& point) const {
     return nearest;
 }
 
-Panels::Panels(const Track& track) : closed_(track.closed), length_(track.length()) {
+Panels::Panels(const Track& track) : firstOfRoad_{0}, closed_(track.closed), length_(track.length()) {
+    addRoad(track, 0, nullptr);
+    for (std::size_t road = 1; road < track.roadCount(); ++road) {
+        addRoad(track.roadAt(road), road, &track.branches[road - 1]);
+        addJoin(track.branches[road - 1], road, false);
+        addJoin(track.branches[road - 1], road, true);
+    }
+}
+
+void Panels::addRoad(const Track& track, std::size_t index, const Branch* branch) {
+    const auto mustEndAt = [&](std::size_t row) {
+        return row % track.stepsPerSpan() == 0 ||
+               (branch != nullptr && (row == branch->joins[0].noseRow || row == branch->joins[1].noseRow));
+    };
     glm::dvec3 heading = {0.0, 0.0, 0.0};
     double turned = 0.0;
     for (std::size_t first = 0, end = 1; first < track.stepCount(); first = end++) {
-        while (end % track.stepsPerSpan() != 0 && longestSide(track, first, end + 1) < 2.0 * kShortestPanelMetres &&
+        while (!mustEndAt(end) && longestSide(track, first, end + 1) < 2.0 * kShortestPanelMetres &&
                longestSide(track, first, end) < kShortestPanelMetres) {
             ++end;
         }
@@ -115,14 +133,39 @@ Panels::Panels(const Track& track) : closed_(track.closed), length_(track.length
                                end,
                                track.distances[first] + part * length / parts,
                                length / parts,
-                               turned});
+                               turned,
+                               index});
         }
+    }
+    firstOfRoad_.push_back(panels_.size());
+}
+
+void Panels::addJoin(const Branch& branch, std::size_t road, bool isExit) {
+    const Join& join = branch.joins[isExit ? 1 : 0];
+    JoinedPanels& joined = joins_.emplace_back();
+    for (const std::size_t panel : ofRoad(road)) {
+        if ((panels_[panel].firstStep >= join.noseRow) == isExit) {
+            panels_[panel].joinSide = join.side;
+            joined.ofBranch.push_back(panel);
+        }
+    }
+    const auto lapPanelAt = [this](double distance) -> std::size_t {
+        const std::span<const Panel> lap = std::span(panels_).first(firstOfRoad_[1]).subspan(1);
+        return std::ranges::upper_bound(lap, distance, {}, &Panel::distance) - lap.begin();
+    };
+    const std::size_t last = lapPanelAt(isExit ? branch.to : join.noseDistance);
+    for (std::optional<std::size_t> panel = lapPanelAt(isExit ? join.noseDistance : branch.from); panel;
+         panel = panel == last ? std::nullopt : neighbour(*panel, 1)) {
+        joined.ofLap.push_back(*panel);
     }
 }
 
 std::optional<std::size_t> Panels::neighbour(std::size_t index, int direction) const {
-    if (index == (direction > 0 ? size() - 1 : 0)) {
-        return closed_ ? std::optional(direction > 0 ? 0 : size() - 1) : std::nullopt;
+    const std::size_t road = panels_[index].road;
+    const std::size_t first = firstOfRoad_[road];
+    const std::size_t last = firstOfRoad_[road + 1] - 1;
+    if (index == (direction > 0 ? last : first)) {
+        return closed_ && road == 0 ? std::optional(direction > 0 ? first : last) : std::nullopt;
     }
     return index + direction;
 }
@@ -130,10 +173,62 @@ std::optional<std::size_t> Panels::neighbour(std::size_t index, int direction) c
 bool Panels::areOneStretch(std::size_t first, std::size_t second) const {
     const Panel& before = panels_[std::min(first, second)];
     const Panel& after = panels_[std::max(first, second)];
+    if (before.road != after.road) {
+        return false;
+    }
     const double turn = after.turned - before.turned;
-    const bool isAcrossStart = closed_ && after.distance - before.distance > length_ / 2.0;
+    const bool isAcrossStart = closed_ && after.road == 0 && after.distance - before.distance > length_ / 2.0;
     const bool touch = neighbour(first, 1) == second || neighbour(first, -1) == second;
-    return touch || (isAcrossStart ? panels_.back().turned - turn : turn) < kOneStretchTurn;
+    return touch || (isAcrossStart ? panels_[firstOfRoad_[1] - 1].turned - turn : turn) < kOneStretchTurn;
+}
+
+double Panels::metresBetween(std::size_t first, std::size_t second) const {
+    const double metres = std::abs(panels_[first].distance - panels_[second].distance);
+    if (panels_[first].road != panels_[second].road) {
+        return HUGE_VAL;
+    }
+    return closed_ && panels_[first].road == 0 ? std::min(metres, length_ - metres) : metres;
+}
+
+std::vector<std::size_t> Panels::ofRoad(std::size_t road) const {
+    std::vector<std::size_t> indices(firstOfRoad_[road + 1] - firstOfRoad_[road]);
+    std::iota(indices.begin(), indices.end(), firstOfRoad_[road]);
+    return indices;
+}
+
+bool Panels::overlapInJoin(std::size_t first, std::size_t second) const {
+    const std::size_t onLap = std::min(first, second);
+    const std::size_t onBranch = std::max(first, second);
+    if (panels_[onLap].road != 0 || !panels_[onBranch].joinSide) {
+        return false;
+    }
+    return std::ranges::any_of(joins_, [&](const JoinedPanels& join) {
+        return std::ranges::binary_search(join.ofBranch, onBranch) &&
+               (std::ranges::find(join.ofLap, onLap) != join.ofLap.end() ||
+                std::min(metresBetween(onLap, join.ofLap.front()), metresBetween(onLap, join.ofLap.back())) <
+                    kNearJoinMetres);
+    });
+}
+
+void Panels::sweep(const std::function<void(std::size_t, std::size_t, double)>& carry) const {
+    for (std::size_t road = 0; road + 1 < firstOfRoad_.size(); ++road) {
+        const std::size_t first = firstOfRoad_[road];
+        const std::size_t count = firstOfRoad_[road + 1] - first;
+        const std::size_t steps = closed_ && road == 0 ? 2 * count : count - 1;
+        for (std::size_t step = 0; step < steps; ++step) {
+            carry(first + step % count, first + (step + 1) % count, panels_[first + step % count].length);
+        }
+        for (std::size_t step = steps; step-- > 0;) {
+            carry(first + (step + 1) % count, first + step % count, -panels_[first + step % count].length);
+        }
+    }
+}
+
+void Panels::widen(std::size_t index, std::size_t side, const std::array<double, 2>& metres) {
+    for (std::size_t end = 0; end < 2; ++end) {
+        Station& station = panels_[index].ends[end];
+        station.edges[side] = station.beyond(side, metres[end]);
+    }
 }
 
 } // namespace camber::land

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "smoother/land/panels.hpp"
-#include "trackformat/layout.hpp"
+#include "smoother/smooth.hpp"
 
 #include <functional>
 #include <span>
@@ -15,19 +15,35 @@ enum class Footing : std::uint8_t { Ground, Bridge, Tunnel, Gap };
 class Site {
 public:
     /// The arguments must outlive this. At first, all road stands on the ground.
-    Site(const Layout& layout, const Track& track, std::span<const std::size_t> keptCorners);
+    Site(const Layout& layout, const SmoothedRoad& road);
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
-    [[nodiscard]] const Track& track() const { return track_; }
+    [[nodiscard]] const Track& track() const { return road_.track; } ///< The lap.
     [[nodiscard]] const Panels& panels() const { return panels_; }
 
-    /// The index in the layout of the corner whose span holds a panel.
-    [[nodiscard]] std::size_t cornerIndexOf(std::size_t panel) const {
-        return keptCorners_[panels_[panel].firstStep / track_.stepsPerSpan()];
+    [[nodiscard]] const Track& roadOf(std::size_t panel) const { return track().roadAt(panels_[panel].road); }
+    [[nodiscard]] const Span& spanOf(std::size_t panel) const {
+        return roadOf(panel).spanOfStep(panels_[panel].firstStep);
     }
-    [[nodiscard]] const Corner& cornerOf(std::size_t panel) const { return layout_.corners[cornerIndexOf(panel)]; }
+    [[nodiscard]] bool hasWall(std::size_t panel, std::size_t side) const {
+        return side == kLeftSide ? spanOf(panel).hasLeftWall() : spanOf(panel).hasRightWall();
+    }
+    [[nodiscard]] bool isPitLane(std::size_t panel) const {
+        return panels_[panel].road != 0 && track().branches[panels_[panel].road - 1].kind == BranchKind::Pit;
+    }
 
-    [[nodiscard]] Footing footingOf(std::size_t panel) const { return footings_[panels_[panel].firstStep]; }
+    /// The corner whose span holds a panel.
+    [[nodiscard]] const Corner& cornerOf(std::size_t panel) const;
+    [[nodiscard]] Place placeOf(std::size_t panel) const;
+    /// That corner, for messages: "corner 3", or "corner 3 of the branch ...".
+    [[nodiscard]] std::string cornerNameOf(std::size_t panel) const;
+    [[nodiscard]] Roadside sideOf(std::size_t panel, std::size_t side) const {
+        return layout_.sideFrom(cornerOf(panel), side);
+    }
+
+    [[nodiscard]] Footing footingOf(std::size_t panel) const {
+        return footings_[panels_[panel].road][panels_[panel].firstStep];
+    }
     /// Of the next panel, if `direction` is 1, or the one before, if it is -1. Past an open end it is Gap.
     [[nodiscard]] Footing footingBeside(std::size_t panel, int direction) const;
     /// A step has one footing, so this sets that of the other panels in its step too.
@@ -37,18 +53,19 @@ public:
     [[nodiscard]] std::vector<std::vector<std::size_t>> runsOf(const std::function<bool(std::size_t)>& includes) const;
     [[nodiscard]] std::vector<std::vector<std::size_t>> runsOf(Footing footing) const;
     [[nodiscard]] double lengthOf(std::span<const std::size_t> run) const; ///< m
-    [[nodiscard]] std::vector<RowRange> rowsOn(Footing footing) const;
+    [[nodiscard]] std::vector<RowRange> rowsOn(std::size_t road, Footing footing) const;
 
     /// m; how far under a bridge or a gap the land must stay.
     [[nodiscard]] double clearanceUnder(std::size_t panel) const { return clearances_[panel]; }
     void setClearanceUnder(std::size_t panel, double metres) { clearances_[panel] = metres; }
 
 private:
+    [[nodiscard]] std::size_t cornerIndexOf(std::size_t panel) const;
+
     const Layout& layout_;
-    const Track& track_;
-    std::span<const std::size_t> keptCorners_;
+    const SmoothedRoad& road_;
     Panels panels_;
-    std::vector<Footing> footings_; ///< For each step.
+    std::vector<std::vector<Footing>> footings_; ///< For each step of each road.
     std::vector<double> clearances_;
 };
 

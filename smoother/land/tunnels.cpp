@@ -108,7 +108,7 @@ void buildTunnels(const Site& site, FaceList& faces) {
     for (const std::vector<std::size_t>& run : site.runsOf(Footing::Tunnel)) {
         double unlit = kLampSpacingMetres / 2.0;
         for (const std::size_t panel : run) {
-            addLining(site.track(), site.panels()[panel], faces);
+            addLining(site.roadOf(panel), site.panels()[panel], faces);
             if (unlit += site.panels()[panel].length; unlit >= kLampSpacingMetres) {
                 addLamps(site.panels()[panel], faces);
                 unlit -= kLampSpacingMetres;

@@ -1,0 +1,70 @@
+#include "smoother/reference_lap.hpp"
+
+#include "course/speed_plan.hpp"
+
+namespace camber {
+namespace {
+
+/// m/s². Less than the car's brakes give, so one that locks its wheels runs past the bend.
+constexpr double kSlideDeceleration = 1.05 * kGravity;
+/// A slide is followed in steps of this length.
+constexpr double kSlideStepMetres = 8.0;
+
+/// A touring car on slicks: about 65 m/s at the end of a long straight.
+const PointCar& racingCar() {
+    static constexpr double kFirstGear = 8.0; // m/s²
+    constexpr double kPowerToMass = 170.0;    // W/kg at the wheels.
+    const auto tractionOnEachSurface = [] {
+        std::vector<Traction> traction;
+        traction.reserve(kSurfaces.size());
+        for (const SurfaceProperties& surface : kSurfaces) {
+            traction.push_back({.grip = surface.grip, .braking = HUGE_VAL, .yawRate = HUGE_VAL});
+        }
+        return traction;
+    };
+    static const PointCar kCar(
+        {.mass = 1200.0,
+         .dragFactor = 0.6,
+         .length = 4.4,
+         .edgeMargin = 1.0,
+         .maxCurvature = 0.25,
+         .sideGrip = 1.25,
+         .forwardGrip = 1.25,
+         .drivenShare = 0.6,
+         .traction = tractionOnEachSurface(),
+         .throttle = [](Surface, double speed) { return std::min(kFirstGear, kPowerToMass / std::max(speed, 1.0)); }});
+    return kCar;
+}
+
+} // namespace
+
+Route referenceLapOf(const Track& track, double entrySpeed) {
+    Route route = routeAlong(track);
+    route[0].plannedSpeed = entrySpeed;
+    return planRoute(std::move(route), racingCar());
+}
+
+std::array<std::vector<double>, 2> slideReachesOf(const Route& lap) {
+    std::array<std::vector<double>, 2> reaches;
+    reaches.fill(std::vector<double>(lap.stations.size()));
+    const long stride = std::max(lap.count(kSlideStepMetres / 2.0), 1L);
+    for (long from = 0; from < lap.size(); from += stride) {
+        const double length = squared(lap[from].plannedSpeed) / (2.0 * kSlideDeceleration);
+        const int steps = static_cast<int>(std::ceil(length / kSlideStepMetres));
+        const long last = std::min(from + lap.count(2.0 * length), lap.closed ? from + lap.size() : lap.size() - 1);
+        long abreast = from;
+        for (int step = 1; step <= steps; ++step) {
+            const Vec3 point = lap[from].point + lap[from].tangent * (length * step / steps);
+            while (abreast < last && glm::dot(point - lap[abreast].road.centre, lap[abreast].road.forward) > 0.0) {
+                ++abreast;
+            }
+            const RoadFrame& road = lap[abreast].road;
+            const double offset = glm::dot(point - road.centre, road.right);
+            double& reach = reaches[offset < 0.0 ? kLeftSide : kRightSide][lap.wrap(abreast)];
+            reach = std::max(reach, offset < 0.0 ? -offset - road.leftWidth : offset - road.rightWidth);
+        }
+    }
+    return reaches;
+}
+
+} // namespace camber

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "course/route.hpp"
+
+#include <array>
+
+namespace camber {
+
+/// How a racing car takes a road: what run-off, kerbs and braking boards are laid out for. An open road is entered
+/// at `entrySpeed`, in m/s.
+[[nodiscard]] Route referenceLapOf(const Track& track, double entrySpeed = 0.0);
+
+/// For the left and the right, and each station: how many metres beyond the road's edge a car comes to rest that
+/// slides straight on from the racing line, wherever it lost its grip.
+[[nodiscard]] std::array<std::vector<double>, 2> slideReachesOf(const Route& lap);
+
+} // namespace camber
