@@ -7,5 +7,6 @@ camber_library(course
     route.cpp
     speed_plan.cpp
     timing.cpp
+    signs.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)
