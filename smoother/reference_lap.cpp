@@ -7,6 +7,8 @@ namespace {
 
 /// m/s². Less than the car's brakes give, so one that locks its wheels runs past the bend.
 constexpr double kSlideDeceleration = 1.05 * kGravity;
+/// Before the driver brakes.
+constexpr double kReactionSeconds = 0.8;
 /// A slide is followed in steps of this length.
 constexpr double kSlideStepMetres = 8.0;
 
@@ -49,7 +51,8 @@ std::array<std::vector<double>, 2> slideReachesOf(const Route& lap) {
     reaches.fill(std::vector<double>(lap.stations.size()));
     const long stride = std::max(lap.count(kSlideStepMetres / 2.0), 1L);
     for (long from = 0; from < lap.size(); from += stride) {
-        const double length = squared(lap[from].plannedSpeed) / (2.0 * kSlideDeceleration);
+        const double speed = lap[from].plannedSpeed;
+        const double length = speed * kReactionSeconds + squared(speed) / (2.0 * kSlideDeceleration);
         const int steps = static_cast<int>(std::ceil(length / kSlideStepMetres));
         const long last = std::min(from + lap.count(2.0 * length), lap.closed ? from + lap.size() : lap.size() - 1);
         long abreast = from;
