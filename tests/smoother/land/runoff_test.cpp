@@ -49,9 +49,8 @@ std::optional<Material> materialAt(const Track& track, const RunoffSlice& slice,
 
 std::size_t looseEndsOf(const Track& track) {
     return std::ranges::count_if(track.barrierLines, [&track](const BarrierLine& line) {
-        return std::ranges::none_of(track.barrierLines, [&line](const BarrierLine& next) {
-            return next.points.front() == line.points.back();
-        });
+        return std::ranges::none_of(
+            track.barrierLines, [&line](const BarrierLine& next) { return next.points.front() == line.points.back(); });
     });
 }
 
