@@ -1,6 +1,7 @@
 #include "smoother/smooth.hpp"
 
 #include "course/timing.hpp"
+#include "smoother/branches/branches.hpp"
 #include "smoother/land/land.hpp"
 #include "smoother/mesher/frames.hpp"
 #include "smoother/mesher/grid.hpp"
@@ -82,10 +83,11 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     const std::vector<std::size_t> stepsThatMayFold =
         mesher::buildRoad(rows, corners, options.threads, track, result.warnings);
     track.timing = placeTimingLines(layout, track, result.keptCorners, result.warnings);
+    const std::vector<mesher::Opening> openings = branches::addBranches(layout, options, result);
     report(0.7);
     if (!options.roadOnly) {
         const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, stepsThatMayFold, options.threads);
-        const mesher::FinishedRoad road = {track, rows, stepsThatMayFold, keyRows, options.threads};
+        const mesher::FinishedRoad road = {track, corners, rows, stepsThatMayFold, keyRows, openings, options.threads};
         track.kerbs = mesher::buildKerbs(road);
         track.walls = mesher::buildWalls(road);
         report(0.85);
@@ -94,7 +96,9 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     if (!options.roadOnly && groundKindOf(layout) != GroundKind::Sky) {
         land::layLand(layout, result, referenceLapOf(track), options.threads);
     }
-    std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) { return warning.place.corner; });
+    std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) {
+        return std::pair(warning.place.branch, warning.place.corner);
+    });
     report(1.0);
     return result;
 }

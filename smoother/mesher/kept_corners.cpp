@@ -96,6 +96,17 @@ KeptCorners::KeptCorners(const Layout& layout, std::vector<Warning>& warnings) :
     refuseReversals();
 }
 
+KeptCorners::KeptCorners(const KeptCorners& whole, const std::vector<std::size_t>& parts) : layout_(whole.layout_) {
+    indices_.reserve(parts.size() + 1);
+    spans_.reserve(parts.size() + 1);
+    for (const std::size_t k : parts) {
+        indices_.push_back(whole.indices_[k]);
+        spans_.push_back(whole.spans_[k]);
+    }
+    indices_.push_back(whole.indices_.back());
+    spans_.push_back(whole.spans_.back());
+}
+
 void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
     const std::vector<Corner>& corners = layout_.corners;
     std::size_t count = corners.size();

@@ -10,6 +10,8 @@ class KeptCorners {
 public:
     /// Throws Error if the layout is past a limit or can have no road. The layout must outlive this.
     KeptCorners(const Layout& layout, std::vector<Warning>& warnings);
+    /// For an open road that is cut into other spans than its corners': each is part of the span `parts[k]` of `whole`.
+    KeptCorners(const KeptCorners& whole, const std::vector<std::size_t>& parts);
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const std::vector<std::size_t>& indices() const { return indices_; }

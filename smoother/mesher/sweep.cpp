@@ -14,6 +14,34 @@ glm::vec3 moved(const glm::vec3& from, float distance, const glm::vec3& directio
     return distance == 0.0F ? from : from + distance * direction;
 }
 
+/// Takes an opening, from one distance along the road to another, out of the stretches on its side.
+std::vector<Stretch> without(const Track& track, const std::vector<Stretch>& stretches, int side, double from,
+                             double to) {
+    constexpr double kShortestPieceMetres = 0.05;
+    const Buffer<double>& distances = track.distances;
+    const auto lengthOf = [&](std::size_t step) { return distances[step + 1] - distances[step]; };
+    std::vector<Stretch> left;
+    for (const Stretch& stretch : stretches) {
+        const double first = distances[stretch.begin] + stretch.beginCut * lengthOf(stretch.begin);
+        const double last = distances[stretch.end] - stretch.endCut * lengthOf(stretch.end - 1);
+        if (stretch.side != side || to <= first || from >= last) {
+            left.push_back(stretch);
+            continue;
+        }
+        if (from > first + kShortestPieceMetres) {
+            Stretch& before = left.emplace_back(stretch);
+            before.end = std::ranges::lower_bound(distances, from - kShortestPieceMetres) - distances.begin();
+            before.endCut = static_cast<float>(std::max(0.0, distances[before.end] - from) / lengthOf(before.end - 1));
+        }
+        if (to < last - kShortestPieceMetres) {
+            Stretch& after = left.emplace_back(stretch);
+            after.begin = std::ranges::upper_bound(distances, to + kShortestPieceMetres) - distances.begin() - 1;
+            after.beginCut = static_cast<float>(std::max(0.0, to - distances[after.begin]) / lengthOf(after.begin));
+        }
+    }
+    return left;
+}
+
 class Sweep {
 public:
     Sweep(const FinishedRoad& road, const CrossSection& section, std::span<const Stretch> stretches)
@@ -67,6 +95,24 @@ private:
         triangles[1] = {a, mirrored ? d : c, mirrored ? c : d};
     }
 
+    /// Slides a stretch's end that is cut toward the next row.
+    void placeCutPoints(const Stretch& stretch, std::size_t row, std::size_t vertex) {
+        const float cut = row == stretch.begin ? stretch.beginCut : row == stretch.end ? stretch.endCut : 0.0F;
+        if (cut == 0.0F) {
+            placePoints(stretch, row, vertex);
+            return;
+        }
+        placePoints(stretch, row == stretch.begin ? row + 1 : row - 1, vertex);
+        const std::vector<glm::vec3> positions(&mesh_.positions[vertex], &mesh_.positions[vertex] + pointCount_);
+        const float v = mesh_.uvs[vertex].y;
+        placePoints(stretch, row, vertex);
+        for (const glm::vec3& position : positions) {
+            mesh_.positions[vertex] += cut * (position - mesh_.positions[vertex]);
+            mesh_.uvs[vertex].y += cut * (v - mesh_.uvs[vertex].y);
+            ++vertex;
+        }
+    }
+
     void placePoints(const Stretch& stretch, std::size_t row, std::size_t vertex) {
         const Mesh& surface = track_.road;
         const Row& frame = road_.rows[row];
@@ -102,7 +148,7 @@ private:
             const Stretch& stretch = stretches_[index];
             const std::size_t row = rows_[at];
             const std::uint32_t first = static_cast<std::uint32_t>(at * pointCount_);
-            placePoints(stretch, row, first);
+            placeCutPoints(stretch, row, first);
             for (std::size_t face = 0; face < section_.faces.size() && row < stretch.end; ++face) {
                 const std::uint32_t here = first + section_.faces[face];
                 const std::uint32_t ahead = here + pointCount_;
@@ -166,7 +212,20 @@ private:
 } // namespace
 
 Mesh sweep(const FinishedRoad& road, const CrossSection& section, std::span<const Stretch> stretches) {
-    return Sweep(road, section, stretches).build();
+    const Track& track = road.track;
+    std::vector<Stretch> open(stretches.begin(), stretches.end());
+    for (const Opening& opening : road.openings) {
+        if ((opening.keepsWall && section.material == Material::Wall) || section.material == Material::Underside) {
+            continue;
+        }
+        for (const double laps : {0.0, -1.0, 1.0}) {
+            if (laps == 0.0 || track.closed) {
+                const double shift = laps * track.length();
+                open = without(track, open, opening.side, opening.from + shift, opening.to + shift);
+            }
+        }
+    }
+    return Sweep(road, section, open).build();
 }
 
 } // namespace camber::mesher

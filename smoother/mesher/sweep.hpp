@@ -10,7 +10,9 @@ namespace camber::mesher {
 struct Stretch {
     std::size_t begin = 0;
     std::size_t end = 0;
-    int side = 1; ///< -1 is the left, and 1 the right.
+    int side = 1;          ///< -1 is the left, and 1 the right.
+    float beginCut = 0.0F; ///< The share of the first step that is left out,
+    float endCut = 0.0F;   ///< and of the last.
 };
 
 /// Appends each longest stretch whose steps all pass the test.
@@ -28,6 +30,7 @@ void findStretches(const Track& track, int side, std::vector<Stretch>& stretches
     }
 }
 
+/// Leaves out what lies in the road's openings.
 [[nodiscard]] Mesh sweep(const FinishedRoad& road, const CrossSection& section, std::span<const Stretch> stretches);
 
 } // namespace camber::mesher

@@ -1,0 +1,12 @@
+target_sources(camber_smoother PRIVATE
+    branches.cpp
+    easing.cpp
+    joined_path.cpp
+    lap_edge.cpp
+    lap_finder.cpp
+    path.cpp
+    seam.cpp
+    slip_road.cpp
+    surface.cpp
+    way_rows.cpp
+)
