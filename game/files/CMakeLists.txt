@@ -1,4 +1,3 @@
-find_package(tinyobjloader REQUIRED)
 find_package(Qhull REQUIRED)
 
 # The default car is compiled in, so that it needs no file at run time.
@@ -17,9 +16,8 @@ camber_library(game_files
     lap_file.cpp
     lap_key.cpp
     model_hull.cpp
-    obj_file.cpp
     telemetry.cpp
 )
 target_include_directories(camber_game_files PRIVATE "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(camber_game_files PUBLIC Camber::race
-    PRIVATE Qt6::Core fmt::fmt nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader Qhull::qhull_r)
+    PRIVATE Qt6::Core fmt::fmt nlohmann_json::nlohmann_json Qhull::qhull_r)

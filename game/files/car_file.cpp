@@ -144,7 +144,7 @@ ModelSource readModelSource(const CarFields& model, const std::filesystem::path&
     constexpr std::array<std::string_view, 4> kFacings = {"-z", "+z", "-x", "+x"};
     const std::array<Vec3, 4> axes = {Vec3(0, 0, -1), Vec3(0, 0, 1), Vec3(-1, 0, 0), Vec3(1, 0, 0)};
     if (!model.isGiven("file")) {
-        model.refuse("file", "is missing; give the path of an OBJ, from the car file's folder");
+        model.refuse("file", "is missing; give the path of a glTF or OBJ file, from the car file's folder");
     }
     return {folder / model.text("file"), model.number("scale", 1e-4, 1e4), axes[model.choice("facing", kFacings)]};
 }
@@ -179,9 +179,10 @@ CarFile parseCar(std::string_view bytes, const std::filesystem::path& file) {
     }
     if (constexpr std::array<std::string_view, 2> kHulls = {"box", "mesh"}; root.choice("hull", kHulls) == 1) {
         if (!car.model) {
-            root.refuse("hull", R"(is "mesh", but the car has no model; name an OBJ in model.file, or use "box")");
+            root.refuse("hull", R"(is "mesh", but the car has no model; name one in model.file, or use "box")");
         }
-        car.spec.meshHull = hullOfModel(readCarModel(*car.model, car.spec), car.spec, car.model->path.string());
+        const CarModel model = readCarModel(*car.model, car.spec, {.readsTextures = false});
+        car.spec.meshHull = hullOfModel(model, car.spec, car.model->path.string());
     }
     return car;
 }

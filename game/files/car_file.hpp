@@ -9,7 +9,7 @@ namespace camber {
 
 inline constexpr int kCarFileVersion = 1;
 
-/// The OBJ that a car file names.
+/// The model that a car file names.
 struct ModelSource {
     std::filesystem::path path = {};
     double scale = 1.0;             ///< Metres for each of the model's units.

@@ -1,45 +1,34 @@
 #pragma once
 
 #include "game/files/car_file.hpp"
-
-#include <glm/vec2.hpp>
+#include "trackformat/models/model_loader.hpp"
 
 namespace camber {
 
-struct ModelVertex {
-    glm::vec3 position = {0.0F, 0.0F, 0.0F}; ///< m
-    glm::vec3 normal = {0.0F, 1.0F, 0.0F};   ///< The triangle's own, where the file has none.
-    glm::vec2 uv = {0.0F, 0.0F};             ///< As in OBJ: v grows upward.
-};
-
-struct ModelMaterial {
-    std::string name = {};
-    glm::vec3 colour = {0.8F, 0.8F, 0.8F};   ///< Kd
-    glm::vec3 specular = {0.0F, 0.0F, 0.0F}; ///< Ks
-    std::filesystem::path texture = {};      ///< map_Kd: a file that exists, or empty.
-};
-
-/// The triangles of one group that share a material.
-struct ModelPart {
-    std::string group = {};
-    std::size_t material = 0;              ///< Into CarModel::materials.
+/// A wheel's vertices are about its hub, and others in the car's frame.
+struct CarPart : ModelPart {
     std::optional<std::size_t> wheel = {}; ///< Which wheel it turns with; none for the body.
-    std::vector<ModelVertex> vertices =
-        {}; ///< Three a triangle. A wheel's are about its hub; others in the car's frame.
 };
 
 /// A model scaled, turned to face -z and stood where the car stands at rest.
 struct CarModel {
     std::vector<ModelMaterial> materials = {};
-    std::vector<ModelPart> parts = {};
+    std::vector<CarPart> parts = {};
     /// The model's own wheel centres at rest, in the car's frame. Draw a wheel at WheelState::pose(), moved by
     /// hubs[wheel] - CarSpec::restingHub(wheel).
     std::array<Vec3, kWheelCount> hubs = {};
+    std::vector<Warning> warnings = {};
 };
 
-/// A group with "wheel", "tyre" or "tire" in its name is a wheel if it lies at a corner of the car.
-/// Throws Error for a broken OBJ, or a missing MTL or texture.
-[[nodiscard]] CarModel parseCarModel(std::string_view bytes, const ModelSource& source, const CarSpec& spec);
-[[nodiscard]] CarModel readCarModel(const ModelSource& source, const CarSpec& spec);
+/// A group with "wheel", "tyre" or "tire" in its name is a wheel, with all that it holds, if it lies at a corner of
+/// the car. Throws Error for a broken model. Whatever `options` says, the model may use files anywhere, since nothing
+/// of a car is passed on.
+[[nodiscard]] CarModel readCarModel(const ModelSource& source, const CarSpec& spec, ModelOptions options = {});
+
+/// Whether the player's colour shows anywhere on it.
+[[nodiscard]] bool showsPaint(const CarModel& model);
+
+/// Two stripes over the body from nose to tail, just clear of it, for a car that shows no paint.
+[[nodiscard]] ModelPart racingStripesOf(const CarModel& model);
 
 } // namespace camber

@@ -83,7 +83,7 @@ std::vector<Vec3> extremePoints(const std::vector<Vec3>& points) {
 Hull hullOfModel(const CarModel& model, const CarSpec& spec, const std::string& file) {
     const double floor = spec.footprint().y + spec.body.floorHeight;
     std::vector<Vec3> cloud;
-    for (const ModelPart& part : model.parts) {
+    for (const CarPart& part : model.parts) {
         for (std::size_t i = 0; !part.wheel && i < part.vertices.size(); ++i) {
             const Vec3 position = part.vertices[i].position;
             cloud.emplace_back(position.x, std::max(position.y, floor), position.z);

@@ -10,6 +10,7 @@
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/imports/source_file.hpp"
+#include "trackformat/models/load_assets.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -237,6 +238,7 @@ void drapeImport(const std::filesystem::path& path, ImportedLayout& imported) {
 ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options) {
     ImportedLayout imported = parseLayout(readFile(path), path, options);
     imported.layout.elevation = loadElevation(imported.layout, path.parent_path());
+    imported.layout.assets = loadAssets(imported.layout, path.parent_path(), imported.warnings);
     if (options.drape) {
         drapeImport(path, imported);
     }

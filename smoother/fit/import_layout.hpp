@@ -45,7 +45,8 @@ struct ImportedLayout {
 };
 
 /// Reads any file that holds a centre line, by its extension, and fits corners to it. The corners of a `.data`
-/// file stay as they are. Loads the elevation file, if one is named, from the file's folder. Throws Error.
+/// file stay as they are. Loads the elevation file, models and pictures that it names from the file's folder. Throws
+/// Error.
 [[nodiscard]] ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options = {});
 
 /// The same from bytes, opening no file. `file` chooses the format and labels messages.

@@ -4,3 +4,4 @@ camber_test(trackformat_tests
     LIBRARIES Camber::smoother rapidcheck)
 
 add_subdirectory(elevation)
+add_subdirectory(models)

@@ -37,11 +37,12 @@ Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& option
     : Game(track, options, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
 
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car)
-    : session_(track, car.spec, options), body_(car), viewports_(makeViewports(session_)), hud_(*track),
-      listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
+    : session_(track, car.spec, options), body_(car, session_.cars().size() > 1), viewports_(makeViewports(session_)),
+      hud_(*track), listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
       forces_(session_.cars().size()), scene_{.track = track, .landscape = session_.landscape()},
       startLamps_(addScenery(scene_, session_.race().startLine(), session_.race().finishLine())) {
     warn(car.warnings);
+    warn(body_.warnings());
     advance(0.0, {}, 1.0F);
 }
 

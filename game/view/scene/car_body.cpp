@@ -3,56 +3,30 @@
 #include "game/files/car_model.hpp"
 #include "game/files/folders.hpp"
 #include "game/view/scene/texture_image.hpp"
-#include "trackformat/files.hpp"
 
 #include <QBuffer>
-#include <QHash>
 #include <QImageReader>
-
-#include <algorithm>
-#include <map>
 
 namespace camber {
 namespace {
 
-constexpr int kLargestTexture = 4096; ///< Texels; every card with OpenGL 3.3 in use takes this many.
-
-SharedTexture readTexture(const std::filesystem::path& path) {
-    if (path.empty()) {
-        return {};
-    }
-    QByteArray bytes = QByteArray::fromStdString(readFile(path));
-    QBuffer buffer(&bytes);
+/// Qt reads more kinds of picture than the loader does.
+Texture parseWithQt(std::string_view bytes) {
+    QByteArray copy(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    QBuffer buffer(&copy);
     QImageReader reader(&buffer);
     const QImage image = reader.read();
     if (image.isNull()) {
-        throw Error("the car's texture cannot be read (" + reader.errorString().toLower().toStdString() +
-                        "); save it as PNG or JPEG",
-                    {path.string()});
+        throw Error(reader.errorString().toLower().toStdString() + "; save it as PNG or JPEG");
     }
-    return textureFrom(image.scaled(image.size().boundedTo({kLargestTexture, kLargestTexture})));
+    return *textureFrom(image.scaled(image.size().boundedTo({kMaxTextureSide, kMaxTextureSide})));
 }
 
-Shading shadingOf(const ModelMaterial& material) {
-    return {.colour = material.colour,
-            .gloss = std::clamp(material.specular.g, 0.0F, 1.0F),
-            .painted = material.name == "paint" ? 1.0F : 0.0F,
-            .lamp = material.name == "brake-light" ? 1.0F : 0.0F};
-}
-
-/// Corners that triangles share are stored once, and so are shaded once.
-void addPart(Model& model, const ModelPart& part, const Shading& shading, const SharedTexture& texture) {
-    ModelBatch& batch = model.batchWith(texture);
-    QHash<QByteArrayView, std::uint32_t> known;
-    for (const ModelVertex& vertex : part.vertices) {
-        const QByteArrayView bytes(reinterpret_cast<const char*>(&vertex), sizeof(vertex));
-        const std::uint32_t index = known.value(bytes, static_cast<std::uint32_t>(batch.vertices.size()));
-        if (index == batch.vertices.size()) {
-            known.insert(bytes, index);
-            batch.vertices.push_back({vertex.position, vertex.normal, {vertex.uv.x, 1.0F - vertex.uv.y}, shading});
-        }
-        batch.indices.push_back(index);
-    }
+Shading carShadingOf(const ModelMaterial& material) {
+    Shading shading = shadingOf(material);
+    shading.painted = material.name == kPaintMaterial ? 1.0F : 0.0F;
+    shading.lamp = material.name == "brake-light" ? 1.0F : 0.0F;
+    return shading;
 }
 
 } // namespace
@@ -63,17 +37,18 @@ glm::mat4 matrixOf(const Pose& pose) {
     return matrix;
 }
 
-CarBody::CarBody(const CarFile& car) {
-    const CarModel source = readCarModel(car.model ? *car.model : defaultCar(carsFolder()).model.value(), car.spec);
-    std::map<std::filesystem::path, SharedTexture> textures;
+CarBody::CarBody(const CarFile& car, bool hasRivals) {
+    const CarModel source = readCarModel(car.model ? *car.model : defaultCar(carsFolder()).model.value(), car.spec,
+                                         {.parseOtherPicture = parseWithQt});
+    warnings_ = source.warnings;
     Model body;
     std::array<Model, kWheelCount> wheels;
-    for (const ModelPart& part : source.parts) {
+    for (const CarPart& part : source.parts) {
         const ModelMaterial& material = source.materials[part.material];
-        if (!textures.contains(material.texture)) {
-            textures[material.texture] = readTexture(material.texture);
-        }
-        addPart(part.wheel ? wheels[*part.wheel] : body, part, shadingOf(material), textures[material.texture]);
+        addPart(part.wheel ? wheels[*part.wheel] : body, part, material, carShadingOf(material));
+    }
+    if (hasRivals && !showsPaint(source)) {
+        addPart(body, racingStripesOf(source), {}, {.gloss = 0.5F, .painted = 1.0F});
     }
 
     Box bounds = body.bounds();

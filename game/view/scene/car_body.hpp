@@ -9,8 +9,12 @@ namespace camber {
 /// A car's looks, ready to draw.
 class CarBody {
 public:
-    /// A car with no model borrows the default car's. Throws Error for a broken model or texture.
-    explicit CarBody(const CarFile& car);
+    /// A car with no model borrows the default car's. Among rivals, one that shows no paint gets stripes of it.
+    /// Throws Error for a broken model.
+    explicit CarBody(const CarFile& car, bool hasRivals = false);
+
+    /// Of materials and textures that it has to do without.
+    [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
 
     /// The body first, and then the wheels. `look` gives their paint, lamps and opacity.
     [[nodiscard]] CarInstance instance(const CarState& state, const Instance& look) const;
@@ -23,6 +27,7 @@ private:
     std::array<Vec3, kWheelCount> restingHubs_ = {};
     std::array<Vec3, kWheelCount> modelHubs_ = {};
     glm::mat4 box_ = glm::mat4(1.0F);
+    std::vector<Warning> warnings_;
 };
 
 [[nodiscard]] glm::mat4 matrixOf(const Pose& pose);

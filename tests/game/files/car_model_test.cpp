@@ -33,7 +33,7 @@ protected:
                           objBox("tyre3", {0.4, 0.15, 0.4}, wheel) + objBox("tire4", {-0.4, 0.15, 0.4}, wheel) +
                           objBox("spare-wheel", {0, 0.4, 0.3}, wheel));
         sandbox.write("toy.mtl", "newmtl paint\nKd 1 0 0\nmap_Kd .\\paint.png\n");
-        sandbox.write("paint.png", "");
+        std::filesystem::copy(sourcePath("tests/trackformat/models/cases/half-clear.png"), sandbox.path("paint.png"));
     }
 
     [[nodiscard]] CarFile car(std::string_view hull = "box") const {
@@ -55,13 +55,14 @@ TEST_F(ToyCar, IsScaledTurnedAndStoodOnItsWheels) {
     ASSERT_EQ(model.parts.size(), 6U);
     const std::vector<std::optional<std::size_t>> wheels = {std::nullopt, 0, 1, 2, 3, std::nullopt};
     for (std::size_t i = 0; i < wheels.size(); ++i) {
-        EXPECT_EQ(model.parts[i].wheel, wheels[i]) << model.parts[i].group;
+        EXPECT_EQ(model.parts[i].wheel, wheels[i]) << "part " << i;
         EXPECT_EQ(model.parts[i].vertices.size(), 36U);
     }
     EXPECT_LT(glm::distance(model.hubs[0], Vec3(-0.8, 0.3 - 0.47, -1.2)), 1e-6);
     EXPECT_NEAR(std::abs(model.parts[1].vertices[0].position.y), 0.3, 1e-6);
     EXPECT_EQ(model.materials.at(0).name, "paint");
-    EXPECT_TRUE(std::filesystem::equivalent(model.materials[0].texture, sandbox.path("paint.png")));
+    EXPECT_EQ(model.materials[0].texture->width, 2);
+    EXPECT_TRUE(showsPaint(model));
 }
 
 TEST_F(ToyCar, ItsMeshCanBeItsHullAndThenCarriesItOnItsRoof) {
@@ -81,10 +82,43 @@ TEST_F(ToyCar, TheModelIsNotOpenedForABoxHull) {
 }
 
 TEST_F(ToyCar, AMissingTextureOrMaterialFileIsNamed) {
+    const auto warning = [&] { return describe(readCarModel(car().model.value(), car().spec).warnings.at(0)); };
     std::filesystem::remove(sandbox.path("paint.png"));
-    EXPECT_THAT(complaint(), testing::ContainsRegex("toy.mtl: error: the texture .*paint.png.* is missing"));
+    EXPECT_THAT(warning(), testing::ContainsRegex("toy.mtl: warning: the texture .*paint.png.* is missing"));
     std::filesystem::remove(sandbox.path("toy.mtl"));
-    EXPECT_THAT(complaint(), testing::ContainsRegex("toy.obj: error: the material file .*toy.mtl.* is missing"));
+    EXPECT_THAT(warning(), testing::ContainsRegex("toy.obj: warning: the material file .*toy.mtl.* is missing"));
+}
+
+TEST_F(ToyCar, WithNoPaintItGetsStripesFromNoseToTail) {
+    sandbox.write("toy.mtl", "newmtl livery\nKd 1 0 0\n");
+    const CarModel model = readCarModel(car().model.value(), car().spec);
+    EXPECT_FALSE(showsPaint(model));
+    Box stripes;
+    for (const ModelVertex& vertex : racingStripesOf(model).vertices) {
+        stripes.add(vertex.position);
+    }
+    EXPECT_NEAR(stripes.high.z - stripes.low.z, 4.016, 1e-4);
+    EXPECT_NEAR(stripes.high.y, 1.308 - 0.47, 1e-4);
+    EXPECT_NEAR(stripes.high.x, 0.32, 1e-4);
+}
+
+TEST_F(ToyCar, AGltfWheelTurnsWithAllThatItHolds) {
+    const std::array<float, 9> triangle = {-1, -1, -1, 1, -1, 1, 0, 1, 0};
+    sandbox.write("toy.bin", {reinterpret_cast<const char*>(triangle.data()), sizeof(triangle)});
+    const ModelSource source = {sandbox.write("toy.gltf", R"({"asset": {"version": "2.0"},
+        "nodes": [{"name": "four-wheeler", "mesh": 0, "scale": [1, 1, 2], "children": [1, 2, 4]},
+                  {"name": "wheel", "mesh": 0, "scale": [0.1, 0.3, 0.1], "translation": [-0.8, -0.7, -0.6]},
+                  {"name": "wheel", "children": [3], "scale": [0.1, 0.3, 0.1], "translation": [0.8, -0.7, 0.6]},
+                  {"name": "rim", "mesh": 0},
+                  {"name": "lamp", "mesh": 0, "scale": [0.1, 0.1, 0.1], "translation": [0.8, -0.5, -0.9]}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "toy.bin", "byteLength": 36}]})")};
+    std::vector<std::optional<std::size_t>> wheels;
+    for (const CarPart& part : readCarModel(source, car().spec).parts) {
+        wheels.emplace_back(part.wheel);
+    }
+    EXPECT_THAT(wheels, testing::ElementsAre(std::nullopt, 0U, 3U, std::nullopt));
 }
 
 TEST_F(ToyCar, ABrokenObjSaysHowItIsBroken) {

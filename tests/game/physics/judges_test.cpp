@@ -264,7 +264,7 @@ TEST(Judges, NoRaySlipsBetweenTrianglesWhereverItsSearchStarts) {
 }
 
 Hull pebble(Dice& dice, int points) {
-    ModelPart part;
+    CarPart part;
     for (int i = 0; i < points; ++i) {
         part.vertices.push_back({dice.direction() * Vec3(1.0, 0.7, 2.0)});
     }
