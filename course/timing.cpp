@@ -167,8 +167,9 @@ std::vector<double> sectorLines(const Layout& layout, const Track& track, double
 
 std::optional<TimingLines> placeTimingLines(const Layout& layout, const Track& track,
                                             std::span<const std::size_t> keptCorners, std::vector<Warning>& warnings) {
-    if (groundKindOf(layout) == GroundKind::Sky && !layout.start && !layout.sectors && !layout.grid &&
-        layout.pit == PitSide::None) {
+    const bool hasPitLane =
+        layout.pit != PitSide::None || std::ranges::count(layout.branches, BranchKind::Pit, &BranchLayout::kind) > 0;
+    if (groundKindOf(layout) == GroundKind::Sky && !layout.start && !layout.sectors && !layout.grid && !hasPitLane) {
         return std::nullopt;
     }
     const int wanted = std::clamp(layout.grid.value_or(kDefaultGridSlots), 1, kMaxGridSlots);

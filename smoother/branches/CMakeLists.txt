@@ -9,4 +9,7 @@ target_sources(camber_smoother PRIVATE
     slip_road.cpp
     surface.cpp
     way_rows.cpp
+    branch_paint.cpp
+    pit_lane.cpp
+    ready_made_pit.cpp
 )

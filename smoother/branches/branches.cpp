@@ -1,6 +1,9 @@
 #include "smoother/branches/branches.hpp"
 
 #include "course/centre_line.hpp"
+#include "smoother/branches/branch_paint.hpp"
+#include "smoother/branches/pit_lane.hpp"
+#include "smoother/branches/ready_made_pit.hpp"
 #include "smoother/branches/seam.hpp"
 #include "smoother/mesher/grid.hpp"
 #include "smoother/mesher/key_rows.hpp"
@@ -46,7 +49,9 @@ void anchorEnds(Layout& own, const LapFinder& finder) {
     }
 }
 
-void requireLengthInLimits(const mesher::KeptCorners& corners) {
+void requireCornersInLimits(const Layout& own) {
+    std::vector<Warning> toldLater;
+    const mesher::KeptCorners corners(own, toldLater);
     double length = 0.0;
     for (std::size_t k = 0; k < corners.spanCount(); ++k) {
         length += glm::length(corners.chord(k));
@@ -66,7 +71,8 @@ class BranchBuilder {
 public:
     BranchBuilder(const Layout& own, const LapFinder& finder, const std::vector<mesher::Opening>& taken,
                   std::vector<Warning>& warnings)
-        : lap_(finder.lap()), kept_(own, warnings), joined_(join(kept_, finder, taken, warnings)),
+        : lap_(finder.lap()), kept_(own, warnings),
+          joined_(joinToLap(mesher::RoadCurve(kept_, lap_.origin, warnings), finder, taken)),
           level_(std::clamp(lap_.level, kMinWayLevel, kMaxWayLevel)), rows_(placeWayRows(joined_, kept_, level_)),
           corners_(kept_, rows_.spans), way_{own.name, false, level_, mesher::kAcross, lap_.origin} {
         way_.spans.reserve(corners_.spanCount());
@@ -100,6 +106,20 @@ public:
         return {std::min(first, last), std::max(first, last), (ofLap ? 1 : -1) * signOf(join.edge.side())};
     }
 
+    [[nodiscard]] const Seam& seamAt(std::size_t end) const { return seams_[end]; }
+
+    /// Along the side toward the lap, where the corners do not say otherwise.
+    void addPitWall() {
+        const bool isOnLeft = joined_.joins[0].edge.side() == kRightSide;
+        for (std::size_t k = 0; k < way_.spans.size(); ++k) {
+            Span& span = way_.spans[k];
+            if (!corners_[k].walls) {
+                const bool hasOther = isOnLeft ? span.hasRightWall() : span.hasLeftWall();
+                span.walls = hasOther ? Walls::Both : isOnLeft ? Walls::Left : Walls::Right;
+            }
+        }
+    }
+
     void addRoadside() {
         std::vector<mesher::Opening> openings;
         for (std::size_t end = 0; end < 2; ++end) {
@@ -113,28 +133,21 @@ public:
         way_.underside = undersideOutsideLap(keyRows);
     }
 
-    [[nodiscard]] Branch finish(BranchKind kind) {
+    [[nodiscard]] Branch branch(BranchKind kind) const {
         const auto joinAt = [this](std::size_t end) {
             return Join{joined_.joins[end].edge.side(), rows_.noseRows[end],
                         wrapDistance(lap_, seams_[end].back().distance)};
         };
-        Branch branch = {.name = way_.name,
-                         .kind = kind,
-                         .from = wrapDistance(lap_, seams_[0][0].distance),
-                         .to = wrapDistance(lap_, seams_[1][0].distance),
-                         .surface = surfaceOf(way_, joined_.joins, seams_),
-                         .joins = {joinAt(0), joinAt(1)}};
-        branch.way = std::make_shared<const Track>(std::move(way_));
-        return branch;
+        return {.name = way_.name,
+                .kind = kind,
+                .from = wrapDistance(lap_, seams_[0][0].distance),
+                .to = wrapDistance(lap_, seams_[1][0].distance),
+                .way = std::make_shared<const Track>(way_),
+                .surface = surfaceOf(way_, joined_.joins, seams_),
+                .joins = {joinAt(0), joinAt(1)}};
     }
 
 private:
-    static JoinedPath join(const mesher::KeptCorners& corners, const LapFinder& finder,
-                           const std::vector<mesher::Opening>& taken, std::vector<Warning>& warnings) {
-        requireLengthInLimits(corners);
-        return joinToLap(mesher::RoadCurve(corners, finder.lap().origin, warnings), finder, taken);
-    }
-
     /// Hangs from a copy of the way whose rows stop at the lap's edge, or it would show through the lap.
     [[nodiscard]] Mesh undersideOutsideLap(std::vector<std::uint8_t> keyRows) const {
         constexpr double kNarrowestShare = 0.001;
@@ -169,31 +182,103 @@ private:
     std::array<Seam, 2> seams_;
 };
 
-void addBranch(const Layout& layout, const BranchLayout& source, const SmoothOptions& options, const LapFinder& finder,
-               SmoothedRoad& road, std::vector<mesher::Opening>& openings) {
-    if (source.corners.size() < 2) {
-        throw Error("it needs two corners or more; put its first and its last on the lap");
+/// Adds branches to a road one by one. Each that throws leaves the road as it was.
+class BranchAdder {
+public:
+    BranchAdder(const Layout& layout, const SmoothOptions& options, SmoothedRoad& road)
+        : layout_(layout), options_(options), road_(road), finder_(road.track) {}
+
+    void addOwn(const BranchLayout& source) {
+        try {
+            add(source, false);
+        } catch (const Error& error) {
+            Place place = error.place();
+            place.branch = road_.branches.size();
+            place.line = place.line > 0 || source.corners.empty() ? place.line : source.corners[0].line;
+            throw Error(ofBranch(source.name, error.what()), place);
+        }
     }
-    Layout own = layoutOfBranch(layout, source);
-    std::vector<Warning> warnings;
-    [[maybe_unused]] const mesher::KeptCorners valid(own, warnings);
-    warnings.clear();
-    anchorEnds(own, finder);
-    BranchBuilder builder(own, finder, openings, warnings);
-    if (!options.roadOnly) {
-        builder.addRoadside();
+
+    void addReadyMadePit() {
+        const std::vector<BranchLayout> lanes = pitLanesToTry(layout_, road_.track);
+        const auto fits = [this](const BranchLayout& lane) {
+            try {
+                add(lane, true);
+                return true;
+            } catch (const Error&) {
+                return false;
+            }
+        };
+        if (std::ranges::find_if(lanes, fits) == lanes.end()) {
+            throw noRoomForPit(layout_, "a sharp bend, a gap or another join lies where it would meet the lap");
+        }
     }
-    const std::array<mesher::Opening, 2> opened = {builder.openingAt(0, true), builder.openingAt(1, true)};
-    SmoothedBranch smoothed = {source, builder.cornerOfSpan()};
-    road.track.branches.push_back(builder.finish(source.kind));
-    road.branches.push_back(std::move(smoothed));
-    openings.insert(openings.end(), opened.begin(), opened.end());
-    for (Warning& warning : warnings) {
-        warning.place.branch = road.branches.size() - 1;
-        road.warnings.push_back(
-            makeWarning(warning.code, ofBranch(source.name, warning.fault), warning.cure, warning.place));
+
+    [[nodiscard]] std::vector<mesher::Opening> finish() {
+        road_.track.paint = paint_.finish();
+        return std::move(openings_);
     }
-}
+
+private:
+    void add(const BranchLayout& source, bool needsAllBoxes) {
+        if (source.corners.size() < 2) {
+            throw Error("it needs two corners or more; put its first and its last on the lap");
+        }
+        Layout own = layoutOfBranch(layout_, source);
+        requireCornersInLimits(own);
+        anchorEnds(own, finder_);
+        std::vector<Warning> warnings;
+        BranchBuilder builder(own, finder_, openings_, warnings);
+        if (source.kind == BranchKind::Pit && groundKindOf(layout_) == GroundKind::Sky) {
+            builder.addPitWall();
+        }
+        if (!options_.roadOnly) {
+            builder.addRoadside();
+        }
+        Branch branch = builder.branch(source.kind);
+        if (source.kind == BranchKind::Pit) {
+            branch.pitLane = pitLaneOf(branch, source, finder_);
+            checkBoxes(*branch.pitLane, source, needsAllBoxes, warnings);
+        }
+        for (std::size_t end = 0; end < 2; ++end) {
+            openings_.push_back(builder.openingAt(end, true));
+            if (!options_.roadOnly) {
+                paintWedge(paint_, branch, end, builder.seamAt(end));
+            }
+        }
+        if (branch.pitLane && !options_.roadOnly) {
+            paintPitLane(paint_, *branch.way, *branch.pitLane);
+        }
+        for (Warning& warning : warnings) {
+            warning.place.branch = road_.branches.size();
+            road_.warnings.push_back(
+                makeWarning(warning.code, ofBranch(source.name, warning.fault), warning.cure, warning.place));
+        }
+        road_.track.branches.push_back(std::move(branch));
+        road_.branches.push_back({source, builder.cornerOfSpan()});
+    }
+
+    void checkBoxes(const PitLane& lane, const BranchLayout& source, bool needsAll,
+                    std::vector<Warning>& warnings) const {
+        const int slots = road_.track.timing.value_or(TimingLines()).gridSlots;
+        if (std::ssize(lane.boxes) == slots) {
+            return;
+        }
+        warnings.push_back(makeWarning(
+            "grid", fmt::format("it has room for {} boxes, and the grid has {} slots", lane.boxes.size(), slots),
+            "lengthen it, or give grid a smaller number", {{}, source.corners[0].line, 0}));
+        if (needsAll) {
+            throw Error(warnings.back().message);
+        }
+    }
+
+    const Layout& layout_;
+    const SmoothOptions& options_;
+    SmoothedRoad& road_;
+    LapFinder finder_;
+    std::vector<mesher::Opening> openings_;
+    trackside::MeshBuilder paint_;
+};
 
 } // namespace
 
@@ -215,26 +300,21 @@ Layout layoutOfBranch(const Layout& lap, const BranchLayout& branch) {
 }
 
 std::vector<mesher::Opening> addBranches(const Layout& layout, const SmoothOptions& options, SmoothedRoad& road) {
-    std::vector<mesher::Opening> openings;
-    if (layout.branches.empty()) {
-        return openings;
+    const std::size_t count = layout.branches.size() + (layout.pit == PitSide::None ? 0 : 1);
+    if (count == 0) {
+        return {};
     }
-    if (layout.branches.size() > kMaxBranches) {
-        throw Error(fmt::format("the track has {} branches, over the limit of {}; remove some", layout.branches.size(),
-                                kMaxBranches));
+    if (count > kMaxBranches) {
+        throw Error(fmt::format("the track has {} branches, over the limit of {}; remove some", count, kMaxBranches));
     }
-    const LapFinder finder(road.track);
+    BranchAdder adder(layout, options, road);
     for (const BranchLayout& source : layout.branches) {
-        try {
-            addBranch(layout, source, options, finder, road, openings);
-        } catch (const Error& error) {
-            Place place = error.place();
-            place.branch = road.branches.size();
-            place.line = place.line > 0 || source.corners.empty() ? place.line : source.corners[0].line;
-            throw Error(ofBranch(source.name, error.what()), place);
-        }
+        adder.addOwn(source);
     }
-    return openings;
+    if (layout.pit != PitSide::None) {
+        adder.addReadyMadePit();
+    }
+    return adder.finish();
 }
 
 } // namespace camber::branches

@@ -22,6 +22,8 @@ constexpr double kSearchedEdgeMetres = 260.0; ///< Either way from the end corne
 /// m²: weighs the integral of curvature squared against metres of lead and reach. A right angle gets a radius of
 /// about 50 m.
 constexpr double kBendingCost = 4000.0;
+/// A branch that runs in line with the lap is taken faster, so its bending costs up to this many times more.
+constexpr double kInLineBendingCost = 4.0;
 /// For each metre by which the slip road misses a corner of the builder's.
 constexpr double kMissedCornerCost = 10.0;
 constexpr double kMaxSlipTurnRadians = 2.7;
@@ -125,7 +127,11 @@ private:
         if (turn > kMaxSlipTurnRadians || !bending) {
             return std::nullopt;
         }
-        curve.cost = kBendingCost * *bending + std::abs(lead) + end_.metresTo(path_, steps) +
+        const double inLine =
+            std::max(0.0, glm::dot(static_cast<double>(end_.direction) * edge_.footAt(site_.anchor).ahead,
+                                   headingOf(onwardAt(site_.parting.steps))));
+        const double bendingCost = kBendingCost * (1.0 + kInLineBendingCost * squared(squared(inLine)));
+        curve.cost = bendingCost * *bending + std::abs(lead) + end_.metresTo(path_, steps) +
                      kMissedCornerCost * worstMiss(curve);
         return curve;
     }

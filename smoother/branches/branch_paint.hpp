@@ -1,0 +1,14 @@
+#pragma once
+
+#include "smoother/branches/seam.hpp"
+#include "smoother/trackside/mesh_builder.hpp"
+
+namespace camber::branches {
+
+/// A hatched wedge on the branch, along the lap's edge and round the nose. `end` counts as Branch::joins does.
+void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam);
+
+/// The boxes and the two speed-limit lines.
+void paintPitLane(trackside::MeshBuilder& paint, const Track& way, const PitLane& lane);
+
+} // namespace camber::branches
