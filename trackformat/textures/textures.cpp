@@ -1,11 +1,17 @@
 #include "trackformat/textures/textures.hpp"
 
 #include "trackformat/textures/noise.hpp"
+#include "trackformat/textures/track_textures.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <memory>
+#include <numbers>
 
 namespace camber {
 namespace paint {
@@ -39,6 +45,29 @@ glm::vec3 bareAsphalt(const Texel& texel) {
     const float rubber = stripe(texel.side, 0.15F, 0.37F, 0.16F);
     const float shade = 1.0F + 0.13F * patches + 0.08F * streaks + 0.17F * texel.grain - 0.11F * rubber;
     return glm::vec3(0.315F, 0.325F, 0.355F) * shade;
+}
+
+glm::vec3 circuitAsphalt(const Texel& texel) {
+    return glm::mix(bareAsphalt(texel), kWhitePaint, edgeLine(texel) * (0.9F + 0.16F * texel.grain));
+}
+
+/// 0 at a barrier's foot, 1 at the top of its face, and more on its top.
+float barrierHeight(const Texel& texel) {
+    return texel.side / 0.4F;
+}
+
+constexpr float kFenceFoot = 0.25F; ///< The share of a fence's height that is concrete.
+
+float fencePost(const Texel& texel) {
+    return stripe(texel.uv.y, 0.484F, 0.516F);
+}
+
+float fenceOpacity(const Texel& texel) {
+    const float height = barrierHeight(texel);
+    const float cable = stripe(glm::fract(4.0F * height + 0.5F), 0.46F, 0.54F, 0.02F);
+    const float wire = std::max(stripe(glm::fract(16.0F * height), 0.0F, 0.16F, 0.01F),
+                                stripe(glm::fract(16.0F * texel.uv.y), 0.0F, 0.07F, 0.01F));
+    return height < kFenceFoot || height > 1.0F ? 1.0F : std::max({fencePost(texel), cable, 0.6F * wire});
 }
 
 } // namespace
@@ -163,42 +192,95 @@ glm::vec3 lamp(const Texel& /*texel*/) {
 
 glm::vec3 tarmac(const Texel& texel) {
     const float patches = fractalNoise(texel.uv, {4, 4}, 3, 131) - 0.5F;
-    return glm::vec3(0.36F, 0.36F, 0.38F) * (1.0F + 0.16F * patches + 0.18F * texel.grain);
+    const float chips = tiledNoise(texel.uv, {110, 110}, 135) - 0.5F;
+    return glm::vec3(0.39F, 0.40F, 0.42F) * (1.0F + 0.11F * patches + 0.07F * chips + 0.13F * texel.grain);
 }
 
 glm::vec3 whitePaint(const Texel& texel) {
-    return kWhitePaint * (1.0F + 0.06F * texel.grain);
+    const float wear = glm::smoothstep(0.55F, 1.0F, tiledNoise(texel.uv, {8, 8}, 137));
+    return kWhitePaint * (1.0F + 0.05F * texel.grain - 0.08F * wear);
 }
 
+// On a barrier, u goes up its face, over its top and down its back, as on a wall, and v along 4 m of it.
+
 glm::vec3 armco(const Texel& texel) {
-    return glm::vec3(0.72F, 0.74F, 0.76F) * (1.0F + 0.05F * texel.grain);
+    // Two pressed rails, bright where a fold faces the sky, on posts that stand in their shade.
+    const float height = barrierHeight(texel);
+    const float rail = glm::clamp((height - 0.2F) / 0.4F, 0.0F, 2.0F);
+    const float fold = std::sin(4.0F * std::numbers::pi_v<float> * rail);
+    const float seam = stripe(rail, 0.95F, 1.05F, 0.06F);
+    const float post = stripe(glm::fract(2.0F * texel.uv.y), 0.46F, 0.54F, 0.02F);
+    const float bolt = post * stripe(glm::fract(rail), 0.42F, 0.58F, 0.05F);
+    const float weather = fractalNoise(texel.uv, {2, 6}, 2, 141) - 0.5F;
+    const float shade = 1.0F - 0.17F * fold - 0.45F * seam - 0.35F * bolt + 0.1F * weather + 0.03F * texel.grain;
+    const glm::vec3 below = glm::mix(glm::vec3(0.17F, 0.19F, 0.17F), glm::vec3(0.5F, 0.52F, 0.54F), post);
+    return glm::mix(below, glm::vec3(0.76F, 0.79F, 0.82F) * shade, stripe(height, 0.2F, 2.0F, 0.03F));
 }
 
 glm::vec3 tyres(const Texel& texel) {
-    return glm::vec3(0.2F) * (1.0F + 0.2F * texel.grain);
+    // Six stacks of four. Three are painted red and three white, but for their lowest tyres.
+    const float height = barrierHeight(texel);
+    const float across = 2.0F * glm::fract(6.0F * texel.uv.y) - 1.0F;
+    const glm::vec3 rubber(0.19F, 0.19F, 0.21F);
+    const glm::vec3 coat = stripe(texel.uv.y, 1.0F / 6.0F, 4.0F / 6.0F) > 0.5F ? kRedPaint : kWhitePaint;
+    if (height > 1.0F) {
+        const float fromAxis = glm::length(glm::vec2(across, (texel.uv.x - 0.5F) / 0.1F));
+        return glm::mix(0.5F * rubber, coat, stripe(fromAxis, 0.5F, 1.0F, 0.12F));
+    }
+    const float up = 2.0F * glm::fract(4.0F * height) - 1.0F;
+    const float bulge = (1.0F - 0.7F * std::pow(across, 4.0F)) * (1.0F - 0.75F * std::pow(up, 6.0F) + 0.08F * up);
+    return (height < 0.25F ? rubber : coat) * bulge * (1.0F + 0.08F * texel.grain);
 }
 
 glm::vec3 fence(const Texel& texel) {
-    return glm::vec3(0.58F, 0.60F, 0.61F) * (1.0F + 0.05F * texel.grain);
+    const float height = barrierHeight(texel);
+    if (height < kFenceFoot) {
+        const float joint = stripe(texel.uv.y, 0.49F, 0.51F, 0.01F);
+        return concrete(texel) * (1.08F - 0.3F * joint - 0.25F * stripe(height, -1.0F, 0.03F, 0.08F));
+    }
+    return glm::vec3(0.50F, 0.54F, 0.57F) * (1.0F - 0.3F * fencePost(texel));
 }
 
 } // namespace paint
 
-Texture makeTexture(Material material) {
-    const TextureRecipe& recipe = propertiesOf(material).texture;
+namespace {
+
+/// `opacity` may be null.
+Texture paintTexture(const TextureRecipe& recipe, paint::Painter* painter, float (*opacity)(const paint::Texel&)) {
     Texture texture{recipe.width, recipe.height};
     texture.rgba.reserve(std::size_t{4} * recipe.width * recipe.height);
     for (int y = 0; y < recipe.height; ++y) {
         for (int x = 0; x < recipe.width; ++x) {
             const glm::vec2 uv = (glm::vec2(x, y) + 0.5F) / glm::vec2(recipe.width, recipe.height);
-            const glm::vec3 colour = recipe.painter({uv, 0.5F - std::abs(uv.x - 0.5F), whiteNoise(x, y, 0) - 0.5F});
-            const glm::ivec3 bytes(glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F);
-            for (const int byte : {bytes.r, bytes.g, bytes.b, 255}) {
+            const paint::Texel texel = {uv, 0.5F - std::abs(uv.x - 0.5F), whiteNoise(x, y, 0) - 0.5F};
+            const glm::vec4 colour(painter(texel), opacity != nullptr ? opacity(texel) : 1.0F);
+            const glm::ivec4 bytes(glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F);
+            for (const int byte : {bytes.r, bytes.g, bytes.b, bytes.a}) {
                 texture.rgba.push_back(static_cast<std::uint8_t>(byte));
             }
         }
     }
     return texture;
+}
+
+} // namespace
+
+Texture makeTexture(Material material) {
+    const TextureRecipe& recipe = propertiesOf(material).texture;
+    return paintTexture(recipe, recipe.painter, material == Material::Fence ? paint::fenceOpacity : nullptr);
+}
+
+SharedTexture textureOf(const Track& track, Material material) {
+    for (const CustomTexture& custom : track.textures) {
+        if (custom.material == material && custom.texture) {
+            return custom.texture;
+        }
+    }
+    if (material == Material::Asphalt && track.markings != Markings::Road) {
+        paint::Painter* painter = track.markings == Markings::Circuit ? paint::circuitAsphalt : paint::bareAsphalt;
+        return std::make_shared<const Texture>(paintTexture(propertiesOf(material).texture, painter, nullptr));
+    }
+    return std::make_shared<const Texture>(makeTexture(material));
 }
 
 } // namespace camber
