@@ -1,3 +1,5 @@
+#include "smoother/scale.hpp"
+
 #include "smoother/mesher/rows.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/layout_edits.hpp"
@@ -24,7 +26,9 @@ double polygonLength(const Layout& layout) {
     return length;
 }
 
-double roadLength(const Layout& layout) {
+} // namespace
+
+double distanceToCorner(const Layout& layout, std::size_t corner) {
     std::vector<Warning> ignored;
     const mesher::KeptCorners corners(layout, ignored);
     int level = std::clamp(layout.level.value_or(kDefaultLevel), 0, kMaxLevel);
@@ -35,12 +39,17 @@ double roadLength(const Layout& layout) {
         mesher::placeRows(mesher::RoadCurve(corners, boundsOf(layout).middle(), ignored), level, 0);
     double length = 0.0;
     for (std::size_t row = 1; row < rows.size(); ++row) {
+        if (corners.indices()[(row - 1) >> static_cast<unsigned>(level)] >= corner) {
+            break;
+        }
         length += glm::distance(rows[row - 1].centre, rows[row].centre);
     }
     return length;
 }
 
-} // namespace
+double roadLength(const Layout& layout) {
+    return distanceToCorner(layout, layout.corners.size());
+}
 
 Layout scaledToLength(Layout layout, double metres) {
     if (!(metres > 0.0 && std::isfinite(metres))) {

@@ -33,6 +33,16 @@ camber_library(trackformat
     trk_writer.cpp
     typed_number.cpp
     words.cpp
+    data/attributes.cpp
+    data/branch_keys.cpp
+    data/corner_table.cpp
+    data/ground_rows.cpp
+    data/key_reader.cpp
+    data/object_attributes.cpp
+    data/object_rows.cpp
+    data/reading.cpp
+    data/trackside_keys.cpp
+    layout_files.cpp
 )
 target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt Qt6::Core
     "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

@@ -17,8 +17,8 @@ struct LoadedLayout {
 /// Throws Error.
 [[nodiscard]] LoadedLayout parseData(std::string_view bytes, const std::string& file = {});
 
-/// Also loads the elevation file that it names, if any. parseData() does not, so an editor can open a track whose
-/// elevation file is missing, and then try loadElevation().
+/// Also loads the elevation file, models and pictures that it names. parseData() does not, so an editor can open a
+/// track whose elevation file is missing, and then try loadElevation().
 [[nodiscard]] LoadedLayout readData(const std::filesystem::path& path);
 
 /// A key and its value, as they would be typed in a file. No value clears a key that may be left to Camber.

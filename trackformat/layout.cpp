@@ -22,10 +22,16 @@ bool Corner::operator==(const Corner& other) const {
 
 bool ObjectLine::operator==(const ObjectLine& other) const {
     const auto partsOf = [](const ObjectLine& of) {
-        return std::tie(of.model, of.anchor, of.position, of.distance, of.repeat, of.side, of.offset, of.heading,
-                        of.scale, of.solid, of.unknownAttributes, of.commentsAbove, of.comment);
+        return std::tie(of.model, of.anchor, of.heading, of.scale, of.solid, of.unknownAttributes, of.commentsAbove,
+                        of.comment);
     };
-    return partsOf(*this) == partsOf(other);
+    // What the anchor has no use for is not saved.
+    const bool isAtSamePlace = anchor == Anchor::Road
+                                   ? std::tie(distance, repeat, side, offset) ==
+                                         std::tie(other.distance, other.repeat, other.side, other.offset)
+                                   : position.x == other.position.x && position.z == other.position.z &&
+                                         (anchor == Anchor::Land || position.y == other.position.y);
+    return isAtSamePlace && partsOf(*this) == partsOf(other);
 }
 
 bool Layout::operator==(const Layout& other) const {

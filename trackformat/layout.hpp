@@ -154,6 +154,7 @@ struct Layout {
     std::string objectsComments = {}; ///< Above the line `[objects]`.
     /// The files that `objects` and `textures` name, once they have been read. readData() reads them.
     std::shared_ptr<const Assets> assets = {};
+    bool autoScenery = true; ///< Camber places gantries, signs, stands and the like. Plants go by the theme.
 
     [[nodiscard]] double widthAt(const Corner& corner) const { return corner.width.value_or(width); }
     [[nodiscard]] double radiusAt(const Corner& corner) const { return corner.radius.value_or(radius); }

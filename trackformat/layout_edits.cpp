@@ -4,9 +4,21 @@
 #include "trackformat/properties.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace camber {
 namespace {
+
+constexpr double kMillimetresPerMetre = 1000.0;
+
+/// The lap's and the branches'.
+template <typename Visit>
+void forEachCorner(Layout& layout, Visit visit) {
+    std::ranges::for_each(layout.corners, visit);
+    for (BranchLayout& branch : layout.branches) {
+        std::ranges::for_each(branch.corners, visit);
+    }
+}
 
 /// Replaces each value that the property has, in the header and at the corners, by what `change` makes of it.
 template <typename Change>
@@ -17,9 +29,7 @@ void changeValues(Layout& layout, const Property& property, Change change) {
         }
     };
     changeIn(property.key, layout);
-    for (Corner& corner : layout.corners) {
-        changeIn(property.attribute, corner);
-    }
+    forEachCorner(layout, [&](Corner& corner) { changeIn(property.attribute, corner); });
 }
 
 template <typename Owner>
@@ -40,6 +50,51 @@ void copySpanAttributesIf(const Corner& from, Corner& to, Filter isCopied) {
     }
 }
 
+void reverseRoad(std::vector<Corner>& corners) {
+    std::ranges::reverse(corners);
+    // Each span now starts at the corner where it used to end.
+    for (const Property& property : properties()) {
+        for (std::size_t index = 1; property.scope == PropertyScope::Span && index < corners.size(); ++index) {
+            swapValues(property.attribute, corners[index - 1], property.attribute, corners[index]);
+        }
+    }
+}
+
+double toMillimetres(double metres) {
+    return std::round(metres * kMillimetresPerMetre) / kMillimetresPerMetre + 0.0;
+}
+
+/// Round a lap, or held between a run's ends.
+double onRoad(const Layout& layout, double distance, double length) {
+    if (!layout.closed) {
+        return toMillimetres(std::clamp(distance, 0.0, length));
+    }
+    const double within = toMillimetres(distance - length * std::floor(distance / length));
+    return within < toMillimetres(length) ? within : 0.0;
+}
+
+/// From a row's first copy to its last.
+double reachOf(const Layout& layout, const ObjectLine& object, double length) {
+    if (!object.repeat) {
+        return 0.0;
+    }
+    constexpr double kRoundingShare = 1e-9;
+    const double to = std::min(object.repeat->to, length);
+    const double stretch = to - object.distance + (layout.closed && to < object.distance ? length : 0.0);
+    return object.repeat->every * std::floor(std::max(stretch, 0.0) / object.repeat->every + kRoundingShare);
+}
+
+void moveRow(const Layout& layout, ObjectLine& object, double from, double reach, double length) {
+    object.distance = from;
+    if (object.repeat) {
+        // The length is not exact, so a row that ends across the first corner gets some slack for its last copy.
+        constexpr double kSlackMetres = 0.01;
+        const double to = from + reach;
+        object.repeat->to =
+            toMillimetres(layout.closed && to > length - kSlackMetres ? to - length + kSlackMetres : to);
+    }
+}
+
 } // namespace
 
 void swapSides(Layout& layout) {
@@ -50,31 +105,102 @@ void swapSides(Layout& layout) {
         const auto other = std::ranges::find(properties(), property.swapsWith, &Property::name);
         if (other != properties().end()) {
             swapValues(property.key, layout, other->key, layout);
-            for (Corner& corner : layout.corners) {
-                swapValues(property.attribute, corner, other->attribute, corner);
-            }
+            forEachCorner(layout,
+                          [&](Corner& corner) { swapValues(property.attribute, corner, other->attribute, corner); });
+        }
+    }
+    for (ObjectLine& object : layout.objects) {
+        if (object.anchor == Anchor::Road) {
+            object.side = object.side == kLeftSide ? kRightSide : kLeftSide;
         }
     }
 }
 
 void reverseCorners(Layout& layout) {
-    std::vector<Corner>& corners = layout.corners;
-    std::ranges::reverse(corners);
-    // Each span now starts at the corner where it used to end.
-    for (const Property& property : properties()) {
-        for (std::size_t index = 1; property.scope == PropertyScope::Span && index < corners.size(); ++index) {
-            swapValues(property.attribute, corners[index - 1], property.attribute, corners[index]);
-        }
+    reverseRoad(layout.corners);
+    for (BranchLayout& branch : layout.branches) {
+        reverseRoad(branch.corners);
     }
     swapSides(layout);
 }
 
+bool hasDistances(const Layout& layout) {
+    return layout.start || layout.sectors || std::ranges::count(layout.objects, Anchor::Road, &ObjectLine::anchor) > 0;
+}
+
+void reverseDistances(Layout& layout, double length) {
+    const auto reversed = [&](double distance) { return onRoad(layout, length - distance, length); };
+    // A run's start line stays near whichever end it starts from.
+    if (layout.start && layout.closed) {
+        layout.start = reversed(*layout.start);
+    }
+    if (layout.sectors) {
+        std::ranges::transform(*layout.sectors, layout.sectors->begin(), reversed);
+        std::ranges::reverse(*layout.sectors);
+    }
+    for (ObjectLine& object : layout.objects) {
+        if (object.anchor == Anchor::Road) {
+            const double reach = reachOf(layout, object, length);
+            moveRow(layout, object, reversed(object.distance + reach), reach, length);
+        }
+    }
+}
+
+void shiftDistances(Layout& layout, double metres, double length) {
+    const auto shifted = [&](double distance) { return onRoad(layout, distance - metres, length); };
+    if (layout.start) {
+        layout.start = shifted(*layout.start);
+    }
+    if (layout.sectors) {
+        std::ranges::transform(*layout.sectors, layout.sectors->begin(), shifted);
+    }
+    for (ObjectLine& object : layout.objects) {
+        if (object.anchor == Anchor::Road) {
+            moveRow(layout, object, shifted(object.distance), reachOf(layout, object, length), length);
+        }
+    }
+}
+
+void forEachPosition(Layout& layout, const std::function<void(glm::dvec3&)>& visit) {
+    forEachCorner(layout, [&visit](Corner& corner) { visit(corner.position); });
+    for (GroundPoint& point : layout.groundPoints) {
+        visit(point.position);
+    }
+    for (ObjectLine& object : layout.objects) {
+        if (object.anchor != Anchor::Road) {
+            visit(object.position);
+        }
+    }
+}
+
+void mirrorHeadings(Layout& layout) {
+    for (ObjectLine& object : layout.objects) {
+        object.heading = 0.0 - object.heading;
+    }
+}
+
+void turnHeadings(Layout& layout, double degrees) {
+    for (ObjectLine& object : layout.objects) {
+        if (object.anchor != Anchor::Road) {
+            object.heading = std::fmod(object.heading + degrees, 360.0) + 0.0;
+        }
+    }
+}
+
 void scaleLayout(Layout& layout, double factor) {
-    for (Corner& corner : layout.corners) {
-        corner.position *= factor;
+    forEachPosition(layout, [factor](glm::dvec3& position) { position *= factor; });
+    if (layout.sectors) {
+        for (double& line : *layout.sectors) {
+            line *= factor;
+        }
+    }
+    for (ObjectLine& object : layout.objects) {
+        object.distance *= factor;
+        if (object.repeat) {
+            object.repeat->to *= factor;
+        }
     }
     for (GroundPoint& point : layout.groundPoints) {
-        point.position *= factor;
         point.radius = std::clamp(point.radius * factor, kMinGroundRadiusMetres, kMaxGroundRadiusMetres);
     }
     if (layout.location && factor != 1.0) {

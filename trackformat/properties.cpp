@@ -2,12 +2,14 @@
 
 #include "trackformat/data/place_keys.hpp"
 #include "trackformat/data/sections.hpp"
+#include "trackformat/data/trackside_keys.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -21,9 +23,10 @@ PropertyValue negated(const PropertyValue& value) {
     return 0.0 - std::get<double>(value); // Never -0.
 }
 
-PropertyValue wallsOnOtherSide(const PropertyValue& value) {
-    const Walls walls = static_cast<Walls>(std::get<int>(value));
-    return static_cast<int>(walls == Walls::Left ? Walls::Right : (walls == Walls::Right ? Walls::Left : walls));
+template <typename Sides>
+PropertyValue onOtherSide(const PropertyValue& value) {
+    const Sides sides = static_cast<Sides>(std::get<int>(value));
+    return static_cast<int>(sides == Sides::Left ? Sides::Right : (sides == Sides::Right ? Sides::Left : sides));
 }
 
 /// It follows from the rest of the layout, so there is nothing to set.
@@ -31,9 +34,15 @@ constexpr Accessor<Layout> kVersionAccessor = {
     [](const Layout& layout) { return PropertyValue(std::to_string(data::versionOf(layout))); },
     [](Layout&, const PropertyValue&) {}, [](const Layout&, const Layout&) { return true; }};
 
+constexpr std::array<std::string_view, 2> kSceneryNames = {"auto", "none"};
+constexpr Accessor<Layout> kSceneryAccessor = {
+    [](const Layout& layout) { return PropertyValue(layout.autoScenery ? 0 : 1); },
+    [](Layout& layout, const PropertyValue& value) { layout.autoScenery = value != PropertyValue(1); },
+    [](const Layout& one, const Layout& other) { return one.autoScenery == other.autoScenery; }};
+
 /// A new key or attribute is a member in layout.hpp and an entry here. The `.data` reader and writer, the editor's
 /// inspector and the edits in layout_edits.hpp then know it.
-constexpr Property kProperties[] = {
+constexpr Property kListedProperties[] = {
     {.name = data::kVersionKey, .key = kVersionAccessor, .parse = data::parseVersion},
     {.name = "name",
      .label = "Name",
@@ -128,7 +137,7 @@ constexpr Property kProperties[] = {
      .key = member<&Layout::walls>(),
      .choices = kWallsNames,
      .strict = true,
-     .withSidesSwapped = wallsOnOtherSide},
+     .withSidesSwapped = onOtherSide<Walls>},
     {.name = "gap",
      .label = "Gap",
      .help = "No road: the car must jump",
@@ -148,13 +157,171 @@ constexpr Property kProperties[] = {
      .scope = PropertyScope::Span,
      .kind = PropertyKind::Flag,
      .attribute = member<&Corner::tunnel>()},
+    {.name = "runoff-left",
+     .label = "Left run-off",
+     .help = "Drivable ground beyond the road's edge; auto gives more where cars leave it faster",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Number,
+     .attribute = data::sideMember<Corner, &Roadside::runoff, kLeftSide>(),
+     .key = data::sideMember<Layout, &Roadside::runoff, kLeftSide>(),
+     .choices = data::kRunoffWords,
+     .range = {"m", 0.0, kMaxRunoffMetres, 2},
+     .swapsWith = "runoff-right",
+     .shorthand = "runoff"},
+    {.name = "runoff-right",
+     .label = "Right run-off",
+     .help = "Drivable ground beyond the road's edge; auto gives more where cars leave it faster",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Number,
+     .attribute = data::sideMember<Corner, &Roadside::runoff, kRightSide>(),
+     .key = data::sideMember<Layout, &Roadside::runoff, kRightSide>(),
+     .choices = data::kRunoffWords,
+     .range = {"m", 0.0, kMaxRunoffMetres, 2},
+     .shorthand = "runoff"},
+    {.name = "verge-left",
+     .label = "Left verge",
+     .help = "What the run-off is made of",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Choice,
+     .attribute = data::sideMember<Corner, &Roadside::verge, kLeftSide>(),
+     .key = data::sideMember<Layout, &Roadside::verge, kLeftSide>(),
+     .choices = kVergeNames,
+     .swapsWith = "verge-right",
+     .shorthand = "verge"},
+    {.name = "verge-right",
+     .label = "Right verge",
+     .help = "What the run-off is made of",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Choice,
+     .attribute = data::sideMember<Corner, &Roadside::verge, kRightSide>(),
+     .key = data::sideMember<Layout, &Roadside::verge, kRightSide>(),
+     .choices = kVergeNames,
+     .shorthand = "verge"},
+    {.name = "barrier-left",
+     .label = "Left barrier",
+     .help = "Stands at the run-off's far edge",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Choice,
+     .attribute = data::sideMember<Corner, &Roadside::barrier, kLeftSide>(),
+     .key = data::sideMember<Layout, &Roadside::barrier, kLeftSide>(),
+     .choices = kBarrierNames,
+     .swapsWith = "barrier-right",
+     .shorthand = "barrier"},
+    {.name = "barrier-right",
+     .label = "Right barrier",
+     .help = "Stands at the run-off's far edge",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Choice,
+     .attribute = data::sideMember<Corner, &Roadside::barrier, kRightSide>(),
+     .key = data::sideMember<Layout, &Roadside::barrier, kRightSide>(),
+     .choices = kBarrierNames,
+     .shorthand = "barrier"},
+    {.name = "kerbs",
+     .label = "Kerbs",
+     .help = "On the driver's left or right; auto puts them in bends",
+     .scope = PropertyScope::Span,
+     .kind = PropertyKind::Choice,
+     .attribute = member<&Corner::kerbs>(),
+     .key = member<&Layout::kerbs>(),
+     .choices = kKerbsNames,
+     .withSidesSwapped = onOtherSide<Kerbs>},
+    {.name = "theme",
+     .label = "Theme",
+     .help = "The land's surface, plants and sky",
+     .kind = PropertyKind::Choice,
+     .key = member<&Layout::theme>(),
+     .choices = kLandThemeNames},
+    {.name = "scenery",
+     .label = "Scenery",
+     .help = "Whether Camber places gantries, signs and stands; plants go by the theme",
+     .kind = PropertyKind::Choice,
+     .key = kSceneryAccessor,
+     .choices = kSceneryNames},
+    {.name = "markings",
+     .label = "Markings",
+     .help = "A road has centre dashes, and a circuit edge lines alone",
+     .kind = PropertyKind::Choice,
+     .key = member<&Layout::markings>(),
+     .choices = kMarkingsNames},
+    {.name = "start",
+     .label = "Start",
+     .help = "From the first corner to the start line",
+     .kind = PropertyKind::Number,
+     .key = member<&Layout::start>(),
+     .range = data::kDistanceRange,
+     .scalesWithTrack = true},
+    {.name = "sectors",
+     .label = "Sectors",
+     .help = "Metres from the first corner to each further timing line, or none",
+     .key = {data::getSectors, data::setSectors,
+             [](const Layout& one, const Layout& other) { return one.sectors == other.sectors; }},
+     .parse = data::parseSectors},
+    {.name = "grid",
+     .label = "Grid",
+     .help = "The number of slots behind the start line",
+     .kind = PropertyKind::Number,
+     .key = member<&Layout::grid>(),
+     .range = {"", 1, kMaxGridSlots, 0},
+     .numberIfUnset = kDefaultGridSlots},
+    {.name = "pit",
+     .label = "Pit lane",
+     .help = "A ready-made one, along the start straight",
+     .kind = PropertyKind::Choice,
+     .key = member<&Layout::pit>(),
+     .choices = kPitSideNames,
+     .withSidesSwapped = onOtherSide<PitSide>},
 };
+
+/// Reads as its left side does.
+template <auto Member>
+constexpr Property shorthandNamed(std::string_view name) {
+    const Property& left = *std::ranges::find(kListedProperties, name, &Property::shorthand);
+    return {.name = name,
+            .scope = left.scope,
+            .kind = left.kind,
+            .attribute = data::bothSidesMember<Corner, Member>(),
+            .key = data::bothSidesMember<Layout, Member>(),
+            .choices = left.choices,
+            .range = left.range};
+}
+
+constexpr std::array kShorthands = {shorthandNamed<&Roadside::runoff>("runoff"),
+                                    shorthandNamed<&Roadside::verge>("verge"),
+                                    shorthandNamed<&Roadside::barrier>("barrier")};
+
+template <std::size_t... Index>
+constexpr std::array<Property, sizeof...(Index)> textureKeys(std::index_sequence<Index...> /*materials*/) {
+    return {data::textureKey<static_cast<Material>(Index)>()...};
+}
+
+constexpr std::array kProperties = [] {
+    std::array<Property, std::size(kListedProperties) + kMaterials.size() + kShorthands.size()> all = {};
+    auto next = std::ranges::copy(kListedProperties, all.begin()).out;
+    next = std::ranges::copy(textureKeys(std::make_index_sequence<kMaterials.size()>()), next).out;
+    std::ranges::copy(kShorthands, next);
+    return all;
+}();
+
+/// For each of kProperties; the second may be null.
+constexpr std::array kMeanings = [] {
+    std::array<std::array<const Property*, 2>, kProperties.size()> meanings = {};
+    for (std::size_t index = 0; index < kProperties.size(); ++index) {
+        meanings[index][0] = &kProperties[index];
+        std::size_t found = 0;
+        for (const Property& side : kProperties) {
+            if (side.shorthand == kProperties[index].name) {
+                meanings[index][found++] = &side;
+            }
+        }
+    }
+    return meanings;
+}();
 
 template <typename Owner>
 const Property* findProperty(std::string_view name, Accessor<Owner> Property::*accessor) {
     const auto found = std::ranges::find_if(
         kProperties, [&](const Property& property) { return property.*accessor && isSameWord(property.name, name); });
-    return found == std::end(kProperties) ? nullptr : found;
+    return found == std::end(kProperties) ? nullptr : &*found;
 }
 
 template <typename Owner>
@@ -171,7 +338,16 @@ std::vector<std::string_view> propertyNames(Accessor<Owner> Property::*accessor)
 } // namespace
 
 std::span<const Property> properties() {
+    return propertiesAndShorthands().first(kProperties.size() - kShorthands.size());
+}
+
+std::span<const Property> propertiesAndShorthands() {
     return kProperties;
+}
+
+std::span<const Property* const> meaningsOf(const Property& property) {
+    const std::array<const Property*, 2>& meanings = kMeanings[&property - kProperties.data()];
+    return {meanings.data(), meanings[1] == nullptr ? 1U : 2U};
 }
 
 const Property* findKey(std::string_view name) {

@@ -9,7 +9,13 @@ namespace camber {
 /// Every key and attribute, in the order in which files have them.
 [[nodiscard]] std::span<const Property> properties();
 
-/// These ignore letter case, and give null for an unknown name.
+/// Those, and after them the names such as `runoff`, which hold nothing of their own but set both sides at once.
+[[nodiscard]] std::span<const Property> propertiesAndShorthands();
+
+/// The two sides that a shorthand sets, or else the property itself. It must be one of the table's.
+[[nodiscard]] std::span<const Property* const> meaningsOf(const Property& property);
+
+/// These know the shorthands too, ignore letter case, and give null for an unknown name.
 [[nodiscard]] const Property* findKey(std::string_view name);
 [[nodiscard]] const Property* findAttribute(std::string_view name);
 

@@ -67,6 +67,7 @@ struct Property {
     PropertyValue (*withSidesSwapped)(const PropertyValue& value) = nullptr;
     std::string_view swapsWith = {}; ///< The other side's property. Name it in one of the two only.
     bool scalesWithTrack = false;
+    std::string_view shorthand = {}; ///< The name that sets both this and the other side's, such as "runoff".
 };
 
 namespace detail {
@@ -103,6 +104,17 @@ struct Stored<std::variant<Word, double>> {
             return *number;
         }
         return Stored<Word>::from(value);
+    }
+};
+
+template <>
+struct Stored<Runoff> {
+    static PropertyValue get(const Runoff& stored) {
+        return stored.metres ? PropertyValue(*stored.metres) : PropertyValue(0);
+    }
+    static Runoff from(const PropertyValue& value) {
+        const double* metres = std::get_if<double>(&value);
+        return metres != nullptr ? Runoff{*metres} : Runoff{};
     }
 };
 

@@ -3,6 +3,7 @@
 #include "smoother/program/progress.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/exports/stage_export.hpp"
+#include "trackformat/layout_files.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -48,6 +49,8 @@ ImportOptions importOptionsFor(const Request& request, const Job& job) {
         if (isSameWord(setting.key, "ground") && groundKindOf({.ground = setting.value}) == GroundKind::File &&
             std::filesystem::exists(parseElevationFile(setting.value).path, missing)) {
             setting.value = movedGround(setting.value, {}, folderOf(job.input));
+        } else if (lowerCase(setting.key).starts_with("texture-") && std::filesystem::exists(setting.value, missing)) {
+            setting.value = movedPath(setting.value, {}, folderOf(job.input)).generic_string();
         }
     }
     return options;
@@ -59,8 +62,7 @@ void writeOutput(const Request& request, const Job& job, ProtectedFiles& protect
     for (const std::filesystem::path& path : paths) {
         protectedFiles.requireReplaceable(path);
     }
-    std::string& ground = result.imported.layout.ground;
-    ground = movedGround(ground, folderOf(job.input), folderOf(job.output));
+    moveFileNames(result.imported.layout, folderOf(job.input), folderOf(job.output));
     StagedFiles files;
     result.outputWarnings =
         stageExport(files, result.imported.layout, track, job.output, *request.format, request.exportOptions);

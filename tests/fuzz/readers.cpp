@@ -41,7 +41,9 @@ void useLayout(const Layout& layout) {
     requireReadable([&] {
         const Layout again = parseData(text).layout;
         return again.corners == layout.corners && again.groundPoints == layout.groundPoints &&
-               again.location == layout.location && groundKindOf(again) == groundKindOf(layout);
+               again.branches == layout.branches && again.objects == layout.objects && again.sides == layout.sides &&
+               again.sectors == layout.sectors && again.location == layout.location &&
+               groundKindOf(again) == groundKindOf(layout);
     });
     const SmoothedRoad road = smooth(layout, {.level = layout.level.value_or(2) % 4, .threads = 1});
     require(roadFaults(road.track).empty(), "a road is sound");

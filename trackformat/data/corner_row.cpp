@@ -1,5 +1,6 @@
 #include "trackformat/data/corner_row.hpp"
 
+#include "trackformat/data/attributes.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/words.hpp"
@@ -70,51 +71,29 @@ private:
         }
     }
 
-    std::string_view take() {
-        const std::string_view cell = cells_.empty() ? std::string_view() : cells_[0];
-        cells_ = cells_.subspan(cells_.empty() ? 0 : 1);
-        return cell;
-    }
-
-    /// Takes "key=value" however spaces have cut it, or a lone word.
     void readAttribute() {
-        const std::string_view cell = take();
-        if (cell.empty()) {
+        if (cells_[0].empty()) {
+            takeCell(cells_);
             return;
         }
-        if (!isLetter(cell[0])) {
+        if (!isLetter(cells_[0][0])) {
             throw Error(fmt::format("{} follows the word before it; write a corner's numbers first, and start a "
                                     "comment with #",
-                                    inQuotes(cell)));
+                                    inQuotes(cells_[0])));
         }
-        const std::string_view key = cell.substr(0, cell.find_first_of("=:"));
-        std::string_view rest = cell.substr(key.size());
-        rest = rest.empty() && !cells_.empty() && cells_[0].starts_with('=') ? take() : rest;
-        const std::string_view value = rest.size() == 1 ? take() : rest.substr(rest.empty() ? 0 : 1);
-
-        const Property* known = findAttribute(key);
-        if (known != nullptr) {
-            const std::span<const std::string_view> following = cells_;
-            const bool isBareFlag = known->kind == PropertyKind::Flag && rest.empty();
-            if (setAttribute(*known, isBareFlag ? "yes" : trimmed(value.empty() ? take() : value, "\""))) {
+        const TypedAttribute typed = takeAttribute(cells_);
+        if (const Property* known = findAttribute(typed.key)) {
+            const Cells following = cells_;
+            const bool isBareFlag = known->kind == PropertyKind::Flag && !typed.hasMark;
+            if (setAttribute(
+                    *known, isBareFlag ? "yes" : trimmed(typed.value.empty() ? takeCell(cells_) : typed.value, "\""))) {
                 return;
             }
             cells_ = following;
         } else {
-            row_.unknownWords.push_back(key);
+            row_.unknownWords.push_back(typed.key);
         }
-        const std::string attribute = rest.empty() ? std::string(key) : fmt::format("{}={}", key, value);
-        if (std::ranges::count(attribute, '"') % 2 == 1 || attribute.ends_with('=') ||
-            attribute.find_first_of(" \t,;#()[]{}|") < attribute.find('"')) {
-            keepAsComment(attribute); // As an attribute it would not be read back the same.
-        } else {
-            row_.corner.unknownAttributes += (row_.corner.unknownAttributes.empty() ? "" : " ") + attribute;
-        }
-    }
-
-    void keepAsComment(std::string_view text) {
-        row_.corner.comment += fmt::format("{} {}", row_.corner.comment.empty() ? "#" : "", text);
-        row_.corner.comment = std::string(trimmed(row_.corner.comment)); // As it will be read back.
+        keepAttribute(typed, row_.corner.unknownAttributes, row_.corner.comment);
     }
 
     void readCell(const Column& column, std::string_view text) {
@@ -123,19 +102,27 @@ private:
             row_.corner.position[static_cast<int>(column.field)] = readNumber(text, marks_);
         } else if (column.field == Field::Attribute ? !setAttribute(*column.attribute, text)
                                                     : column.field == Field::Other || !parseTypedNumber(text)) {
-            keepAsComment(text);
+            keepAsComment(text, row_.corner.comment);
         }
     }
 
+    static std::size_t indexOf(const Property& property) { return &property - propertiesAndShorthands().data(); }
+
     /// False if the value makes no sense and the property is not strict.
     bool setAttribute(const Property& property, std::string_view text) {
-        const std::size_t index = &property - properties().data();
+        const std::size_t index = indexOf(property);
         try {
             if (attributesGiven_.test(index)) {
                 throw Error(fmt::format("the corner has two values for {}; keep one", property.name));
             }
             const bool namesItself = property.kind == PropertyKind::Flag && isSameWord(text, property.name);
-            property.attribute.set(row_.corner, parseValue(property, namesItself ? "yes" : text, marks_));
+            const PropertyValue value = parseValue(property, namesItself ? "yes" : text, marks_);
+            // An attribute for one side overrules that for both, wherever it stands.
+            for (const Property* meant : meaningsOf(property)) {
+                if (!attributesGiven_.test(indexOf(*meant))) {
+                    meant->attribute.set(row_.corner, value);
+                }
+            }
         } catch (const Error& error) {
             if (property.strict) {
                 throw;
@@ -150,7 +137,7 @@ private:
     std::span<const std::string_view> cells_;
     DecimalMarks marks_;
     std::bitset<3> coordinatesGiven_;
-    std::bitset<kMaxProperties> attributesGiven_; ///< By place in properties().
+    std::bitset<kMaxProperties> attributesGiven_; ///< By indexOf().
     CornerRow row_;
 };
 

@@ -18,7 +18,23 @@ namespace {
 
 constexpr std::string_view kSeparators = " \t,;";
 
-/// Removes a pair of quotes round the whole text, inside which "" stands for one.
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    return text;
+}
+
+/// With no colon, "Hills Circuit" is a title.
+bool isValueOf(const Property& property, std::string_view word) {
+    try {
+        return property.strict || isSet(parseValue(property, unquoted(word)));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
 std::string unquoted(std::string_view text) {
     if (text.size() < 2 || text.front() != '"' || text.back() != '"') {
         return std::string(text);
@@ -33,15 +49,9 @@ std::string unquoted(std::string_view text) {
     return inside;
 }
 
-std::string onOneLine(std::string text) {
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
-    return text;
-}
-
 std::string withQuotes(std::string_view text) {
     std::string result = "\"";
-    for (const char c : text) {
+    for (const char c : onOneLine(std::string(text))) {
         result.append(c == '"' ? 2 : 1, c);
     }
     return result + '"';
@@ -53,18 +63,7 @@ std::string quotedIfNeeded(const std::string& text) {
     return safe ? line : withQuotes(line);
 }
 
-/// With no colon, "Hills Circuit" is a title.
-bool isValueOf(const Property& property, std::string_view word) {
-    try {
-        return property.strict || isSet(parseValue(property, unquoted(word)));
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-} // namespace
-
-std::optional<KeyAndValue> splitHeader(std::string_view body) {
+std::optional<KeyAndValue> splitHeader(std::string_view body, const Property* (*find)(std::string_view)) {
     const std::string line = unquoted(trimmed(body, kSeparators));
     const std::size_t mark = line.find_first_of(":=");
     const std::size_t end = std::min(mark == std::string::npos ? line.find_first_of(kSeparators) : mark, line.size());
@@ -75,7 +74,7 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
     value.remove_prefix(line.starts_with('"') && value.starts_with('"') ? 1 : 0);
     value = trimmed(value, kSeparators);
 
-    if (const Property* known = findKey(key)) {
+    if (const Property* known = find(key)) {
         const bool oneWord = !value.empty() && value.find_first_of(" \t;") == std::string_view::npos;
         if (mark != std::string::npos || (oneWord && isValueOf(*known, value) && !readColumnNames(line))) {
             return KeyAndValue{std::string(known->name), unquoted(value), known};
@@ -88,11 +87,14 @@ std::optional<KeyAndValue> splitHeader(std::string_view body) {
     return KeyAndValue{std::string(key), unquoted(value)};
 }
 
-void setKey(Layout& layout, const Property& property, std::string_view value, DecimalMarks marks) {
+PropertyValue parseKey(const Property& property, std::string_view value, DecimalMarks marks) {
     std::string storage;
     const bool isText = property.kind == PropertyKind::Text;
-    property.key.set(layout,
-                     parseValue(property, isText ? value : trimmed(table::plainPunctuation(value, storage)), marks));
+    return parseValue(property, isText ? value : trimmed(table::plainPunctuation(value, storage)), marks);
+}
+
+void setKey(Layout& layout, const Property& property, std::string_view value, DecimalMarks marks) {
+    property.key.set(layout, parseKey(property, value, marks));
     requireWidthInLimits(layout.width);
 }
 
@@ -109,7 +111,7 @@ std::string lineOfUnknownKey(std::string_view key, const std::string& value) {
         std::ranges::all_of(value, [](char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; });
     const std::string name = quotedIfNeeded(std::string(key));
     // "sector1: 100 200" would be read back as a corner.
-    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", name, withQuotes(onOneLine(value)))
+    return isLikeCornerName(key) && !oneWord ? fmt::format("{} = {}", name, withQuotes(value))
                                              : lineOfKey(name, quotedIfNeeded(value));
 }
 

@@ -1,8 +1,8 @@
 #include "trackformat/data/sections.hpp"
 
+#include "trackformat/data/columns.hpp"
+#include "trackformat/data/header.hpp"
 #include "trackformat/error.hpp"
-#include "trackformat/limits.hpp"
-#include "trackformat/properties.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -22,39 +22,40 @@ double versionIn(std::string_view text) {
 
 } // namespace
 
-std::optional<Section> sectionNamed(std::string_view body) {
-    const std::string_view text = trimmed(body, " \t,;\":");
-    const bool isGround = text.starts_with('[') && text.ends_with(']') && isSameWord(trimmed(text, "[] \t"), "ground");
-    return isGround ? std::optional(Section::Ground) : std::nullopt;
+std::optional<SectionHeading> readSectionHeading(std::string_view body) {
+    std::string_view text = trimmed(body, " \t,;:");
+    std::string storage;
+    if (text.starts_with('"')) { // A spreadsheet quotes a cell that holds a comma or a quote.
+        storage = unquoted(text);
+        text = trimmed(storage, " \t\":");
+    }
+    if (!text.starts_with('[') || !text.ends_with(']')) {
+        return std::nullopt;
+    }
+    const std::string_view inside = trimmed(text.substr(1, text.size() - 2));
+    const std::string_view word = inside.substr(0, std::ranges::find_if_not(inside, isLetter) - inside.begin());
+    const std::string_view rest = inside.substr(word.size());
+    if (isSameWord(word, "branch") && (rest.empty() || rest.find_first_of(" \t:=\"") == 0 || isDigit(rest[0]))) {
+        const std::string_view name = trimmed(rest.substr(std::min(rest.find_first_not_of(" \t:="), rest.size())));
+        return SectionHeading{Section::Branch, name.empty() ? std::nullopt : std::optional(unquoted(name))};
+    }
+    if (isSameWord(inside, "ground")) {
+        return SectionHeading{Section::Ground};
+    }
+    if (isSameWord(inside, "objects") || isSameWord(inside, "object")) {
+        return SectionHeading{Section::Objects};
+    }
+    const bool isRow = word.empty() || parseTypedNumber(word) || readColumnNames(inside);
+    return isRow ? std::nullopt : std::optional(SectionHeading{Section::Unknown, std::string(inside)});
 }
 
-GroundPoint groundPointOf(const CornerRow& row) {
-    const Corner& typed = row.corner;
-    if (row.flat) {
-        throw Error("a ground point needs three numbers; write 'x y z radius=R', or name the columns in a row above");
-    }
-    // A fourth number, which on a corner is its width, is the radius.
-    const std::string_view radiusName = typed.radius ? "radius" : "width";
-    for (const Property& property : properties()) {
-        if (property.attribute && property.name != radiusName && !property.attribute.equal(typed, Corner())) {
-            throw Error(fmt::format("a ground point has no {}; write 'x y z radius=R', and keep corners above [ground]",
-                                    property.name));
-        }
-    }
-    GroundPoint point = {typed.position, typed.radius.value_or(typed.width.value_or(kDefaultGroundRadiusMetres))};
-    if (point.radius < kMinGroundRadiusMetres || point.radius > kMaxGroundRadiusMetres) {
-        throw Error(
-            fmt::format("a radius of {:g} m is outside the limit for a ground point; use 1 to 20,000 m", point.radius));
-    }
-    point.comment = typed.comment;
-    if (!typed.unknownAttributes.empty()) {
-        point.comment += fmt::format("{} {}", point.comment.empty() ? "#" : "", typed.unknownAttributes);
-    }
-    return point;
+std::string headingOfBranch(const std::string& name) {
+    const bool isBare = !name.empty() && !name.starts_with(':') && !name.starts_with('=');
+    return fmt::format("[branch {}]", isBare ? quotedIfNeeded(name) : withQuotes(name));
 }
 
 int versionOf(const Layout& layout) {
-    return layout.groundPoints.empty() ? 1 : kVersionWithSections;
+    return layout.groundPoints.empty() && layout.branches.empty() && layout.objects.empty() ? 1 : kVersionWithSections;
 }
 
 void refuseNewerVersion(std::string_view text) {

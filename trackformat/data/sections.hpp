@@ -1,18 +1,20 @@
 #pragma once
 
-#include "trackformat/data/corner_row.hpp"
 #include "trackformat/property.hpp"
 
 // The sections that may follow the corners, and the format's version, which they raise.
 namespace camber::data {
 
-enum class Section : std::uint8_t { Corners, Ground };
+enum class Section : std::uint8_t { Corners, Ground, Branch, Objects, Unknown };
 
-/// The section that a line such as `[ground]` starts.
-[[nodiscard]] std::optional<Section> sectionNamed(std::string_view body);
+struct SectionHeading {
+    Section section = Section::Unknown;
+    std::optional<std::string> name = {}; ///< A branch's, or all that an unknown heading says.
+};
 
-/// Its position is as typed. Throws an Error with no place.
-[[nodiscard]] GroundPoint groundPointOf(const CornerRow& row);
+/// Reads a line such as `[ground]` or `[branch Short loop]`. Nothing if it is a row in brackets, or any other line.
+[[nodiscard]] std::optional<SectionHeading> readSectionHeading(std::string_view body);
+[[nodiscard]] std::string headingOfBranch(const std::string& name);
 
 inline constexpr std::string_view kVersionKey = "camber";
 

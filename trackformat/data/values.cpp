@@ -29,17 +29,6 @@ bool readYesOrNo(std::string_view text) {
     throw Error(fmt::format("{} is neither yes nor no; write one of those", inQuotes(text)));
 }
 
-double readNumberInRange(const Property& property, std::string_view text, DecimalMarks marks) {
-    const NumberRange& range = property.range;
-    const double number = readNumber(text, marks);
-    const bool isWhole = range.decimals == 0;
-    if (number < range.min || number > range.max || (isWhole && number != std::floor(number))) {
-        throw Error(fmt::format("{} {} is outside the limit; use a {}number from {} to {}", property.name, number,
-                                isWhole ? "whole " : "", range.min, range.max));
-    }
-    return number;
-}
-
 } // namespace
 
 double readNumber(std::string_view text, DecimalMarks marks) {
@@ -58,6 +47,16 @@ double readNumber(std::string_view text, DecimalMarks marks) {
     return *value;
 }
 
+double requireInRange(const Property& property, double number) {
+    const NumberRange& range = property.range;
+    const bool isWhole = range.decimals == 0;
+    if (number < range.min || number > range.max || (isWhole && number != std::floor(number))) {
+        throw Error(fmt::format("{} {} is outside the limit; use a {}number from {} to {}", property.name, number,
+                                isWhole ? "whole " : "", range.min, range.max));
+    }
+    return number;
+}
+
 PropertyValue parseValue(const Property& property, std::string_view text, DecimalMarks marks) {
     if (property.parse != nullptr) {
         return property.parse(text, marks);
@@ -71,7 +70,7 @@ PropertyValue parseValue(const Property& property, std::string_view text, Decima
         if (indexOfWord(property.choices, text)) {
             return readChoice(property, text);
         }
-        return readNumberInRange(property, text, marks);
+        return requireInRange(property, readNumber(text, marks));
     case PropertyKind::Text:
         break;
     }

@@ -7,6 +7,9 @@ namespace camber::data {
 
 [[nodiscard]] double readNumber(std::string_view text, DecimalMarks marks);
 
+/// Gives the number back.
+[[nodiscard]] double requireInRange(const Property& property, double number);
+
 [[nodiscard]] PropertyValue parseValue(const Property& property, std::string_view text, DecimalMarks marks = {});
 
 /// The text that parseValue() turns back into the value; empty if that is unset.

@@ -5,6 +5,7 @@
 #include "trackformat/elevation/readers.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/layout_files.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -216,16 +217,8 @@ std::string movedGround(const std::string& ground, const std::filesystem::path& 
         return ground;
     }
     const ElevationFile file = parseElevationFile(ground);
-    std::error_code failure;
-    // ".." leaves a folder's real place, not a link to it. A link to the file keeps its name, which may place a tile.
-    const auto real = [&failure](const std::filesystem::path& folder) {
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(folder / ".", failure), failure);
-    };
-    if (file.path.is_absolute() || real(from) == real(to)) {
-        return ground;
-    }
-    const std::filesystem::path target = real(from / file.path.parent_path()) / file.path.filename();
-    return formatElevationFile({target.lexically_proximate(real(to)), file.options});
+    const std::filesystem::path moved = movedPath(file.path, from, to);
+    return moved == file.path ? ground : formatElevationFile({moved, file.options});
 }
 
 } // namespace camber
