@@ -49,11 +49,19 @@ class BarrierChoice {
 public:
     BarrierChoice(const Site& site, const Runoffs& runoffs, const PanelTree& groundedRoad)
         : site_(site), runoffs_(runoffs), groundedRoad_(groundedRoad),
+          groundedLap_(site.panels(),
+                       [&site](std::size_t panel) {
+                           return site.panels()[panel].road == 0 && site.footingOf(panel) == Footing::Ground;
+                       }),
           roads_(site.panels(), [&site](std::size_t panel) { return site.footingOf(panel) != Footing::Gap; }) {}
 
     [[nodiscard]] Barrier on(const Border& border) const {
         const glm::dvec3 middle = (border.from + border.to) / 2.0;
-        const std::optional<NearestPoint> road = groundedRoad_.nearestTo(planOf(middle), HUGE_VAL);
+        std::optional<NearestPoint> road = groundedRoad_.nearestTo(planOf(middle), HUGE_VAL);
+        // In a join, a branch that is as wide as the lap reaches to its far edge.
+        if (road && !site_.panels()[road->panel].showsSide(road->side)) {
+            road = groundedLap_.nearestTo(planOf(middle), HUGE_VAL);
+        }
         if (!road || isAcrossAnEnd(border, *road) || isOnRoad(middle) || isOnRoad(border.from) || isOnRoad(border.to)) {
             return Barrier::None;
         }
@@ -88,6 +96,7 @@ private:
     const Site& site_;
     const Runoffs& runoffs_;
     const PanelTree& groundedRoad_;
+    PanelTree groundedLap_;
     PanelTree roads_;
 };
 

@@ -39,7 +39,11 @@ double areaFromAbove(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3&
 
 class Judge {
 public:
-    explicit Judge(const Track& track) : track_(track), land_(track.ground), road_(track.road) {}
+    explicit Judge(const Track& track) : track_(track), land_(track.ground), road_(track.road) {
+        for (const Branch& branch : track.branches) {
+            branches_.emplace_back(branch.surface);
+        }
+    }
 
     void judgeRoad() {
         for (const glm::uvec3& triangle : track_.road.triangles) {
@@ -54,13 +58,37 @@ public:
                 }
             }
         }
-        for (std::size_t step = 0; step < track_.stepCount(); ++step) {
-            if (!track_.spanOfStep(step).gap && !holdsStep(track_.bridges, step) && !holdsStep(track_.tunnels, step)) {
-                for (const std::optional<glm::dvec3>& drop :
-                     {dropBeyond(track_.left(step), track_.left(step + 1), track_.centre(step)),
-                      dropBeyond(track_.right(step), track_.right(step + 1), track_.centre(step))}) {
-                    note("the road's edge has a lip", drop);
+        for (const Branch& branch : track_.branches) {
+            for (const glm::uvec3& triangle : branch.surface.triangles) {
+                const auto [a, b, c] = cornersOf(branch.surface, triangle);
+                const std::vector<double> heights = land_.heightsAt((a + b + c) / 3.0);
+                if (branch.way->tunnels.empty() && !heights.empty() &&
+                    heights.back() > (a + b + c).y / 3.0 - kUnderRoadMetres) {
+                    note("land covers a branch", a);
                 }
+            }
+        }
+        judgeEdges(track_, {});
+        for (const Branch& branch : track_.branches) {
+            judgeEdges(*branch.way, branch.joins);
+        }
+    }
+
+    void judgeEdges(const Track& road, const std::optional<std::array<Join, 2>>& joins) {
+        const auto liesOnLap = [&joins](std::size_t step, std::size_t side) {
+            return joins && ((step < (*joins)[0].noseRow && side != (*joins)[0].side) ||
+                             (step >= (*joins)[1].noseRow && side != (*joins)[1].side));
+        };
+        for (std::size_t step = 0; step < road.stepCount(); ++step) {
+            if (road.spanOfStep(step).gap || holdsStep(road.bridges, step) || holdsStep(road.tunnels, step)) {
+                continue;
+            }
+            if (!liesOnLap(step, kLeftSide)) {
+                note("the road's edge has a lip", dropBeyond(road.left(step), road.left(step + 1), road.centre(step)));
+            }
+            if (!liesOnLap(step, kRightSide)) {
+                note("the road's edge has a lip",
+                     dropBeyond(road.right(step), road.right(step + 1), road.centre(step)));
             }
         }
     }
@@ -116,7 +144,10 @@ private:
                                               (glm::length(across) + 1e-12);
         const auto isLevel = [&point](double height) { return std::abs(height - point.y) <= kJoinedMetres; };
         const bool isJoined = std::ranges::any_of(land_.heightsAt(point), isLevel) ||
-                              std::ranges::any_of(road_.heightsAt(point), isLevel);
+                              std::ranges::any_of(road_.heightsAt(point), isLevel) ||
+                              std::ranges::any_of(branches_, [&](const Sheet& branch) {
+                                  return std::ranges::any_of(branch.heightsAt(point), isLevel);
+                              });
         return isJoined ? std::nullopt : std::optional(point);
     }
 
@@ -143,6 +174,7 @@ private:
     const Track& track_;
     Sheet land_;
     Sheet road_;
+    std::vector<Sheet> branches_;
     std::map<std::string_view, glm::dvec3> firstPlaces_;
 };
 

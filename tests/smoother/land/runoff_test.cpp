@@ -1,7 +1,7 @@
 #include "smoother/smooth.hpp"
 #include "tests/smoother/land/ground_faults.hpp"
 #include "tests/support/layouts.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/support/seeded_branches.hpp"
 
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
@@ -55,14 +55,19 @@ std::size_t looseEndsOf(const Track& track) {
 }
 
 std::size_t barrierPointsOnRoad(const Track& track) {
-    const Sheet road(track.road);
+    std::vector<Sheet> roads = {Sheet(track.road)};
+    for (const Branch& branch : track.branches) {
+        roads.emplace_back(branch.surface);
+    }
     std::size_t count = 0;
     for (const BarrierLine& line : track.barrierLines) {
         for (std::size_t point = 1; point < line.points.size(); ++point) {
             for (const float share : {0.0F, 0.25F, 0.5F, 0.75F}) {
                 const glm::vec3 foot = glm::mix(line.points[point - 1], line.points[point], share);
-                count += std::ranges::count_if(road.heightsAt(foot),
-                                               [&foot](double height) { return std::abs(height - foot.y) < 1.5; });
+                for (const Sheet& road : roads) {
+                    count += std::ranges::count_if(road.heightsAt(foot),
+                                                   [&foot](double height) { return std::abs(height - foot.y) < 1.5; });
+                }
             }
         }
     }
@@ -172,6 +177,31 @@ TEST(Runoff, BarriersOfClickedLayoutsKeepOffTheRoadAndEndOnlyWhereTheyMust) {
             EXPECT_THAT(error.what(), testing::Not(testing::HasSubstr("no land fits")));
         }
     }
+}
+
+TEST(Runoff, LandAndBarriersFitRoundSeededBranches) {
+    const char* const asked = std::getenv("CAMBER_LAYOUTS");
+    const unsigned count = asked != nullptr ? std::stoul(asked) : 10;
+    unsigned withoutBridges = 0;
+    for (unsigned seed = 0; seed < count; ++seed) {
+        SCOPED_TRACE(seed);
+        Layout layout = layoutWithBranch(seed);
+        layout.ground = "land";
+        layout.walls = Walls::None;
+        try {
+            const Track track = smooth(layout, {.level = 3 + static_cast<int>(seed % 4)}).track;
+            EXPECT_THAT(groundFaults(track), IsEmpty());
+            EXPECT_EQ(barrierPointsOnRoad(track), 0U);
+            if (track.bridges.empty() && track.roadAt(1).bridges.empty()) {
+                ++withoutBridges;
+                EXPECT_EQ(looseEndsOf(track), track.closed ? 0U : 2U);
+            }
+        } catch (const Error& error) {
+            EXPECT_THAT(error.what(), testing::Not(testing::HasSubstr("no land fits")));
+        }
+    }
+    RecordProperty("withoutBridges", static_cast<int>(withoutBridges));
+    EXPECT_GE(10 * withoutBridges, 8 * count);
 }
 
 } // namespace
