@@ -52,7 +52,7 @@ camber_library(view
     scene/overlays.cpp
     scene/panorama.cpp
     scene/particles.cpp
-    scene/props.cpp
+    scene/start_lights.cpp
     scene/scenery.cpp
     scene/viewpoint.cpp
     sound/listener.cpp
@@ -61,6 +61,14 @@ camber_library(view
     track_view.cpp
     track_view_input.cpp
     track_view.hpp
+    land/canopy.cpp
+    land/theme_look.cpp
+    land/tunnel_light.cpp
+    render/material_textures.cpp
+    render/scenery_pass.cpp
+    scenery/buildings.cpp
+    scenery/scenery_look.cpp
+    scenery/stand_in.cpp
 )
 set_target_properties(camber_view PROPERTIES AUTOMOC ON)
 qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
@@ -81,6 +89,8 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
     render/shaders/model.vert
     render/shaders/road.frag
     render/shaders/road.vert
+    render/shaders/scenery.frag
+    render/shaders/scenery.vert
     render/shaders/sky.frag
     render/shaders/smooth.frag
 )

@@ -24,4 +24,10 @@ struct Guide {
     std::vector<QColor> colours = {};    ///< One for the whole line, or one for each point.
 };
 
+/// From the eye through a point of the view, in the layout's coordinates.
+struct SightLine {
+    glm::dvec3 origin = {0.0, 0.0, 0.0};
+    glm::dvec3 direction = {0.0, 0.0, -1.0}; ///< Unit length.
+};
+
 } // namespace camber

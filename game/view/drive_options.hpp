@@ -26,6 +26,7 @@ struct DriveOptions {
     std::optional<RaceMode> mode = {};    ///< By default one player races the clock, and two fight a duel.
     int opponents = 0;                    ///< Further robots, whose cars come after the players'.
     int laps = 0;                         ///< 0 goes on for ever.
+    std::vector<std::size_t> via = {};    ///< Into Track::branches: those that the robots take on each lap.
 };
 
 struct DrivenPoint {

@@ -123,6 +123,13 @@ std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {
     return place ? std::optional(QPointF(place->x, place->y)) : std::nullopt;
 }
 
+SightLine TrackView::sightLineThrough(const QPointF& place) const {
+    const Preview& preview = parts_->preview;
+    const Viewpoint viewpoint = preview.viewpoint();
+    return {glm::dvec3(viewpoint.eye) + (preview.track ? preview.track->origin : glm::dvec3(0.0)),
+            Projection(viewpoint, {width(), height()}).directionThrough({place.x(), place.y()})};
+}
+
 void TrackView::drive(const DriveOptions& options) {
     drive(parts_->preview.track, options);
 }
@@ -131,7 +138,7 @@ void TrackView::drive(const std::shared_ptr<const Track>& track, const DriveOpti
     if (!track) {
         throw Error("there is no road to drive on; make a track first");
     }
-    parts_->loop.start(track, options, screen()->refreshRate());
+    parts_->loop.start(track, options, screen()->refreshRate(), parts_->preview.landscape());
     parts_->preview.track = track;
     ++parts_->showings;
     parts_->preview.show(track, game()->session().landscape());
@@ -228,7 +235,8 @@ void TrackView::paintGL() {
     }
     const std::shared_ptr<const Track>& track = parts_->preview.track;
     if (track && track->rowCount() > 0 && !parts_->warmedUp && !isDriving()) {
-        parts_->warmedUp = warmUp(*parts_->renderer, track, quality(), defaultFramebufferObject());
+        parts_->warmedUp =
+            warmUp(*parts_->renderer, track, parts_->preview.landscape(), quality(), defaultFramebufferObject());
     }
     parts_->paint({defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())});
 }

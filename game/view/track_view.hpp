@@ -45,6 +45,8 @@ public:
     void setGuides(std::vector<Guide> guides);
     /// Where a point in the layout's coordinates is in the widget, unless it is behind the camera.
     [[nodiscard]] std::optional<QPointF> project(const glm::dvec3& point) const;
+    /// The inverse of project(), in the preview.
+    [[nodiscard]] SightLine sightLineThrough(const QPointF& place) const;
 
     /// Starts a race on the track and takes the keyboard focus. Throws Error if the car or the track cannot be used.
     void drive(const DriveOptions& options);

@@ -53,19 +53,22 @@ ChaseCamera::Subject ChaseCamera::subjectOf(const Session& session) const {
                 race.standing(first_).place.distance,
                 0.0,
                 race.standing(first_).falling,
-                race.standing(first_).offRoad};
+                race.standing(first_).offRoad,
+                race.standing(first_).place.road};
     }
     const CarState& second = session.cars()[second_];
     const double lead = race.standing(first_).progress - race.standing(second_).progress;
     const double share = glm::smoothstep(-7.0, 7.0, lead);
     const Standing& trailing = race.standing(share < 0.5 ? first_ : second_);
+    const bool bothOnLap = race.standing(first_).place.road == 0 && race.standing(second_).place.road == 0;
     return {glm::mix(first.pose.position, second.pose.position, share),
             glm::mix(first.velocity, second.velocity, share),
             Vec3(0.0),
-            race.standing(first_).place.distance - share * lead,
+            bothOnLap ? race.standing(first_).place.distance - share * lead : trailing.place.distance,
             glm::distance(first.pose.position, second.pose.position),
             trailing.falling,
-            trailing.offRoad};
+            trailing.offRoad,
+            trailing.place.road};
 }
 
 double ChaseCamera::easing(double rate, double seconds) const {
@@ -74,11 +77,12 @@ double ChaseCamera::easing(double rate, double seconds) const {
 
 void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
     const Subject subject = subjectOf(session);
+    const Track& way = session.track().roadAt(subject.road);
     if (subject.falling && settled_) {
         fallFollowShare_ *= 1.0 - easing(1.2, seconds);
         anchor_.position += fallFollowShare_ * flattened(subject.velocity, anchor_.up()) * seconds;
     } else {
-        const RoadFrame road = frameAt(session.track(), subject.distance);
+        const RoadFrame road = frameAt(way, subject.distance);
         // Out on the land, the road's bank is nothing to go by.
         const Vec3 up = subject.offRoad ? Vec3(0.0, 1.0, 0.0) : road.up;
         const Vec3 along = subject.offRoad ? unitOr(flattened(road.forward, up), anchor_.forward()) : road.forward;
@@ -97,8 +101,7 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
         size * (followsTwo() ? 1.6 : 1.1) + session.carSpec().body.height + 0.055 * spread + 1.5 * opening;
     const Vec3 eye = anchor_.toWorld({0.0, above, behind});
     offRoadShare_ = glm::mix(offRoadShare_, subject.offRoad ? 1.0 : 0.0, easing(3.0, seconds));
-    viewpoint_.eye =
-        glm::mix(clearOfRoad(eye, frameAt(session.track(), subject.distance - behind)), eye, offRoadShare_);
+    viewpoint_.eye = glm::mix(clearOfRoad(eye, frameAt(way, subject.distance - behind)), eye, offRoadShare_);
     viewpoint_.target =
         subject.position + anchor_.orientation * Vec3(0.0, 0.95 * size + 6.0 * opening, -2.5 * size - 0.1 * spread);
     viewpoint_.up = anchor_.up();
@@ -114,11 +117,11 @@ void ChaseCamera::follow(const Session& session, double seconds, float aspect) {
 
 void ChaseCamera::keepClearOfLand(const Session& session, const Subject& subject, double seconds) {
     const Landscape& landscape = *session.landscape();
+    const Track& way = session.track().roadAt(subject.road);
     const double behind = glm::distance(Vec3(viewpoint_.eye), subject.position);
-    const bool ducks =
-        !subject.offRoad && hasTunnel(session.track(), subject.distance - behind, subject.distance + kDuckAhead);
+    const bool ducks = !subject.offRoad && hasTunnel(way, subject.distance - behind, subject.distance + kDuckAhead);
     duckShare_ = glm::mix(duckShare_, ducks ? 1.0 : 0.0, easing(4.0, seconds));
-    const double highest = frameAt(session.track(), subject.distance - behind).centre.y + kHighestEyeInTunnel;
+    const double highest = frameAt(way, subject.distance - behind).centre.y + kHighestEyeInTunnel;
     viewpoint_.eye.y -= static_cast<float>(duckShare_ * std::max(viewpoint_.eye.y - highest, 0.0));
 
     // To rise over the land round a tunnel would be to lose the car.

@@ -29,6 +29,7 @@ private:
         double spread; ///< m between the cars.
         bool falling;
         bool offRoad;
+        std::size_t road; ///< That `distance` is along; see Track::roadAt().
     };
 
     [[nodiscard]] bool followsTwo() const { return first_ != second_; }

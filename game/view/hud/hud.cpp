@@ -35,6 +35,11 @@ void drawBanner(HudLayer& layer, const Banner& banner, const Session& session) {
     }
 }
 
+void drawLimiter(HudLayer& layer, glm::vec2 place, double metresASecond) {
+    layer.panel({190.0F, 32.0F}, place, kMiddle);
+    layer.text(QString("PIT LIMITER %1").arg(qRound(3.6 * metresASecond)), 18.0F, place, {kMiddle, kGold});
+}
+
 } // namespace
 
 Hud::Hud(const Track& track)
@@ -97,6 +102,9 @@ void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport
     for (const std::size_t car : viewport.cars) {
         const float x = car == viewport.cars.back() ? layer.size().x - inset : inset;
         drawDial(layer, {x, layer.size().y - inset}, session.cars()[car], session.carSpec().engine, carColour(car));
+        if (const std::optional<double> limit = session.race().standing(car).speedLimit) {
+            drawLimiter(layer, {x, layer.size().y - inset - kDialRadius - 24.0F}, *limit);
+        }
     }
     if (session.options().countdown && session.seconds() < kHintSeconds) {
         drawFirstHints(layer, session, viewport.cars, letterKeys_,

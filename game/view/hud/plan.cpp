@@ -20,12 +20,15 @@ QColor planColourOf(Surface surface) {
 
 TrackPlan::TrackPlan(const Track& track, const QRectF& box) {
     QPolygonF points;
-    const std::size_t stride = track.stepCount() / kMaxPlanStrokes + 1;
-    for (std::size_t row = 0; row < track.stepCount(); row += stride) {
-        const glm::vec3& from = track.centre(row);
-        const glm::vec3& to = track.centre(std::min(row + stride, track.stepCount()));
-        strokes_.push_back({{from.x, from.z}, {to.x, to.z}, from.y, track.spanOfStep(row)});
-        points << strokes_.back().from << strokes_.back().to;
+    for (std::size_t index = 0; index < track.roadCount(); ++index) {
+        const Track& road = track.roadAt(index);
+        const std::size_t stride = road.stepCount() / kMaxPlanStrokes + 1;
+        for (std::size_t row = 0; row < road.stepCount(); row += stride) {
+            const glm::vec3& from = road.centre(row);
+            const glm::vec3& to = road.centre(std::min(row + stride, road.stepCount()));
+            strokes_.push_back({{from.x, from.z}, {to.x, to.z}, from.y, road.spanOfStep(row), index > 0});
+            points << strokes_.back().from << strokes_.back().to;
+        }
     }
     const QRectF extent = points.boundingRect();
     scale_ = std::min(box.width() / std::max(extent.width(), 1.0), box.height() / std::max(extent.height(), 1.0));
@@ -34,8 +37,8 @@ TrackPlan::TrackPlan(const Track& track, const QRectF& box) {
         stroke.from = stroke.from * scale_ + shift_;
         stroke.to = stroke.to * scale_ + shift_;
     }
-    std::stable_sort(strokes_.begin(), strokes_.end(),
-                     [](const Stroke& one, const Stroke& other) { return one.height < other.height; });
+    std::ranges::stable_sort(strokes_, {},
+                             [](const Stroke& stroke) { return std::pair(!stroke.isBranch, stroke.height); });
 }
 
 QPointF TrackPlan::place(const glm::vec3& position) const {
@@ -48,11 +51,14 @@ void TrackPlan::paint(QPainter& painter, double lineWidth) const {
         painter.drawLine(stroke.from, stroke.to);
     };
     for (const Stroke& stroke : strokes_) {
-        draw(stroke, kInk, 1.9 * lineWidth);
+        draw(stroke, kInk, (stroke.isBranch ? 1.4 : 1.9) * lineWidth);
     }
     for (const Stroke& stroke : strokes_) {
         if (stroke.span.gap) {
             draw(stroke, kBad, 0.45 * lineWidth);
+        } else if (stroke.isBranch) {
+            draw(stroke, stroke.span.surface == Surface::Asphalt ? kGold : planColourOf(stroke.span.surface),
+                 0.6 * lineWidth);
         } else {
             draw(stroke, planColourOf(stroke.span.surface), lineWidth);
         }

@@ -15,7 +15,8 @@ public:
     TrackPlan(const Track& track, const QRectF& box);
 
     [[nodiscard]] QPointF place(const glm::vec3& position) const;
-    /// Each surface has its colour, a jump is thin and red, and a bridge hides the road below.
+    /// Each surface has its colour, a jump is thin and red, and a bridge hides the road below. Branches are thinner,
+    /// and lie under the lap.
     void paint(QPainter& painter, double lineWidth) const;
 
 private:
@@ -24,6 +25,7 @@ private:
         QPointF to;
         float height;
         Span span;
+        bool isBranch;
     };
 
     double scale_ = 1.0;

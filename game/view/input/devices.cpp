@@ -27,4 +27,14 @@ PlayerControls InputDevices::take(bool twoHumans) {
     return twoHumans ? PlayerControls{first, second} : PlayerControls{combined(first, second), Controls()};
 }
 
+void InputDevices::rumble(const Soundscape& sound, std::size_t humans) const {
+    constexpr float kFullBuzzSpeed = 20.0F; // m/s
+    for (std::size_t seat = 0; gamepads_ && humans > 0 && seat < sound.cars.size(); ++seat) {
+        const CarSound& car = sound.cars[humans > 1 ? seat : 0];
+        // With two cars to hear, an impact may be the other's.
+        gamepads_->rumble(seat, sound.cars[1].volume > 0.0F ? 0.0F : sound.impact,
+                          std::min(1.5F * car.kerb * car.speed / kFullBuzzSpeed, 1.0F));
+    }
+}
+
 } // namespace camber

@@ -2,6 +2,7 @@
 
 #include "game/view/input/gamepads.hpp"
 #include "game/view/input/keyboard.hpp"
+#include "game/view/sound/soundscape.hpp"
 
 namespace camber {
 
@@ -12,6 +13,8 @@ public:
     /// The first call looks for gamepads, which can take a while.
     [[nodiscard]] std::vector<PadPress> pollGamepads();
     [[nodiscard]] PlayerControls take(bool twoHumans);
+    /// Lets the humans feel the kerbs and the impacts that they hear. Their cars are the sound's first.
+    void rumble(const Soundscape& sound, std::size_t humans) const;
 
 private:
     Keyboard keyboard_;

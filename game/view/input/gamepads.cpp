@@ -83,4 +83,13 @@ PlayerControls Gamepads::controls() const {
     return controls;
 }
 
+void Gamepads::rumble(std::size_t seat, float thud, float buzz) const {
+    constexpr Uint32 kRumbleMilliseconds = 120; // Longer than any frame, so that a kerb is felt without a break.
+    SDL_GameController* pad = SDL_GameControllerFromInstanceID(seats_[seat]);
+    if (pad != nullptr && thud + buzz > 0.0F) {
+        SDL_GameControllerRumble(pad, static_cast<Uint16>(thud * SDL_MAX_UINT16),
+                                 static_cast<Uint16>(buzz * SDL_MAX_UINT16), kRumbleMilliseconds);
+    }
+}
+
 } // namespace camber

@@ -21,6 +21,8 @@ public:
     /// Reads the devices, and returns the buttons pressed since the last call.
     [[nodiscard]] std::vector<PadPress> poll();
     [[nodiscard]] PlayerControls controls() const;
+    /// For a moment. Both run from 0 to 1: the heavy motor, and the light one.
+    void rumble(std::size_t seat, float thud, float buzz) const;
 
 private:
     static constexpr int kNoPad = -1;

@@ -1,11 +1,13 @@
 #include "game/view/land/ground_look.hpp"
 
+#include "game/view/land/theme_look.hpp"
 #include "trackformat/sea.hpp"
 #include "trackformat/textures/noise.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace camber {
 namespace {
@@ -24,6 +26,8 @@ constexpr float kFieldsFromMetres = 45.0F;
 constexpr float kFieldsToMetres = 85.0F;
 constexpr float kWoodsFromMetres = 90.0F;
 constexpr float kWoodsToMetres = 500.0F;
+
+constexpr float kNarrowestVergeMetres = 6.0F;
 
 // m over the sea. Fields and woods give out between these, as in the Alps.
 constexpr float kUplandFromMetres = 1500.0F;
@@ -111,15 +115,17 @@ void findSea(const Track& track, std::vector<GroundVertex>& vertices) {
 
 /// Fields lie on gentle ground, and woods on slopes and in hollows. Both keep back from the road, and give way to
 /// scree on high land.
-void plant(GroundVertex& vertex, const glm::dvec3& origin) {
+void plant(GroundVertex& vertex, const glm::dvec3& origin, const ThemeLook& theme) {
     const glm::dvec3 place = glm::dvec3(vertex.position) + origin;
     const glm::vec2 region = glm::fract(glm::dvec2(place.x, place.z) / kRegionRepeatMetres);
     const float wildness = tiledNoise(region, {37, 37}, 201);
     const float slope = std::sqrt(std::max(1.0F - vertex.normal.y * vertex.normal.y, 0.0F));
     const float lowland = 1.0F - glm::smoothstep(kUplandFromMetres, kUplandToMetres, static_cast<float>(place.y));
-    vertex.fields = lowland * glm::smoothstep(kFieldsFromMetres, kFieldsToMetres, vertex.fromRoad) *
-                    (1.0F - glm::smoothstep(kSteepestField, 1.7F * kSteepestField, slope));
-    vertex.woods = lowland * glm::smoothstep(kWoodsFromMetres, kWoodsToMetres, vertex.fromRoad) *
+    vertex.fields =
+        theme.fields * lowland *
+        glm::smoothstep(kFieldsFromMetres, kFieldsToMetres, vertex.fromRoad - vertex.mown + kNarrowestVergeMetres) *
+        (1.0F - glm::smoothstep(kSteepestField, 1.7F * kSteepestField, slope));
+    vertex.woods = theme.woods * lowland * glm::smoothstep(kWoodsFromMetres, kWoodsToMetres, vertex.fromRoad) *
                    (0.22F + 0.24F * wildness + 0.45F * std::min(slope, 0.45F) + 0.12F * vertex.hollow);
     vertex.rock =
         std::max(vertex.rock, (1.0F - lowland) * glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad) *
@@ -135,46 +141,68 @@ GroundCover coverOf(const GroundVertex& a, const GroundVertex& b, const GroundVe
     if (std::max({a.rock, b.rock, c.rock}) > kLeastRockShown) {
         return GroundCover::Rock;
     }
-    return std::max({a.fromRoad, b.fromRoad, c.fromRoad}) > kFieldsFromMetres ? GroundCover::Country
-                                                                              : GroundCover::Meadow;
+    return std::max({a.fields, b.fields, c.fields, a.woods, b.woods, c.woods}) > 0.0F ? GroundCover::Country
+                                                                                      : GroundCover::Meadow;
 }
 
-} // namespace
+/// m from the road's edge to the far side of its run-off, or of a plain verge.
+float mownWidthAt(const RoadsFinder::Nearest& nearest) {
+    const std::vector<RunoffSlice>& slices = nearest.road->runoffs[nearest.place.side];
+    const auto slice = std::ranges::lower_bound(slices, nearest.place.distance, {}, &RunoffSlice::distance);
+    return std::max(slice != slices.end() ? glm::distance(slice->edge, slice->rim) : 0.0F, kNarrowestVergeMetres);
+}
 
-GroundLook groundLookOf(const Track& track, const LandLight& light, const RoadFinder& groundedRoad) {
-    GroundLook look{std::vector<GroundVertex>(track.ground.positions.size())};
-    readShape(track.ground, look.vertices);
-    findSea(track, look.vertices);
-    const RoadFinder anyRoad(track, std::array{RowRange{0, track.stepCount()}}, RoadFinder::Measure::InPlan);
-    for (GroundVertex& vertex : look.vertices) {
-        const auto distanceTo = [&](const RoadFinder& road) {
-            const std::optional<RoadFinder::Nearest> nearest = road.nearestTo(vertex.position, kRimToMetres);
-            return nearest ? nearest->fromEdge : kRimToMetres;
-        };
-        vertex.fromRoad = distanceTo(groundedRoad);
-        if (vertex.fromRoad > kRimFromMetres) {
-            vertex.rim = glm::smoothstep(kRimFromMetres, kRimToMetres, distanceTo(anyRoad));
+void sortTriangles(const Mesh& ground, Material cover, GroundLook& look) {
+    for (const MeshPart& part : ground.parts) {
+        const bool isLaid =
+            part.material != cover && part.material != Material::Rock && part.material != Material::Concrete;
+        for (const glm::uvec3& triangle : std::span(ground.triangles).subspan(part.firstTriangle, part.triangleCount)) {
+            const GroundCover own =
+                coverOf(look.vertices[triangle.x], look.vertices[triangle.y], look.vertices[triangle.z]);
+            look.triangles[isLaid ? GroundShading{GroundCover::Laid, part.material} : GroundShading{own, cover}]
+                .push_back(triangle);
         }
-        vertex.sun = light.isSunlit(vertex.position + 0.3F * vertex.normal) ? 1.0F : 0.0F;
-        plant(vertex, track.origin);
     }
-    blur(track.ground, look.vertices, &GroundVertex::sun);
-    for (GroundVertex& vertex : look.vertices) {
-        vertex.sun *= vertex.sun; // Or the blur would all but lose a shadow as narrow as a bridge's.
-    }
-
     // Each part is in Morton order, as are the vertices, so merging the parts by first vertex keeps that order.
     const auto firstVertex = [](const glm::uvec3& triangle) { return std::min({triangle.x, triangle.y, triangle.z}); };
-    for (const glm::uvec3& triangle : track.ground.triangles) {
-        const GroundCover cover =
-            coverOf(look.vertices[triangle.x], look.vertices[triangle.y], look.vertices[triangle.z]);
-        look.triangles[static_cast<std::size_t>(cover)].push_back(triangle);
-    }
-    for (std::vector<glm::uvec3>& triangles : look.triangles) {
+    for (auto& [kind, triangles] : look.triangles) {
         if (!std::ranges::is_sorted(triangles, {}, firstVertex)) {
             std::ranges::stable_sort(triangles, {}, firstVertex);
         }
     }
+}
+
+} // namespace
+
+GroundLook groundLookOf(const Track& track, const LandLight& light, const RoadsFinder& groundedRoads,
+                        const Canopy& canopy) {
+    const ThemeLook& theme = lookOf(track.theme);
+    GroundLook look{std::vector<GroundVertex>(track.ground.positions.size())};
+    readShape(track.ground, look.vertices);
+    findSea(track, look.vertices);
+    const RoadsFinder anyRoads(track, RoadsFinder::Stretches::All);
+    for (GroundVertex& vertex : look.vertices) {
+        const std::optional<RoadsFinder::Nearest> nearest = groundedRoads.nearestTo(vertex.position, kRimToMetres);
+        vertex.fromRoad = nearest ? nearest->place.fromEdge : kRimToMetres;
+        vertex.mown = nearest ? mownWidthAt(*nearest) : 0.0F;
+        if (vertex.fromRoad > kRimFromMetres) {
+            const std::optional<RoadsFinder::Nearest> any = anyRoads.nearestTo(vertex.position, kRimToMetres);
+            vertex.rim = any ? glm::smoothstep(kRimFromMetres, kRimToMetres, any->place.fromEdge) : 1.0F;
+        }
+        vertex.sun = light.isSunlit(vertex.position + 0.3F * vertex.normal) ? 1.0F : 0.0F;
+        plant(vertex, track.origin, theme);
+    }
+    blur(track.ground, look.vertices, &GroundVertex::sun);
+    for (GroundVertex& vertex : look.vertices) {
+        vertex.sun *= vertex.sun; // Or the blur would all but lose a shadow as narrow as a bridge's.
+        if (vertex.fromRoad > vertex.mown + 1.0F) {
+            const float shade = canopy.over(vertex.position);
+            vertex.sun *= 1.0F - 0.75F * shade;
+            vertex.hollow = glm::mix(vertex.hollow, 1.0F, 0.8F * shade);
+            vertex.fields *= 1.0F - shade;
+        }
+    }
+    sortTriangles(track.ground, theme.cover, look);
     return look;
 }
 

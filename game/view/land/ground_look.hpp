@@ -1,6 +1,9 @@
 #pragma once
 
+#include "game/view/land/canopy.hpp"
 #include "game/view/land/land_light.hpp"
+
+#include <map>
 
 namespace camber {
 
@@ -18,20 +21,28 @@ struct GroundVertex {
     float fields = 0.0F;
     float woods = 0.0F;
     float dryness = 0.0F;
+    float mown = 0.0F; ///< m from the road's edge to the end of the verge or the run-off.
 };
 
 /// Each kind of triangle has a shader of its own, so that none pays for what it does not show. Meadow has neither
-/// fields nor woods.
-enum class GroundCover : std::uint8_t { Meadow, Country, Rock, Shore, Sea };
-inline constexpr std::size_t kGroundCoverCount = 5;
+/// fields nor woods. What is laid, as a gravel trap is, shows its own material.
+enum class GroundCover : std::uint8_t { Meadow, Country, Rock, Shore, Sea, Laid };
+inline constexpr std::size_t kGroundCoverCount = 6;
+
+struct GroundShading {
+    GroundCover cover = GroundCover::Meadow;
+    Material material = Material::Grass; ///< The theme's, unless it is laid.
+
+    auto operator<=>(const GroundShading&) const = default;
+};
 
 /// The land as it is drawn: all that can be worked out once for each vertex.
 struct GroundLook {
     std::vector<GroundVertex> vertices = {};
-    std::array<std::vector<glm::uvec3>, kGroundCoverCount> triangles = {}; ///< Those near in a list are near on land.
+    std::map<GroundShading, std::vector<glm::uvec3>> triangles = {}; ///< Those near in a list are near on land.
 };
 
-/// `groundedRoad` measures in plan.
-[[nodiscard]] GroundLook groundLookOf(const Track& track, const LandLight& light, const RoadFinder& groundedRoad);
+[[nodiscard]] GroundLook groundLookOf(const Track& track, const LandLight& light, const RoadsFinder& groundedRoads,
+                                      const Canopy& canopy);
 
 } // namespace camber

@@ -13,19 +13,6 @@ namespace {
 constexpr float kSunRayLiftMetres = 0.4F; ///< Keeps a surface out of its own shadow.
 constexpr double kLongestShadowMetres = 3000.0;
 
-// A tunnel's inside, from its road, with a little to spare.
-constexpr float kTunnelSideMetres = 1.6F;
-constexpr float kTunnelRoofMetres = 6.3F;
-constexpr float kTunnelFloorMetres = -1.0F;
-
-// How far into a tunnel the sun reaches, and the sky.
-constexpr double kSunReachMetres = 3.0;
-constexpr double kSkyReachMetres = 22.0;
-
-constexpr double kLampPartsMetres = 2.0; ///< Triangles nearer than this along the road belong to one lamp.
-constexpr float kSpreadOnRoad = 0.62F;
-constexpr float kSpreadOnRoof = 0.4F;
-
 void addTriangle(Mesh& mesh, const std::array<glm::vec3, 3>& corners) {
     mesh.triangles.push_back(glm::uvec3(0, 1, 2) + static_cast<unsigned>(mesh.positions.size()));
     mesh.positions.insert(mesh.positions.end(), corners.begin(), corners.end());
@@ -41,10 +28,13 @@ TriangleTree castersOf(const Track& track) {
             addTriangle(mesh, corners);
         }
     }
-    for (const auto& [first, last] : piecesOf(track, track.bridges)) {
-        if (!track.spanOfStep(first).gap) {
-            addTriangle(mesh, {track.left(first), track.right(first), track.right(last)});
-            addTriangle(mesh, {track.left(first), track.right(last), track.left(last)});
+    for (std::size_t index = 0; index < track.roadCount(); ++index) {
+        const Track& road = track.roadAt(index);
+        for (const auto& [first, last] : piecesOf(road, road.bridges)) {
+            if (!road.spanOfStep(first).gap) {
+                addTriangle(mesh, {road.left(first), road.right(first), road.right(last)});
+                addTriangle(mesh, {road.left(first), road.right(last), road.left(last)});
+            }
         }
     }
     mesh.parts.push_back({Material::Rock, 0, mesh.triangles.size()});
@@ -65,42 +55,10 @@ bool hidesSun(const StaticTriangle& triangle, const glm::vec3& point) {
 
 } // namespace
 
-LandLight::LandLight(const Track& track)
-    : track_(track), casters_(castersOf(track)), tunnels_(track, track.tunnels, RoadFinder::Measure::InSpace) {
-    for (const RowRange& tunnel : track.tunnels) {
-        portals_.insert(portals_.end(), {track.distances[tunnel.first], track.distances[tunnel.last]});
-        for (std::size_t row = tunnel.first; row <= tunnel.last; ++row) {
-            tunnelReach_ = std::max(tunnelReach_, glm::distance(track.left(row), track.right(row)) + kTunnelRoofMetres);
-        }
-    }
-    if (track.closed && !portals_.empty() && portals_.front() == 0.0 && portals_.back() == track.length()) {
-        portals_.pop_back();
-        portals_.erase(portals_.begin());
-        if (!portals_.empty()) {
-            wrapsBefore_ = portals_.front();
-            portals_.push_back(wrapsBefore_ + track.length());
-        }
-    }
-    findLamps();
-}
-
-void LandLight::findLamps() {
-    const Mesh& mesh = track_.structures;
-    std::vector<double> places;
-    for (const MeshPart& part : mesh.parts) {
-        for (std::size_t index = 0; part.material == Material::Lamp && index < part.triangleCount; ++index) {
-            const glm::uvec3& corners = mesh.triangles[part.firstTriangle + index];
-            const glm::vec3 sum = mesh.positions[corners.x] + mesh.positions[corners.y] + mesh.positions[corners.z];
-            if (const std::optional<RoadFinder::Nearest> place = placeInTunnel(sum / 3.0F)) {
-                places.push_back(place->distance);
-            }
-        }
-    }
-    std::ranges::sort(places);
-    for (std::size_t first = 0, last = 0; last < places.size(); ++last) {
-        if (last + 1 == places.size() || places[last + 1] - places[last] > kLampPartsMetres) {
-            lamps_.push_back((places[first] + places[last]) / 2.0);
-            first = last + 1;
+LandLight::LandLight(const Track& track) : casters_(castersOf(track)) {
+    for (std::size_t road = 0; road < track.roadCount(); ++road) {
+        if (!track.roadAt(road).tunnels.empty()) {
+            tunnels_.emplace_back(track, road);
         }
     }
 }
@@ -113,39 +71,21 @@ bool LandLight::isSunlit(const glm::vec3& point) const {
     return lit;
 }
 
-std::optional<RoadFinder::Nearest> LandLight::placeInTunnel(const glm::vec3& point) const {
-    std::optional<RoadFinder::Nearest> place = tunnels_.nearestTo(point, tunnelReach_);
-    if (!place || place->fromEdge > kTunnelSideMetres || point.y > place->height + kTunnelRoofMetres ||
-        point.y < place->height + kTunnelFloorMetres) {
-        return std::nullopt;
-    }
-    place->distance += place->distance <= wrapsBefore_ ? track_.length() : 0.0;
-    return place;
-}
-
 std::optional<float> LandLight::heightInTunnel(const glm::vec3& point) const {
-    const std::optional<RoadFinder::Nearest> place = placeInTunnel(point);
-    return place ? std::optional(point.y - place->height) : std::nullopt;
+    for (const TunnelLight& tunnels : tunnels_) {
+        if (const std::optional<float> height = tunnels.heightInTunnel(point)) {
+            return height;
+        }
+    }
+    return std::nullopt;
 }
 
 Shelter LandLight::at(const glm::vec3& point, const glm::vec3& normal) const {
-    Shelter shelter{.sun = isSunlit(point + kSunRayLiftMetres * normal) ? 1.0F : 0.0F};
-    const std::optional<RoadFinder::Nearest> place = placeInTunnel(point);
-    if (!place) {
-        return shelter;
+    Shelter shelter;
+    for (const TunnelLight& tunnels : tunnels_) {
+        shelter = tunnels.at(point).value_or(shelter);
     }
-    double depth = kSkyReachMetres;
-    for (const double portal : portals_) {
-        depth = std::min(depth, std::abs(portal - place->distance));
-    }
-    shelter.sun *= static_cast<float>(1.0 - glm::smoothstep(0.0, kSunReachMetres, depth));
-    shelter.indoors = static_cast<float>(1.0 - squared(1.0 - depth / kSkyReachMetres));
-    shelter.lampSpread = glm::mix(kSpreadOnRoad, kSpreadOnRoof, (point.y - place->height) / kTunnelRoofMetres);
-    const auto next = std::ranges::upper_bound(lamps_, place->distance);
-    shelter.lampPhase = static_cast<float>(std::max<std::ptrdiff_t>(next - lamps_.begin(), 1));
-    if (next != lamps_.begin() && next != lamps_.end()) {
-        shelter.lampPhase += static_cast<float>((place->distance - *(next - 1)) / (*next - *(next - 1)));
-    }
+    shelter.sun *= isSunlit(point + kSunRayLiftMetres * normal) ? 1.0F : 0.0F;
     return shelter;
 }
 

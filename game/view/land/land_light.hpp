@@ -1,17 +1,9 @@
 #pragma once
 
 #include "game/physics/triangle_tree.hpp"
-#include "game/view/land/road_finder.hpp"
+#include "game/view/land/tunnel_light.hpp"
 
 namespace camber {
-
-/// The light at one point, as the shaders take it.
-struct Shelter {
-    float sun = 1.0F;        ///< 0 in the shadow of the land or of a bridge.
-    float indoors = 0.0F;    ///< 1 deep in a tunnel.
-    float lampPhase = 0.0F;  ///< Whole abreast of each of a tunnel's lamps.
-    float lampSpread = 1.0F; ///< The half-length of a lamp's pool of light, in spaces between lamps.
-};
 
 /// Where the sun reaches on a track with land, and where the lamps of its tunnels take over.
 class LandLight {
@@ -28,17 +20,8 @@ public:
     [[nodiscard]] Shelter round(const glm::vec3& middle) const;
 
 private:
-    /// Its `distance` runs on past the start of a lap, in a tunnel that crosses it.
-    [[nodiscard]] std::optional<RoadFinder::Nearest> placeInTunnel(const glm::vec3& point) const;
-    void findLamps();
-
-    const Track& track_;
     TriangleTree casters_;
-    RoadFinder tunnels_;
-    float tunnelReach_ = 0.0F;    ///< m from a centre line to the furthest of its lining.
-    double wrapsBefore_ = -1.0;   ///< m; the end of a tunnel that crosses the start.
-    std::vector<double> portals_; ///< m along the road, in order, as are the lamps.
-    std::vector<double> lamps_;
+    std::vector<TunnelLight> tunnels_; ///< Of each road that has any.
 };
 
 } // namespace camber

@@ -1,5 +1,7 @@
 #include "game/view/land/landscape.hpp"
 
+#include "game/view/land/drawn_meshes.hpp"
+
 #include <glm/geometric.hpp>
 
 namespace camber {
@@ -10,33 +12,38 @@ constexpr double kHighestRoofMetres = 10.0;
 /// From a centre line; an opening in the land is never wider than the widest road.
 constexpr float kOpeningReachMetres = 600.0F;
 
-std::vector<Shelter> sheltersOf(const Mesh& mesh, const LandLight& light) {
-    std::vector<Shelter> shelters(mesh.positions.size());
-    for (std::size_t vertex = 0; vertex < shelters.size(); ++vertex) {
-        shelters[vertex] = light.at(mesh.positions[vertex], mesh.normals[vertex]);
+std::vector<const Mesh*> structuresOf(const Track& track) {
+    std::vector<const Mesh*> meshes(track.roadCount());
+    for (std::size_t road = 0; road < meshes.size(); ++road) {
+        meshes[road] = &track.roadAt(road).structures;
     }
-    return shelters;
+    return meshes;
 }
 
 } // namespace
 
 Landscape::Landscape(std::shared_ptr<const Track> track)
-    : track_(std::move(track)), light_(*track_),
-      groundedRoad_(*track_, groundedStretchesOf(*track_), RoadFinder::Measure::InPlan),
-      ground_(groundLookOf(*track_, light_, groundedRoad_)), shelters_{sheltersOf(track_->road, light_),
-                                                                       sheltersOf(track_->kerbs, light_),
-                                                                       sheltersOf(track_->walls, light_),
-                                                                       sheltersOf(track_->underside, light_),
-                                                                       sheltersOf(track_->structures, light_)},
-      land_({&track_->ground}), structures_({&track_->structures}) {}
+    : track_(std::move(track)), light_(*track_), groundedRoads_(*track_, RoadsFinder::Stretches::Grounded),
+      scenery_(track_->scenery, &light_),
+      ground_(groundLookOf(*track_, light_, groundedRoads_, Canopy(track_->scenery, scenery_))),
+      land_({&track_->ground}), structures_(structuresOf(*track_)), barriers_({&track_->barriers}),
+      buildings_(track_->scenery, scenery_) {
+    for (const auto& [role, mesh] : drawnMeshesOf(*track_)) {
+        std::vector<Shelter>& shelters = shelters_[mesh];
+        shelters.resize(mesh->positions.size());
+        for (std::size_t vertex = 0; vertex < shelters.size(); ++vertex) {
+            shelters[vertex] = light_.at(mesh->positions[vertex], mesh->normals[vertex]);
+        }
+    }
+}
 
 std::optional<float> Landscape::heightAt(const glm::vec3& point) const {
     const Ray down{{point.x, kAboveAllLandMetres, point.z}, {0.0, -1.0, 0.0}, 2.0 * kAboveAllLandMetres};
     if (const std::optional<TriangleHit> hit = land_.findNearest(down)) {
         return static_cast<float>(kAboveAllLandMetres - hit->distance);
     }
-    const std::optional<RoadFinder::Nearest> road = groundedRoad_.nearestTo(point, kOpeningReachMetres);
-    return road ? std::optional(road->height) : std::nullopt;
+    const std::optional<RoadsFinder::Nearest> road = groundedRoads_.nearestTo(point, kOpeningReachMetres);
+    return road ? std::optional(road->place.height) : std::nullopt;
 }
 
 bool Landscape::isInTunnel(const glm::vec3& point) const {
@@ -59,9 +66,12 @@ std::optional<float> Landscape::distanceToLand(const glm::vec3& point, const glm
 }
 
 float Landscape::roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const {
-    const float toLand = distanceToLand(point, direction, reach).value_or(reach);
-    const std::optional<TriangleHit> hit = structures_.findNearest({point, direction, toLand});
-    return hit ? static_cast<float>(hit->distance) : toLand;
+    for (const MeshCollider* collider : {&land_, &structures_, &barriers_}) {
+        if (const std::optional<TriangleHit> hit = collider->findNearest({point, direction, reach})) {
+            reach = static_cast<float>(hit->distance);
+        }
+    }
+    return buildings_.roomFrom(point, direction, reach);
 }
 
 std::shared_ptr<const Landscape> landscapeOf(const std::shared_ptr<const Track>& track) {

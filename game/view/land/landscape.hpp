@@ -2,7 +2,9 @@
 
 #include "game/physics/mesh_collider.hpp"
 #include "game/view/land/ground_look.hpp"
+#include "game/view/scenery/buildings.hpp"
 
+#include <map>
 #include <memory>
 
 namespace camber {
@@ -11,20 +13,14 @@ namespace camber {
 /// changes, and needs no OpenGL, so any thread may make it.
 class Landscape {
 public:
-    /// The light at each vertex of the track's other meshes.
-    struct Shelters {
-        std::vector<Shelter> road = {};
-        std::vector<Shelter> kerbs = {};
-        std::vector<Shelter> walls = {};
-        std::vector<Shelter> underside = {};
-        std::vector<Shelter> structures = {};
-    };
-
     explicit Landscape(std::shared_ptr<const Track> track);
 
+    [[nodiscard]] const std::shared_ptr<const Track>& track() const { return track_; }
+    [[nodiscard]] const SceneryLook& scenery() const { return scenery_; }
     [[nodiscard]] const LandLight& light() const { return light_; }
     [[nodiscard]] const GroundLook& ground() const { return ground_; }
-    [[nodiscard]] const Shelters& shelters() const { return shelters_; }
+    /// The light at each vertex of one of drawnMeshesOf() the track.
+    [[nodiscard]] const std::vector<Shelter>& sheltersOf(const Mesh& mesh) const { return shelters_.at(&mesh); }
 
     /// Of the land over or under a point, or of the road where that lies in it. None beyond the land's rim.
     [[nodiscard]] std::optional<float> heightAt(const glm::vec3& point) const;
@@ -35,17 +31,21 @@ public:
     /// m in a direction of unit length, if the land is within `reach`.
     [[nodiscard]] std::optional<float> distanceToLand(const glm::vec3& point, const glm::vec3& direction,
                                                       float reach) const;
-    /// m from a point to the land or a structure, in a direction of unit length; `reach` if neither is that near.
+    /// m from a point to the land, a structure, a barrier or a building, in a direction of unit length; `reach` if none
+    /// is that near.
     [[nodiscard]] float roomFrom(const glm::vec3& point, const glm::vec3& direction, float reach) const;
 
 private:
     std::shared_ptr<const Track> track_;
     LandLight light_;
-    RoadFinder groundedRoad_;
+    RoadsFinder groundedRoads_;
+    SceneryLook scenery_;
     GroundLook ground_;
-    Shelters shelters_;
+    std::map<const Mesh*, std::vector<Shelter>> shelters_;
     MeshCollider land_;
     MeshCollider structures_;
+    MeshCollider barriers_;
+    Buildings buildings_;
 };
 
 /// Null for no track, and for one in the sky.

@@ -87,11 +87,34 @@ std::optional<RoadFinder::Nearest> RoadFinder::nearestTo(const glm::vec3& point,
     const glm::vec3 left = glm::mix(track_.left(first), track_.left(last), search.share) - centre;
     const glm::vec3 right = glm::mix(track_.right(first), track_.right(last), search.share) - centre;
     const glm::vec2 offset = planOf(point - centre);
-    const glm::vec3 edge = glm::dot(offset, planOf(right - left)) > 0.0F ? right : left;
+    const std::size_t side = glm::dot(offset, planOf(right - left)) > 0.0F ? kRightSide : kLeftSide;
+    const glm::vec3 edge = side == kRightSide ? right : left;
     const float halfWidth = glm::length(planOf(edge));
     return Nearest{glm::length(offset) - halfWidth,
                    centre.y + edge.y * std::min(glm::length(offset) / (halfWidth + 1e-6F), 1.0F),
-                   glm::mix(track_.distances[first], track_.distances[last], static_cast<double>(search.share))};
+                   glm::mix(track_.distances[first], track_.distances[last], static_cast<double>(search.share)), side};
+}
+
+RoadsFinder::RoadsFinder(const Track& track, Stretches stretches) : track_(track) {
+    roads_.reserve(track.roadCount());
+    for (std::size_t index = 0; index < track.roadCount(); ++index) {
+        const Track& road = track.roadAt(index);
+        roads_.emplace_back(road,
+                            stretches == Stretches::Grounded ? groundedStretchesOf(road)
+                                                             : std::vector{RowRange{0, road.stepCount()}},
+                            RoadFinder::Measure::InPlan);
+    }
+}
+
+std::optional<RoadsFinder::Nearest> RoadsFinder::nearestTo(const glm::vec3& point, float reach) const {
+    std::optional<Nearest> nearest;
+    for (std::size_t index = 0; index < roads_.size(); ++index) {
+        const std::optional<RoadFinder::Nearest> place = roads_[index].nearestTo(point, reach);
+        if (place && (!nearest || place->fromEdge < nearest->place.fromEdge)) {
+            nearest = {&track_.roadAt(index), *place};
+        }
+    }
+    return nearest;
 }
 
 bool holdsStep(std::span<const RowRange> stretches, std::size_t step) {

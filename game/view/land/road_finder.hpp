@@ -16,6 +16,7 @@ public:
         float fromEdge = 0.0F; ///< m in plan; negative over the road.
         float height = 0.0F;   ///< m; the road's, across from the point.
         double distance = 0.0; ///< m along the centre line.
+        std::size_t side = kLeftSide;
     };
 
     RoadFinder(const Track& track, std::span<const RowRange> stretches, Measure measure);
@@ -34,6 +35,26 @@ private:
     glm::vec3 scale_; ///< Flattens what is measured in plan.
     std::vector<RowRange> pieces_;
     std::vector<Box> boxes_;
+};
+
+/// Finds the nearest point, in plan, of a track's lap and branches.
+class RoadsFinder {
+public:
+    enum class Stretches : std::uint8_t { All, Grounded };
+
+    struct Nearest {
+        const Track* road = nullptr;
+        RoadFinder::Nearest place = {};
+    };
+
+    RoadsFinder(const Track& track, Stretches stretches);
+
+    /// As RoadFinder's.
+    [[nodiscard]] std::optional<Nearest> nearestTo(const glm::vec3& point, float reach) const;
+
+private:
+    const Track& track_;
+    std::vector<RoadFinder> roads_;
 };
 
 /// The rows that are neither on a bridge, in a tunnel nor in a gap.

@@ -13,7 +13,7 @@ constexpr std::size_t kMaxRecordedPoints = 15'000; ///< So that memory stays fla
 void DriveRecorder::note(const Race& race) {
     const CarState& car = race.world().state(0);
     const Standing& standing = race.standing(0);
-    const DrivenPoint here{car.pose.position + race.world().track().origin, standing.place.distance, car.speed()};
+    const DrivenPoint here{car.pose.position + race.world().track().origin, standing.lapDistance, car.speed()};
     if (car.wheelsOnRoad() > 0 && !standing.falling) {
         lastOnRoad_ = here;
     }

@@ -31,16 +31,23 @@ float viewportAspect(std::size_t count, float aspect) {
     return aspect * static_cast<float>(grid.height()) / static_cast<float>(grid.width());
 }
 
+Scene stageFor(const std::shared_ptr<const Track>& track, const Session& session) {
+    Scene scene{.track = track, .landscape = session.landscape()};
+    addScenery(scene, session.race().startLine(), session.race().finishLine());
+    return scene;
+}
+
 } // namespace
 
-Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options)
-    : Game(track, options, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
+Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+           const std::shared_ptr<const Landscape>& known)
+    : Game(track, options, known, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
 
-Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car)
-    : session_(track, car.spec, options), body_(car, session_.cars().size() > 1), viewports_(makeViewports(session_)),
-      hud_(*track), listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
-      forces_(session_.cars().size()), scene_{.track = track, .landscape = session_.landscape()},
-      startLamps_(addScenery(scene_, session_.race().startLine(), session_.race().finishLine())) {
+Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+           const std::shared_ptr<const Landscape>& known, const CarFile& car)
+    : session_(track, car.spec, options, known), body_(car, session_.cars().size() > 1),
+      viewports_(makeViewports(session_)), hud_(*track), listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
+      forces_(session_.cars().size()), scene_(stageFor(track, session_)), startLights_(scene_) {
     warn(car.warnings);
     warn(body_.warnings());
     advance(0.0, {}, 1.0F);
@@ -110,10 +117,7 @@ const Scene& Game::compose(Overlays& overlays, HudLayer& layer, std::size_t view
     const Viewport& shown = viewports_[viewport];
     scene_.viewpoint = shown.cameras.viewpoint();
     scene_.seconds = static_cast<float>(session_.seconds());
-    if (startLamps_) {
-        const bool held = session_.race().phase() == RacePhase::Countdown;
-        scene_.scenery[*startLamps_].paint = held ? glm::vec3(0.9F, 0.0F, 0.0F) : glm::vec3(0.0F, 0.8F, 0.1F);
-    }
+    scene_.lights = startLights_.shining(session_.race());
     placeCars();
     particles_.draw(scene_.viewpoint, scene_.particles);
 

@@ -7,6 +7,7 @@
 #include "game/view/scene/marks.hpp"
 #include "game/view/scene/overlays.hpp"
 #include "game/view/scene/particles.hpp"
+#include "game/view/scene/start_lights.hpp"
 #include "game/view/sound/listener.hpp"
 
 namespace camber {
@@ -15,8 +16,9 @@ namespace camber {
 /// It needs no window, no OpenGL and no clock.
 class Game {
 public:
-    /// Throws Error if the car or the track cannot be used.
-    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options);
+    /// Throws Error if the car or the track cannot be used. `known` is as for Session.
+    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+         const std::shared_ptr<const Landscape>& known = {});
 
     /// `aspect` is the window's width over its height.
     void advance(double seconds, const PlayerControls& controls, float aspect);
@@ -43,7 +45,8 @@ public:
     [[nodiscard]] const Banner& banner() const { return viewports_.front().announcer.banner(); }
 
 private:
-    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options, const CarFile& car);
+    Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+         const std::shared_ptr<const Landscape>& known, const CarFile& car);
 
     void afterStep();
     void warn(const std::vector<Warning>& warnings);
@@ -59,7 +62,7 @@ private:
     HullOverlay hulls_;
     ForceOverlay forces_;
     Scene scene_;
-    std::optional<std::size_t> startLamps_; ///< In Scene::scenery.
+    StartLights startLights_;
     PlayerControls controls_ = {};
     std::vector<Warning> warnings_;
 };

@@ -22,22 +22,24 @@ GameLoop::GameLoop(Overlays& overlays) : overlays_(overlays) {
     connect(&ticker_, &QTimer::timeout, this, &GameLoop::tick);
 }
 
-void GameLoop::start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate) {
-    replaceGame(track, options);
+void GameLoop::start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate,
+                     const std::shared_ptr<const Landscape>& known) {
+    replaceGame(track, options, known);
     track_ = track;
     // A little faster than the screen, which then sets the pace.
     ticker_.start(static_cast<int>(900.0 / std::max(refreshRate, 30.0)));
 }
 
-void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options) {
-    game_ = std::make_unique<Game>(track, options);
+void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+                           const std::shared_ptr<const Landscape>& known) {
+    game_ = std::make_unique<Game>(track, options, known);
     game_->hud().setLetterKeys(letterKeyLabels());
     setPaused(paused_);
 }
 
 void GameLoop::restart() {
     try {
-        replaceGame(track_, game_->session().options());
+        replaceGame(track_, game_->session().options(), game_->session().landscape());
     } catch (const Error& error) {
         // The car's files have changed since the race began.
         game_->notify(error.what());
@@ -107,9 +109,11 @@ void GameLoop::serveDevices() {
     if (soundOn_ && !speaker_) {
         speaker_.emplace();
     }
+    const Soundscape sound = paused_ || !visible_ ? Soundscape() : game_->takeSound();
     if (speaker_) {
-        speaker_->play(paused_ || !visible_ ? Soundscape() : game_->takeSound());
+        speaker_->play(sound);
     }
+    devices_.rumble(sound, game_->session().humanCount());
 }
 
 bool GameLoop::pressKey(int key, bool isRepeat) {

@@ -20,7 +20,9 @@ public:
     explicit GameLoop(Overlays& overlays);
 
     /// `refreshRate` is the screen's, in Hz. Throws Error, and then any race that was running goes on.
-    void start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate);
+    /// `known` is as for Session.
+    void start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate,
+               const std::shared_ptr<const Landscape>& known);
     /// The same race again, from the grid.
     void restart();
     void stop();
@@ -52,9 +54,10 @@ signals:
     void warned(const camber::Warning& warning);
 
 private:
-    void replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options);
+    void replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options,
+                     const std::shared_ptr<const Landscape>& known);
     void tick();
-    /// Reads the gamepads, hands on warnings and feeds the speaker.
+    /// Reads the gamepads, hands on warnings and feeds the speaker and the rumble.
     void serveDevices();
     /// Does what a key other than a driving key does. Returns whether it does anything.
     bool command(int key, std::optional<std::size_t> player);

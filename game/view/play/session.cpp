@@ -16,9 +16,10 @@ constexpr double kOpponentPace = 0.93; ///< At its own full pace, few people cou
 
 } // namespace
 
-Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options)
-    : options_(std::move(options)), race_(track, prepare(*track, car)), landscape_(landscapeOf(track)),
-      cars_(race_.world().carCount()) {
+Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options,
+                 const std::shared_ptr<const Landscape>& known)
+    : options_(std::move(options)), race_(track, prepare(*track, car)),
+      landscape_(known && known->track() == track ? known : landscapeOf(track)), cars_(race_.world().carCount()) {
     blendCars();
 }
 
@@ -30,7 +31,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
                           .startAt = options_.startDistance,
                           .laps = options_.laps,
                           .leadMetres = options_.leadMetres,
-                          .pointsToWin = options_.pointsToWin};
+                          .pointsToWin = options_.pointsToWin,
+                          .via = options_.via};
     for (std::size_t robot = humanCount(); robot < settings.entrants.size(); ++robot) {
         settings.entrants[robot].robot = true;
         settings.entrants[robot].pace = humanCount() > 0 ? kOpponentPace : 1.0;

@@ -17,8 +17,9 @@ using PlayerControls = std::array<Controls, 2>;
 /// and the record of the drive.
 class Session {
 public:
-    /// Throws Error if the road has no room for the grid.
-    Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options);
+    /// Throws Error if the road has no room for the grid. `known` saves making a landscape, if it is the track's.
+    Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options,
+            const std::shared_ptr<const Landscape>& known = {});
 
     /// Calls `afterStep` after each step that falls due.
     void advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep = {});

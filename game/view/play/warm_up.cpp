@@ -4,9 +4,10 @@
 
 namespace camber {
 
-bool warmUp(Renderer& renderer, const std::shared_ptr<const Track>& track, const Quality& quality, GLuint framebuffer) {
+bool warmUp(Renderer& renderer, const std::shared_ptr<const Track>& track,
+            const std::shared_ptr<const Landscape>& known, const Quality& quality, GLuint framebuffer) {
     try {
-        Game game(track, {.countdown = false});
+        Game game(track, {.countdown = false}, known);
         Overlays overlays;
         HudLayer layer;
         // Mesa compiles other code for textures whose sides are powers of two, which a window's seldom are.

@@ -89,6 +89,14 @@ void Geometry::addBuffer(const void* data, std::size_t bytes, std::initializer_l
     }
 }
 
+void Geometry::addInstances(std::initializer_list<int> attributes) {
+    const GLuint first = attributeCount_;
+    addBuffer(nullptr, 0, attributes);
+    for (GLuint attribute = first; attribute < attributeCount_; ++attribute) {
+        gl().glVertexAttribDivisor(attribute, 1);
+    }
+}
+
 void Geometry::addIndexBuffer(const void* data, std::size_t bytes) {
     bind();
     indices_.create();
@@ -105,6 +113,12 @@ void Geometry::drawTriangles(std::size_t first, std::size_t count) {
     bind();
     gl().glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * count), GL_UNSIGNED_INT,
                         byteOffset(3 * first * sizeof(GLuint)));
+}
+
+void Geometry::drawInstances(std::size_t triangles, std::size_t instances) {
+    bind();
+    gl().glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(3 * triangles), GL_UNSIGNED_INT, nullptr,
+                                 static_cast<GLsizei>(instances));
 }
 
 void Geometry::drawVertices(GLenum mode, std::size_t first, std::size_t count) {

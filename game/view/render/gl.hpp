@@ -50,6 +50,8 @@ public:
     void addVertices(const Array& vertices, std::initializer_list<int> attributes) {
         addBuffer(vertices.data(), vertices.size() * sizeof(vertices[0]), attributes);
     }
+    /// An array with an element for each instance, which replaceVertices() fills.
+    void addInstances(std::initializer_list<int> attributes);
     /// Replaces the array that was added last.
     template <typename Array>
     void replaceVertices(const Array& vertices) {
@@ -61,6 +63,7 @@ public:
     }
 
     void drawTriangles(std::size_t first, std::size_t count);
+    void drawInstances(std::size_t triangles, std::size_t instances);
     void drawVertices(GLenum mode, std::size_t first, std::size_t count);
 
 private:

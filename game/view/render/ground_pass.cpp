@@ -1,80 +1,83 @@
 #include "game/view/render/ground_pass.hpp"
 
 #include "game/view/land/land_maps.hpp"
-#include "game/view/land/land_palette.hpp"
+#include "game/view/land/theme_look.hpp"
 
 namespace camber {
 namespace {
 
 constexpr GLuint kFirstMapUnit = kShadowMapUnit + 1;
+/// Of the built-in textures on open land, which are finer there than in an export.
+constexpr float kCoverRepeatMetres = 8.0F;
 /// Every map repeats a whole number of times in this distance; see ground.vert.
 constexpr double kCommonRepeatMetres = 12'288.0;
 
 /// In the order of GroundCover.
 constexpr std::array<const char*, kGroundCoverCount> kCoverDefines = {
-    "#define GRASS\n", "#define GRASS\n#define COUNTRY\n", "#define GRASS\n#define COUNTRY\n#define ROCK\n",
-    "#define GRASS\n#define COUNTRY\n#define ROCK\n#define SEA\n", "#define COUNTRY\n#define SEA\n"};
+    "#define GRASS\n",
+    "#define GRASS\n#define COUNTRY\n",
+    "#define GRASS\n#define COUNTRY\n#define ROCK\n",
+    "#define GRASS\n#define COUNTRY\n#define ROCK\n#define SEA\n",
+    "#define COUNTRY\n#define SEA\n",
+    "#define LAID\n"};
 
-glm::vec3 meanColourOf(const Texture& texture) {
-    glm::dvec3 sum(0.0);
-    for (std::size_t red = 0; red < texture.rgba.size(); red += 4) {
-        sum += glm::dvec3(texture.rgba[red], texture.rgba[red + 1], texture.rgba[red + 2]);
-    }
-    return sum / (255.0 * texture.width * texture.height);
+GpuTexture uploadMap(const Texture& texture, const Quality& quality) {
+    GpuTexture map = upload(texture, Mipmaps::Made);
+    map->setWrapMode(QOpenGLTexture::Repeat);
+    filterForSlant(*map, quality.anisotropic);
+    return map;
 }
 
 } // namespace
 
-GroundPass::GroundPass(const Quality& quality, QByteArray defines) : defines_(std::move(defines)) {
-    const auto addMap = [&](const char* sampler, const Texture& texture) {
-        QOpenGLTexture& map = *maps_.emplace_back(Map{sampler, upload(texture, Mipmaps::Made)}).texture;
-        map.setWrapMode(QOpenGLTexture::Repeat);
-        filterForSlant(map, quality.anisotropic);
-    };
-    static const Texture grass = makeTexture(Material::Grass);
-    static const Texture rock = makeTexture(Material::Rock);
-    addMap("countryMap", countryMap());
-    addMap("meadowMap", meadowMap());
-    addMap("grassMap", grass);
-    addMap("rockMap", rock);
-    meanGrass_ = meanColourOf(grass);
-    meanRock_ = meanColourOf(rock);
-}
+GroundPass::GroundPass(MaterialTextures& textures, const Quality& quality, QByteArray defines)
+    : textures_(textures), defines_(std::move(defines)), countryMap_(uploadMap(countryMap(), quality)),
+      meadowMap_(uploadMap(meadowMap(), quality)) {}
 
-void GroundPass::setUniforms(Program& program, const glm::dvec3& origin) {
-    for (GLuint map = 0; map < maps_.size(); ++map) {
-        program.setSampler(maps_[map].sampler, kFirstMapUnit + map);
+void GroundPass::setUniforms(Program& program, const Track& track, Material material) {
+    const MaterialTextures::Entry& cover = textures_.of(material);
+    const MaterialTextures::Entry& rock = textures_.of(Material::Rock);
+    GLuint unit = kFirstMapUnit;
+    for (const auto& [sampler, map] :
+         {std::pair("countryMap", countryMap_.get()), std::pair("meadowMap", meadowMap_.get()),
+          std::pair("grassMap", cover.texture.get()), std::pair("rockMap", rock.texture.get())}) {
+        map->bind(unit);
+        program.setSampler(sampler, unit++);
     }
-    program.set("mapOrigin", glm::vec3(origin - kCommonRepeatMetres * glm::round(origin / kCommonRepeatMetres)));
+    gl().glActiveTexture(GL_TEXTURE0);
+
+    // The track's origin keeps the fields in their places when an edit moves it.
+    program.set("mapOrigin",
+                glm::vec3(track.origin - kCommonRepeatMetres * glm::round(track.origin / kCommonRepeatMetres)));
     program.set("detailRange", kDetailMetres);
-    program.set("grassScale", 1.0F / meanGrass_);
-    program.set("rockScale", 1.0F / meanRock_);
-    const LandPalette& palette = kLandPalette;
-    program.set("palette.grass", palette.grass);
-    program.set("palette.dryGrass", palette.dryGrass);
-    program.set("palette.verge", palette.verge);
+    program.set("grassRepeat", cover.isCustom ? static_cast<float>(kTextureRepeatMetres) : kCoverRepeatMetres);
+    program.set("grassScale", 1.0F / glm::max(cover.meanColour, 0.01F));
+    program.set("rockScale", 1.0F / glm::max(rock.meanColour, 0.01F));
+
+    const ThemeLook& theme = lookOf(track.theme);
+    const LandPalette& palette = theme.land;
+    program.set("mowing", theme.mowing);
+    program.set("palette.grass", cover.isCustom ? cover.meanColour : palette.grass);
+    program.set("palette.dryGrass", cover.isCustom ? cover.meanColour : palette.dryGrass);
+    program.set("palette.verge", cover.isCustom ? cover.meanColour : palette.verge);
     program.set("palette.soil", palette.soil);
     program.set("palette.greenCrop", palette.greenCrop);
     program.set("palette.ripeCrop", palette.ripeCrop);
     program.set("palette.woodland", palette.woodland);
-    program.set("palette.rock", palette.rock);
+    program.set("palette.rock", rock.isCustom ? rock.meanColour : palette.rock);
     program.set("palette.masonry", palette.masonry);
     program.set("palette.water", palette.water);
-    program.set("palette.lowSky", palette.lowSky);
+    program.set("palette.lowSky", theme.sky.low);
 }
 
-void GroundPass::draw(GroundMesh& mesh, const Frustum& frustum, const glm::vec3& eye, const glm::dvec3& origin) {
-    for (GLuint map = 0; map < maps_.size(); ++map) {
-        maps_[map].texture->bind(kFirstMapUnit + map);
-    }
-    gl().glActiveTexture(GL_TEXTURE0);
-    mesh.drawNearFirst(frustum, eye, [&](GroundCover cover, bool isNear) {
-        const QByteArray own =
-            kCoverDefines[static_cast<std::size_t>(cover)] + QByteArray(isNear ? "#define NEAR\n" : "");
+void GroundPass::draw(GroundMesh& mesh, const Frustum& frustum, const glm::vec3& eye, const Track& track) {
+    mesh.drawNearFirst(frustum, eye, [&](GroundShading kind, bool isNear) {
+        const QByteArray own = kCoverDefines[static_cast<std::size_t>(kind.cover)] +
+                               QByteArray(isNear && kind.cover != GroundCover::Laid ? "#define NEAR\n" : "");
         Program& program =
             programs_.try_emplace(own, QStringList{"ground.vert", "ground.frag"}, defines_ + own).first->second;
         program.use();
-        setUniforms(program, origin);
+        setUniforms(program, track, kind.material);
     });
 }
 

@@ -13,13 +13,14 @@ struct Quality {
     bool anisotropic = false;
     bool smoothsEdges = false; ///< With an EdgeSmoother, in place of multisampling.
     float resolution = 1.0F;   ///< Of the scene, as a share of the window's. The HUD is always drawn in full.
+    float detail = 1.0F;       ///< How far off scenery keeps its detail, as a multiple of the usual.
 
     bool operator==(const Quality&) const = default;
 };
 
 /// From the best to the cheapest.
 inline constexpr std::array<Quality, 6> kQualities = {{
-    {.samples = 8, .trackShadows = TrackShadows::Soft, .anisotropic = true},
+    {.samples = 8, .trackShadows = TrackShadows::Soft, .anisotropic = true, .detail = 4.0F},
     {.samples = 4, .trackShadows = TrackShadows::Plain},
     {.trackShadows = TrackShadows::Plain, .smoothsEdges = true},
     {.smoothsEdges = true},

@@ -1,6 +1,6 @@
 #include "game/view/render/renderer.hpp"
 
-#include "game/view/land/land_palette.hpp"
+#include "game/view/land/theme_look.hpp"
 #include "game/view/scene/daylight.hpp"
 
 namespace camber {
@@ -18,11 +18,19 @@ struct FrameUniforms {
     float shadowTexel;
     glm::vec2 viewSize;
     glm::vec2 viewCorner;
+    glm::vec4 skyLight;
+    glm::vec4 sunLight;
+    glm::vec4 groundLight;
 };
 
-// m at which half of a colour is lost. Over land the air is clearer, to show the far hills.
-constexpr float kSkyHazeRange = 1300.0F;
-constexpr float kLandHazeRange = 5200.0F;
+// What a metre must cover on the screen, for these to be drawn.
+constexpr float kThinnestTrimPixels = 1.0F;
+constexpr float kThinnestFencePixels = 1.6F;
+
+/// m at which a metre covers so many pixels. A view from far off reaches past its target all the same.
+float reachOf(float pixels, const Viewpoint& viewpoint, const Projection& projection, float detail) {
+    return detail * projection.focalLength() / pixels + 2.0F * viewpoint.range();
+}
 
 QByteArray shaderDefines(const Quality& quality, bool onLand) {
     return QByteArray(onLand ? "#define LAND\n" : "") +
@@ -45,10 +53,10 @@ void setUsualState() {
 } // namespace
 
 Renderer::Lighting::Lighting(const Quality& chosen, bool onLand)
-    : quality(chosen), road(chosen, shaderDefines(chosen, onLand)),
-      models({"model.vert", "model.frag"}, shaderDefines(chosen, onLand)) {
+    : quality(chosen), defines(shaderDefines(chosen, onLand)), textures(chosen.anisotropic), road(textures, defines),
+      models({"model.vert", "model.frag"}, defines) {
     if (onLand) {
-        ground.emplace(chosen, shaderDefines(chosen, onLand));
+        ground.emplace(textures, chosen, defines);
     }
 }
 
@@ -82,7 +90,10 @@ void Renderer::followTrack(const Scene& scene) {
     if (isNewTrack) {
         track_ = scene.track;
         const Track none;
-        meshes_.emplace(track_ ? *track_ : none, scene.landscape.get());
+        const Track& track = track_ ? *track_ : none;
+        meshes_.emplace(track, scene.landscape.get());
+        scenery_.show(scene.landscape ? std::shared_ptr<const SceneryLook>(scene.landscape, &scene.landscape->scenery())
+                                      : std::make_shared<const SceneryLook>(track.scenery, nullptr));
     }
     if (isNewTrack || scene.scenery.size() != sceneryCount_) {
         sceneryCount_ = scene.scenery.size();
@@ -96,42 +107,52 @@ void Renderer::followTrack(const Scene& scene) {
 void Renderer::setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target) {
     const Viewpoint& viewpoint = scene.viewpoint;
     const TrackShadowMap& shadowMap = shadowMaps_.at(target.viewport);
+    const Daylight daylight = scene.landscape ? lookOf(track_->theme).daylight : Daylight();
     const FrameUniforms uniforms{
         .projection = projection.matrix(),
         .toShadowMap = shadowMap.lookUp(viewpoint.eye),
         .eye = viewpoint.eye,
         // The air clears for a view from far off.
-        .hazeRange = (scene.landscape ? kLandHazeRange : kSkyHazeRange) + 9.0F * viewpoint.range(),
+        .hazeRange = daylight.hazeMetres + 9.0F * viewpoint.range(),
         .sun = kSunDirection,
         .seconds = scene.seconds,
-        .hazeColour = scene.landscape ? kLandPalette.haze : kHazeColour,
+        .hazeColour = daylight.haze,
         .shadowTexel = shadowMap.texelMetres(),
         .viewSize = target.size(),
         .viewCorner = {target.corner.x(), target.corner.y()},
+        .skyLight = {daylight.sky, 0.0F},
+        .sunLight = {daylight.sun, 0.0F},
+        .groundLight = {daylight.ground, 0.0F},
     };
     gl().glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, frameUniforms_.bufferId());
     gl().glBufferData(GL_UNIFORM_BUFFER, sizeof(uniforms), &uniforms, GL_STREAM_DRAW);
 }
 
-std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting) {
+std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting,
+                                            float detail) {
     // Near things first, so that the pixels behind them are never shaded.
     const Frustum frustum = projection.frustum();
     lighting.models.use();
     std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene);
+    models_.draw(scene.lights, lighting.models, frustum, scene);
+    std::vector<glm::vec3> cars;
+    cars.reserve(scene.cars.size());
     for (const CarInstance& car : scene.cars) {
         models_.draw(car.pieces, lighting.models, frustum, scene);
         drawn.push_back(car.box);
+        cars.emplace_back(car.box[3]);
     }
-    lighting.road.draw(*meshes_, frustum);
+    scenery_.draw({frustum, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, cars}, lighting.defines);
+    lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
-        lighting.ground->draw(meshes_->ground, frustum, scene.viewpoint.eye, track_->origin);
+        lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint.eye, *track_);
     }
-    const Backdrop backdrop = scene.landscape ? Backdrop::OverLand : Backdrop::AboveClouds;
+    const Backdrop backdrop = scene.landscape ? Backdrop(track_->theme) : std::nullopt;
     skies_.try_emplace(backdrop, backdrop).first->second.draw(scene.viewpoint, projection);
     return drawn;
 }
 
-void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting) {
+void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting, float detail) {
     flat_.setCamera(projection.matrix(), scene.viewpoint.eye);
     gl().glEnable(GL_BLEND);
     gl().glEnable(GL_POLYGON_OFFSET_FILL);
@@ -150,6 +171,8 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     }
 
     gl().glDepthMask(GL_FALSE);
+    lighting.road.drawFences(
+        *meshes_, projection.frustum().upTo(reachOf(kThinnestFencePixels, scene.viewpoint, projection, detail)));
     gl().glDisable(GL_CULL_FACE);
     flat_.drawStaticLines(scene.roadLines);
     gl().glDisable(GL_POLYGON_OFFSET_FILL);
@@ -180,7 +203,7 @@ void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& qu
     followTrack(scene);
     TrackShadowMap& shadowMap = shadowMaps_[target.viewport];
     if (quality.trackShadows != TrackShadows::None) {
-        shadowMap.update(scene, *meshes_, models_);
+        shadowMap.update(scene, *meshes_, scenery_, models_);
     }
     carShadows_.prepare(scene.cars, models_);
 
@@ -188,9 +211,10 @@ void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& qu
     bindOffscreen(pixels, quality.samples);
     const Projection projection(scene.viewpoint, target.size());
     Lighting& lighting = lightingFor(quality, scene.landscape != nullptr);
+    lighting.textures.follow(track_);
     setFrameUniforms(scene, projection, target);
-    const std::vector<glm::mat4> models = drawSolids(scene, projection, lighting);
-    drawSeeThrough(scene, projection, lighting);
+    const std::vector<glm::mat4> models = drawSolids(scene, projection, lighting, quality.detail);
+    drawSeeThrough(scene, projection, lighting, quality.detail);
 
     gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
     const QRect area(target.corner, target.pixels);

@@ -36,6 +36,8 @@ private:
         Lighting(const Quality& chosen, bool onLand);
 
         Quality quality;
+        QByteArray defines;
+        MaterialTextures textures;
         RoadPass road;
         Program models;
         std::optional<GroundPass> ground; ///< On land.
@@ -46,13 +48,15 @@ private:
     void bindOffscreen(QSize pixels, int samples);
     void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);
     /// Returns the boxes of the models that it drew.
-    std::vector<glm::mat4> drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting);
-    void drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting);
+    std::vector<glm::mat4> drawSolids(const Scene& scene, const Projection& projection, Lighting& lighting,
+                                      float detail);
+    void drawSeeThrough(const Scene& scene, const Projection& projection, Lighting& lighting, float detail);
 
     std::shared_ptr<const Track> track_;
     std::optional<TrackMeshes> meshes_;
     std::size_t sceneryCount_ = 0;
     ModelStore models_;
+    SceneryPass scenery_;
     std::list<Lighting> lightings_;
     std::map<std::size_t, TrackShadowMap> shadowMaps_; ///< By viewport.
     CarShadows carShadows_;

@@ -2,43 +2,41 @@
 
 namespace camber {
 
-RoadPass::RoadPass(const Quality& quality, const QByteArray& defines)
-    : anisotropic_(quality.anisotropic), program_({"road.vert", "road.frag"}, defines) {}
+RoadPass::RoadPass(MaterialTextures& textures, const QByteArray& defines)
+    : textures_(textures), solid_({"road.vert", "road.frag"}, defines),
+      seeThrough_({"road.vert", "road.frag"}, defines + "#define SEE_THROUGH\n") {}
 
-void RoadPass::useMaterial(Material material) {
-    const std::size_t index = static_cast<std::size_t>(material);
-    GpuTexture& texture = textures_[index];
-    if (!texture) {
-        texture = upload(makeTexture(material), Mipmaps::Made);
-        filterForSlant(*texture, anisotropic_);
-        if (propertiesOf(material).texture.repeatsInU) {
-            texture->setWrapMode(QOpenGLTexture::Repeat);
-        }
-    }
-    texture->bind();
-    program_.set("gloss", propertiesOf(material).gloss);
-    program_.set("glow", propertiesOf(material).glow);
-    program_.set("emission", propertiesOf(material).emission);
+void RoadPass::useMaterial(Program& program, Material material) {
+    textures_.of(material).texture->bind();
+    program.use();
+    program.set("gloss", propertiesOf(material).gloss);
+    program.set("glow", propertiesOf(material).glow);
+    program.set("emission", propertiesOf(material).emission);
 }
 
-void RoadPass::draw(TrackMeshes& meshes, const Frustum& frustum) {
-    const auto use = [this](Material material) { useMaterial(material); };
-    program_.use();
-    meshes.structures.draw(frustum, use);
-    meshes.walls.draw(frustum, use);
-    if (meshes.underside.empty()) {
+void RoadPass::draw(TrackMeshes& meshes, const Frustum& frustum, float trimMetres) {
+    const auto use = [this](Material material) { useMaterial(solid_, material); };
+    meshes.draw({MeshRole::Wall}, frustum, use);
+    meshes.draw({MeshRole::Barrier}, frustum.upTo(trimMetres), use);
+    if (!meshes.has(MeshRole::Underside)) {
         gl().glDisable(GL_CULL_FACE);
     }
-    meshes.road.draw(frustum, use);
+    meshes.draw({MeshRole::Road}, frustum, use);
     gl().glEnable(GL_CULL_FACE);
-    meshes.underside.draw(frustum, use);
+    meshes.draw({MeshRole::Underside}, frustum, use);
 
-    // Kerbs leave the road's depth as it is, so that marks and shadows on the road fall on them too.
+    // These leave the road's depth as it is, so that marks and shadows on the road fall on them too.
     gl().glEnable(GL_POLYGON_OFFSET_FILL);
     gl().glDepthMask(GL_FALSE);
-    meshes.kerbs.draw(frustum, use);
+    meshes.draw({MeshRole::Kerb, MeshRole::Paint}, frustum.upTo(trimMetres), use);
     gl().glDepthMask(GL_TRUE);
     gl().glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void RoadPass::drawFences(TrackMeshes& meshes, const Frustum& frustum) {
+    meshes.draw(
+        {MeshRole::Barrier}, frustum, [this](Material material) { useMaterial(seeThrough_, material); },
+        Opacity::SeeThrough);
 }
 
 } // namespace camber

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "game/view/render/quality.hpp"
+#include "game/view/render/material_textures.hpp"
 #include "game/view/render/track_meshes.hpp"
 
 namespace camber {
 
-/// Draws the road, its kerbs, its walls, its underside and its structures.
+/// Draws the roads, and all else of a track that shows a material's texture as it is.
 class RoadPass {
 public:
-    RoadPass(const Quality& quality, const QByteArray& defines);
+    RoadPass(MaterialTextures& textures, const QByteArray& defines);
 
-    void draw(TrackMeshes& meshes, const Frustum& frustum);
+    /// Barriers, kerbs and paint are left out beyond `trimMetres`, where they are thinner than a pixel.
+    void draw(TrackMeshes& meshes, const Frustum& frustum, float trimMetres);
+    /// Blended over what is there.
+    void drawFences(TrackMeshes& meshes, const Frustum& frustum);
 
 private:
-    void useMaterial(Material material);
+    void useMaterial(Program& program, Material material);
 
-    bool anisotropic_;
-    Program program_;
-    std::array<GpuTexture, kMaterialNames.size()> textures_; ///< Each is made when it first comes into sight.
+    MaterialTextures& textures_;
+    Program solid_;
+    Program seeThrough_;
 };
 
 } // namespace camber

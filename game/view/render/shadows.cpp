@@ -11,6 +11,8 @@ constexpr int kShadowMapTexels = 2048;
 constexpr float kMinShadowRadius = 128.0F; ///< m
 constexpr float kShadowMapDepth = 3.0F;    ///< In radii, towards the sun and away from it.
 constexpr float kLongestCarShadow = 30.0F; ///< m
+/// A shadow's edge is soft, so a texel of the map needs only this share of the detail that a pixel does.
+constexpr float kShadowDetail = 0.6F;
 constexpr int kCarShadowClipPlanes = 5;
 
 /// Turns directions so that z runs away from the sun.
@@ -61,7 +63,7 @@ TrackShadowMap::~TrackShadowMap() {
     gl().glDeleteFramebuffers(1, &framebuffer_);
 }
 
-void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore& models) {
+void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, SceneryPass& scenery, ModelStore& models) {
     depths_.bind(kShadowMapUnit);
     gl().glActiveTexture(GL_TEXTURE0);
     const Viewpoint& viewpoint = scene.viewpoint;
@@ -84,11 +86,12 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, ModelStore&
     const glm::mat4 view = mapView(radius);
     const Frustum frustum(view, covered_.centre);
     caster_.set("transform", glm::translate(view, -covered_.centre));
-    for (CulledMesh* mesh : {&meshes.road, &meshes.walls, &meshes.underside, &meshes.structures}) {
-        mesh->draw(frustum);
-    }
-    meshes.ground.draw(frustum);
+    meshes.draw({MeshRole::Road, MeshRole::Wall, MeshRole::Underside, MeshRole::Barrier}, frustum);
+    meshes.ground().draw(frustum);
     models.drawShapes(scene.scenery, caster_, view, covered_.centre);
+    // The sun has no perspective, so all that is in the map counts as equally far off.
+    const float range = 2.0F * kShadowMapDepth * radius;
+    scenery.drawShapes({frustum, covered_.centre, kShadowDetail * range / texelMetres(), range}, view);
     gl().glCullFace(GL_BACK);
 }
 
@@ -137,10 +140,8 @@ void CarShadows::layOnRoad(const Scene& scene, TrackMeshes& meshes) {
         receiver_.set("longest", kLongestCarShadow);
         receiver_.set("sunlit", scene.landscape ? scene.landscape->light().round(middle).sun : 1.0F);
         const Frustum reach(deepened(view), middle);
-        meshes.road.draw(reach);
-        meshes.walls.draw(reach);
-        meshes.structures.draw(reach);
-        meshes.ground.draw(reach);
+        meshes.draw({MeshRole::Road, MeshRole::Wall, MeshRole::Barrier}, reach);
+        meshes.ground().draw(reach);
     }
     for (int plane = 0; plane < kCarShadowClipPlanes; ++plane) {
         gl().glDisable(GL_CLIP_DISTANCE0 + plane);

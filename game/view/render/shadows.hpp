@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/render/model_store.hpp"
+#include "game/view/render/scenery_pass.hpp"
 #include "game/view/render/track_meshes.hpp"
 
 #include <QOpenGLFramebufferObject>
@@ -18,7 +19,7 @@ public:
 
     void invalidate() { covered_ = {}; }
     /// Leaves the map bound to kShadowMapUnit, and may leave its framebuffer bound.
-    void update(const Scene& scene, TrackMeshes& meshes, ModelStore& models);
+    void update(const Scene& scene, TrackMeshes& meshes, SceneryPass& scenery, ModelStore& models);
 
     /// From points relative to `eye` to the map's texture coordinates and depth.
     [[nodiscard]] glm::mat4 lookUp(const glm::vec3& eye) const;

@@ -8,7 +8,6 @@ namespace {
 
 constexpr std::size_t kTrianglesInPatch = 192;
 
-const Landscape::Shelters kNoShelters;
 const GroundLook kNoGround;
 
 Sphere boundsOfRun(const Mesh& mesh, const MeshPart& run) {
@@ -43,11 +42,12 @@ CulledMesh::CulledMesh(const Mesh& mesh, std::span<const Shelter> shelters) {
     }
 }
 
-void CulledMesh::draw(const Frustum& frustum, const std::function<void(Material)>& useMaterial) {
+void CulledMesh::draw(const Frustum& frustum, const std::function<void(Material)>& useMaterial, Opacity opacity) {
     std::optional<Material> inUse;
     for (std::size_t next = 0; next < chunks_.size();) {
         const Chunk& first = chunks_[next++];
-        if (!frustum.touches(first.bounds)) {
+        if ((first.triangles.material == Material::Fence) != (opacity == Opacity::SeeThrough) ||
+            !frustum.touches(first.bounds)) {
             continue;
         }
         MeshPart run = first.triangles;
@@ -65,19 +65,19 @@ void CulledMesh::draw(const Frustum& frustum, const std::function<void(Material)
 
 GroundMesh::GroundMesh(const GroundLook& look) {
     std::vector<glm::uvec3> triangles;
-    for (std::size_t cover = 0; cover < kGroundCoverCount; ++cover) {
-        for (std::size_t index = 0; index < look.triangles[cover].size(); ++index) {
+    for (const auto& [kind, ofKind] : look.triangles) {
+        for (std::size_t index = 0; index < ofKind.size(); ++index) {
             if (index % kTrianglesInPatch == 0) {
-                patches_.push_back({static_cast<GroundCover>(cover), triangles.size(), 0, {}});
+                patches_.push_back({kind, triangles.size(), 0, {}});
             }
-            const glm::uvec3& triangle = triangles.emplace_back(look.triangles[cover][index]);
+            const glm::uvec3& triangle = triangles.emplace_back(ofKind[index]);
             ++patches_.back().triangleCount;
             for (int corner = 0; corner < 3; ++corner) {
                 patches_.back().bounds.add(look.vertices[triangle[corner]].position);
             }
         }
     }
-    geometry_.addVertices(look.vertices, {3, 3, 4, 3, 3});
+    geometry_.addVertices(look.vertices, {3, 3, 4, 3, 4});
     geometry_.setIndices(triangles);
 }
 
@@ -90,18 +90,18 @@ void GroundMesh::draw(const Frustum& frustum) {
 }
 
 void GroundMesh::drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
-                               const std::function<void(GroundCover, bool isNear)>& useShader) {
-    std::vector<std::tuple<GroundCover, float, const Patch*>> inSight;
+                               const std::function<void(GroundShading, bool isNear)>& useShader) {
+    std::vector<std::tuple<GroundShading, float, const Patch*>> inSight;
     for (const Patch& patch : patches_) {
         if (frustum.touches(patch.bounds)) {
-            inSight.emplace_back(patch.cover, glm::distance(eye, glm::clamp(eye, patch.bounds.low, patch.bounds.high)),
+            inSight.emplace_back(patch.kind, glm::distance(eye, glm::clamp(eye, patch.bounds.low, patch.bounds.high)),
                                  &patch);
         }
     }
     std::ranges::sort(inSight);
-    std::optional<std::pair<GroundCover, bool>> inUse;
-    for (const auto& [cover, range, patch] : inSight) {
-        if (const std::pair shader(cover, range < kDetailMetres); inUse != shader) {
+    std::optional<std::pair<GroundShading, bool>> inUse;
+    for (const auto& [kind, range, patch] : inSight) {
+        if (const std::pair shader(kind, range < kDetailMetres); inUse != shader) {
             useShader(shader.first, shader.second);
             inUse = shader;
         }
@@ -110,11 +110,20 @@ void GroundMesh::drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
 }
 
 TrackMeshes::TrackMeshes(const Track& track, const Landscape* landscape)
-    : TrackMeshes(track, landscape != nullptr ? landscape->shelters() : kNoShelters,
-                  landscape != nullptr ? landscape->ground() : kNoGround) {}
+    : ground_(landscape != nullptr ? landscape->ground() : kNoGround) {
+    for (const auto& [role, mesh] : drawnMeshesOf(track)) {
+        meshes_[static_cast<std::size_t>(role)].emplace_back(
+            *mesh, landscape != nullptr ? std::span(landscape->sheltersOf(*mesh)) : std::span<const Shelter>());
+    }
+}
 
-TrackMeshes::TrackMeshes(const Track& track, const Landscape::Shelters& shelters, const GroundLook& look)
-    : road(track.road, shelters.road), kerbs(track.kerbs, shelters.kerbs), walls(track.walls, shelters.walls),
-      underside(track.underside, shelters.underside), structures(track.structures, shelters.structures), ground(look) {}
+void TrackMeshes::draw(std::initializer_list<MeshRole> roles, const Frustum& frustum,
+                       const std::function<void(Material)>& useMaterial, Opacity opacity) {
+    for (const MeshRole role : roles) {
+        for (CulledMesh& mesh : meshes_[static_cast<std::size_t>(role)]) {
+            mesh.draw(frustum, useMaterial, opacity);
+        }
+    }
+}
 
 } // namespace camber

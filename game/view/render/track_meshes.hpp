@@ -1,13 +1,17 @@
 #pragma once
 
+#include "game/view/land/drawn_meshes.hpp"
 #include "game/view/land/landscape.hpp"
 #include "game/view/render/gl.hpp"
 #include "game/view/scene/viewpoint.hpp"
 #include "trackformat/track.hpp"
 
 #include <functional>
+#include <list>
 
 namespace camber {
+
+enum class Opacity : std::uint8_t { Solid, SeeThrough };
 
 /// One of a track's meshes, cut into short runs of triangles so that those out of sight can be skipped.
 class CulledMesh {
@@ -15,9 +19,9 @@ public:
     /// On land, each vertex has a shelter.
     CulledMesh(const Mesh& mesh, std::span<const Shelter> shelters);
 
-    [[nodiscard]] bool empty() const { return chunks_.empty(); }
     /// `useMaterial`, if there is one, is called before the triangles of each material that is in sight.
-    void draw(const Frustum& frustum, const std::function<void(Material)>& useMaterial = {});
+    void draw(const Frustum& frustum, const std::function<void(Material)>& useMaterial = {},
+              Opacity opacity = Opacity::Solid);
 
 private:
     struct Chunk {
@@ -32,20 +36,20 @@ private:
 /// Beyond this, the land is drawn without its finest maps.
 inline constexpr float kDetailMetres = 250.0F;
 
-/// The land, in patches of one cover each.
+/// The land, in patches of one kind each.
 class GroundMesh {
 public:
     explicit GroundMesh(const GroundLook& look);
 
     void draw(const Frustum& frustum);
-    /// So that few pixels are shaded only to be hidden. `useShader` is called before the patches of each cover
+    /// So that few pixels are shaded only to be hidden. `useShader` is called before the patches of each kind
     /// that are within kDetailMetres, and again before those that are not.
     void drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
-                       const std::function<void(GroundCover, bool isNear)>& useShader);
+                       const std::function<void(GroundShading, bool isNear)>& useShader);
 
 private:
     struct Patch {
-        GroundCover cover;
+        GroundShading kind;
         std::size_t firstTriangle;
         std::size_t triangleCount;
         Box bounds;
@@ -55,19 +59,20 @@ private:
     std::vector<Patch> patches_;
 };
 
-struct TrackMeshes {
+class TrackMeshes {
+public:
     /// `landscape` is null in the sky.
     TrackMeshes(const Track& track, const Landscape* landscape);
 
-    CulledMesh road;
-    CulledMesh kerbs;
-    CulledMesh walls;
-    CulledMesh underside;
-    CulledMesh structures;
-    GroundMesh ground;
+    [[nodiscard]] bool has(MeshRole role) const { return !meshes_[static_cast<std::size_t>(role)].empty(); }
+    /// As CulledMesh::draw(), for each mesh of these roles.
+    void draw(std::initializer_list<MeshRole> roles, const Frustum& frustum,
+              const std::function<void(Material)>& useMaterial = {}, Opacity opacity = Opacity::Solid);
+    [[nodiscard]] GroundMesh& ground() { return ground_; }
 
 private:
-    TrackMeshes(const Track& track, const Landscape::Shelters& shelters, const GroundLook& look);
+    std::array<std::list<CulledMesh>, kMeshRoleCount> meshes_;
+    GroundMesh ground_;
 };
 
 } // namespace camber

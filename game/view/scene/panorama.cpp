@@ -1,6 +1,6 @@
 #include "game/view/scene/panorama.hpp"
 
-#include "game/view/land/land_palette.hpp"
+#include "game/view/land/theme_look.hpp"
 #include "game/view/scene/cloud_field.hpp"
 #include "game/view/scene/daylight.hpp"
 #include "trackformat/textures/noise.hpp"
@@ -11,6 +11,8 @@
 #include <array>
 #include <cmath>
 #include <future>
+#include <map>
+#include <mutex>
 #include <numbers>
 
 namespace camber {
@@ -25,7 +27,7 @@ constexpr float kCloudHazeRange = 1400.0F;
 /// Radians. Texels are densest at the horizon, where drivers look.
 float elevationAt(Backdrop backdrop, float u) {
     // Clouds below have more detail than the sky, and get more of the picture. Haze below needs little of it.
-    const float horizon = backdrop == Backdrop::AboveClouds ? 0.66F : 0.25F;
+    const float horizon = backdrop ? 0.25F : 0.66F;
     const float share = (u - horizon) / (u < horizon ? horizon : 1.0F - horizon);
     return std::numbers::pi_v<float> / 2.0F * share * (0.3F + 0.7F * share * share);
 }
@@ -45,12 +47,13 @@ glm::vec3 withSun(const glm::vec3& colour, glm::vec2 heading, glm::vec2 ray) {
     return glm::mix(colour, glm::vec3(1.0F, 0.98F, 0.9F), std::min(glare, 1.0F));
 }
 
-/// Fair-weather cumulus overhead, and below the horizon the haze that the land fades into.
+/// The theme's clouds overhead, and below the horizon the haze that the land fades into.
 class LandSkyPainter {
 public:
-    LandSkyPainter() : cover_(std::size_t{kCells} * kCells) {
+    explicit LandSkyPainter(LandTheme theme)
+        : sky_(lookOf(theme).sky), haze_(lookOf(theme).daylight.haze), cover_(std::size_t{kCells} * kCells) {
         for (int i = 0; i < kElevations; ++i) {
-            const float elevation = elevationOfTexel(Backdrop::OverLand, i);
+            const float elevation = elevationOfTexel(theme, i);
             rays_[i] = {std::cos(elevation), std::sin(elevation)};
         }
         for (int cell = 0; cell < kCells * kCells; ++cell) {
@@ -60,7 +63,7 @@ public:
 
     void paint(glm::vec2 heading, Meridian& meridian) const {
         for (int i = 0; i < kElevations; ++i) {
-            meridian[i] = rays_[i].y > 0.0F ? skyColour(heading, rays_[i]) : kLandPalette.haze;
+            meridian[i] = rays_[i].y > 0.0F ? skyColour(heading, rays_[i]) : haze_;
         }
     }
 
@@ -77,19 +80,21 @@ private:
 
     [[nodiscard]] glm::vec3 skyColour(glm::vec2 heading, glm::vec2 ray) const {
         const float height = ray.y;
-        glm::vec3 colour = glm::mix(kLandPalette.lowSky, kLandPalette.highSky, 1.5F * height / (height + 0.5F));
+        glm::vec3 colour = glm::mix(sky_.low, sky_.high, 1.5F * height / (height + 0.5F));
         const glm::vec2 overhead = 105.0F * heading * ray.x / (height + 0.22F);
         const float cover = coverAt(overhead);
-        if (const float cloud = glm::smoothstep(0.56F, 0.68F, cover); cloud > 0.0F) {
+        if (const float cloud = glm::smoothstep(sky_.clearShare, sky_.clearShare + sky_.cloudSoftness, cover);
+            cloud > 0.0F) {
             // A cloud's top edge is sunlit, and the base that shows beneath it is grey.
-            const float base = glm::smoothstep(0.52F, 0.8F, coverAt(overhead - 5.0F * heading));
-            colour =
-                glm::mix(colour, glm::mix(glm::vec3(1.0F, 0.99F, 0.97F), glm::vec3(0.72F, 0.77F, 0.87F), base), cloud);
+            const float base = glm::smoothstep(sky_.clearShare - 0.04F, 0.8F, coverAt(overhead - 5.0F * heading));
+            colour = glm::mix(colour, glm::mix(sky_.cloudTop, sky_.cloudBase, base), cloud);
         }
-        colour = glm::mix(colour, kLandPalette.haze, 1.0F / (1.0F + height * (3.0F + 70.0F * height)));
+        colour = glm::mix(colour, haze_, 1.0F / (1.0F + height * (3.0F + 70.0F * height)));
         return glm::mix(colour, withSun(colour, heading, ray), std::min(8.0F * height, 1.0F));
     }
 
+    SkyPalette sky_;
+    glm::vec3 haze_;
     std::vector<float> cover_;
     std::array<glm::vec2, kElevations> rays_ = {};
 };
@@ -98,7 +103,7 @@ class CloudSeaPainter {
 public:
     CloudSeaPainter() {
         for (int i = 0; i < kElevations; ++i) {
-            const float elevation = elevationOfTexel(Backdrop::AboveClouds, i);
+            const float elevation = elevationOfTexel(std::nullopt, i);
             rays_[i] = {std::cos(elevation), std::sin(elevation)};
             slopes_[i] = std::tan(elevation);
         }
@@ -113,7 +118,7 @@ public:
 private:
     static glm::vec3 horizonColour(glm::vec2 heading) {
         const float sunward = 0.5F + 0.5F * heading.x;
-        return glm::mix(kHazeColour, glm::vec3(1.0F, 0.95F, 0.87F), 0.8F * sunward * sunward * sunward);
+        return glm::mix(Daylight().haze, glm::vec3(1.0F, 0.95F, 0.87F), 0.8F * sunward * sunward * sunward);
     }
 
     static glm::vec3 skyColour(glm::vec2 heading, glm::vec2 ray) {
@@ -181,9 +186,8 @@ void paintBearings(const Painter& painter, int first, int end, Texture& texture)
 }
 
 template <typename Painter>
-Texture paintPanorama() {
+Texture paintPanorama(const Painter& painter) {
     Texture texture{kElevations, kBearings, std::vector<std::uint8_t>(std::size_t{4} * kElevations * kBearings, 255)};
-    const Painter painter;
     std::future<void> half = std::async(std::launch::async, [&] { paintBearings(painter, 0, kBearings / 2, texture); });
     paintBearings(painter, kBearings / 2, kBearings, texture);
     half.get();
@@ -193,12 +197,13 @@ Texture paintPanorama() {
 } // namespace
 
 const Texture& panorama(Backdrop backdrop) {
-    if (backdrop == Backdrop::OverLand) {
-        static const Texture overLand = paintPanorama<LandSkyPainter>();
-        return overLand;
+    static std::mutex mutex;
+    static std::map<Backdrop, Texture> painted;
+    const std::scoped_lock lock(mutex);
+    if (!painted.contains(backdrop)) {
+        painted[backdrop] = backdrop ? paintPanorama(LandSkyPainter(*backdrop)) : paintPanorama(CloudSeaPainter());
     }
-    static const Texture aboveClouds = paintPanorama<CloudSeaPainter>();
-    return aboveClouds;
+    return painted[backdrop];
 }
 
 glm::vec3 panoramaDirection(Backdrop backdrop, glm::vec2 uv) {

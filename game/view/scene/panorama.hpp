@@ -1,16 +1,20 @@
 #pragma once
 
 #include "trackformat/textures/textures.hpp"
+#include "trackformat/trackside.hpp"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <optional>
+
 namespace camber {
 
-enum class Backdrop : std::uint8_t { AboveClouds, OverLand };
+/// The theme of the land below; none above the clouds.
+using Backdrop = std::optional<LandTheme>;
 
 /// All that lies beyond the track, in one picture: sky, sun and clouds. One look-up a pixel is all
-/// that a software renderer can afford for the backdrop. It is painted once, at the first call.
+/// that a software renderer can afford for the backdrop. Each is painted once, at its first call.
 [[nodiscard]] const Texture& panorama(Backdrop backdrop);
 
 /// Where a point of the panorama lies. u runs from straight down to straight up, and v once round, from the sun.

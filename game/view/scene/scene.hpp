@@ -58,8 +58,9 @@ struct Scene {
 
     std::shared_ptr<const Track> track = {};
     std::shared_ptr<const Landscape> landscape = {}; ///< The track's; null in the sky.
-    std::vector<Instance> scenery = {};
-    std::vector<Instance> roadPaint = {}; ///< It lies on the road, under marks and shadows.
+    std::vector<Instance> scenery = {};              ///< Beyond the track's own.
+    std::vector<Instance> lights = {};               ///< They cast no shadow.
+    std::vector<Instance> roadPaint = {};            ///< It lies on the road, under marks and shadows.
     std::vector<CarInstance> cars = {};
     std::vector<Instance> ghost = {};
 

@@ -51,6 +51,12 @@ Frustum::Frustum(const glm::mat4& matrix, const glm::vec3& origin) : origin_(ori
     }
 }
 
+Frustum Frustum::upTo(float metres) const {
+    Frustum nearer = *this;
+    nearer.planes_[5] = glm::vec4(-glm::vec3(planes_[4]), metres);
+    return nearer;
+}
+
 bool Frustum::touches(const Sphere& sphere) const {
     const glm::vec4 centre(sphere.centre - origin_, 1.0F);
     return std::all_of(planes_.begin(), planes_.end(),
@@ -75,6 +81,17 @@ std::optional<glm::vec2> Projection::toScreen(const glm::vec3& point) const {
         return std::nullopt;
     }
     return (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * size_ / 2.0F;
+}
+
+glm::vec3 Projection::directionThrough(glm::vec2 place) const {
+    const glm::vec2 clip = 2.0F * place / glm::max(size_, 1.0F) - 1.0F;
+    const glm::mat4 rows = glm::transpose(matrix_);
+    const glm::mat3 toClip = glm::transpose(glm::mat3(glm::vec3(rows[0]), glm::vec3(rows[1]), glm::vec3(rows[3])));
+    return glm::normalize(glm::inverse(toClip) * glm::vec3(clip.x, -clip.y, 1.0F));
+}
+
+float Projection::focalLength() const {
+    return glm::length(glm::vec3(glm::transpose(matrix_)[1])) * std::max(size_.y, 1.0F) / 2.0F;
 }
 
 } // namespace camber

@@ -44,6 +44,8 @@ public:
     /// `matrix` takes points relative to `origin`.
     Frustum(const glm::mat4& matrix, const glm::vec3& origin);
 
+    /// Of a perspective whose eye is the origin: the part within this depth.
+    [[nodiscard]] Frustum upTo(float metres) const;
     [[nodiscard]] bool touches(const Sphere& sphere) const;
     [[nodiscard]] bool touches(const Box& box) const;
 
@@ -62,6 +64,10 @@ public:
     [[nodiscard]] Frustum frustum() const { return {matrix_, eye_}; }
     /// From the window's top left corner; none if the point is behind the eye.
     [[nodiscard]] std::optional<glm::vec2> toScreen(const glm::vec3& point) const;
+    /// From the eye through a place in the window; of unit length.
+    [[nodiscard]] glm::vec3 directionThrough(glm::vec2 place) const;
+    /// How much of the window a metre covers, at a range of one metre.
+    [[nodiscard]] float focalLength() const;
 
 private:
     glm::mat4 matrix_;

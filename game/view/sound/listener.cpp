@@ -17,6 +17,7 @@ CarSound soundOf(const CarState& car) {
         if (wheel.grounded) {
             sound.contact += 1.0F / kWheelCount;
             sound.skid = std::min(sound.skid + 0.45F * static_cast<float>(wheel.skid), 1.0F);
+            sound.kerb += wheel.onKerb ? 1.0F / kWheelCount : 0.0F;
             sound.surface = wheel.surface;
         }
     }

@@ -18,6 +18,7 @@ struct CarSound {
     float contact = 0.0F; ///< The share of the wheels that are on the road.
     float speed = 0.0F;   ///< m/s
     Surface surface = Surface::Asphalt;
+    float kerb = 0.0F; ///< The share of the wheels that are on a kerb.
 };
 
 /// What there is to hear at one frame. The default is silence.

@@ -78,17 +78,28 @@ float CarVoice::tyres(float noise) {
     return (0.11F * squeal + 0.16F * surface_.band) * now_.skid;
 }
 
+float CarVoice::kerb(float noise) {
+    constexpr float kRibSpacingMetres = 0.5F;
+    ribPhase_ += now_.speed / kRibSpacingMetres * kSampleSeconds;
+    ribPhase_ -= std::floor(ribPhase_);
+    // Each rib is a knock that dies away before the next, and rings in the tyre.
+    const float knock = (1.0F - ribPhase_) * (1.0F - ribPhase_) * (1.0F - ribPhase_);
+    ribs_.feed(knock * (1.0F + 0.6F * noise), 190.0F, 0.45F);
+    return 0.9F * ribs_.band * std::min(2.0F * now_.kerb, 1.0F) * std::min(now_.speed / 8.0F, 1.0F);
+}
+
 float CarVoice::next(float noise) {
     glide(now_.volume, wanted_.volume, 0.03F);
     glide(now_.rpm, wanted_.rpm, 0.03F);
     glide(now_.load, wanted_.load, 0.05F);
     glide(now_.skid, wanted_.skid, 0.06F);
     glide(now_.contact, wanted_.contact, 0.03F);
+    glide(now_.kerb, wanted_.kerb, 0.02F);
     glide(now_.speed, wanted_.speed, 0.1F);
     glide(boost_, propertiesOf(wanted_.surface).boost > 0.0 ? 1.0F : 0.0F, 0.15F);
     wind_.feed(noise, 200.0F + 9.0F * now_.speed + 1500.0F * boost_, 1.2F - 0.8F * boost_);
     const float wind = wind_.low * (0.45F * std::min(now_.speed / 60.0F, 1.0F) + 0.5F * boost_);
-    return now_.volume * (engine(noise) + tyres(noise) + wind);
+    return now_.volume * (engine(noise) + tyres(noise) + kerb(noise) + wind);
 }
 
 void Synthesiser::play(const Soundscape& soundscape) {

@@ -28,12 +28,15 @@ public:
 private:
     [[nodiscard]] float engine(float noise);
     [[nodiscard]] float tyres(float noise);
+    [[nodiscard]] float kerb(float noise);
 
     CarSound wanted_;
     CarSound now_;       ///< Glides towards `wanted_`, since a jump would click.
     float cycle_ = 0.0F; ///< From 0 to 1 in two turns of the crankshaft.
     float boost_ = 0.0F;
     float squealPhase_ = 0.0F;
+    float ribPhase_ = 0.0F;
+    SoundFilter ribs_;
     SoundFilter exhaust_;
     SoundFilter wobble_;
     SoundFilter surface_;

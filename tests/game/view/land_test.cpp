@@ -101,7 +101,11 @@ TEST(LandLight, ATunnelAcrossTheStartHasNoPortalThere) {
 }
 
 TEST(SceneryOnLand, NoneIsInATunnelOrBuriedAndAGantryOnABridgeReachesTheGround) {
-    const TrackPtr track = bridgeAndTunnel();
+    // As from a file that has no scenery of its own.
+    Track plain = *bridgeAndTunnel();
+    plain.timing.reset();
+    plain.scenery = {};
+    const TrackPtr track = std::make_shared<const Track>(std::move(plain));
     Game game(track, {.startDistance = middleOf(*track, track->bridges.at(0))});
     const Scene& scene = sceneOf(game);
     ASSERT_GT(scene.scenery.size(), 20U);

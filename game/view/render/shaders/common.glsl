@@ -12,13 +12,13 @@ layout(std140) uniform Frame {
     float shadowTexel; // m
     vec2 viewSize; // Device-independent pixels.
     vec2 viewCorner; // Device pixels from the target's bottom left to the viewport's.
+    vec3 skyLight;
+    vec3 sunLight;
+    vec3 groundLight;
 };
 
 uniform sampler2D picture;
 uniform sampler2DShadow shadowMap;
-
-const vec3 kSkyLight = vec3(0.56, 0.61, 0.74);
-const vec3 kSunLight = vec3(0.56, 0.48, 0.31);
 
 // 1 in the sun and 0 in a shadow. `baked` serves where the shadow map does not reach.
 float sunShare(vec3 fromEye, vec3 normal, float baked) {
@@ -42,14 +42,9 @@ float sunShare(vec3 fromEye, vec3 normal, float baked) {
 
 // The blue sky lights what faces up. White clouds light what faces down, or the land does, more dimly.
 vec3 daylight(vec3 normal, float sunlit) {
-#ifdef LAND
-    const vec3 fromBelow = vec3(0.56, 0.56, 0.50);
-#else
-    const vec3 fromBelow = vec3(0.80, 0.81, 0.86);
-#endif
-    vec3 ambient = mix(fromBelow, kSkyLight, 0.5 + 0.5 * normal.y);
+    vec3 ambient = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y);
     float facing = max(dot(normal, sun), 0.0);
-    return ambient + kSunLight * (facing * (2.0 - facing) * sunlit);
+    return ambient + sunLight * (facing * (2.0 - facing) * sunlit);
 }
 
 // `shelter` is as in land_light.hpp. In a tunnel, daylight gives way to a pool of light round each lamp.

@@ -1,5 +1,6 @@
-// GRASS, COUNTRY, ROCK and SEA say what the triangles may show, and NEAR that they need the finest maps. The broad
-// maps are those of land_maps.hpp. A look-up is most of what a software renderer pays for.
+// GRASS, COUNTRY, ROCK and SEA say what the triangles may show, and NEAR that they need the finest maps. What is LAID
+// shows the grass map as it is. The broad maps are those of land_maps.hpp. A look-up is most of what a
+// software renderer pays for.
 
 struct Palette {
     vec3 grass, dryGrass, verge, soil, greenCrop, ripeCrop, woodland, rock, masonry, water, lowSky;
@@ -10,6 +11,8 @@ uniform sampler2D countryMap;
 uniform sampler2D meadowMap;
 uniform sampler2D grassMap;
 uniform sampler2D rockMap;
+uniform float grassRepeat; // m
+uniform float mowing;
 uniform vec3 grassScale; // These two bring their maps' means to 1.
 uniform vec3 rockScale;
 
@@ -20,6 +23,7 @@ in vec3 fromEye;
 in vec4 light;
 in vec3 bare;
 in vec4 plants;
+in float unmown;
 in float relief;
 in float detail;
 
@@ -31,7 +35,7 @@ float ramp(float from, float to, float value) {
 
 vec3 plantColour(vec4 country, vec3 meadow) {
 #ifdef NEAR
-    vec3 blades = texture(grassMap, place.xz / 8.0).rgb * grassScale;
+    vec3 blades = texture(grassMap, place.xz / grassRepeat).rgb * grassScale;
 #else
     vec3 blades = vec3(1.0);
 #endif
@@ -40,8 +44,8 @@ vec3 plantColour(vec4 country, vec3 meadow) {
 
     // The verge is mown in bands, and worn bare along the road.
     float band = ramp(0.2, 0.3, abs(fract(plants.w / 3.0) - 0.5));
-    vec3 verge = mix(palette.verge, palette.dryGrass, 0.4 * dryness) * (1.12 + detail * (0.09 * band - 0.16));
-    colour = mix(verge, colour, ramp(5.6, 6.6, plants.w + meadow.g));
+    vec3 verge = mix(palette.verge, palette.dryGrass, 0.4 * dryness) * (1.0 + mowing * (0.12 + detail * (0.09 * band - 0.16)));
+    colour = mix(verge, colour, ramp(-0.4, 0.6, unmown + meadow.g));
     colour = mix(palette.soil, colour, ramp(0.0, 0.5, plants.w + 0.8 * (blades.g + meadow.g - 1.6)));
 #ifdef COUNTRY
     colour = mix(colour, mix(palette.greenCrop, palette.ripeCrop, country.r), 0.66 * plants.x);
@@ -88,13 +92,17 @@ void main() {
 #endif
     vec3 meadow = texture(meadowMap, broadUvs.zw).rgb;
     vec3 colour = vec3(0.0);
-#ifdef GRASS
+#if defined(GRASS) || defined(LAID)
+#ifdef LAID
+    colour = texture(grassMap, place.xz / grassRepeat).rgb * (0.92 + 0.1 * meadow.r + 0.06 * meadow.g);
+#else
     colour = plantColour(country, meadow);
+#endif
 #ifdef ROCK
     colour = withRock(colour, country, meadow);
 #endif
     float sunlit = light.y * sunShare(fromEye, normal, light.z) * (1.0 + 0.8 * relief * (country.a - 0.5));
-    colour *= kSkyLight * light.x + kSunLight * sunlit;
+    colour *= skyLight * light.x + sunLight * sunlit;
 #endif
 #ifdef SEA
     float depth = bare.z + 0.1 * (meadow.r - 0.5);

@@ -5,7 +5,7 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertexNormal;
 layout(location = 2) in vec4 vertexPlace; // Sun, hollow, metres from the road, rim.
 layout(location = 3) in vec3 vertexBare; // Rock, masonry, sea.
-layout(location = 4) in vec3 vertexPlants; // Fields, woods, dryness.
+layout(location = 4) in vec4 vertexPlants; // Fields, woods, dryness, metres mown.
 
 out vec3 place;
 out vec4 broadUvs; // In the country map, and in the meadow map.
@@ -14,6 +14,7 @@ out vec3 fromEye;
 out vec4 light; // The sky's share, the sun's if nothing hides it, the share that nothing hides, and haze.
 out vec3 bare;
 out vec4 plants; // And metres from the road.
+out float unmown; // m beyond the verge.
 out float relief; // How much the country map's gullies show.
 out float detail; // How much the finest maps do.
 
@@ -28,7 +29,8 @@ void main() {
     float range = length(fromEye);
     detail = 1.0 - smoothstep(0.4 * detailRange, detailRange, range);
     // From far off the verge is drawn wider, so that the road stands out.
-    plants = vec4(vertexPlants, vertexPlace.z / clamp(range / 700.0, 1.0, 4.0));
+    plants = vec4(vertexPlants.xyz, vertexPlace.z);
+    unmown = vertexPlace.z - max(vertexPlants.w, 6.0 * clamp(range / 700.0, 1.0, 4.0));
     // Where the land's end is above the eye it is a skyline, and needs no hiding.
     float rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
     // Level ground is lit as the road is, but slopes differ from it more, to show the land's shape.

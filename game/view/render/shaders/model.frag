@@ -10,7 +10,7 @@ const vec4 shelter = vec4(1.0, 0.0, 0.0, 1.0);
 in vec3 fromEye;
 in vec3 normal;
 in vec2 uv;
-flat in vec3 tint;
+in vec3 tint;
 flat in vec3 finish; // Gloss, painted, lamp.
 
 out vec4 pixel;

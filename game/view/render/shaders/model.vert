@@ -9,7 +9,7 @@ layout(location = 4) in vec3 vertexFinish;
 out vec3 fromEye;
 out vec3 normal;
 out vec2 uv;
-flat out vec3 tint;
+out vec3 tint;
 flat out vec3 finish;
 
 void main() {

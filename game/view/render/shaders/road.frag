@@ -15,6 +15,11 @@ in vec2 uv;
 out vec4 pixel;
 
 void main() {
+#ifdef SEE_THROUGH
+    // A fence fills much of the picture and is mostly air, so it gets the least of work.
+    vec4 texel = texture(picture, uv); // Premultiplied.
+    pixel = vec4(texel.rgb * (skyLight + 0.6 * sunLight * shelter.x), texel.a);
+#else
     vec3 albedo = texture(picture, uv).rgb;
     float range = length(fromEye);
     vec3 ray = fromEye / range;
@@ -30,4 +35,5 @@ void main() {
     float wave = fract(0.5 * uv.y - 1.5 * seconds);
     colour += albedo * (glow * albedo.r * wave * wave);
     pixel = vec4(hazed(colour, range), 1.0);
+#endif
 }
