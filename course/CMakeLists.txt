@@ -8,5 +8,8 @@ camber_library(course
     speed_plan.cpp
     timing.cpp
     signs.cpp
+    abreast.cpp
+    branch_map.cpp
+    route_via.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)

@@ -1,6 +1,7 @@
 #include "game/files/lap_key.hpp"
 
 #include "game/physics/hash.hpp"
+#include "trackformat/model.hpp"
 
 #include <fmt/format.h>
 
@@ -25,11 +26,40 @@ void addEdges(Hash& hash, const Track& track) {
     }
 }
 
+std::string inHex(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+/// Barriers and solid objects. Where there are none, it is the hash of nothing.
+std::uint64_t solidsHash(const Track& track) {
+    Hash hash;
+    for (const BarrierLine& line : track.barrierLines) {
+        hash.add(line.kind);
+        hash.addAll<glm::vec3>(line.points);
+    }
+    std::vector<std::optional<std::uint64_t>> shapes(track.scenery.models.size());
+    for (const SceneryObject& object : track.scenery.objects) {
+        if (!object.solid) {
+            continue;
+        }
+        std::optional<std::uint64_t>& shape = shapes[object.model];
+        if (!shape) {
+            const Box bounds = track.scenery.models[object.model].model->bounds();
+            Hash own;
+            own.addAll<char>(track.scenery.models[object.model].name);
+            own.add(bounds.low, bounds.high);
+            shape = own.value();
+        }
+        hash.add(*shape, object.position, object.yaw, object.scale);
+    }
+    return hash.value();
+}
+
 LapKey roadKey(const Track& track) {
     Hash edges;
     addEdges(edges, track);
     LapKey key;
-    key.add("edges", fmt::format("{:016x}", edges.value()));
+    key.add("edges", inHex(edges.value()));
     key.add("closed", track.closed ? "yes" : "no");
     key.add("level", track.level);
     key.add("ground", track.hasGround() ? "land" : "sky", "sky");
@@ -39,6 +69,20 @@ LapKey roadKey(const Track& track) {
         key.add(name + "surface", nameOf(span.surface), "asphalt");
         key.add(name + "walls", nameOf(span.walls), "none");
         key.add(name + "gap", span.gap ? "yes" : "no", "no");
+    }
+    if (track.timing) {
+        key.add("start", track.timing->start);
+    }
+    key.add("solids", inHex(solidsHash(track)), inHex(Hash().value()));
+    for (std::size_t index = 0; index < track.branches.size(); ++index) {
+        const Branch& branch = track.branches[index];
+        const std::string name = fmt::format("branch.{}.", index);
+        key.add(name + "way", inHex(roadKey(*branch.way).hash()));
+        if (branch.pitLane) {
+            key.add(name + "speed_limit_m_per_s", branch.pitLane->speedLimit);
+            key.add(name + "limit_from_m", branch.pitLane->limitFrom);
+            key.add(name + "limit_to_m", branch.pitLane->limitTo);
+        }
     }
     return key;
 }
@@ -210,7 +254,8 @@ std::string lapFileName(const Track& track, const CarSetup& car) {
 }
 
 std::optional<std::string> legacyLapFileName(const Track& track, const CarSetup& car) {
-    if (isUnaided(car) || track.hasGround()) {
+    if (isUnaided(car) || track.hasGround() || track.timing || !track.branches.empty() ||
+        solidsHash(track) != Hash().value()) {
         return std::nullopt;
     }
     return fmt::format("{:016x}-{:016x}-{}.json", legacyRoadHash(track), legacyCarHash(car.spec), nameOf(car.handling));

@@ -22,12 +22,12 @@ private:
     std::map<std::string, std::string> values_;
 };
 
-/// A file name for the best lap of this road, car, handling model and aids. It follows the road's shape and the
-/// car's numbers, so an edited track or a tuned car starts afresh.
+/// A file name for the best lap of this road, car, handling model and aids. It follows the roads' shape, the start
+/// line, what is solid and the car's numbers, so an edited track or a tuned car starts afresh.
 [[nodiscard]] std::string lapFileName(const Track& track, const CarSetup& car);
 
 /// The name that the first release gave the same lap. It did not say whether aids were on, so it counts as a lap with
-/// them, which was the default; without them, or on land, there is none.
+/// them, which was the default; without them, or on a track that it could not make, there is none.
 [[nodiscard]] std::optional<std::string> legacyLapFileName(const Track& track, const CarSetup& car);
 
 } // namespace camber

@@ -29,5 +29,9 @@ camber_library(physics
     triangle_tree.cpp
     tyre.cpp
     world.cpp
+    barrier_solids.cpp
+    branch_roads.cpp
+    kerb_collider.cpp
+    scenery_collider.cpp
 )
 target_link_libraries(camber_physics PUBLIC Camber::course)

@@ -41,6 +41,7 @@ double Chassis::castWheel(const CollisionWorld& world, std::size_t wheel, double
     if (wasGrounded && result.grounded && !hit.road && world.hasGround()) {
         hit.normal = roundedOff(result.normal, hit.normal, glm::length(body.velocity) * kTimeStep);
     }
+    result.onKerb = result.grounded && world.kerbs().ride(ray, kerbCaches[wheel], hit);
     const double distance = result.grounded ? hit.distance : ray.length;
     result.rayStart = start;
     result.rayEnd = start + ray.direction * distance;

@@ -20,6 +20,8 @@ struct Chassis {
     RigidBody body;
     CarState state;
     std::array<RayCache, kWheelCount> rayCaches = {};
+    std::array<MeshCache, kWheelCount> kerbCaches = {};
+    SceneryCache sceneryCache = {}; ///< For the hull.
 
     [[nodiscard]] const CarSpec& spec() const { return setup.spec; }
     [[nodiscard]] Vec3 armOf(const WheelState& wheel) const { return wheel.rayEnd - body.position(); }

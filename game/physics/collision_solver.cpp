@@ -15,7 +15,7 @@ bool ridesClear(const Chassis& chassis, const RoadCollider& road) {
     constexpr double kClear = 0.04; // m
     const RigidBody& body = chassis.body;
     for (const WheelState& wheel : chassis.state.wheels) {
-        if (!wheel.road || road.isNearOtherRoad(wheel.road->step)) {
+        if (!wheel.road || wheel.road->road != 0 || road.isNearOtherRoad(wheel.road->step)) {
             return false;
         }
         const Vec3 normal = wheel.normal * body.axes();
@@ -72,7 +72,8 @@ void CollisionSolver::collideWorld(Chassis& chassis, std::size_t car, const Coll
     const bool onLand = world.hasGround();
     const bool tryRoad = (onLand || chassis.setup.handling != Handling::Drifter) && !ridesClear(chassis, world.road());
     const bool tryMeshes = !world.meshes().tree().empty() && (onLand || !chassis.state.tippedOff);
-    if (!tryRoad && !tryMeshes) {
+    const bool tryScenery = !world.scenery().empty() && (onLand || !chassis.state.tippedOff);
+    if (!tryRoad && !tryMeshes && !tryScenery) {
         return;
     }
     const std::size_t before = contacts_.size();
@@ -85,6 +86,9 @@ void CollisionSolver::collideWorld(Chassis& chassis, std::size_t car, const Coll
     }
     if (tryMeshes) {
         collideMeshes(probe, world.meshes());
+    }
+    if (tryScenery && world.scenery().mayEnter(probe.bounds().grown(kRayOvershoot), chassis.sceneryCache)) {
+        collideScenery(probe, world.scenery());
     }
     if (contacts_.size() > before) {
         collisions_.push_back(collision);

@@ -20,6 +20,7 @@ constexpr double kSpinKept = 0.96; // Of the yaw from a hit, in each time step.
 
 void liftOff(WheelState& wheel) {
     wheel.grounded = false;
+    wheel.onKerb = false;
     wheel.road.reset();
     wheel.surface = Surface::Asphalt;
     wheel.compression = 0.0;

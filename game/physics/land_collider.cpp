@@ -28,11 +28,8 @@ LandCollider::LandCollider(const Mesh& land, const TriangleTree& tree, std::uint
     tree.search([](const Box& /*box*/) { return true; },
                 [&](const StaticTriangle& triangle) {
                     if (triangle.mesh == meshInTree) {
-                        const Vec3 first = triangle.corners[0];
-                        const Vec3 area =
-                            glm::cross(Vec3(triangle.corners[1]) - first, Vec3(triangle.corners[2]) - first);
                         links_[triangle.index].surface = triangle.surface;
-                        links_[triangle.index].isOpen = area.y > 0.0;
+                        links_[triangle.index].isOpen = triangle.area().y > 0.0;
                     }
                 });
     for (const Mesh* other : others) {

@@ -33,8 +33,7 @@ MeshCache::Slots slotsOverlapping(const MeshCache& cache, const Box& box) {
 
 /// Whether a triangle's front is within 60° of facing a ray.
 bool faces(const StaticTriangle& triangle, const Vec3& direction) {
-    const Vec3 first = triangle.corners[0];
-    const Vec3 area = glm::cross(Vec3(triangle.corners[1]) - first, Vec3(triangle.corners[2]) - first);
+    const Vec3 area = triangle.area();
     const double descent = -glm::dot(area, direction);
     return descent > 0.0 && 4.0 * squared(descent) > glm::dot(area, area);
 }

@@ -5,6 +5,11 @@
 
 namespace camber {
 
+[[nodiscard]] inline bool contains(const Box& region, const Box& box) {
+    return box.low.x >= region.low.x && box.high.x <= region.high.x && box.low.z >= region.low.z &&
+           box.high.z <= region.high.z && box.low.y >= region.low.y && box.high.y <= region.high.y;
+}
+
 /// The triangles along the way that a ray is moving, so that it seldom needs the tree.
 struct MeshCache {
     static constexpr std::size_t kCapacity = 32;
@@ -26,10 +31,7 @@ struct MeshCache {
     Slots ruledOut = 0;
     Vec3 ruledOutFor = {0.0, 0.0, 0.0};
 
-    [[nodiscard]] bool covers(const Box& box) const {
-        return box.low.x >= region.low.x && box.high.x <= region.high.x && box.low.z >= region.low.z &&
-               box.high.z <= region.high.z && box.low.y >= region.low.y && box.high.y <= region.high.y;
-    }
+    [[nodiscard]] bool covers(const Box& box) const { return contains(region, box); }
 };
 
 struct TriangleHit {

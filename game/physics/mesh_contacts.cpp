@@ -1,25 +1,42 @@
 #include "game/physics/mesh_contacts.hpp"
 
+#include "game/physics/barrier_solids.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace camber {
 namespace {
 
-constexpr double kWallFriction = 0.12;
 /// m; meshes repeat a vertex for each face at a sharp edge, and places this close are one.
 constexpr float kWeldMetres = 1e-4F;
 
+/// The world's meshes, asked in the same way as a SolidObject is. Either is a `Solid` below.
+struct FixedMeshes {
+    const MeshCollider& meshes;
+
+    [[nodiscard]] std::optional<SolidHit> findNearest(const Ray& ray) const {
+        const std::optional<TriangleHit> hit = meshes.findNearest(ray);
+        return hit ? std::optional(SolidHit{*hit->triangle, hit->distance}) : std::nullopt;
+    }
+
+    template <typename Visit>
+    void search(const Box& region, Visit visit) const {
+        meshes.tree().search([&region](const Box& box) { return box.overlaps(region); }, visit);
+    }
+};
+
 /// Returns whether it added a contact. `point` is in the hull's frame, and `normal` in the world's.
-bool addMeshContact(HullProbe& probe, const Vec3& point, const Vec3& normal, double gap) {
+bool addMeshContact(HullProbe& probe, const Vec3& point, const Vec3& normal, double gap, Material material) {
     const Chassis& chassis = probe.chassis();
     const Vec3& up = chassis.body.up();
     const Vec3 arm = chassis.body.axes() * point;
     const bool upright = chassis.state.wheelsGrounded() > 0 || std::abs(normal.y) < kMinFootingCosine;
     if (upright && std::abs(glm::dot(normal, up)) < kMinFootingCosine) {
         // A wall pushes at the height of the centre of mass. Pushing at the floor would trip the car over it.
-        return probe.add(flattened(arm, glm::normalize(flattened(up, normal))), normal, gap, kWallFriction);
+        return probe.add(flattened(arm, glm::normalize(flattened(up, normal))), normal, gap, wallFrictionOf(material));
     }
     // In the sky, a drifter is carried by its rays alone.
     if (chassis.setup.handling == Handling::Drifter && !probe.isOnLand()) {
@@ -30,7 +47,7 @@ bool addMeshContact(HullProbe& probe, const Vec3& point, const Vec3& normal, dou
 
 Vec3 normalTowards(const StaticTriangle& triangle, const Vec3& point) {
     const Vec3 first = triangle.corners[0];
-    const Vec3 area = glm::cross(Vec3(triangle.corners[1]) - first, Vec3(triangle.corners[2]) - first);
+    const Vec3 area = triangle.area();
     return glm::normalize(glm::dot(point - first, area) < 0.0 ? -area : area);
 }
 
@@ -45,14 +62,15 @@ bool reachesPlane(const HullProbe& probe, const StaticTriangle& triangle) {
 }
 
 /// Only the first face on the way to each point counts, so nothing within a solid or behind it is felt.
-void collideHullPoints(HullProbe& probe, const MeshCollider& meshes) {
+template <typename Solid>
+void collideHullPoints(HullProbe& probe, const Solid& solid) {
     for (std::size_t i = 0; i < probe.hull().points.size(); ++i) {
         const Ray ray = probe.rayToPoint(i);
-        if (const std::optional<TriangleHit> hit = meshes.findNearest(ray)) {
+        if (const std::optional<SolidHit> hit = solid.findNearest(ray)) {
             const Vec3& point = probe.hull().points[i];
-            const Vec3 normal = normalTowards(*hit->triangle, ray.origin);
+            const Vec3 normal = normalTowards(hit->triangle, ray.origin);
             const double gap = glm::dot(probe.body().axes() * point - ray.direction * hit->distance, normal);
-            if (addMeshContact(probe, point, normal, gap)) {
+            if (addMeshContact(probe, point, normal, gap, hit->triangle.material)) {
                 probe.markPoint(i);
             }
         }
@@ -63,26 +81,30 @@ void collideHullPoints(HullProbe& probe, const MeshCollider& meshes) {
 class Fan {
 public:
     /// A vertex has `from` equal to `to`.
-    Fan(const TriangleTree& tree, const Pose& pose, const glm::vec3& from, const glm::vec3& to) {
+    template <typename Solid>
+    Fan(const Solid& solid, const Pose& pose, const glm::vec3& from, const glm::vec3& to) {
         const Box around = Box{from, from}.grown(kWeldMetres);
         const Vec3 along = unitOr(Vec3(to) - Vec3(from), Vec3(0.0));
-        tree.search([&](const Box& box) { return box.overlaps(around); },
-                    [&](const StaticTriangle& triangle) {
-                        if (!hasCorner(triangle, from) || !hasCorner(triangle, to)) {
-                            return;
-                        }
-                        owner_ = owner_ != nullptr ? owner_ : &triangle;
-                        for (const glm::vec3& corner : triangle.corners) {
-                            if (!isSame(corner, from) && !isSame(corner, to)) {
-                                const Vec3 away = unitOr(flattened(Vec3(corner) - Vec3(from), along), Vec3(0.0));
-                                add(glm::conjugate(pose.orientation) * away);
-                            }
-                        }
-                    });
+        solid.search(around, [&](const StaticTriangle& triangle) {
+            if (!hasCorner(triangle, from) || !hasCorner(triangle, to)) {
+                return;
+            }
+            if (!owner_) {
+                owner_ = {triangle.mesh, triangle.index};
+            }
+            for (const glm::vec3& corner : triangle.corners) {
+                if (!isSame(corner, from) && !isSame(corner, to)) {
+                    const Vec3 away = unitOr(flattened(Vec3(corner) - Vec3(from), along), Vec3(0.0));
+                    add(glm::conjugate(pose.orientation) * away);
+                }
+            }
+        });
     }
 
-    /// Of the triangles that share the edge or vertex, the one that answers for it.
-    [[nodiscard]] const StaticTriangle* owner() const { return owner_; }
+    /// Of the triangles that share the edge or vertex, one answers for it.
+    [[nodiscard]] bool belongsTo(const StaticTriangle& triangle) const {
+        return owner_ == std::pair(triangle.mesh, triangle.index);
+    }
 
     /// Whether the mesh falls away on all sides from a plane with this normal.
     [[nodiscard]] bool standsOut(const Vec3& normal) const {
@@ -105,7 +127,7 @@ private:
         }
     }
 
-    const StaticTriangle* owner_ = nullptr;
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> owner_; ///< A mesh, and a triangle of it.
     std::array<Vec3, 32> directions_ = {};
     std::size_t count_ = 0;
 };
@@ -121,7 +143,7 @@ struct SeparatingAxis {
 
 /// Adds contacts along the best of the axes that axisAt() offers for the numbers below `count`.
 template <typename AxisAt>
-void pushAlongBestAxis(HullProbe& probe, std::size_t count, const AxisAt& axisAt) {
+void pushAlongBestAxis(HullProbe& probe, Material material, std::size_t count, const AxisAt& axisAt) {
     constexpr double kMaxOverlap = 0.2;  // m; a hull is never so deep in, so that way leads out of the far side.
     constexpr double kSameAxis = 0.9995; // The cosine of about 2°.
     const Pose& next = probe.nextPose();
@@ -146,7 +168,7 @@ void pushAlongBestAxis(HullProbe& probe, std::size_t count, const AxisAt& axisAt
     for (std::size_t i = 0; i < count && best != Vec3(0.0); ++i) {
         const std::optional<SeparatingAxis> axis = axisAt(i);
         if (axis && axis->touches && glm::dot(axis->normal, best) > kSameAxis && gapNow(*axis) > -kMaxOverlap &&
-            addMeshContact(probe, axis->hullPoint, next.orientation * axis->normal, gapNow(*axis))) {
+            addMeshContact(probe, axis->hullPoint, next.orientation * axis->normal, gapNow(*axis), material)) {
             probe.markFace(axis->face);
         }
     }
@@ -177,24 +199,25 @@ std::optional<SeparatingAxis> axisBetween(const Hull& hull, const HullEdge& edge
                           edge.faces[glm::dot(normal, left) < glm::dot(normal, right) ? 0 : 1]};
 }
 
-void collideMeshEdge(HullProbe& probe, const Fan& fan, const Vec3& from, const Vec3& to) {
+void collideMeshEdge(HullProbe& probe, const Fan& fan, Material material, const Vec3& from, const Vec3& to) {
     const Hull& hull = probe.hull();
-    pushAlongBestAxis(probe, hull.edges.size(), [&](std::size_t edge) {
+    pushAlongBestAxis(probe, material, hull.edges.size(), [&](std::size_t edge) {
         const std::optional<SeparatingAxis> axis = axisBetween(hull, hull.edges[edge], from, to);
         return axis && fan.standsOut(axis->normal) ? axis : std::nullopt;
     });
 }
 
-void collideMeshVertex(HullProbe& probe, const Fan& fan, const Vec3& vertex) {
+void collideMeshVertex(HullProbe& probe, const Fan& fan, Material material, const Vec3& vertex) {
     const Hull& hull = probe.hull();
-    pushAlongBestAxis(probe, hull.faces.size(), [&](std::size_t face) {
+    pushAlongBestAxis(probe, material, hull.faces.size(), [&](std::size_t face) {
         const HullFace& plane = hull.faces[face];
         const SeparatingAxis axis = {-plane.normal, vertex - plane.normal * plane.heightOf(vertex), vertex, true, face};
         return fan.standsOut(axis.normal) ? std::optional(axis) : std::nullopt;
     });
 }
 
-void collideEdgesAndVertices(HullProbe& probe, const TriangleTree& tree, const StaticTriangle& triangle) {
+template <typename Solid>
+void collideEdgesAndVertices(HullProbe& probe, const Solid& solid, const StaticTriangle& triangle) {
     const Pose& next = probe.nextPose();
     for (std::size_t corner = 0; corner < triangle.corners.size(); ++corner) {
         const glm::vec3& from = triangle.corners[corner];
@@ -205,12 +228,12 @@ void collideEdgesAndVertices(HullProbe& probe, const TriangleTree& tree, const S
         if (!piece) {
             continue;
         }
-        if (const Fan fan(tree, next, from, to); fan.owner() == &triangle) {
-            collideMeshEdge(probe, fan, start, end);
+        if (const Fan fan(solid, next, from, to); fan.belongsTo(triangle)) {
+            collideMeshEdge(probe, fan, triangle.material, start, end);
         }
         if (!piece->faces[0]) {
-            if (const Fan fan(tree, next, from, from); fan.owner() == &triangle) {
-                collideMeshVertex(probe, fan, start);
+            if (const Fan fan(solid, next, from, from); fan.belongsTo(triangle)) {
+                collideMeshVertex(probe, fan, triangle.material, start);
             }
         }
     }
@@ -226,23 +249,31 @@ Box boundsOfHullAndRays(const HullProbe& probe) {
     return {glm::min(middle - reach, probe.body().position()), glm::max(middle + reach, probe.body().position())};
 }
 
+template <typename Solid>
+void collideSolid(HullProbe& probe, const Box& bounds, const Solid& solid) {
+    bool pointsDone = false;
+    solid.search(bounds, [&](const StaticTriangle& triangle) {
+        if (!reachesPlane(probe, triangle)) {
+            return;
+        }
+        // The points come first, since they matter most if room for contacts runs out.
+        if (!pointsDone) {
+            collideHullPoints(probe, solid);
+            pointsDone = true;
+        }
+        collideEdgesAndVertices(probe, solid, triangle);
+    });
+}
+
 } // namespace
 
 void collideMeshes(HullProbe& probe, const MeshCollider& meshes) {
+    collideSolid(probe, boundsOfHullAndRays(probe), FixedMeshes{meshes});
+}
+
+void collideScenery(HullProbe& probe, const SceneryCollider& scenery) {
     const Box bounds = boundsOfHullAndRays(probe);
-    bool pointsDone = false;
-    meshes.tree().search([&](const Box& box) { return box.overlaps(bounds); },
-                         [&](const StaticTriangle& triangle) {
-                             if (!reachesPlane(probe, triangle)) {
-                                 return;
-                             }
-                             // The points come first, since they matter most if room for contacts runs out.
-                             if (!pointsDone) {
-                                 collideHullPoints(probe, meshes);
-                                 pointsDone = true;
-                             }
-                             collideEdgesAndVertices(probe, meshes.tree(), triangle);
-                         });
+    scenery.search(bounds, [&](const SolidObject& object) { collideSolid(probe, bounds, object); });
 }
 
 } // namespace camber

@@ -9,8 +9,8 @@
 namespace camber {
 namespace {
 
-/// The surface that is drawn with a material. Weathered rock drives like dirt. Anything else, such as concrete, is as
-/// hard as asphalt.
+/// The surface that is drawn with a material. Weathered rock drives like dirt. Anything else, such as concrete or
+/// tarmac, is as hard as asphalt.
 Surface surfaceDrawnWith(Material material) {
     if (material == Material::Rock) {
         return Surface::Dirt;
@@ -18,12 +18,6 @@ Surface surfaceDrawnWith(Material material) {
     const auto found = std::find_if(kSurfaces.begin(), kSurfaces.end(),
                                     [material](const SurfaceProperties& row) { return row.material == material; });
     return found != kSurfaces.end() ? found->surface : Surface::Asphalt;
-}
-
-bool hasArea(const StaticTriangle& triangle) {
-    const glm::dvec3 first = triangle.corners[0];
-    return glm::cross(glm::dvec3(triangle.corners[1]) - first, glm::dvec3(triangle.corners[2]) - first) !=
-           glm::dvec3(0.0);
 }
 
 std::vector<StaticTriangle> trianglesOf(std::span<const Mesh* const> meshes) {
@@ -44,7 +38,7 @@ std::vector<StaticTriangle> trianglesOf(std::span<const Mesh* const> meshes) {
                                                  which,
                                                  surface,
                                                  part.material};
-                if (hasArea(triangle)) {
+                if (triangle.area() != glm::dvec3(0.0)) {
                     triangles.push_back(triangle);
                 }
             }

@@ -3,6 +3,8 @@
 #include "trackformat/box.hpp"
 #include "trackformat/mesh.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -18,6 +20,11 @@ struct StaticTriangle {
     Surface surface = Surface::Asphalt;
     Material material = Material::Asphalt;
 
+    /// Square to its front, and twice its area long.
+    [[nodiscard]] glm::dvec3 area() const {
+        const glm::dvec3 first = corners[0];
+        return glm::cross(glm::dvec3(corners[1]) - first, glm::dvec3(corners[2]) - first);
+    }
     [[nodiscard]] Box bounds() const {
         return {glm::min(glm::min(corners[0], corners[1]), corners[2]),
                 glm::max(glm::max(corners[0], corners[1]), corners[2])};

@@ -19,5 +19,9 @@ camber_library(race
     track_limits.cpp
     traffic.cpp
     way_back.cpp
+    navigator.cpp
+    pit_limiter.cpp
+    route_choice.cpp
+    starting_grid.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "course/branch_map.hpp"
 #include "course/vectors.hpp"
-#include "trackformat/track.hpp"
 
 namespace camber {
 
@@ -9,19 +9,19 @@ namespace camber {
 class Excursion {
 public:
     Excursion() = default;
-    /// The car was last on the road `distance` metres along the centre line, at `position`.
-    Excursion(double distance, const Vec3& position) : from_(distance), position_(position) {}
+    /// The car was last on a road at this place and position.
+    Excursion(const RoadPlace& place, const Vec3& position) : from_(place), position_(position) {}
 
-    /// Call after each time step, with the metres that it gained along the centre line.
+    /// Call after each time step, with the metres of the lap that it gained.
     void extend(const Vec3& position, double gained);
 
-    /// m by which the car's way has been shorter than any way by road. 0 if that is too little to call a cut.
-    [[nodiscard]] double metresCut(const Track& track) const;
+    /// m by which the car's way to `now` has been shorter than the way by road. 0 if that is too little to call a cut.
+    [[nodiscard]] double metresCut(const BranchMap& map, const RoadPlace& now) const;
 
 private:
-    double from_ = 0.0; ///< m along the centre line.
+    RoadPlace from_;
     Vec3 position_ = {0.0, 0.0, 0.0};
-    double gained_ = 0.0; ///< m along the centre line.
+    double gained_ = 0.0; ///< m of the lap.
     double driven_ = 0.0; ///< m
 };
 

@@ -6,16 +6,14 @@
 
 namespace camber {
 
-/// m along the centre line to the piece of road nearest a point, looking at all of it.
-[[nodiscard]] double distanceNearest(const Track& track, const Vec3& point);
-
-/// Follows a car along the road as it moves, so that bridges and hairpins never confuse it.
+/// Follows a car along one road as it moves, so that bridges and hairpins never confuse it. `track` is always the
+/// whole track, and the place says which of its roads.
 class Follower {
 public:
     /// Finds the place that is abreast of `position`, starting from one near it.
     void reset(const Track& track, const RoadPlace& start, const Vec3& position);
 
-    /// Returns the metres gained; negative backwards. It waits for a car that is far out on the land.
+    /// Returns the metres gained along its road; negative backwards. It waits for a car that is far out on the land.
     double follow(const Track& track, const CarState& car);
 
     [[nodiscard]] const RoadPlace& place() const { return place_; }
@@ -24,7 +22,7 @@ public:
     [[nodiscard]] Vec3 nearest() const;
 
 private:
-    void slideTo(const Track& track, const Vec3& position);
+    void slideTo(const Track& road, const Vec3& position);
 
     std::size_t step_ = 0;
     RoadPlace place_;

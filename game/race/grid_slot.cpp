@@ -1,22 +1,24 @@
 #include "game/race/grid_slot.hpp"
 
-#include "game/race/follower.hpp"
+#include "course/abreast.hpp"
+#include "course/centre_line.hpp"
 #include "game/race/robot_car.hpp"
 
 namespace camber {
 
-GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t cars) {
-    const RoadPlace place = gridPlace(track, line, slot, cars);
-    const RoadFrame road = frameAt(track, place.distance);
-    return {place.distance, {.footprint = {road.pointAt(place.offset), facing(road.forward, road.up)}}};
+GridSlot slotAt(const Track& track, const RoadPlace& place) {
+    const RoadFrame road = frameAt(track.roadAt(place.road), place.distance);
+    return {place.distance, {.footprint = {road.pointAt(place.offset), facing(road.forward, road.up)}}, place.road};
 }
 
 GridSlot movedSlot(const World& world, GridSlot slot, const FreeStart& start) {
     if (start.place) {
-        slot.distance = distanceNearest(world.track(), *start.place);
+        const RoadPlace nearest = placeNearest(world.track(), *start.place);
+        slot.road = nearest.road;
+        slot.distance = nearest.distance;
     }
     if (start.place || start.heading) {
-        const RoadFrame road = frameAt(world.track(), slot.distance);
+        const RoadFrame road = frameAt(world.track().roadAt(slot.road), slot.distance);
         const double along = Pose{.orientation = facing(road.forward, road.up)}.heading();
         slot.placement =
             world.placementAt(start.place.value_or(slot.placement.footprint.position), start.heading.value_or(along));

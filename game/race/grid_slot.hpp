@@ -9,10 +9,11 @@ namespace camber {
 struct GridSlot {
     double distance = 0.0; ///< m along the centre line.
     Placement placement = {};
+    std::size_t road = 0; ///< As in RoadPlace.
 };
 
-/// A car set down at its gridPlace().
-[[nodiscard]] GridSlot gridSlot(const Track& track, double line, std::size_t slot, std::size_t cars);
+/// A car set down at a place, facing along its road.
+[[nodiscard]] GridSlot slotAt(const Track& track, const RoadPlace& place);
 
 /// The slot, changed as `start` asks.
 [[nodiscard]] GridSlot movedSlot(const World& world, GridSlot slot, const FreeStart& start);

@@ -1,13 +1,18 @@
 #include "game/race/lap_problem.hpp"
 
+#include "course/route_via.hpp"
 #include "course/speed_plan.hpp"
 #include "game/physics/drifter_model.hpp"
 #include "game/race/robot_car.hpp"
+#include "game/race/route_choice.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
 namespace camber {
 namespace {
+
+constexpr double kNearMetres = 80.0; ///< From a fall to a problem that explains it.
 
 LapProblem lapProblemAt(const Track& track, double distance, std::string reason) {
     return {distance, stepAt(track, distance) / track.stepsPerSpan(), frameAt(track, distance).centre,
@@ -86,8 +91,6 @@ std::vector<LapProblem> expectedFailures(const Track& track, const Route& route,
 /// Whether another stretch of road lies across this one, too low to pass under and too high to drive onto.
 bool isBlocked(const Route& route, long here) {
     constexpr double kParallelCosine = 0.9;
-    constexpr double kMountableMetres = 0.15;
-    constexpr double kPassableMetres = 2.0;
     constexpr double kSameStretchReaches = 3.0;
     const RoadFrame& road = route[here + 1].road;
     return std::any_of(route.stations.begin(), route.stations.end(), [&](const Station& other) {
@@ -95,13 +98,13 @@ bool isBlocked(const Route& route, long here) {
         const double height = glm::dot(away, road.up);
         const double reach = road.rightWidth + other.road.rightWidth;
         return glm::dot(other.road.forward, road.forward) < kParallelCosine && glm::length(away) < reach &&
-               height > kMountableMetres && height < kPassableMetres &&
-               std::abs(other.place.distance - route[here].place.distance) > kSameStretchReaches * reach;
+               height > kMountableMetres &&
+               height<kPassableMetres&& static_cast<double>(std::abs(&other - &route[here])) * route.spacing>
+                       kSameStretchReaches * reach;
     });
 }
 
-std::string describeFall(const Incident& incident, const Route& route) {
-    const long here = route.count(incident.place.distance);
+std::string describeFall(const Incident& incident, const Route& route, long here) {
     if (isBlocked(route, here)) {
         return "another part of the road is in the way; make the two level, or put 3 m between them";
     }
@@ -143,6 +146,33 @@ std::string describeFall(const Incident& incident, const Route& route) {
     return fmt::format("the car {} on {}, at {:.0f} km/h; smooth the slope and the bank there", what, surface, speed);
 }
 
+/// Its distance and span are where the branch leaves the lap.
+LapProblem explainOnBranch(const Incident& incident, const Track& track, const CarSetup& setup) {
+    const std::size_t branch = incident.place.road - 1;
+    const PointCar car = pointCarOf(setup);
+    const Route route = planRoute(routeVia(track, {&branch, 1}), car);
+    const Route lap = routeAlong(track);
+    const long first = std::ranges::find_if(route.stations, [](const Station& at) { return at.place.road > 0; }) -
+                       route.stations.begin();
+    long here = first + route.count(incident.place.distance);
+    std::optional<std::string> reason;
+    for (long i = std::max(here - route.count(kNearMetres), first); !reason && i <= here + route.count(kNearMetres);
+         ++i) {
+        if (isBlockedByLap(track, lap, route[i])) {
+            reason = "the lap is in the way; put 3 m between the two, or take the branch round it";
+        } else if (route[i].place.road > 0) {
+            reason = expectedFailureAt(route, i, setup.spec, car);
+        }
+        here = reason ? i : here;
+    }
+    LapProblem problem = lapProblemAt(
+        track, track.branches[branch].from,
+        fmt::format("{:.0f} m into the branch {}, {}", static_cast<double>(here - first) * route.spacing,
+                    inQuotes(track.branches[branch].name), reason ? *reason : describeFall(incident, route, here)));
+    problem.position = route[here].road.centre;
+    return problem;
+}
+
 } // namespace
 
 std::vector<LapProblem> expectedProblems(const Track& track, const Route& route, const CarSetup& car) {
@@ -155,14 +185,17 @@ std::vector<LapProblem> expectedProblems(const Track& track, const Route& route,
 }
 
 LapProblem explain(const Incident& incident, const Track& track, const CarSetup& car) {
-    constexpr double kNearMetres = 80.0;
+    if (incident.place.road > 0) {
+        return explainOnBranch(incident, track, car);
+    }
     const Route route = planRoute(routeAlong(track), pointCarOf(car));
     for (const LapProblem& problem : expectedProblems(track, route, car)) {
         if (std::abs(distanceBetween(track, problem.distance, incident.place.distance)) < kNearMetres) {
             return problem;
         }
     }
-    return lapProblemAt(track, incident.place.distance, describeFall(incident, route));
+    return lapProblemAt(track, incident.place.distance,
+                        describeFall(incident, route, route.count(incident.place.distance)));
 }
 
 std::optional<LapProblem> findStunt(const Track& track) {

@@ -1,5 +1,6 @@
 #include "game/race/race_control.hpp"
 
+#include "course/timing.hpp"
 #include "trackformat/error.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +10,8 @@
 
 namespace camber {
 namespace {
+
+constexpr double kClearMetres = 6.0; ///< From a car that is put back to any other.
 
 std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
     const RaceModeInfo& mode = infoOf(settings.mode);
@@ -27,35 +30,24 @@ std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
     return setups;
 }
 
-double startLineOf(const Track& track, const RaceSettings& settings) {
-    const std::size_t cars = settings.entrants.size();
-    if (settings.firstCar.place && cars == 1) {
-        return wrapDistance(track, distanceNearest(track, *settings.firstCar.place) + kGridSetbackMetres);
-    }
-    const std::optional<double> chosen =
-        settings.startAt ? findSafeLine(track, settings.entrants[0].car, cars, wrapDistance(track, *settings.startAt))
-                         : std::nullopt;
-    return chosen ? wrapDistance(track, *chosen) : findGridLine(track, cars);
-}
-
 } // namespace
 
 RaceControl::RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings)
-    : settings_(std::move(raceSettings)), world_(std::move(road), setupsOf(settings_)),
-      startLine_(startLineOf(world_.track(), settings_)), controls_(world_.carCount()), rivals_(world_.carCount()) {
+    : settings_(std::move(raceSettings)), world_(std::move(road), setupsOf(settings_)), map_(world_.track()),
+      grid_(startingGridOf(map_, settings_)), controls_(world_.carCount()), rivals_(world_.carCount()) {
     racers_.reserve(world_.carCount());
     for (std::size_t car = 0; car < world_.carCount(); ++car) {
-        racers_.emplace_back(world_, car, settings_.entrants[car]);
+        racers_.emplace_back(world_, map_, car, settings_);
     }
-    lineUp(startLine_, settings_.countdownSeconds, settings_.firstCar);
+    lineUp(startLine(), settings_.countdownSeconds, settings_.firstCar);
 }
 
 double RaceControl::finishLine() const {
-    return track().closed ? startLine_ : track().length() - kRunOffMetres;
+    return finishLineOf(track(), startLine());
 }
 
 double RaceControl::lapLength() const {
-    return track().closed ? track().length() : finishLine() - startLine_;
+    return track().closed ? track().length() : finishLine() - startLine();
 }
 
 double RaceControl::phaseSecondsLeft() const {
@@ -81,39 +73,75 @@ void RaceControl::lineUp(double line, double countdownSeconds) {
 }
 
 void RaceControl::lineUp(double line, double countdownSeconds, const std::optional<FreeStart>& firstCar) {
+    const bool onTheGrid = line == startLine();
     for (std::size_t car = 0; car < racers_.size(); ++car) {
-        GridSlot slot = gridSlot(track(), line, car, racers_.size());
+        GridSlot slot =
+            slotAt(track(), onTheGrid && grid_.isPainted
+                                ? slotPlace(track(), line, car)
+                                : gridPlace(track(), onTheGrid ? grid_.gridLine : line, car, racers_.size()));
         if (car == 0 && firstCar) {
             slot = movedSlot(world_, slot, *firstCar);
         }
-        racers_[car].place(slot, slot.distance - startLine_);
+        racers_[car].place(slot, map_.lapDistance({slot.road, slot.distance}) - startLine());
         racers_[car].standing.metresCut = 0.0;
     }
     enter(countdownSeconds > 0.0 ? RacePhase::Countdown : RacePhase::Racing, countdownSeconds);
 }
 
-void RaceControl::putBack(std::size_t car) {
-    constexpr double kClearMetres = 6.0;
-    Racer& driver = racers_[car];
-    const auto isTaken = [&](const GridSlot& slot) {
-        for (std::size_t other = 0; other < racers_.size(); ++other) {
-            const Vec3& position = world_.state(other).pose.position;
-            if (other != car && glm::distance(position, slot.placement.footprint.position) < kClearMetres) {
-                return true;
-            }
+bool RaceControl::isTaken(const GridSlot& slot, std::size_t car) const {
+    const Pose& footprint = slot.placement.footprint;
+    for (std::size_t other = 0; other < racers_.size(); ++other) {
+        if (other != car && glm::distance(world_.state(other).pose.position, footprint.position) < kClearMetres) {
+            return true;
         }
-        return false;
-    };
-    const double safe = driver.standing.place.distance +
-                        distanceBetween(track(), driver.standing.place.distance, driver.safeDistance());
-    const double grid = track().closed ? safe - wrapDistance(track(), safe - startLine_) : startLine_;
+    }
+    const BodySpec& body = world_.setup(car).spec.body;
+    const Vec3 reach = footprint.forward() * (0.5 * body.length);
+    return world_.collisionWorld().isObstructed(footprint.position - reach, footprint.position + reach, body.width);
+}
+
+std::optional<GridSlot> RaceControl::slotOnBranch(std::size_t car, const RoadPlace& safe) const {
+    const Track& way = track().roadAt(safe.road);
+    std::optional<double> line = safe.distance + kGridSetbackMetres;
+    while (*line > kClearMetres && (line = findSafeLine(way, world_.setup(car), 1, *line))) {
+        const GridSlot slot = slotAt(track(), {safe.road, *line - kGridSetbackMetres});
+        if (!isTaken(slot, car)) {
+            return slot;
+        }
+        *line -= kClearMetres;
+    }
+    return std::nullopt;
+}
+
+GridSlot RaceControl::slotOnLap(std::size_t car, double safe) const {
+    constexpr std::size_t kTriesForObjects = 20; // Enough to get clear of a long building.
+    const double grid = (track().closed ? safe - wrapDistance(track(), safe - startLine()) : startLine()) +
+                        (grid_.gridLine - grid_.startLine);
     GridSlot slot = {.distance = safe + kClearMetres};
     std::size_t tries = 0;
     do {
         const double wanted = slot.distance - kClearMetres + kGridSetbackMetres;
-        slot = gridSlot(track(), findSafeLine(track(), world_.setup(car), 1, wanted).value_or(grid), 0, 1);
-    } while (isTaken(slot) && ++tries < 2 * racers_.size());
-    driver.place(slot, driver.standing.progress + slot.distance - driver.standing.place.distance);
+        const double line = findSafeLine(track(), world_.setup(car), 1, wanted).value_or(grid);
+        slot = slotAt(track(), gridPlace(track(), line, 0, 1));
+    } while (isTaken(slot, car) && ++tries < 2 * racers_.size() + kTriesForObjects);
+    return slot;
+}
+
+void RaceControl::putBack(std::size_t car) {
+    Racer& driver = racers_[car];
+    const Standing& standing = driver.standing;
+    const RoadPlace safe = driver.safePlace();
+    double progress = standing.progress + map_.metresGained(standing.place, safe);
+    if (safe.road > 0) {
+        const std::optional<GridSlot> slot = slotOnBranch(car, safe);
+        progress += map_.metresGained(safe, {safe.road, slot ? slot->distance : 0.0});
+        if (slot) {
+            driver.place(*slot, progress);
+            return;
+        }
+    }
+    const GridSlot slot = slotOnLap(car, driver.safeDistance());
+    driver.place(slot, progress + slot.distance - driver.safeDistance());
 }
 
 void RaceControl::putBackIfOut(std::size_t car) {
@@ -127,7 +155,16 @@ void RaceControl::putBackIfOut(std::size_t car) {
 
 bool RaceControl::countLap(std::size_t car) {
     Standing& standing = racers_[car].standing;
-    if (standing.finished || !racers_[car].endLapAt(lapLength() * static_cast<double>(standing.laps.size() + 1))) {
+    if (standing.finished) {
+        return false;
+    }
+    const double lapStart = lapLength() * static_cast<double>(standing.laps.size());
+    for (std::size_t line = standing.sectors.size(); line < grid_.sectors.size(); ++line) {
+        if (!racers_[car].endSectorAt(lapStart + grid_.sectors[line])) {
+            break;
+        }
+    }
+    if (!racers_[car].endLapAt(lapLength() * static_cast<double>(standing.laps.size() + 1))) {
         return false;
     }
     const std::size_t lapsToDo = track().closed ? settings_.laps : 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/race/racer.hpp"
+#include "game/race/starting_grid.hpp"
 
 namespace camber {
 
@@ -16,9 +17,9 @@ public:
     [[nodiscard]] std::size_t carCount() const { return racers_.size(); }
     [[nodiscard]] Racer& racer(std::size_t car) { return racers_[car]; }
 
-    [[nodiscard]] double startLine() const { return startLine_; } ///< m along the centre line.
-    [[nodiscard]] double finishLine() const;                      ///< The same line, on a closed track.
-    [[nodiscard]] double lapLength() const;                       ///< m of progress.
+    [[nodiscard]] double startLine() const { return grid_.startLine; } ///< m along the centre line.
+    [[nodiscard]] double finishLine() const;                           ///< The same line, on a closed track.
+    [[nodiscard]] double lapLength() const;                            ///< m of progress.
 
     [[nodiscard]] RacePhase phase() const { return phase_; }
     [[nodiscard]] double phaseSecondsLeft() const;
@@ -29,12 +30,12 @@ public:
     void finish();
     /// Sets all the cars down behind a line, which is in m along the centre line.
     void lineUp(double line, double countdownSeconds);
-    /// Sets one down where it last was safe, with run-up enough and clear of the others.
+    /// Sets one down where it last was safe, with run-up enough and clear of the others and of any object.
     void putBack(std::size_t car);
     /// The same, if it is out and its fall has been seen, unless it has finished an open track.
     void putBackIfOut(std::size_t car);
-    /// Ends the car's lap if it has just crossed the line, and returns whether it has. It has finished after the
-    /// settings' laps, and the first to finish with no cut is the winner.
+    /// Ends the car's sector or lap if it has just crossed a line, and returns whether it ended a lap. It has finished
+    /// after the settings' laps, and the first to finish with no cut is the winner.
     bool countLap(std::size_t car);
 
     /// For Race, each time step. Returns whether the phase's time is up.
@@ -46,10 +47,17 @@ public:
 
 private:
     void lineUp(double line, double countdownSeconds, const std::optional<FreeStart>& firstCar);
+    /// Whether anything but this car is in the way.
+    [[nodiscard]] bool isTaken(const GridSlot& slot, std::size_t car) const;
+    /// At or before a safe place. None if the branch is too short for the run-up.
+    [[nodiscard]] std::optional<GridSlot> slotOnBranch(std::size_t car, const RoadPlace& safe) const;
+    /// Likewise. Its distance is not taken round again.
+    [[nodiscard]] GridSlot slotOnLap(std::size_t car, double safe) const;
 
     RaceSettings settings_;
     World world_;
-    double startLine_;
+    BranchMap map_;
+    StartingGrid grid_;
     std::vector<Racer> racers_;
     std::vector<Controls> controls_;
     std::vector<Rival> rivals_;

@@ -30,11 +30,12 @@ struct RaceModeInfo {
     std::size_t minCars = 1;
     std::size_t maxCars = kMaxEntrants;
     std::unique_ptr<Rules> (*makeRules)(RaceControl&) = nullptr;
+    bool startsLevel = false; ///< The cars stand side by side, even where a staggered grid is painted.
 };
 
 inline constexpr std::array kRaceModes = std::to_array<RaceModeInfo>({
     {RaceMode::TimeTrial, "time trial", 1, kMaxEntrants, makeTimeTrialRules},
-    {RaceMode::Duel, "duel", 2, 2, makeDuelRules},
+    {RaceMode::Duel, "duel", 2, 2, makeDuelRules, true},
     {RaceMode::FreeDrive, "free drive", 1, kMaxEntrants, makeFreeDriveRules},
 });
 

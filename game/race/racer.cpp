@@ -1,30 +1,33 @@
 #include "game/race/racer.hpp"
 
+#include "course/abreast.hpp"
 #include "game/physics/car.hpp"
+#include "game/race/pit_limiter.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace camber {
 
-Racer::Racer(World& world, std::size_t car, const Entrant& entrant) : world_(world), car_(car), pace_(entrant.pace) {
-    if (entrant.robot) {
-        robot_.emplace(world.collisionWorld(), world.setup(car));
+Racer::Racer(World& world, const BranchMap& map, std::size_t car, const RaceSettings& settings)
+    : world_(world), map_(map), car_(car), pace_(settings.entrants[car].pace) {
+    if (settings.entrants[car].robot) {
+        robot_.emplace(world.collisionWorld(), map, world.setup(car), settings.via);
     }
 }
 
 void Racer::place(const GridSlot& slot, double progress) {
     world_.place(car_, slot.placement);
     previous_ = world_.state(car_);
-    follower_.reset(world_.track(), {.distance = slot.distance}, previous_.pose.position);
-    standing.place = follower_.place();
-    standing.lapDistance = standing.place.distance;
+    follower_.reset(world_.track(), {slot.road, slot.distance}, previous_.pose.position);
+    showPlace();
     standing.progress = progress;
     standing.wrongWay = false;
     standing.falling = world_.state(car_).tippedOff;
     standing.offRoad = false;
     standing.metresCut -= std::exchange(cutSoFar_, 0.0);
-    excursion_ = {standing.place.distance, previous_.pose.position};
+    excursion_ = {standing.place, previous_.pose.position};
     ++standing.placings;
     safe_ = {.place = standing.place};
     out_ = false;
@@ -40,12 +43,14 @@ void Racer::place(const GridSlot& slot, double progress) {
 
 Rival Racer::asRival() const {
     const CarState& state = world_.state(car_);
-    return {follower_.place(), glm::dot(state.velocity, follower_.frame().forward), rank_, !standing.falling};
+    return {follower_.place(), glm::dot(state.velocity, follower_.frame().forward), rank_, !standing.falling,
+            state.pose.position};
 }
 
 Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {
     previous_ = world_.state(car_);
-    return robot_ ? robot_->drive(world_.car(car_).chassis(), cars, car_) : player;
+    const Controls wanted = robot_ ? robot_->drive(world_.car(car_).chassis(), cars, car_) : player;
+    return heldToLimit(wanted, world_.track(), standing.place, previous_, world_.setup(car_).handling);
 }
 
 void Racer::watch(const Controls& controls, TrackLimits limits) {
@@ -59,8 +64,7 @@ void Racer::watch(const Controls& controls, TrackLimits limits) {
         secondsOut_ += kTimeStep;
         return;
     }
-    standing.place = follower_.place();
-    standing.lapDistance = standing.place.distance;
+    showPlace();
     standing.progress += gained_;
     constexpr double kWrongWaySpeed = 1.0; // m/s; any slower is only turning round.
     const Vec3& ahead = follower_.frame().forward;
@@ -85,11 +89,10 @@ void Racer::followInTheSky(TrackLimits limits) {
         standing.progress += std::min(rejoin(*road), 0.0);
         out_ = standing.falling = false;
     }
-    gained_ = out_ ? 0.0 : follower_.follow(world_.track(), state);
+    gained_ = out_ ? 0.0 : follow();
 }
 
 void Racer::followOnLand(TrackLimits limits) {
-    const Track& track = world_.track();
     const CarState& state = world_.state(car_);
     const bool hasLanded = state.wheelsGrounded() > 0 || state.forces.collision != Vec3(0.0);
     if (limits == TrackLimits::FallsOnly && hasLanded && !state.tippedOff) {
@@ -98,7 +101,7 @@ void Racer::followOnLand(TrackLimits limits) {
     if (out_) {
         return;
     }
-    gained_ = follower_.follow(track, state);
+    gained_ = follow();
     const std::optional<RoadStep> road = state.roadStep();
     const bool strayed = road && hasStrayed(state, follower_);
     gained_ += strayed ? rejoin(*road) : 0.0;
@@ -109,7 +112,7 @@ void Racer::followOnLand(TrackLimits limits) {
     excursion_.extend(state.pose.position, gained_);
     // A jump that comes down where it should is no cut, however the gap bends.
     if (standing.offRoad || strayed) {
-        const double cut = excursion_.metresCut(track);
+        const double cut = excursion_.metresCut(map_, follower_.place());
         standing.metresCut += cut - cutSoFar_;
         cutSoFar_ = cut;
     }
@@ -117,16 +120,59 @@ void Racer::followOnLand(TrackLimits limits) {
         cutJustEnded_ = cutSoFar_ > 0.0;
         standing.lapValid = standing.lapValid && !cutJustEnded_;
         standing.offRoad = false;
-        excursion_ = {follower_.place().distance, state.pose.position};
+        excursion_ = {follower_.place(), state.pose.position};
         cutSoFar_ = 0.0;
+    }
+}
+
+double Racer::follow() {
+    const RoadPlace before = follower_.place();
+    follower_.follow(world_.track(), world_.state(car_));
+    if (!world_.track().branches.empty()) {
+        changeRoad();
+    }
+    return map_.metresGained(before, follower_.place());
+}
+
+void Racer::changeRoad() {
+    constexpr double kAlongsideMetres = 60.0; // Of the lap, between the two places. With more, the car has strayed.
+    const Track& track = world_.track();
+    const CarState& state = world_.state(car_);
+    const RoadPlace own = follower_.place();
+    if (state.stepOn(own.road)) {
+        return;
+    }
+    if (const std::optional<RoadStep> road = state.roadStep()) {
+        const Follower before = follower_;
+        if (std::abs(rejoin(*road)) > kAlongsideMetres) {
+            follower_ = before;
+        }
+    } else if (own.road > 0 && (own.distance <= 0.0 || own.distance >= track.roadAt(own.road).length())) {
+        follower_.reset(track, {.distance = map_.lapDistance(own)}, state.pose.position);
     }
 }
 
 double Racer::rejoin(const RoadStep& road) {
     const Track& track = world_.track();
-    const double before = follower_.place().distance;
-    follower_.reset(track, {road.road, track.distances[road.step]}, world_.state(car_).pose.position);
-    return distanceBetween(track, before, follower_.place().distance);
+    const RoadPlace before = follower_.place();
+    follower_.reset(track, {road.road, track.roadAt(road.road).distances[road.step]}, world_.state(car_).pose.position);
+    return map_.metresGained(before, follower_.place());
+}
+
+void Racer::showPlace() {
+    const RoadPlace& place = follower_.place();
+    standing.place = place;
+    standing.lapDistance = map_.lapDistance(place);
+    standing.speedLimit = speedLimitAt(world_.track(), place);
+    const std::size_t branch = isBetweenNoses(world_.track(), place) ? place.road : 0;
+    if (std::exchange(lastBranch_, branch) != branch && branch > 0 && !standing.finished &&
+        std::ranges::count(standing.branches, branch - 1) == 0) {
+        standing.branches.push_back(branch - 1);
+    }
+}
+
+double Racer::safeDistance() const {
+    return safe_.place.road == 0 ? safe_.place.distance : world_.track().branches[safe_.place.road - 1].from;
 }
 
 std::optional<IncidentKind> Racer::findIncident(const Controls& controls, TrackLimits limits) {
@@ -155,13 +201,32 @@ std::optional<IncidentKind> Racer::findIncident(const Controls& controls, TrackL
     return std::nullopt;
 }
 
-bool Racer::endLapAt(double progress) {
+std::optional<double> Racer::secondsSince(double progress) const {
     if (standing.progress < progress || gained_ <= 0.0) {
+        return std::nullopt;
+    }
+    return kTimeStep * std::min((standing.progress - progress) / gained_, 1.0);
+}
+
+bool Racer::endSectorAt(double progress) {
+    const std::optional<double> sinceLine = secondsSince(progress);
+    if (sinceLine) {
+        const double earlier = std::accumulate(standing.sectors.begin(), standing.sectors.end(), 0.0);
+        standing.sectors.push_back(standing.lapSeconds - *sinceLine - earlier);
+    }
+    return sinceLine.has_value();
+}
+
+bool Racer::endLapAt(double progress) {
+    const std::optional<double> sinceLine = secondsSince(progress);
+    if (!sinceLine) {
         return false;
     }
-    const double sinceLine = kTimeStep * std::min((standing.progress - progress) / gained_, 1.0);
-    standing.laps.push_back(standing.lapSeconds - sinceLine);
-    standing.lapSeconds = sinceLine;
+    endSectorAt(progress);
+    standing.lapSectors.push_back(std::exchange(standing.sectors, {}));
+    standing.lapBranches.push_back(std::exchange(standing.branches, {}));
+    standing.laps.push_back(standing.lapSeconds - *sinceLine);
+    standing.lapSeconds = *sinceLine;
     // A cut across the line spoils both laps.
     standing.validLaps.push_back(standing.lapValid && cutSoFar_ == 0.0);
     standing.lapValid = !cutJustEnded_;

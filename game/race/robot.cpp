@@ -1,6 +1,5 @@
 #include "game/race/robot.hpp"
 
-#include "course/speed_plan.hpp"
 #include "game/race/robot_car.hpp"
 
 #include <functional>
@@ -22,38 +21,52 @@ constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
 
 } // namespace
 
-Robot::Robot(const CollisionWorld& world, const CarSetup& setup)
-    : world_(world), track_(world.road().track()), car_(pointCarOf(setup)),
-      route_(planRoute(routeAlong(track_), car_)) {}
+Robot::Robot(const CollisionWorld& world, const BranchMap& map, const CarSetup& setup, std::span<const std::size_t> via)
+    : world_(world), map_(map), car_(pointCarOf(setup)), navigator_(map, car_, via) {}
 
 void Robot::start(const Rival& self, double pace) {
     pace_ = pace;
-    here_ = route_.wrap(route_.count(self.place.distance));
-    shift_ = self.place.offset - route_[here_].place.offset;
+    navigator_.start(self.place, car_);
+    joinRoute(navigator_.onRoute(self));
+}
+
+void Robot::joinRoute(const Rival& self) {
+    here_ = route().wrap(route().count(self.place.distance));
+    shift_ = self.place.offset - route()[here_].place.offset;
     shiftRate_ = 0.0;
     wayBack_.reset();
 }
 
 Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
-    if (!track_.hasGround()) {
+    if (!map_.track().branches.empty()) {
+        if (navigator_.update(cars[self].place, car_)) {
+            joinRoute(navigator_.onRoute(cars[self]));
+        }
+        rivals_.clear();
+        for (const Rival& car : cars) {
+            rivals_.push_back(navigator_.onRoute(car));
+        }
+        cars = rivals_;
+    }
+    if (!world_.hasGround()) {
         return race(chassis, cars, self);
     }
-    const long abreast = route_.count(cars[self].place.distance);
-    if (wayBack_ && WayBack::isDone(chassis.state, route_[abreast])) {
-        start(cars[self], pace_);
-    } else if (!wayBack_ && WayBack::isNeeded(chassis.state, route_[abreast])) {
+    const long abreast = route().count(cars[self].place.distance);
+    if (wayBack_ && WayBack::isDone(chassis.state, route()[abreast])) {
+        joinRoute(cars[self]);
+    } else if (!wayBack_ && WayBack::isNeeded(chassis.state, route()[abreast])) {
         wayBack_.emplace();
     }
-    return wayBack_ ? wayBack_->drive(chassis, world_, route_, car_, abreast) : race(chassis, cars, self);
+    return wayBack_ ? wayBack_->drive(chassis, world_, map_, route(), car_, abreast) : race(chassis, cars, self);
 }
 
 Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
     findPlace(chassis.body.position());
-    const Station& station = route_[here_];
+    const Station& station = route()[here_];
     const double speed = glm::length(chassis.body.velocity);
     constexpr double kMinBraking = 1.0; // m/s², counted on even in the air.
     const double braking = std::max(car_.braking(station.path, speed), kMinBraking);
-    const Room room = roomAmong(cars, self, track_, route_, here_, braking);
+    const Room room = roomAmong(cars, self, route(), here_, braking);
     changeLane(room, speed);
 
     // Running wide, it has to turn tighter than the plan, and so to go slower.
@@ -80,15 +93,15 @@ Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::s
 }
 
 void Robot::findPlace(const Vec3& position) {
-    const auto past = [&](long i) { return glm::dot(position - route_[i].point, route_[i].tangent); };
+    const auto past = [&](long i) { return glm::dot(position - route()[i].point, route()[i].tangent); };
     constexpr int kMaxMoves = 8; // Stations; more than a car passes in a step.
     for (int move = 0; move < kMaxMoves && past(here_ + 1) >= 0.0; ++move) {
-        here_ = route_.wrap(here_ + 1);
+        here_ = route().wrap(here_ + 1);
     }
     for (int move = 0; move < kMaxMoves && past(here_) < 0.0; ++move) {
-        here_ = route_.wrap(here_ - 1);
+        here_ = route().wrap(here_ - 1);
     }
-    along_ = std::clamp(past(here_), 0.0, route_[here_].length);
+    along_ = std::clamp(past(here_), 0.0, route()[here_].length);
 }
 
 template <typename Read>
@@ -96,11 +109,11 @@ double Robot::lookAhead(Read value, double ahead) const {
     constexpr long kFarthest = 100; // Stations.
     long i = here_;
     double left = along_ + ahead;
-    for (; left > route_[i].length && i < here_ + kFarthest; ++i) {
-        left -= route_[i].length;
+    for (; left > route()[i].length && i < here_ + kFarthest; ++i) {
+        left -= route()[i].length;
     }
-    return glm::mix(std::invoke(value, route_[i]), std::invoke(value, route_[i + 1]),
-                    std::min(left / route_[i].length, 1.0));
+    return glm::mix(std::invoke(value, route()[i]), std::invoke(value, route()[i + 1]),
+                    std::min(left / route()[i].length, 1.0));
 }
 
 void Robot::changeLane(const Room& room, double speed) {
@@ -117,15 +130,15 @@ void Robot::changeLane(const Room& room, double speed) {
     double wanted = clear - line;
     for (int quarters = kQuartersAhead; quarters >= 0 && wanted != 0.0; --quarters) {
         const double seconds = 0.25 * quarters;
-        const Station& ahead = route_[here_ + route_.count(seconds * speed)];
+        const Station& ahead = route()[here_ + route().count(seconds * speed)];
         const double slack = 0.5 * drift * std::max(seconds - kBackEarlySeconds, 0.0);
         wanted = std::clamp(wanted,
                             std::min(car_.spec().edgeMargin - ahead.road.leftWidth - ahead.place.offset, 0.0) - slack,
                             std::max(ahead.road.rightWidth - car_.spec().edgeMargin - ahead.place.offset, 0.0) + slack);
     }
     constexpr double kEagerness = 2.5; // 1/s
-    const double maxRate =
-        std::max(drift, std::abs(route_[here_ + 1].place.offset - route_[here_].place.offset) / route_.spacing * speed);
+    const double maxRate = std::max(drift, std::abs(route()[here_ + 1].place.offset - route()[here_].place.offset) /
+                                               route().spacing * speed);
     const double rate = std::clamp(kEagerness * (wanted - shift_), -maxRate, maxRate);
     constexpr double kSidestep = 4.0 * kTimeStep; // m/s in a step.
     shiftRate_ += std::clamp(rate - shiftRate_, -kSidestep, kSidestep);
@@ -134,8 +147,8 @@ void Robot::changeLane(const Room& room, double speed) {
 
 double Robot::curvatureWanted(const Chassis& chassis) const {
     const RigidBody& body = chassis.body;
-    const Station& station = route_[here_];
-    const Station& next = route_[here_ + 1];
+    const Station& station = route()[here_];
+    const Station& next = route()[here_ + 1];
     const double share = along_ / station.length;
     const Vec3 tangent = unitOr(glm::mix(station.tangent, next.tangent, share), station.tangent);
     const Vec3 right = glm::cross(tangent, unitOr(glm::mix(station.road.up, next.road.up, share), station.road.up));

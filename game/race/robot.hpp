@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/race/navigator.hpp"
 #include "game/race/robot_controls.hpp"
-#include "game/race/traffic.hpp"
 #include "game/race/way_back.hpp"
 
 namespace camber {
@@ -9,8 +9,8 @@ namespace camber {
 /// Drives a car along its plan, with the same controls as a player.
 class Robot {
 public:
-    /// The world and the setup must outlive it.
-    Robot(const CollisionWorld& world, const CarSetup& setup);
+    /// The world, the map and the setup must outlive it. `via` is as in RaceSettings.
+    Robot(const CollisionWorld& world, const BranchMap& map, const CarSetup& setup, std::span<const std::size_t> via);
 
     /// Takes over a car that has been set down, to drive it at a share of the planned speed.
     void start(const Rival& self, double pace);
@@ -19,6 +19,9 @@ public:
     [[nodiscard]] Controls drive(const Chassis& chassis, std::span<const Rival> cars, std::size_t self);
 
 private:
+    [[nodiscard]] const Route& route() const { return navigator_.route(); }
+    /// Takes up the route from where the car is. From here on, places are measured along the route.
+    void joinRoute(const Rival& self);
     [[nodiscard]] Controls race(const Chassis& chassis, std::span<const Rival> cars, std::size_t self);
     void findPlace(const Vec3& position);
     /// A value of the line, `ahead` metres on from the car.
@@ -30,9 +33,10 @@ private:
     [[nodiscard]] double speedWanted(double ahead, double limit) const;
 
     const CollisionWorld& world_;
-    const Track& track_;
+    const BranchMap& map_;
     PointCar car_;
-    Route route_;
+    Navigator navigator_;
+    std::vector<Rival> rivals_; ///< Only kept for its memory.
     double pace_ = 1.0;
     long here_ = 0;          ///< The station at or behind the car.
     double along_ = 0.0;     ///< m past it.

@@ -14,8 +14,9 @@ bool hasFallen(const CarState& car, const Follower& follower) {
 }
 
 bool isAloft(const Track& track, const RoadPlace& place) {
-    const std::size_t step = stepAt(track, place.distance);
-    return track.spanOfStep(step).gap || std::ranges::any_of(track.bridges, [step](const RowRange& bridge) {
+    const Track& road = track.roadAt(place.road);
+    const std::size_t step = stepAt(road, place.distance);
+    return road.spanOfStep(step).gap || std::ranges::any_of(road.bridges, [step](const RowRange& bridge) {
                return step >= bridge.first && step < bridge.last;
            });
 }
@@ -28,11 +29,13 @@ bool isLost(const CarState& car, const CollisionWorld& world) {
     constexpr float kLostBeyond = 150.0F; // m; farther than a car slides on grass when it misses a fast bend.
     const glm::vec3 position = car.pose.position;
     bool roadIsNear = false;
-    world.road().tree().search(
-        [&](const Box& box) {
-            return !roadIsNear && glm::distance(position, glm::clamp(position, box.low, box.high)) < kLostBeyond;
-        },
-        [&](std::size_t /*step*/) { roadIsNear = true; });
+    for (std::size_t road = 0; road < world.road().track().roadCount(); ++road) {
+        world.treeOf(road).search(
+            [&](const Box& box) {
+                return !roadIsNear && glm::distance(position, glm::clamp(position, box.low, box.high)) < kLostBeyond;
+            },
+            [&](std::size_t /*step*/) { roadIsNear = true; });
+    }
     return !roadIsNear;
 }
 

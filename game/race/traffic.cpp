@@ -2,8 +2,7 @@
 
 namespace camber {
 
-Room roomAmong(std::span<const Rival> cars, std::size_t self, const Track& track, const Route& route, long here,
-               double braking) {
+Room roomAmong(std::span<const Rival> cars, std::size_t self, const Route& route, long here, double braking) {
     constexpr double kLength = 5.5;              // m between centres, nose to tail.
     constexpr double kWidth = 2.7;               // m between centres, side by side.
     constexpr double kHeadway = 0.35;            // s
@@ -17,7 +16,7 @@ Room roomAmong(std::span<const Rival> cars, std::size_t self, const Track& track
     Room room;
     for (std::size_t i = 0; i < cars.size(); ++i) {
         const Rival& other = cars[i];
-        const double ahead = distanceBetween(track, me.place.distance, other.place.distance);
+        const double ahead = route.metresBetween(me.place.distance, other.place.distance);
         const double closing = std::max(0.0, me.speed - other.speed);
         const double notice = 2.0 * kLength + kHeadway * me.speed + closing * (me.speed / braking + kReactionSeconds);
         if (i == self || !other.onRoad || ahead < -kLength || ahead > notice) {

@@ -12,6 +12,7 @@ struct Rival {
     double speed = 0.0; ///< m/s along the road.
     double rank = 0.0;  ///< Of two that are level, the lower gives way.
     bool onRoad = true;
+    Vec3 position = {0.0, 0.0, 0.0};
 };
 
 /// What the other cars leave to one.
@@ -22,8 +23,8 @@ struct Room {
 };
 
 /// Follows at a distance, keeps clear of a car alongside and drops behind it, and goes round one that is much
-/// slower. `here` is the station at `self`, and `braking` is in m/s².
-[[nodiscard]] Room roomAmong(std::span<const Rival> cars, std::size_t self, const Track& track, const Route& route,
-                             long here, double braking);
+/// slower. Places are measured along the route, `here` is the station at `self`, and `braking` is in m/s².
+[[nodiscard]] Room roomAmong(std::span<const Rival> cars, std::size_t self, const Route& route, long here,
+                             double braking);
 
 } // namespace camber

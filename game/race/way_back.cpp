@@ -23,8 +23,9 @@ double steepestClimb(const Chassis& chassis, const PointCar& car) {
 }
 
 /// Feels along the ground, straight towards a station. Returns whether the car would come to the road near it, with no
-/// wall, drop or too long a climb on the way.
-bool isWayClear(const Chassis& chassis, const CollisionWorld& world, const Station& goal, double climb) {
+/// wall, barrier, object, drop or too long a climb on the way.
+bool isWayClear(const Chassis& chassis, const CollisionWorld& world, const BranchMap& map, const Station& goal,
+                double climb) {
     constexpr double kStride = 1.5;       // m
     constexpr double kSteepest = 0.75;    // Rise over run, up or down; a little more than an embankment's.
     constexpr double kFeelerHeight = 0.5; // m
@@ -35,6 +36,9 @@ bool isWayClear(const Chassis& chassis, const CollisionWorld& world, const Stati
     const Vec3 stride = unitOr(whole, Vec3(0.0)) * kStride;
     const double reach = kSteepest * kStride;
     double speed = glm::dot(chassis.body.velocity, stride) / kStride;
+    // The car may be leaning on a barrier, so its first stride needs no room beside it.
+    constexpr double kElbowRoom = 0.4; // m
+    double width = kElbowRoom;
     RayCache cache;
     for (long left = std::lround(glm::length(whole) / kStride); left >= 0; --left) {
         RayHit ground;
@@ -49,19 +53,25 @@ bool isWayClear(const Chassis& chassis, const CollisionWorld& world, const Stati
             world.cast({at + kSkyward * kFeelerHeight, unitOr(move, kSkyward), glm::length(move)}, cache, wall)) {
             return false;
         }
-        if (ground.road) {
-            const Track& track = world.road().track();
-            return std::abs(distanceBetween(track, track.distances[ground.road->step], goal.place.distance)) <
-                   kSameStretch;
+        if (world.isObstructed(at, at + move, width)) {
+            return false;
         }
+        if (ground.road) {
+            const RoadPlace reached = {ground.road->road,
+                                       map.track().roadAt(ground.road->road).distances[ground.road->step]};
+            return std::abs(reached.road == goal.place.road && reached.road > 0
+                                ? goal.place.distance - reached.distance
+                                : map.metresGained(reached, goal.place)) < kSameStretch;
+        }
+        width = chassis.spec().body.width + kElbowRoom;
         at += move;
     }
     return false;
 }
 
 /// The station that is least trouble to reach, of those with a clear way to them. If there is none, the least trouble.
-long chooseGoal(const Chassis& chassis, const CollisionWorld& world, const Route& route, const PointCar& car,
-                long here) {
+long chooseGoal(const Chassis& chassis, const CollisionWorld& world, const BranchMap& map, const Route& route,
+                const PointCar& car, long here) {
     constexpr double kSearchMetres = 160.0; // Each way along the road.
     constexpr double kApartMetres = 8.0;
     // The trouble, in metres of driving.
@@ -89,7 +99,7 @@ long chooseGoal(const Chassis& chassis, const CollisionWorld& world, const Route
         if (trouble >= least || station.road.span.gap || (!route.closed && route.wrap(index) != index)) {
             continue;
         }
-        trouble += isWayClear(chassis, world, station, climb) ? 0.0 : kBlockedTrouble;
+        trouble += isWayClear(chassis, world, map, station, climb) ? 0.0 : kBlockedTrouble;
         if (trouble < least) {
             least = trouble;
             best = index;
@@ -111,8 +121,8 @@ bool WayBack::isDone(const CarState& state, const Station& here) {
            glm::dot(state.pose.forward(), here.road.forward) > kLinedUpCosine;
 }
 
-Controls WayBack::drive(const Chassis& chassis, const CollisionWorld& world, const Route& route, const PointCar& car,
-                        long here) {
+Controls WayBack::drive(const Chassis& chassis, const CollisionWorld& world, const BranchMap& map, const Route& route,
+                        const PointCar& car, long here) {
     constexpr double kRethinkSeconds = 0.5;
     constexpr double kLineUpMetres = 8.0;
     constexpr double kLineUpSeconds = 0.8;
@@ -121,7 +131,7 @@ Controls WayBack::drive(const Chassis& chassis, const CollisionWorld& world, con
     if (state.wheelsOnRoad() > 0) {
         goal_ = here + route.count(kLineUpMetres + kLineUpSeconds * state.speed());
     } else if (secondsToRethink_ <= 0.0) {
-        goal_ = chooseGoal(chassis, world, route, car, here);
+        goal_ = chooseGoal(chassis, world, map, route, car, here);
         secondsToRethink_ = kRethinkSeconds;
     }
     const Station& goal = route[goal_];

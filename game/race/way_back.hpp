@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/branch_map.hpp"
 #include "course/route.hpp"
 #include "game/physics/chassis.hpp"
 #include "game/physics/controls.hpp"
@@ -10,8 +11,8 @@ namespace camber {
 class WayBack {
 public:
     /// `route` and `car` are the robot's. `here` is the station that the race has it abreast of.
-    [[nodiscard]] Controls drive(const Chassis& chassis, const CollisionWorld& world, const Route& route,
-                                 const PointCar& car, long here);
+    [[nodiscard]] Controls drive(const Chassis& chassis, const CollisionWorld& world, const BranchMap& map,
+                                 const Route& route, const PointCar& car, long here);
 
     /// Whether a car has left the road, or has spun on it.
     [[nodiscard]] static bool isNeeded(const CarState& state, const Station& here);

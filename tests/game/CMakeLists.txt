@@ -25,6 +25,10 @@ camber_test(driving_tests
         race/race_test.cpp
         race/robot_test.cpp
         sim/program_test.cpp
+        physics/barriers_test.cpp
+        physics/scenery_test.cpp
+        race/timing_test.cpp
+        race/branches_test.cpp
     LIBRARIES Camber::driving_scenes nlohmann_json::nlohmann_json)
 add_dependencies(driving_tests camber-sim camber_tracks)
 set_source_files_properties(physics/allocation_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

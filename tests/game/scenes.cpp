@@ -69,6 +69,14 @@ TrackPtr onLand(Layout layout, double hills, std::optional<int> level) {
     return roadOf(layout, level);
 }
 
+TrackPtr inOpenCountry(Track track) {
+    track.barrierLines = {};
+    track.barriers = track.kerbs = {};
+    track.scenery = {};
+    track.timing = {};
+    return std::make_shared<const Track>(std::move(track));
+}
+
 TrackPtr hillCircuit(std::optional<int> level) {
     constexpr std::string_view kText = "0 0 0\n150 2 0\n300 10 -20 bridge\n420 14 -90 bank=8\n430 20 -220\n"
                                        "320 24 -300 tunnel\n180 20 -280\n90 14 -190 walls=both\n-30 8 -240\n"

@@ -26,6 +26,8 @@ namespace camber::test {
 
 /// The layout on land, with hills of so many metres.
 [[nodiscard]] TrackPtr onLand(Layout layout, double hills = kDefaultHillsMetres, std::optional<int> level = {});
+/// The track with no barriers, scenery, kerbs or timing lines, so that a car can go wherever the land lets it.
+[[nodiscard]] TrackPtr inOpenCountry(Track track);
 /// A lap of 1.7 km in steep hills, with banked bends, a bridge, a tunnel and a stretch of walls.
 [[nodiscard]] TrackPtr hillCircuit(std::optional<int> level = {});
 /// That, and other land of every kind: a crossing, stacked hairpins, a jump and a loop.

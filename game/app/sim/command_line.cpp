@@ -15,6 +15,7 @@ constexpr std::string_view kSimExamples = R"(Examples:
   camber-sim harbour.trk                      Can it be driven, and how fast?
   camber-sim track03 --car rally              A bundled track and car
   camber-sim harbour.data --cars 4 --laps 3 --handling arcade --json
+  camber-sim harbour.trk --via pit            Through the pit lane
   camber-sim harbour.trk --inputs launch.csv --seconds 10 --telemetry out.csv
 
 An input script is CSV. A row holds until the next:
@@ -50,10 +51,13 @@ void addSimOptions(CLI::App& app, SimRequest& request) {
     CLI::Option* cars = addNumber<std::size_t>(app, "--cars", request.cars, 1, kMaxEntrants,
                                                "Robots that race each other, up to 32; default 1");
     CLI::Option* laps = addNumber<int>(app, "--laps", request.laps, 1, 10'000, "Laps of a closed track; default 1");
+    CLI::Option* via =
+        app.add_option("--via", request.via, "The robots take this branch on each lap; pit names any pit lane");
+    via->type_name("NAME")->allow_extra_args(false);
     CLI::Option* seconds =
         addNumber<double>(app, "--seconds", request.seconds, 0.0, kDay, "Stop after this long")->type_name("S");
     CLI::Option* inputs = app.add_option("--inputs", request.inputs, "Drive by script, with no respawn");
-    inputs->type_name("FILE")->needs(seconds)->excludes(cars, laps);
+    inputs->type_name("FILE")->needs(seconds)->excludes(cars, laps, via);
     addVector(app, "--place", request.place, 1e9, "Start with the middle of the car's footprint here");
     addNumber<double>(app, "--heading", request.heading, -3600.0, 3600.0, "Start on this compass bearing")
         ->type_name("DEG");

@@ -14,6 +14,7 @@ struct SimRequest {
 
     std::size_t cars = 1;
     int laps = 1;
+    std::vector<std::string> via; ///< Names of branches.
     std::string inputs;
     std::optional<double> seconds;
 

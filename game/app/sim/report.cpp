@@ -2,6 +2,7 @@
 
 #include "game/race/lap_time.hpp"
 #include "trackformat/error.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -9,16 +10,31 @@
 namespace camber {
 namespace {
 
+/// For each lap, the names of the branches that it took.
+std::vector<std::vector<std::string>> branchesTaken(const SimResult& result, const Standing& car) {
+    std::vector<std::vector<std::string>> laps(car.lapBranches.size());
+    for (std::size_t lap = 0; lap < laps.size(); ++lap) {
+        for (const std::size_t branch : car.lapBranches[lap]) {
+            laps[lap].push_back(result.branchNames[branch]);
+        }
+    }
+    return laps;
+}
+
 void printJson(const SimResult& result) {
     nlohmann::ordered_json root = {{"finished", result.finished},
                                    {"seconds", result.seconds},
                                    {"state_hash", fmt::format("{:016x}", result.stateHash)}};
-    for (const Standing& car : result.cars) {
+    for (std::size_t i = 0; i < result.cars.size(); ++i) {
+        const Standing& car = result.cars[i];
         root["cars"].push_back({{"laps", car.laps},
                                 {"falls", car.falls},
                                 {"top_speed", car.topSpeed},
                                 {"off_road", car.timesOffRoad},
-                                {"valid_laps", car.validLaps}});
+                                {"valid_laps", car.validLaps},
+                                {"position", result.positions[i]},
+                                {"sectors", car.lapSectors},
+                                {"branches", branchesTaken(result, car)}});
     }
     if (const std::optional<LapProblem>& problem = result.problem) {
         root["trouble"] = {{"distance", problem->distance},
@@ -26,7 +42,7 @@ void printJson(const SimResult& result) {
                            {"position", {problem->position.x, problem->position.y, problem->position.z}},
                            {"reason", problem->reason}};
     }
-    fmt::print("{}\n", root.dump(2));
+    fmt::print("{}\n", root.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
 }
 
 void printWords(const SimResult& result) {
@@ -35,6 +51,9 @@ void printWords(const SimResult& result) {
         std::string laps = car.laps.empty() ? "no lap" : car.laps.size() == 1 ? "lap" : "laps";
         for (std::size_t lap = 0; lap < car.laps.size(); ++lap) {
             laps += ' ' + formatLapTime(car.laps[lap], 3) + (car.validLaps[lap] ? "" : " (invalid: cut)");
+            for (const std::size_t branch : car.lapBranches[lap]) {
+                laps += fmt::format(" via {}", inQuotes(result.branchNames[branch]));
+            }
         }
         const std::string offRoad = car.timesOffRoad == 0   ? ""
                                     : car.timesOffRoad == 1 ? ", off the road once"

@@ -5,6 +5,7 @@
 #include "game/files/input_script.hpp"
 #include "game/files/telemetry.hpp"
 #include "game/race/race.hpp"
+#include "game/race/route_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,7 @@ RaceSettings settingsFor(const SimRequest& request, const Track& track) {
                              .laps = scripted ? 0 : request.laps};
     settings.firstCar = {request.place ? std::optional(*request.place - track.origin) : std::nullopt, request.heading,
                          request.velocity.value_or(Vec3(0.0))};
+    settings.via = branchesNamed(track, request.via);
     return settings;
 }
 
@@ -68,6 +70,10 @@ SimResult runSim(const SimRequest& request) {
                         race.world().stateHash()};
     for (std::size_t car = 0; car < request.cars; ++car) {
         result.cars.push_back(race.standing(car));
+        result.positions.push_back(race.position(car));
+    }
+    for (const Branch& branch : track->branches) {
+        result.branchNames.push_back(branch.name);
     }
     if (incident) {
         result.problem = explain(*incident, *track, race.world().setup(0));

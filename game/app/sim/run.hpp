@@ -12,6 +12,8 @@ struct SimResult {
     std::vector<Standing> cars = {};
     /// The first thing that went wrong for a robot. Its position is in the layout's coordinates.
     std::optional<LapProblem> problem = {};
+    std::vector<std::size_t> positions = {}; ///< For each car, from 1.
+    std::vector<std::string> branchNames = {};
 };
 
 /// Reads the files, prints their warnings, drives, and saves the telemetry. Throws Error.

@@ -1,7 +1,7 @@
 // Times a wheel's ray and a road's loading beside Embree, and a car's time step beside Bullet.
+#include "course/abreast.hpp"
 #include "course/centre_line.hpp"
 #include "game/physics/collision_world.hpp"
-#include "game/race/follower.hpp"
 #include "tests/benchmarks/physics/bullet_car.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/game/embree_road.hpp"
@@ -129,13 +129,13 @@ std::vector<Controls> controlsOfLap(const Track& track, Pose pose, Step step) {
     std::vector<Controls> lap;
     double speed = 0.0;
     while (static_cast<double>(lap.size()) * kTimeStep < kLapSeconds) {
-        const Vec3 aim = pose.toLocal(frameAt(track, distanceNearest(track, pose.position) + 15.0).centre);
+        const Vec3 aim = pose.toLocal(frameAt(track, nearestOn(track, pose.position).distance + 15.0).centre);
         lap.insert(lap.end(), 4, {.throttle = speed < 20.0 ? 1.0 : 0.0, .steer = 0.05 * aim.x});
         for (int repeat = 0; repeat < 4; ++repeat) {
             std::tie(pose, speed) = step(lap.back());
         }
     }
-    if (glm::distance(pose.position, frameAt(track, distanceNearest(track, pose.position)).centre) > 6.0 ||
+    if (glm::distance(pose.position, frameAt(track, nearestOn(track, pose.position).distance).centre) > 6.0 ||
         speed < 15.0) {
         throw Error("a car left the road, so its time steps are no measure");
     }

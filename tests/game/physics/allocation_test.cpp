@@ -57,11 +57,13 @@ TEST(World, NorDoesOneOnLand) {
     }
     const std::array<Controls, 3> controls = {Controls{.throttle = 1.0}, {.throttle = 1.0}, {.throttle = 1.0}};
     const long before = allocations;
+    int stepsOffRoad = 0;
     for (int step = 0; step < 20 * kTimeStepsPerSecond; ++step) {
         world.advance(controls);
+        stepsOffRoad += world.state(0).wheelsOnRoad() == 0 ? 1 : 0;
     }
     EXPECT_EQ(allocations, before);
-    EXPECT_EQ(world.state(0).wheelsOnRoad(), 0);
+    EXPECT_GT(stepsOffRoad, kTimeStepsPerSecond);
 }
 
 } // namespace

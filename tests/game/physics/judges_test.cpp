@@ -177,7 +177,8 @@ std::vector<std::vector<Vec3>> fansOf(const Mesh& mesh) {
 
 /// Hills have ridges, and a ray that is aimed exactly at one from the side is as much up to rounding as at an outline.
 TEST(Judges, AMillionRaysOnLandGiveEmbreesHits) {
-    for (const TrackPtr& track : landTracks()) {
+    for (const TrackPtr& dressed : landTracks()) {
+        const TrackPtr track = inOpenCountry(*dressed);
         const CollisionWorld world(*track);
         const Mesh all = everythingSolidIn(*track);
         EmbreeRoad judge;
@@ -213,7 +214,8 @@ TEST(Judges, AMillionRaysOnLandGiveEmbreesHits) {
 
 /// Like a wheel's, it moves a little at a time: to and fro across the road, and over and under all that stands there.
 TEST(Judges, ARayThatWandersOverTheLandGivesEmbreesHits) {
-    for (const TrackPtr& track : landTracks()) {
+    for (const TrackPtr& dressed : landTracks()) {
+        const TrackPtr track = inOpenCountry(*dressed);
         const CollisionWorld world(*track);
         EmbreeRoad judge;
         judge.load(everythingSolidIn(*track));

@@ -1,5 +1,5 @@
+#include "course/abreast.hpp"
 #include "course/centre_line.hpp"
-#include "game/race/follower.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
 
@@ -112,7 +112,7 @@ TEST(OnLand, NoRaySlipsThroughTheRoadsEdge) {
 }
 
 TEST(OnLand, TheRoadsEdgeIsNoBump) {
-    for (const TrackPtr& track : {roadInAPlain(), hillCircuit()}) {
+    for (const TrackPtr& track : {inOpenCountry(*roadInAPlain()), inOpenCountry(*hillCircuit())}) {
         for (const double distance : {40.0, 90.0, 130.0, 200.0, track->length() - 250.0, track->length() - 180.0}) {
             for (const double angle : {-25.0, -12.0, 12.0, 25.0}) {
                 const RoadFrame road = frameAt(*track, distance);
@@ -155,7 +155,7 @@ TEST(OnLand, TunnelWallsAndParapetsKeepInEveryCarThatIsSentAtThem) {
                     car.world.place(0, start);
                     for (int i = 0; i < 3 * kTimeStepsPerSecond / 4; ++i) {
                         car.advance({.throttle = 1.0});
-                        const RoadFrame here = frameAt(*track, distanceNearest(*track, car.position()));
+                        const RoadFrame here = frameAt(*track, nearestOn(*track, car.position()).distance);
                         ASSERT_LT(std::abs(glm::dot(car.position() - here.centre, here.right)), 7.5)
                             << nameOf(handling) << ", row " << range.first << ", " << angle << "°, " << speed << " m/s";
                     }

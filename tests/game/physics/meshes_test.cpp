@@ -1,6 +1,6 @@
+#include "course/abreast.hpp"
 #include "course/centre_line.hpp"
 #include "game/physics/mesh_collider.hpp"
-#include "game/race/follower.hpp"
 #include "tests/game/scenes.hpp"
 
 #include <gtest/gtest.h>
@@ -228,7 +228,7 @@ TEST(Walls, KeepInEveryCarThatIsSentAtThemAndNoneSnags) {
                           20.0 + 80.0 * share(random));
             for (int i = 0; i < kTimeStepsPerSecond; ++i) {
                 car.advance({.throttle = 1.0});
-                const RoadFrame here = frameAt(*ring, distanceNearest(*ring, car.position()));
+                const RoadFrame here = frameAt(*ring, nearestOn(*ring, car.position()).distance);
                 ASSERT_LT(std::abs(glm::dot(car.position() - here.centre, here.right)), 5.5)
                     << level << ", trial " << trial;
                 for (const Collision& collision : car.world.collisions()) {

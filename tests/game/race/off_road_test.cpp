@@ -15,7 +15,8 @@ namespace {
 
 /// Anticlockwise, with straights along z = 0 and z = -100.
 const TrackPtr& ovalInAPlain() {
-    static const TrackPtr track = roadFrom("ground: flat\nradius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n");
+    static const TrackPtr track =
+        inOpenCountry(*roadFrom("ground: flat\nradius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n"));
     return track;
 }
 
@@ -110,7 +111,7 @@ TEST(OffRoad, ACarThatCrossesTheInfieldIsFoundOnTheOtherSideAndItsLapEndsAtTheLi
 }
 
 TEST(OffRoad, CirclingInTheMiddleOfARingMakesNoLap) {
-    Race race(roadFrom("ground: flat\n80 0 0\n0 0 -80\n-80 0 0\n0 0 80\n"), offRoadRace());
+    Race race(inOpenCountry(*roadFrom("ground: flat\n80 0 0\n0 0 -80\n-80 0 0\n0 0 80\n")), offRoadRace());
     driveToPoint(race, {0.0, 0.0, 0.0}, 8.0);
     const double progress = race.standing(0).progress;
     for (int i = 0; i < 40 * kTimeStepsPerSecond; ++i) {
@@ -127,7 +128,7 @@ TEST(OffRoad, PassingUnderABridgeOrOverATunnelIsNotRejoining) {
         roadFrom("closed: no\nground: land\nhills: 0\n0 9 0\n200 9 0\n300 5 -60\n200 0 -120 tunnel\n0 0 -120\n");
     for (const TrackPtr& place : {track, tunnel}) {
         RaceSettings settings = offRoadRace();
-        Race race(place, settings);
+        Race race(inOpenCountry(*place), settings);
         driveToPoint(race, {80.0, 0.0, 0.0});
         driveToPoint(race, {88.0, 0.0, -150.0}, 10.0);
         EXPECT_LT(race.world().state(0).pose.position.z, -140.0);
@@ -248,8 +249,21 @@ TEST(RobotOnLand, FindsItsWayBackFromTheVergeAndTheFieldsWhicheverWayItFaces) {
     }
 }
 
+TEST(RobotOnLand, FindsItsWayBackFromTheBarriersThatItHasHit) {
+    const TrackPtr track = roadFrom("ground: flat\nradius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n");
+    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (int trial = 0; trial < 6; ++trial) {
+            const RoadFrame road = frameAt(*track, track->length() * trial / 6.0);
+            const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading() +
+                                   (trial % 2 == 0 ? 1.0 : -1.0) * (30.0 + 20.0 * trial);
+            EXPECT_TRUE(findsItsWayBack(track, roadster(handling), {road.centre, heading, 30.0 * directionOf(heading)}))
+                << nameOf(handling) << ", trial " << trial;
+        }
+    }
+}
+
 TEST(RobotOnLand, MostlyFindsAWayBackAmongHillsWallsAndBridges) {
-    const TrackPtr track = hillCircuit();
+    const TrackPtr track = inOpenCountry(*hillCircuit());
     const CollisionWorld world(*track);
     for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
         constexpr int kTrials = 30;

@@ -83,8 +83,27 @@ TEST_F(CamberSim, PlacesAndTelemetryAreInTheLayoutsCoordinatesAndAScriptHasNoRes
     EXPECT_LT(rows.back().y, 250.0);
 }
 
+TEST_F(CamberSim, ViaSendsTheRobotThroughThePitLaneAndTheJsonSaysSo) {
+    const std::string oval = "radius: 60\n300 0 0\n700 0 0\n700 0 -200\n-100 0 -200\n-100 0 0\n";
+    sandbox.write("oval.data", "pit: right\n" + oval);
+    const nlohmann::json plain =
+        nlohmann::json::parse(sandbox.shell("camber-sim oval.data --laps 2 --json").out)["cars"][0];
+    const nlohmann::json pit =
+        nlohmann::json::parse(sandbox.shell("camber-sim --via pit oval.data --laps 2 --json").out)["cars"][0];
+    EXPECT_EQ(plain["branches"].dump(), "[[],[]]");
+    EXPECT_EQ(pit["branches"][1].size(), 1U);
+    EXPECT_EQ(pit["sectors"][1].size(), 3U);
+    EXPECT_EQ(pit["position"], 1);
+    EXPECT_GT(pit["laps"][1].get<double>(), plain["laps"][1].get<double>() + 3.0);
+
+    const Outcome unknown = sandbox.shell("camber-sim oval.data --via Loop");
+    EXPECT_EQ(unknown.status, 1);
+    EXPECT_THAT(unknown.err, testing::HasSubstr("the track has no branch"));
+}
+
 TEST_F(CamberSim, OnLandItTellsOfLeavingTheRoadAndOfWhatIsUnderTheWheels) {
-    sandbox.write("ring.data", "ground: flat\n80 0 0\n0 0 -80\n-80 0 0\n0 0 80\n");
+    sandbox.write("ring.data", "ground: flat\ntheme: meadow\nscenery: none\nbarrier: none\nverge: grass\nrunoff: "
+                               "80\n80 0 0\n0 0 -80\n-80 0 0\n0 0 80\n");
     sandbox.write("in.csv", "time,throttle\n0,1\n");
     const Outcome wide = sandbox.shell("camber-sim ring.data --inputs in.csv --seconds 8 --telemetry out.csv --json");
     const nlohmann::json car = nlohmann::json::parse(wide.out)["cars"][0];

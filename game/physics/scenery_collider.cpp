@@ -1,0 +1,165 @@
+#include "game/physics/scenery_collider.hpp"
+
+#include "trackformat/model.hpp"
+#include "trackformat/objects/catalogue.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace camber {
+namespace {
+
+Mesh solidMeshOf(const Model& model) {
+    Mesh mesh;
+    for (const ModelBatch& batch : model.batches) {
+        const std::uint32_t first = static_cast<std::uint32_t>(mesh.positions.size());
+        for (const LitVertex& vertex : batch.vertices) {
+            mesh.positions.push_back(vertex.position);
+            mesh.normals.push_back(vertex.normal);
+        }
+        for (std::size_t index = 0; index + 2 < batch.indices.size(); index += 3) {
+            mesh.triangles.push_back(
+                first + glm::uvec3(batch.indices[index], batch.indices[index + 1], batch.indices[index + 2]));
+        }
+    }
+    mesh.parts = {{Material::Concrete, 0, mesh.triangles.size()}};
+    return mesh;
+}
+
+glm::dmat3 turnAndScaleOf(const SceneryObject& object) {
+    const double cosine = std::cos(static_cast<double>(object.yaw));
+    const double sine = std::sin(static_cast<double>(object.yaw));
+    const Vec3 scale = object.scale;
+    return {Vec3(cosine, 0.0, -sine) * scale.x, Vec3(0.0, scale.y, 0.0), Vec3(sine, 0.0, cosine) * scale.z};
+}
+
+/// The box around one that has this middle and half size before it is transformed.
+Box transformedBox(const glm::dmat3& transform, const Vec3& middle, const Vec3& half, const Vec3& shift) {
+    const Vec3 reach =
+        glm::abs(transform[0]) * half.x + glm::abs(transform[1]) * half.y + glm::abs(transform[2]) * half.z;
+    const Vec3 centre = transform * middle + shift;
+    return {centre - reach, centre + reach};
+}
+
+/// m; more than a float rounds a position by.
+double roundingAt(const Vec3& point) {
+    constexpr double kLeast = 1e-3;
+    return kLeast + 2.0 * std::numeric_limits<float>::epsilon() * glm::length(point);
+}
+
+} // namespace
+
+SolidObject::SolidObject(const MeshCollider& model, const SceneryObject& object)
+    : model_(&model), position_(object.position), toWorld_(turnAndScaleOf(object)), toOwn_(glm::inverse(toWorld_)) {
+    const Vec3 low = model.tree().bounds().low;
+    const Vec3 high = model.tree().bounds().high;
+    bounds_ = transformedBox(toWorld_, 0.5 * (low + high), 0.5 * (high - low), position_)
+                  .grown(static_cast<float>(roundingAt(position_)));
+}
+
+Box SolidObject::inOwnFrame(const Box& region) const {
+    const Vec3 low = region.low;
+    const Vec3 high = region.high;
+    return transformedBox(toOwn_, 0.5 * (low + high) - position_, 0.5 * (high - low) + roundingAt(high), Vec3(0.0));
+}
+
+StaticTriangle SolidObject::placed(StaticTriangle triangle) const {
+    for (glm::vec3& corner : triangle.corners) {
+        corner = toWorld_ * Vec3(corner) + position_;
+    }
+    return triangle;
+}
+
+std::optional<SolidHit> SolidObject::findNearest(const Ray& ray) const {
+    const Vec3 direction = toOwn_ * ray.direction;
+    const double unitsAMetre = glm::length(direction);
+    const std::optional<TriangleHit> hit =
+        model_->findNearest({toOwn_ * (ray.origin - position_), direction / unitsAMetre, ray.length * unitsAMetre});
+    if (!hit) {
+        return std::nullopt;
+    }
+    // Rounding may leave a tiny triangle with no area, and so no normal.
+    const StaticTriangle triangle = placed(*hit->triangle);
+    return triangle.area() != Vec3(0.0) ? std::optional(SolidHit{triangle, hit->distance / unitsAMetre}) : std::nullopt;
+}
+
+SceneryCollider::SolidModel::SolidModel(const Model& model) : mesh(solidMeshOf(model)), collider({&mesh}) {}
+
+SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.models.size()) {
+    for (const SceneryObject& object : scenery.objects) {
+        if (!object.solid || object.scale.x * object.scale.y * object.scale.z == 0.0F) {
+            continue;
+        }
+        std::unique_ptr<const SolidModel>& solid = models_[object.model];
+        if (!solid) {
+            solid = std::make_unique<const SolidModel>(*solidPartOf(scenery.models[object.model]));
+        }
+        if (!solid->collider.tree().empty()) {
+            objects_.emplace_back(solid->collider, object);
+        }
+    }
+    if (!objects_.empty()) {
+        std::vector<std::uint32_t> order(objects_.size());
+        std::iota(order.begin(), order.end(), 0U);
+        nodes_.reserve(2 * order.size());
+        addNodes(order, 0, order.size());
+    }
+}
+
+void SceneryCollider::addNodes(std::span<std::uint32_t> order, std::size_t first, std::size_t end) {
+    const std::size_t node = nodes_.size();
+    nodes_.emplace_back();
+    Box box;
+    for (std::size_t index = first; index < end; ++index) {
+        box.add(objects_[order[index]].bounds());
+    }
+    if (end - first > 1) {
+        const int axis = box.high.x - box.low.x > box.high.z - box.low.z ? 0 : 2;
+        const std::size_t middle = first + (end - first) / 2;
+        std::ranges::nth_element(order.begin() + first, order.begin() + middle, order.begin() + end, {},
+                                 [&](std::uint32_t object) {
+                                     const Box& own = objects_[object].bounds();
+                                     return std::pair(own.low[axis] + own.high[axis], object);
+                                 });
+        addNodes(order, first, middle);
+        addNodes(order, middle, end);
+    }
+    nodes_[node] = {box, order[first], static_cast<std::uint32_t>(nodes_.size())};
+}
+
+void SceneryCollider::lookAround(const Box& box, SceneryCache& cache) const {
+    constexpr float kAroundMetres = 4.0F; // Several time steps of driving, and less than most things stand from a road.
+    cache = {box.grown(kAroundMetres), true};
+    search(cache.region, [&cache](const SolidObject& /*object*/) { cache.isEmpty = false; });
+}
+
+bool SceneryCollider::cast(const Ray& ray, RayHit& hit) const {
+    Ray rest = ray;
+    search(ray.bounds(), [&](const SolidObject& object) {
+        if (const std::optional<SolidHit> nearest = object.findNearest(rest)) {
+            const Vec3 area = nearest->triangle.area();
+            rest.length = nearest->distance;
+            hit = {nearest->distance, glm::normalize(glm::dot(area, ray.direction) < 0.0 ? area : -area),
+                   nearest->triangle.surface};
+        }
+    });
+    return rest.length < ray.length;
+}
+
+bool SceneryCollider::encloses(const Vec3& point) const {
+    static constexpr std::array<Vec3, 5> kWaysOut = {
+        {{1.0, 0.0, 0.0}, {-1.0, 0.0, 0.0}, {0.0, 0.0, 1.0}, {0.0, 0.0, -1.0}, {0.0, 1.0, 0.0}}};
+    bool enclosed = false;
+    search({point, point}, [&](const SolidObject& object) {
+        const double across = glm::distance(object.bounds().low, object.bounds().high);
+        enclosed = enclosed || std::ranges::all_of(kWaysOut, [&](const Vec3& way) {
+                       return object.findNearest({point, way, across}).has_value();
+                   });
+    });
+    return enclosed;
+}
+
+} // namespace camber

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "game/physics/mesh_collider.hpp"
+#include "trackformat/circuit.hpp"
+
+#include <glm/mat3x3.hpp>
+
+#include <memory>
+
+namespace camber {
+
+/// A triangle that a ray hit, in the world's frame.
+struct SolidHit {
+    StaticTriangle triangle = {};
+    double distance = 0.0; ///< m along the ray.
+};
+
+/// One use of a model. Its triangles stay in the model's own tree, and are moved into place as they are asked for.
+class SolidObject {
+public:
+    /// The model must outlive it.
+    SolidObject(const MeshCollider& model, const SceneryObject& object);
+
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] std::optional<SolidHit> findNearest(const Ray& ray) const;
+
+    /// Calls visit(triangle) for each triangle whose box overlaps this one, always in the same order.
+    template <typename Visit>
+    void search(const Box& region, Visit visit) const {
+        const Box own = inOwnFrame(region);
+        model_->tree().search([&own](const Box& box) { return box.overlaps(own); },
+                              [&](const StaticTriangle& triangle) {
+                                  if (const StaticTriangle moved = placed(triangle); moved.bounds().overlaps(region)) {
+                                      visit(moved);
+                                  }
+                              });
+    }
+
+private:
+    [[nodiscard]] Box inOwnFrame(const Box& region) const;
+    [[nodiscard]] StaticTriangle placed(StaticTriangle triangle) const;
+
+    const MeshCollider* model_;
+    Vec3 position_;
+    glm::dmat3 toWorld_;
+    glm::dmat3 toOwn_;
+    Box bounds_;
+};
+
+/// Whether there is any scenery around something that moves. It changes only how long a search takes.
+struct SceneryCache {
+    Box region = {};
+    bool isEmpty = false;
+};
+
+/// The solid objects of a track's scenery: a tree of their boxes, over one tree of triangles for each model.
+class SceneryCollider {
+public:
+    explicit SceneryCollider(const Scenery& scenery);
+
+    [[nodiscard]] bool empty() const { return objects_.empty(); }
+
+    /// False if no object's box overlaps this one.
+    [[nodiscard]] bool mayEnter(const Box& box, SceneryCache& cache) const {
+        if (!contains(cache.region, box)) {
+            lookAround(box, cache);
+        }
+        return !cache.isEmpty;
+    }
+
+    /// The nearest hit. A miss leaves `hit` as it was.
+    [[nodiscard]] bool cast(const Ray& ray, RayHit& hit) const;
+
+    /// Whether some object lies over a point and on all its sides.
+    [[nodiscard]] bool encloses(const Vec3& point) const;
+
+    /// Calls visit(object) for each whose box overlaps this one.
+    template <typename Visit>
+    void search(const Box& region, Visit visit) const {
+        for (std::size_t index = 0; index < nodes_.size();) {
+            const Node& node = nodes_[index];
+            const bool overlaps = node.box.overlaps(region);
+            if (overlaps && node.next == index + 1) {
+                visit(objects_[node.firstObject]);
+            }
+            index = overlaps ? index + 1 : node.next;
+        }
+    }
+
+private:
+    struct SolidModel {
+        explicit SolidModel(const Model& model);
+
+        Mesh mesh;
+        MeshCollider collider;
+    };
+
+    struct Node {
+        Box box = {};
+        std::uint32_t firstObject = 0;
+        std::uint32_t next = 0; ///< The first node that is not under this one.
+    };
+
+    void lookAround(const Box& box, SceneryCache& cache) const;
+    /// Puts the objects that `order` lists from `first` up to `end` in the tree.
+    void addNodes(std::span<std::uint32_t> order, std::size_t first, std::size_t end);
+
+    std::vector<std::unique_ptr<const SolidModel>> models_; ///< Null for one that is nowhere solid.
+    std::vector<SolidObject> objects_;
+    std::vector<Node> nodes_; ///< Depth first. A leaf holds one object.
+};
+
+} // namespace camber
