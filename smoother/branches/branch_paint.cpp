@@ -13,8 +13,7 @@ namespace camber::branches {
 namespace {
 
 constexpr double kBranchLineMetres = 0.18;
-constexpr double kWedgeMetres = 30.0;     ///< From its point to the nose,
-constexpr double kWedgeTailMetres = 12.0; ///< and from there to where it has run out.
+constexpr double kWedgeMetres = 30.0; ///< From its point to the nose.
 constexpr double kWedgeShareOfWidth = 0.2;
 constexpr double kHatchPitchMetres = 2.0;
 constexpr double kHatchMetres = 0.7;

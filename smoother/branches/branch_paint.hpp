@@ -5,6 +5,9 @@
 
 namespace camber::branches {
 
+/// A wedge runs out this far past the nose.
+inline constexpr double kWedgeTailMetres = 12.0;
+
 /// A hatched wedge on the branch, along the lap's edge and round the nose. `end` counts as Branch::joins does.
 void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam);
 

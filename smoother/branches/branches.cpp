@@ -124,7 +124,10 @@ public:
         std::vector<mesher::Opening> openings;
         for (std::size_t end = 0; end < 2; ++end) {
             const mesher::Opening inner = openingAt(end, false);
-            openings.insert(openings.end(), {inner, {inner.from, inner.to, -inner.side, true}});
+            // No kerb lies on the wedge.
+            const double from = inner.from - kWedgeTailMetres;
+            const double to = inner.to + kWedgeTailMetres;
+            openings.insert(openings.end(), {inner, {from, to, inner.side, true}, {from, to, -inner.side, true}});
         }
         const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(way_, stepsThatMayFold_, 1);
         const mesher::FinishedRoad road = {way_, corners_, rows_.rows, stepsThatMayFold_, keyRows, openings, 1};
@@ -296,7 +299,7 @@ Layout layoutOfBranch(const Layout& lap, const BranchLayout& branch) {
             .corners = branch.corners,
             .ground = lap.ground,
             .sides = lap.sides,
-            .kerbs = lap.kerbs};
+            .kerbs = branch.kind == BranchKind::Pit ? Kerbs::None : lap.kerbs};
 }
 
 std::vector<mesher::Opening> addBranches(const Layout& layout, const SmoothOptions& options, SmoothedRoad& road) {

@@ -7,8 +7,9 @@
 namespace camber::branches {
 namespace {
 
-/// A path that is still on the lap this far from its end is taken off it.
-constexpr double kLongestPartingMetres = 50.0;
+/// Within this distance of its ends a branch takes the lap's height, whatever its own.
+constexpr double kNearEndMetres = 150.0;
+constexpr double kEarlyPartingMetres = 50.0;
 /// Roads nearer than this in height are in each other's way.
 constexpr double kEasingHeadroomMetres = 3.0;
 /// A push fades over twice this many points.
@@ -30,9 +31,10 @@ public:
         }
     }
 
-    std::array<Parting, 2> run() {
+    std::array<Parting, 2> run(double longestParting) {
         chooseSides();
-        const std::array<Parting, 2> partings = {partingAt(kEnds[0]), partingAt(kEnds[1])};
+        const std::array<Parting, 2> partings = {partingAt(kEnds[0], longestParting),
+                                                 partingAt(kEnds[1], longestParting)};
         for (std::size_t end = 0; end < 2; ++end) {
             for (std::size_t steps = 0; steps < partings[end].steps; ++steps) {
                 kEnds[end].of(sides_, steps).reset();
@@ -64,11 +66,10 @@ private:
             }
             const std::optional<std::size_t> side = sideOfRun(first, end);
             for (std::size_t index = first; index < end; ++index) {
-                // At its ends a branch takes the lap's height, whatever its own.
                 const bool isLevel = std::abs(places_[index].above) < kEasingHeadroomMetres;
                 const bool isInWay = isLevel && !places_[index].gap && !path_[index].gap;
-                const bool isNearEnd = std::min(path_[index].distance, path_.back().distance - path_[index].distance) <
-                                       2.0 * kLongestPartingMetres;
+                const bool isNearEnd =
+                    std::min(path_[index].distance, path_.back().distance - path_[index].distance) < kNearEndMetres;
                 sides_[index] = isInWay || (isNearEnd && (first == 0 || end == count)) ? side : std::nullopt;
             }
             first = end;
@@ -89,11 +90,15 @@ private:
         return before == after ? std::optional(before) : std::nullopt;
     }
 
-    [[nodiscard]] Parting partingAt(const End& end) const {
-        const double longest = std::min(kLongestPartingMetres, 0.4 * path_.back().distance);
+    [[nodiscard]] Parting partingAt(const End& end, double longest) const {
+        longest = std::min(longest, 0.4 * path_.back().distance);
         std::size_t steps = 0;
         while (end.of(sides_, steps) && end.metresTo(path_, steps) < longest) {
             ++steps;
+        }
+        // A path that stays close for longer is eased anyway, so it may as well part early.
+        while (end.of(sides_, steps) && end.metresTo(path_, steps) > kEarlyPartingMetres) {
+            --steps;
         }
         return {steps, end.of(sides_, 0).value_or(sideOf(end.of(places_, 0).offset))};
     }
@@ -163,8 +168,8 @@ private:
 
 } // namespace
 
-std::array<Parting, 2> easeAwayFromLap(Path& path, const LapFinder& finder) {
-    return Easing(path, finder).run();
+std::array<Parting, 2> easeAwayFromLap(Path& path, const LapFinder& finder, double longestParting) {
+    return Easing(path, finder).run(longestParting);
 }
 
 } // namespace camber::branches

@@ -15,7 +15,8 @@ struct Parting {
 };
 
 /// Moves the path outward wherever it runs too close beside the lap, but not where it crosses it, nor before its
-/// partings. Gives those, in the order of kEnds. Throws Error if the path never leaves the lap.
-[[nodiscard]] std::array<Parting, 2> easeAwayFromLap(Path& path, const LapFinder& finder);
+/// partings. Those come where it first has room, or `longestParting` metres from its ends. Gives them in the order of
+/// kEnds. Throws Error if the path never leaves the lap.
+[[nodiscard]] std::array<Parting, 2> easeAwayFromLap(Path& path, const LapFinder& finder, double longestParting);
 
 } // namespace camber::branches

@@ -160,14 +160,13 @@ void layInPlane(JoinedPath& joined) {
     }
 }
 
-} // namespace
-
-JoinedPath joinToLap(const mesher::RoadCurve& curve, const LapFinder& finder, std::vector<mesher::Opening> taken) {
+JoinedPath joinWithPartings(const mesher::RoadCurve& curve, const LapFinder& finder, std::vector<mesher::Opening> taken,
+                            double longestParting) {
     const Track& lap = finder.lap();
     Path path = pathAlong(curve);
     const std::array<LapPlace, 2> anchors = {finder.nearest(path.front().position),
                                              finder.nearest(path.back().position)};
-    const std::array<Parting, 2> partings = easeAwayFromLap(path, finder);
+    const std::array<Parting, 2> partings = easeAwayFromLap(path, finder, longestParting);
     requireDrivingOrder(path, partings, anchors, lap.closed);
 
     const std::size_t between = path.size() - 1 - std::min(path.size() - 1, partings[0].steps + partings[1].steps);
@@ -181,7 +180,7 @@ JoinedPath joinToLap(const mesher::RoadCurve& curve, const LapFinder& finder, st
             throw Error("it has a gap where it joins the lap; put more road between the gap and that end", place);
         }
         try {
-            slips[index] = fitSlipRoad({lap, path, end, parting, anchors[index].distance, maxSteps, taken});
+            slips[index] = fitSlipRoad({finder, path, end, parting, anchors[index].distance, maxSteps, taken});
         } catch (const Error& error) {
             throw Error(error.what(), place);
         }
@@ -190,11 +189,26 @@ JoinedPath joinToLap(const mesher::RoadCurve& curve, const LapFinder& finder, st
     }
     const auto joinAt = [&](std::size_t end) {
         const auto [from, to] = std::minmax(slips[end].from, slips[end].to);
-        return PathJoin{kEnds[end], {lap, partings[end].side, from - kEdgeMarginMetres, to + kEdgeMarginMetres}};
+        return PathJoin{
+            kEnds[end], {lap, partings[end].side, from - kEdgeMarginMetres, to + kEdgeMarginMetres}, slips[end].from};
     };
     JoinedPath joined = {spliced(path, slips), {joinAt(0), joinAt(1)}};
     layInPlane(joined);
     return joined;
+}
+
+} // namespace
+
+JoinedPath joinToLap(const mesher::RoadCurve& curve, const LapFinder& finder,
+                     const std::vector<mesher::Opening>& taken) {
+    // One long curve to where the path is clear is the smoothest. Round a bend, only easing the path may work.
+    constexpr double kLatePartingMetres = 130.0;
+    constexpr double kSoonPartingMetres = 40.0;
+    try {
+        return joinWithPartings(curve, finder, taken, kLatePartingMetres);
+    } catch (const Error&) {
+        return joinWithPartings(curve, finder, taken, kSoonPartingMetres);
+    }
 }
 
 } // namespace camber::branches

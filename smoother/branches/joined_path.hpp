@@ -8,6 +8,7 @@ namespace camber::branches {
 struct PathJoin {
     End end;
     LapEdge edge;
+    double tip = 0.0;      ///< m along the lap, as LapEdge counts them, to where the outer edge leaves it.
     double nose = 0.0;     ///< m along the path to where its inner edge crosses the lap's,
     double ownPlane = 0.0; ///< and to where it starts to leave the lap's plane.
 };
@@ -21,6 +22,6 @@ struct JoinedPath {
 /// The path through a branch's corners, with a slip road at each end that lies in the lap's plane. `taken` holds the
 /// joins of other branches. Throws Error.
 [[nodiscard]] JoinedPath joinToLap(const mesher::RoadCurve& curve, const LapFinder& finder,
-                                   std::vector<mesher::Opening> taken);
+                                   const std::vector<mesher::Opening>& taken);
 
 } // namespace camber::branches

@@ -69,14 +69,14 @@ Seam sewToLap(Track& way, const WayRows& rows, const PathJoin& join, std::size_t
     };
     for (std::size_t steps = 0; steps <= noseSteps; ++steps) {
         const std::size_t row = end.index(way.rowCount(), steps);
-        const LapEdge::Foot foot = footOf(row, edge.side());
+        const LapEdge::Foot foot = steps == 0 ? edge.footAt(join.tip) : footOf(row, edge.side());
         const double least =
             std::min(kTaperedMetres, kMinTaper * std::abs(rows.distances[row] - end.of(rows.distances, 0)));
         if (steps == 0 || foot.clearance < least) {
             moveEdge(way, row, edge.side(), planOf(foot.position) + least * signOf(edge.side()) * rightOf(foot.ahead));
         }
     }
-    const LapEdge::Foot start = footOf(end.index(way.rowCount(), 0), edge.side());
+    const LapEdge::Foot start = edge.footAt(join.tip);
     const LapEdge::Foot nose = footOf(noseRow, 1 - edge.side());
     moveEdge(way, noseRow, 1 - edge.side(), planOf(nose.position));
 

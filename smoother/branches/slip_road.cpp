@@ -15,7 +15,8 @@ namespace camber::branches {
 namespace {
 
 /// How far before the end corner a slip road may start, and how far past the parting it may end.
-constexpr std::array kLeadMetres = {-60.0, -40.0, -25.0, -12.0, 0.0, 10.0, 20.0, 32.0, 46.0, 64.0, 90.0, 125.0};
+constexpr std::array kLeadMetres = {-110.0, -85.0, -60.0, -40.0, -25.0, -12.0, 0.0,
+                                    10.0,   20.0,  32.0,  46.0,  64.0,  90.0,  125.0};
 constexpr std::array kReachMetres = {0.0, 8.0, 18.0, 30.0, 45.0, 65.0, 90.0, 125.0};
 constexpr double kSearchedEdgeMetres = 260.0; ///< Either way from the end corner.
 
@@ -32,6 +33,9 @@ constexpr double kMinRadiusPerHalfWidth = 1.5;
 constexpr double kFacetSlackMetres = 0.1;
 /// A branch's rows must cross the lap's edge, not run along it.
 constexpr double kMaxNoseRadians = 1.2;
+
+/// Of the lap's width, that a branch starts with: it needs some to spare for widening.
+constexpr double kMaxShareOfLap = 0.85;
 
 /// Why a curve will not do. The message tells of the first in this order that ruled one out.
 enum class Hindrance : std::uint8_t { OtherJoin, Lap, Shape };
@@ -59,7 +63,8 @@ class SlipRoadFitter {
 public:
     explicit SlipRoadFitter(const SlipRoadSite& site)
         : site_(site), path_(site.path), end_(site.end), outward_(signOf(site.parting.side) * site.end.direction),
-          edge_(site.lap, site.parting.side, site.anchor - searched(site.lap), site.anchor + searched(site.lap)) {}
+          edge_(site.finder.lap(), site.parting.side, site.anchor - searched(site.finder.lap()),
+                site.anchor + searched(site.finder.lap())) {}
 
     SlipRoad fit() {
         std::vector<SlipCurve> curves;
@@ -73,7 +78,8 @@ public:
         std::ranges::stable_sort(curves, {}, &SlipCurve::cost);
         for (const SlipCurve& curve : curves) {
             SlipRoad road = {pointsOf(curve), curve.steps, curve.from};
-            if (const std::optional<double> to = followOffLap(curve, road.points)) {
+            if (const std::optional<double> to = followOffLap(curve, road.points);
+                to && !meetsOtherStretch(road.points, *to)) {
                 road.to = *to;
                 return road;
             }
@@ -103,18 +109,32 @@ private:
         return static_cast<double>(end_.direction) * tangentAt(path_, end_.index(path_.size(), steps));
     }
 
+    /// A kink of the lap's edge just after the tip would leave a sliver that stands on edge, so the tip moves to it.
+    [[nodiscard]] double clearOfKinks(double distance) const {
+        constexpr double kNearTipMetres = 1.5;
+        constexpr double kOntoNextFacetMetres = 1e-4;
+        for (std::size_t steps = edge_.points().size(); steps-- > 0;) {
+            const LapEdge::Point& point = end_.of(edge_.points(), steps);
+            const double ahead = end_.direction * (point.distance - distance);
+            if (point.isKink && ahead >= 0.0 && ahead < kNearTipMetres) {
+                return point.distance + end_.direction * kOntoNextFacetMetres;
+            }
+        }
+        return distance;
+    }
+
     std::optional<SlipCurve> curveBetween(double lead, std::size_t steps) {
-        SlipCurve curve = {.from = site_.anchor - end_.direction * lead, .steps = steps};
+        SlipCurve curve = {.from = clearOfKinks(site_.anchor - end_.direction * lead), .steps = steps};
         if (!edge_.isJoinable(curve.from - kPathStepMetres, curve.from + kPathStepMetres)) {
             note(Hindrance::Lap);
             return std::nullopt;
         }
         const PathPoint& target = end_.of(path_, steps);
         const LapEdge::Foot foot = edge_.footAt(curve.from);
-        const RoadFrame frame = frameAt(site_.lap, curve.from);
+        const RoadFrame frame = frameAt(site_.finder.lap(), curve.from);
         const Vec2 leaving = static_cast<double>(end_.direction) * foot.ahead;
         const Vec2 arriving = headingOf(onwardAt(steps));
-        curve.firstHalfWidth = std::min(target.halfWidth, (frame.leftWidth + frame.rightWidth) / 2.0);
+        curve.firstHalfWidth = std::min(target.halfWidth, kMaxShareOfLap * (frame.leftWidth + frame.rightWidth) / 2.0);
         curve.levelShare = std::abs(rightward(foot.ahead, planOf(frame.right)));
         const Vec2 first =
             planOf(foot.position) - outward_ * curve.firstHalfWidth * curve.levelShare * rightOf(leaving);
@@ -226,8 +246,25 @@ private:
     }
 
     [[nodiscard]] bool leavesCleanly(const Vec2& outer, const Vec2& ahead, const LapEdge::Foot& inner) const {
+        const RoadFrame frame = frameAt(site_.finder.lap(), inner.distance);
         return edge_.footOf(outer).clearance > -kFacetSlackMetres &&
+               -inner.clearance < glm::length(planOf(frame.rightEdge - frame.leftEdge)) &&
                angleBetween(ahead, static_cast<double>(end_.direction) * inner.ahead) < kMaxNoseRadians;
+    }
+
+    /// Whether the slip road, once it has left the lap at `to`, runs into it again.
+    [[nodiscard]] bool meetsOtherStretch(const Path& points, double to) const {
+        constexpr double kSpareMetres = 1.0;
+        constexpr double kSameLevelMetres = 3.0;
+        const Track& lap = site_.finder.lap();
+        const double from = edge_.footOf(planOf(points[0].position)).distance;
+        return std::ranges::any_of(points, [&](const PathPoint& point) {
+            const LapPlace place = site_.finder.nearest(point.position);
+            const bool isOwn = std::abs(distanceBetween(lap, (from + to) / 2.0, place.distance)) <
+                               std::abs(to - from) / 2.0 + 2.0 * point.halfWidth;
+            return !isOwn && std::abs(place.above) < kSameLevelMetres &&
+                   std::abs(place.offset) < place.halfWidth + point.halfWidth + kSpareMetres;
+        });
     }
 
     bool isFree(double from, double to) {
@@ -236,7 +273,7 @@ private:
             return false;
         }
         const bool isTaken = std::ranges::any_of(site_.taken, [&](const mesher::Opening& other) {
-            const double apart = distanceBetween(site_.lap, (from + to) / 2.0, (other.from + other.to) / 2.0);
+            const double apart = distanceBetween(site_.finder.lap(), (from + to) / 2.0, (other.from + other.to) / 2.0);
             return other.side == signOf(edge_.side()) &&
                    2.0 * std::abs(apart) < std::abs(to - from) + other.to - other.from;
         });

@@ -22,7 +22,7 @@ struct SlipRoad {
 
 /// What a slip road is fitted between.
 struct SlipRoadSite {
-    const Track& lap;
+    const LapFinder& finder;
     const Path& path;
     End end;
     Parting parting;

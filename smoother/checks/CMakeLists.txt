@@ -10,4 +10,5 @@ target_sources(camber_smoother PRIVATE
     shape.cpp
     speed.cpp
     stunts.cpp
+    branch_problems.cpp
 )

@@ -52,16 +52,8 @@ std::vector<RawProblem> findRawProblems(const Layout& layout, const SmoothedRoad
     findSharpShapes(road, likely, problems);
     findFailedStunts(road, fast, ordinary, problems);
     findLossOfGrip(road, fast, ordinary, problems);
-    findOffCamber(layout, smoothed, road, problems);
+    findOffCamber(layout.corners, smoothed.keptCorners, track, road, problems);
     return problems;
-}
-
-std::size_t cornerNearest(const SmoothedRoad& road, std::size_t row) {
-    const Track& track = road.track;
-    const std::size_t span = row / track.stepsPerSpan();
-    const double middle =
-        (track.distances[span * track.stepsPerSpan()] + track.distances[(span + 1) * track.stepsPerSpan()]) / 2.0;
-    return road.keptCorners[(track.distances[row] > middle ? span + 1 : span) % road.keptCorners.size()];
 }
 
 void addInWords(const SmoothedRoad& road, const std::vector<RawProblem>& found, std::vector<Problem>& problems) {
@@ -70,8 +62,8 @@ void addInWords(const SmoothedRoad& road, const std::vector<RawProblem>& found, 
         const std::size_t count = ++counts[{raw.kind, raw.severity}];
         if (count <= kMaxOfAKind) {
             Problem& problem = problems.emplace_back(
-                putIntoWords(raw, road.track.spanOfStep(raw.row).surface, cornerNearest(road, raw.row),
-                             raw.otherRow ? std::optional(cornerNearest(road, *raw.otherRow)) : std::nullopt));
+                putIntoWords(raw, road.track.spanOfStep(raw.row).surface, cornerNearestRow(road, raw.row),
+                             raw.otherRow ? std::optional(cornerNearestRow(road, *raw.otherRow)) : std::nullopt));
             problem.message += count == kMaxOfAKind ? " (any more of this kind are not listed)" : "";
             problem.position = road.track.origin + glm::dvec3(road.track.centre(raw.row));
         }
@@ -116,6 +108,7 @@ void addProblemsOfShape(const Layout& layout, const SmoothedRoad& written, std::
         keepErrorsThatHoldOn(layout, written, found);
     }
     addInWords(road, found, problems);
+    addProblemsOfBranches(written, problems); // A branch has rows enough at any level.
     if (written.track.level < kCheckLevel) {
         found.clear();
         findKinks(written.track, found);
@@ -127,9 +120,9 @@ void addProblemsOfShape(const Layout& layout, const SmoothedRoad& written, std::
 void sortAndMerge(std::vector<Problem>& problems) {
     const auto key = [](const Problem& problem) {
         const bool isHairpin = problem.code == "hairpin";
-        return std::tuple(problem.place.corner,
+        return std::tuple(problem.place.branch, problem.place.corner,
                           isHairpin ? codeOf(ProblemKind::TightBend) : std::string_view(problem.code),
-                          problem.otherCorner);
+                          problem.otherBranch, problem.otherCorner);
     };
     std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
         return std::pair(key(problem), problem.severity != Severity::Error);
@@ -140,13 +133,23 @@ void sortAndMerge(std::vector<Problem>& problems) {
 
 } // namespace
 
+std::size_t cornerNearestRow(const SmoothedRoad& road, std::size_t row) {
+    const Track& track = road.track;
+    const std::size_t span = row / track.stepsPerSpan();
+    const double middle =
+        (track.distances[span * track.stepsPerSpan()] + track.distances[(span + 1) * track.stepsPerSpan()]) / 2.0;
+    return road.keptCorners[(track.distances[row] > middle ? span + 1 : span) % road.keptCorners.size()];
+}
+
 std::vector<Problem> findProblems(const Layout& layout, const SmoothedRoad& road) {
     std::vector<Problem> problems;
     std::ranges::transform(road.warnings, std::back_inserter(problems), problemFrom);
     addProblemsOfShape(layout, road, problems);
     for (Problem& problem : problems) {
         if (problem.place.corner) {
-            const Corner& corner = layout.corners[*problem.place.corner];
+            const std::optional<std::size_t> branch = problem.place.branch;
+            const Corner& corner =
+                (branch ? road.branches[*branch].layout.corners : layout.corners)[*problem.place.corner];
             problem.place.line = corner.line;
             problem.position = problem.position.value_or(corner.position);
         }

@@ -21,6 +21,7 @@ struct Problem {
     Place place = {};
     std::optional<glm::dvec3> position = {};     ///< m, in the layout's coordinates: where to mark it.
     std::optional<std::size_t> otherCorner = {}; ///< Where two stretches meet, the corner nearest the second.
+    std::optional<std::size_t> otherBranch = {}; ///< Whose corner that is, as Place::branch; unset for the lap's.
 };
 
 /// The problems of a layout in driving order, given its smoothed road (`roadOnly` is enough). The road's own warnings

@@ -4,13 +4,27 @@
 #include "smoother/checks/problem_kinds.hpp"
 #include "smoother/checks/speed.hpp"
 
+#include <functional>
+
 namespace camber {
+
+struct CheckedRoad {
+    const Track& track;
+    const Buffer<Segment>& segments;
+};
+
+/// False for a segment of one road and a segment of another that are meant to lie on each other.
+using MayMeet = std::function<bool(const Segment&, const Segment&)>;
 
 /// Sets each segment's `inStunt`, which the checks need.
 void markStunts(SegmentedRoad& road);
 
 /// Crossings, overlaps and low bridges.
 void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems);
+
+/// The same between two roads. A problem's `row` is the first's, and its `otherRow` the second's.
+void findMeetings(const CheckedRoad& first, const CheckedRoad& second, const MayMeet& mayMeet,
+                  std::vector<RawProblem>& problems);
 
 /// Road that is too narrow, or bends too tightly, for a car's wheels.
 void findTightPlaces(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems);
@@ -26,9 +40,15 @@ void findFailedStunts(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfil
 void findLossOfGrip(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfile& ordinary,
                     std::vector<RawProblem>& problems);
 
-/// Corners that are banked away from their bend.
-void findOffCamber(const Layout& layout, const SmoothedRoad& smoothed, const SegmentedRoad& road,
-                   std::vector<RawProblem>& problems);
+/// Corners that are banked away from their bend. `cornerOfSpan` holds indices into `corners`.
+void findOffCamber(std::span<const Corner> corners, std::span<const std::size_t> cornerOfSpan, const Track& track,
+                   const SegmentedRoad& road, std::vector<RawProblem>& problems);
+
+/// All of the above on each branch, and its meetings with the lap and with earlier branches, put into words.
+void addProblemsOfBranches(const SmoothedRoad& road, std::vector<Problem>& problems);
+
+/// The index in the layout of the lap's corner that is nearest to a row.
+[[nodiscard]] std::size_t cornerNearestRow(const SmoothedRoad& road, std::size_t row);
 
 /// Where the road as it is written has too few rows to be the curve that the other checks judged. The rows that it
 /// gives are those of `written`.

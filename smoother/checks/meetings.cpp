@@ -1,5 +1,5 @@
-// Where the road meets itself. A tree of boxes over the segments, in driving order, finds the pairs worth a closer
-// look.
+// Where a road meets itself or another. A tree of boxes over the segments, in driving order, finds the pairs worth a
+// closer look.
 
 #include "smoother/checks/car_size.hpp"
 #include "smoother/checks/finders.hpp"
@@ -58,7 +58,7 @@ struct Patch {
 
 /// Another stretch of road within the space that a car needs above a segment.
 struct Contact {
-    std::size_t first = 0; ///< The earlier of the two segments.
+    std::size_t first = 0; ///< The first road's segment; within one road, the earlier.
     std::size_t second = 0;
     float headroom = 0.0F;   ///< m
     bool blocksLane = false; ///< In the middle of the road.
@@ -66,75 +66,90 @@ struct Contact {
     bool blocksRight = false;
 };
 
+/// Boxes round runs of segments; the leaves first, and at least `depth` levels of them.
+std::vector<std::vector<Box>> boxTreeOf(const Buffer<Segment>& segments, std::size_t depth) {
+    std::vector<std::vector<Box>> levels(1,
+                                         std::vector<Box>((segments.size() + kSegmentsInLeaf - 1) / kSegmentsInLeaf));
+    for (std::size_t segment = 0; segment < segments.size(); ++segment) {
+        levels[0][segment / kSegmentsInLeaf].add(boxOf(segments[segment]));
+    }
+    while (levels.back().size() > 1 || levels.size() < depth) {
+        std::vector<Box> parents((levels.back().size() + 1) / 2);
+        for (std::size_t child = 0; child < levels.back().size(); ++child) {
+            parents[child / 2].add(levels.back()[child]);
+        }
+        levels.push_back(std::move(parents));
+    }
+    return levels;
+}
+
+/// Between two roads, or within one if they are the same.
 class MeetingFinder {
 public:
-    MeetingFinder(const Track& track, const SegmentedRoad& road) : track_(track), segments_(road.segments) {
-        levels_.emplace_back((segments_.size() + kSegmentsInLeaf - 1) / kSegmentsInLeaf);
-        for (std::size_t segment = 0; segment < segments_.size(); ++segment) {
-            levels_[0][segment / kSegmentsInLeaf].add(boxOf(segments_[segment]));
-        }
-        while (levels_.back().size() > 1) {
-            std::vector<Box> parents((levels_.back().size() + 1) / 2);
-            for (std::size_t child = 0; child < levels_.back().size(); ++child) {
-                parents[child / 2].add(levels_.back()[child]);
-            }
-            levels_.push_back(std::move(parents));
-        }
-    }
+    MeetingFinder(const CheckedRoad& first, const CheckedRoad& second, const MayMeet& mayMeet)
+        : first_(first), second_(second), mayMeet_(mayMeet), isOneRoad_(&first.track == &second.track) {}
 
     std::vector<Contact> find() {
-        search(levels_.size() - 1, 0, 0);
+        firstLevels_ = boxTreeOf(first_.segments, 0);
+        if (!isOneRoad_) {
+            secondLevels_ = boxTreeOf(second_.segments, firstLevels_.size());
+            firstLevels_.resize(secondLevels_.size(), std::vector<Box>(firstLevels_.back()));
+        }
+        search(firstLevels_.size() - 1, 0, 0);
         return std::move(contacts_);
     }
 
 private:
     void search(std::size_t level, std::size_t a, std::size_t b) {
-        if (b >= levels_[level].size() || contacts_.size() >= kMaxContacts ||
-            !levels_[level][a].overlaps(levels_[level][b])) {
+        const std::vector<Box>& firstBoxes = firstLevels_[level];
+        const std::vector<Box>& secondBoxes = isOneRoad_ ? firstBoxes : secondLevels_[level];
+        if (a >= firstBoxes.size() || b >= secondBoxes.size() || contacts_.size() >= kMaxContacts ||
+            !firstBoxes[a].overlaps(secondBoxes[b])) {
             return;
         }
         const std::size_t size = kSegmentsInLeaf << level;
-        const std::size_t end = std::min((b + 1) * size, segments_.size());
-        if (segments_[end - 1].turned - segments_[a * size].turned < kMinTurnToMeet) {
+        const std::size_t end = std::min((b + 1) * size, second_.segments.size());
+        if (isOneRoad_ && first_.segments[end - 1].turned - first_.segments[a * size].turned < kMinTurnToMeet) {
             return;
         }
         if (level > 0) {
             for (const std::size_t first : {2 * a, 2 * a + 1}) {
-                for (std::size_t second = std::max(first, 2 * b); second <= 2 * b + 1; ++second) {
+                for (std::size_t second = std::max(isOneRoad_ ? first : 0, 2 * b); second <= 2 * b + 1; ++second) {
                     search(level - 1, first, second);
                 }
             }
             return;
         }
-        for (std::size_t first = a * size; first < std::min((a + 1) * size, end); ++first) {
-            for (std::size_t second = std::max(first + 1, b * size); second < end; ++second) {
+        for (std::size_t first = a * size; first < std::min((a + 1) * size, first_.segments.size()); ++first) {
+            for (std::size_t second = std::max(isOneRoad_ ? first + 1 : 0, b * size); second < end; ++second) {
                 compare(first, second);
             }
         }
     }
 
+    /// The two sides of one hairpin are a tight bend, and are reported as that.
+    [[nodiscard]] bool areTwoStretches(const Segment& a, const Segment& b) const {
+        const Track& track = first_.track;
+        const double between = track.distances[b.row] - track.distances[a.row];
+        const double apart = std::min(between - a.length, track.closed ? track.length() - between - b.length : between);
+        return b.turned - a.turned >= kMinTurnToMeet && apart > 2.0 * (a.halfWidth + b.halfWidth);
+    }
+
     void compare(std::size_t first, std::size_t second) {
-        const Segment& a = segments_[first];
-        const Segment& b = segments_[second];
-        if (b.turned - a.turned < kMinTurnToMeet || !boxOf(a).overlaps(boxOf(b))) {
-            return;
-        }
-        // The two sides of one hairpin are a tight bend, and are reported as that.
-        const double between = track_.distances[b.row] - track_.distances[a.row];
-        const double apart =
-            std::min(between - a.length, track_.closed ? track_.length() - between - b.length : between);
-        if (apart > 2.0 * (a.halfWidth + b.halfWidth)) {
-            lookAbove(first, second);
-            lookAbove(second, first);
+        const Segment& a = first_.segments[first];
+        const Segment& b = second_.segments[second];
+        if ((isOneRoad_ ? areTwoStretches(a, b) : mayMeet_(a, b)) && boxOf(a).overlaps(boxOf(b))) {
+            lookAbove(a, second_, second, {first, second, kGoodHeadroomMetres});
+            lookAbove(b, first_, first, {first, second, kGoodHeadroomMetres});
         }
     }
 
-    void lookAbove(std::size_t floor, std::size_t roof) {
-        const Segment& segment = segments_[floor];
-        const std::size_t from = segments_[roof].row;
-        const std::size_t to = roof + 1 < segments_.size() ? segments_[roof + 1].row : track_.stepCount();
+    void lookAbove(const Segment& segment, const CheckedRoad& other, std::size_t roof, Contact contact) {
+        const Track& track = other.track;
+        const std::size_t from = other.segments[roof].row;
+        const std::size_t to = roof + 1 < other.segments.size() ? other.segments[roof + 1].row : track.stepCount();
         Patch patch;
-        for (const glm::vec3& vertex : {track_.left(from), track_.right(from), track_.right(to), track_.left(to)}) {
+        for (const glm::vec3& vertex : {track.left(from), track.right(from), track.right(to), track.left(to)}) {
             const glm::vec3 way = vertex - segment.start;
             patch.corners[patch.count++] = {glm::dot(way, segment.forward), glm::dot(way, segment.left()),
                                             glm::dot(way, segment.up)};
@@ -146,7 +161,6 @@ private:
         if (patch.count == 0) {
             return;
         }
-        Contact contact = {std::min(floor, roof), std::max(floor, roof), kGoodHeadroomMetres};
         for (std::size_t i = 0; i < patch.count; ++i) {
             contact.headroom = std::min(contact.headroom, patch.corners[i].z);
         }
@@ -157,9 +171,12 @@ private:
         contacts_.push_back(contact);
     }
 
-    const Track& track_;
-    const Buffer<Segment>& segments_;
-    std::vector<std::vector<Box>> levels_; ///< The leaves first.
+    const CheckedRoad& first_;
+    const CheckedRoad& second_;
+    const MayMeet& mayMeet_;
+    bool isOneRoad_;
+    std::vector<std::vector<Box>> firstLevels_;
+    std::vector<std::vector<Box>> secondLevels_;
     std::vector<Contact> contacts_;
 };
 
@@ -169,20 +186,23 @@ struct Meeting {
     Contact latest;
 };
 
-std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& track, const Buffer<Segment>& segments) {
-    const auto areNear = [&](std::size_t a, std::size_t b) {
+std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const CheckedRoad& first, const CheckedRoad& second) {
+    const auto areNear = [](const CheckedRoad& road, std::size_t a, std::size_t b) {
+        const Track& track = road.track;
+        const Buffer<Segment>& segments = road.segments;
         const double apart = std::abs(track.distances[segments[a].row] - track.distances[segments[b].row]);
         const double reach = std::max(segments[a].length, segments[b].length) + 6.0F * segments[a].halfWidth;
         return apart <= reach || (track.closed && track.length() - apart <= reach);
     };
     // Across a lap's start line, the earlier stretch becomes the later.
     const auto adjoin = [&](const Contact& a, const Contact& b) {
-        return (areNear(a.first, b.first) && areNear(a.second, b.second)) ||
-               (areNear(a.first, b.second) && areNear(a.second, b.first));
+        return (areNear(first, a.first, b.first) && areNear(second, a.second, b.second)) ||
+               (&first.track == &second.track && areNear(first, a.first, b.second) &&
+                areNear(first, a.second, b.first));
     };
     const auto offCentre = [&](const Contact& contact) {
-        const Segment& a = segments[contact.first];
-        const Segment& b = segments[contact.second];
+        const Segment& a = first.segments[contact.first];
+        const Segment& b = second.segments[contact.second];
         return std::pair(!contact.blocksLane, glm::distance(a.start + a.end(), b.start + b.end()));
     };
     constexpr std::ptrdiff_t kOpenMeetings = 16;
@@ -209,10 +229,15 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const Track& t
 } // namespace
 
 void findMeetings(const Track& track, const SegmentedRoad& road, std::vector<RawProblem>& problems) {
-    for (const Meeting& meeting : groupContacts(MeetingFinder(track, road).find(), track, road.segments)) {
+    findMeetings({track, road.segments}, {track, road.segments}, {}, problems);
+}
+
+void findMeetings(const CheckedRoad& first, const CheckedRoad& second, const MayMeet& mayMeet,
+                  std::vector<RawProblem>& problems) {
+    for (const Meeting& meeting : groupContacts(MeetingFinder(first, second, mayMeet).find(), first, second)) {
         const Contact& contact = meeting.worst;
-        const Segment& a = road.segments[contact.first];
-        const Segment& b = road.segments[contact.second];
+        const Segment& a = first.segments[contact.first];
+        const Segment& b = second.segments[contact.second];
         const bool crosses = contact.blocksLane && std::abs(glm::dot(a.forward, b.forward)) < kCrossingCosine;
         const bool isBridge = contact.headroom > kSameLevelMetres;
         const ProblemKind onTheLevel = crosses ? ProblemKind::Crossing : ProblemKind::Overlap;

@@ -23,13 +23,13 @@ double turnAtCorner(const Track& track, std::size_t corner) {
 
 } // namespace
 
-void findOffCamber(const Layout& layout, const SmoothedRoad& smoothed, const SegmentedRoad& road,
-                   std::vector<RawProblem>& problems) {
-    const Track& track = smoothed.track;
+void findOffCamber(std::span<const Corner> corners, std::span<const std::size_t> cornerOfSpan, const Track& track,
+                   const SegmentedRoad& road, std::vector<RawProblem>& problems) {
     std::size_t index = 0;
     for (std::size_t corner = track.closed ? 0 : 1; corner < track.spans.size(); ++corner) {
-        const double bank = std::remainder(layout.corners[smoothed.keptCorners[corner]].bank, 360.0);
-        if (std::abs(bank) <= kMaxCrossfallDegrees) {
+        const double bank = std::remainder(corners[cornerOfSpan[corner]].bank, 360.0);
+        if (std::abs(bank) <= kMaxCrossfallDegrees ||
+            (corner > 0 && cornerOfSpan[corner - 1] == cornerOfSpan[corner])) {
             continue;
         }
         const std::size_t row = corner * track.stepsPerSpan();

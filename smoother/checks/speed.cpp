@@ -107,11 +107,11 @@ std::vector<SegmentSpeeds> SpeedProfile::planBlock(std::size_t first) const {
         const double slowing = car_.braking(path, speed) - car_.coasting(path, speed);
         speed = std::max(speedAfter(speed, slowing, segment.length), kMinSpeed);
     }
-    speed = kTopSpeed;
+    speed = first == 0 ? std::min(arriving_, kTopSpeed) : kTopSpeed;
     for (std::size_t at = 0; at < before + size; ++at) {
         const Segment& segment = road_.segments[indexOf(at)];
         const PathPoint path = pathOver(segment);
-        speed = indexOf(at) == start_ ? kMinSpeed : std::min<double>(speed, speeds[at].safe);
+        speed = indexOf(at) == start_ ? kMinSpeed : std::min<double>({speed, speeds[at].safe, limit_});
         speeds[at].reached = static_cast<float>(speed);
         const double gaining = car_.driving(path, speed) + car_.coasting(path, speed);
         speed = std::max(speedAfter(speed, gaining, segment.length), kMinSpeed);

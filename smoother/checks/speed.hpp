@@ -36,6 +36,12 @@ public:
     /// outlive this.
     SpeedProfile(const SegmentedRoad& road, const PointCar& car, DrivingLine line, std::optional<std::size_t> start);
 
+    /// m/s: on a branch, what the car brings from the lap, and the most that it may do. Call it before at().
+    void setSpeeds(double arriving, double limit) {
+        arriving_ = arriving;
+        limit_ = limit;
+    }
+
     [[nodiscard]] const PointCar& car() const { return car_; }
     /// The side force that the car's driver counts on, as a share of the load.
     [[nodiscard]] float gripOn(Surface surface) const { return static_cast<float>(car_.sideGrip(surface)); }
@@ -49,6 +55,8 @@ private:
     const PointCar& car_;
     DrivingLine line_;
     std::optional<std::size_t> start_;
+    double arriving_ = HUGE_VAL;
+    double limit_ = HUGE_VAL;
     std::vector<std::vector<SegmentSpeeds>> blocks_;
 };
 

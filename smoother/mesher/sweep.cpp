@@ -14,26 +14,28 @@ glm::vec3 moved(const glm::vec3& from, float distance, const glm::vec3& directio
     return distance == 0.0F ? from : from + distance * direction;
 }
 
-/// Takes an opening, from one distance along the road to another, out of the stretches on its side.
-std::vector<Stretch> without(const Track& track, const std::vector<Stretch>& stretches, int side, double from,
-                             double to) {
-    constexpr double kShortestPieceMetres = 0.05;
+/// Takes an opening out of the stretches on its side, with any piece that it leaves under `shortest` metres.
+std::vector<Stretch> without(const Track& track, const std::vector<Stretch>& stretches, const Opening& opening,
+                             double shortest) {
+    constexpr double kShortestPieceMetres = 0.05; // Of a step.
+    const double from = opening.from;
+    const double to = opening.to;
     const Buffer<double>& distances = track.distances;
     const auto lengthOf = [&](std::size_t step) { return distances[step + 1] - distances[step]; };
     std::vector<Stretch> left;
     for (const Stretch& stretch : stretches) {
         const double first = distances[stretch.begin] + stretch.beginCut * lengthOf(stretch.begin);
         const double last = distances[stretch.end] - stretch.endCut * lengthOf(stretch.end - 1);
-        if (stretch.side != side || to <= first || from >= last) {
+        if (stretch.side != opening.side || to <= first || from >= last) {
             left.push_back(stretch);
             continue;
         }
-        if (from > first + kShortestPieceMetres) {
+        if (from > first + shortest) {
             Stretch& before = left.emplace_back(stretch);
             before.end = std::ranges::lower_bound(distances, from - kShortestPieceMetres) - distances.begin();
             before.endCut = static_cast<float>(std::max(0.0, distances[before.end] - from) / lengthOf(before.end - 1));
         }
-        if (to < last - kShortestPieceMetres) {
+        if (to < last - shortest) {
             Stretch& after = left.emplace_back(stretch);
             after.begin = std::ranges::upper_bound(distances, to + kShortestPieceMetres) - distances.begin() - 1;
             after.beginCut = static_cast<float>(std::max(0.0, to - distances[after.begin]) / lengthOf(after.begin));
@@ -213,6 +215,7 @@ private:
 
 Mesh sweep(const FinishedRoad& road, const CrossSection& section, std::span<const Stretch> stretches) {
     const Track& track = road.track;
+    const double shortest = section.solid ? 0.1 : 6.0; // m; a stub of kerb looks like a slip.
     std::vector<Stretch> open(stretches.begin(), stretches.end());
     for (const Opening& opening : road.openings) {
         if ((opening.keepsWall && section.material == Material::Wall) || section.material == Material::Underside) {
@@ -221,7 +224,7 @@ Mesh sweep(const FinishedRoad& road, const CrossSection& section, std::span<cons
         for (const double laps : {0.0, -1.0, 1.0}) {
             if (laps == 0.0 || track.closed) {
                 const double shift = laps * track.length();
-                open = without(track, open, opening.side, opening.from + shift, opening.to + shift);
+                open = without(track, open, {opening.from + shift, opening.to + shift, opening.side}, shortest);
             }
         }
     }

@@ -19,10 +19,6 @@ constexpr double kMaxStepMetres = 0.004;
 constexpr double kMaxTangentDegrees = 4.0;
 constexpr double kMaxFaceTiltDegrees = 8.0; ///< From a triangle's vertex normals.
 
-glm::dvec2 fromAbove(const glm::dvec3& point) {
-    return {point.x, point.z};
-}
-
 /// The triangles of a mesh near a join, to drop a plumb line on.
 class Patch {
 public:
@@ -66,6 +62,13 @@ private:
     std::vector<Face> faces_;
 };
 
+bool isWellOn(const Patch& patch, const glm::dvec3& point) {
+    constexpr glm::dvec3 kEast = {kProbeMetres, 0.0, 0.0};
+    constexpr glm::dvec3 kSouth = {0.0, 0.0, kProbeMetres};
+    return patch.heightAt(point + kEast) && patch.heightAt(point - kEast) && patch.heightAt(point + kSouth) &&
+           patch.heightAt(point - kSouth);
+}
+
 glm::dvec3 edgeOf(const Track& road, std::size_t row, std::size_t side) {
     return side == kLeftSide ? road.left(row) : road.right(row);
 }
@@ -91,6 +94,7 @@ public:
         expect(degreesBetween(leaving, edgeAt(tip + inward) - edgeAt(tip)) < kMaxTangentDegrees, "it is not tangent");
         judgeSeam(first, length);
         judgeRows();
+        judgeWalls();
     }
 
 private:
@@ -132,7 +136,6 @@ private:
     /// Each place on the way is on the lap or on the branch's surface, and never on both.
     void judgeRows() {
         constexpr std::size_t kRowsPastNose = 6;
-        const Patch walls(way_.walls, nose_, reach_);
         const std::size_t first = end_ == 0 ? 0 : join_.noseRow - std::min(join_.noseRow, kRowsPastNose);
         const std::size_t last = end_ == 0 ? std::min(join_.noseRow + kRowsPastNose, way_.stepCount()) : endRow_;
         for (std::size_t row = first; row < last; ++row) {
@@ -142,21 +145,19 @@ private:
                 const glm::dvec3 point = glm::mix(
                     glm::mix(outer, edgeOf(way_, row + 1, join_.side), 0.4),
                     glm::mix(edgeOf(way_, row, 1 - join_.side), edgeOf(way_, row + 1, 1 - join_.side), 0.4), share);
-                const auto isOnBoth = [&](const glm::dvec3& at) {
-                    return onLap_.heightAt(at) && onBranch_.heightAt(at);
-                };
-                const bool isNearTip = glm::distance(fromAbove(outer), fromAbove(tip_)) < 20.0 && share > 0.9;
-                expect(isNearTip || onLap_.heightAt(point) || onBranch_.heightAt(point), "a hole");
-                constexpr glm::dvec3 kAside = {kProbeMetres, 0.0, 0.0};
-                constexpr glm::dvec3 kAlong = {0.0, 0.0, kProbeMetres};
-                expect(!isOnBoth(point + kAside) || !isOnBoth(point + kAlong) || !isOnBoth(point - kAside - kAlong),
-                       "it overlaps the lap");
+                expect(onLap_.heightAt(point) || onBranch_.heightAt(point), "a hole");
+                expect(!isWellOn(onLap_, point) || !isWellOn(onBranch_, point), "it overlaps the lap");
             }
         }
-        for (const glm::vec3& vertex : way_.walls.positions) {
-            const bool isOverLap = onLap_.heightAt(vertex) && onLap_.heightAt(glm::dvec3(vertex) + glm::dvec3(0.3)) &&
-                                   onLap_.heightAt(glm::dvec3(vertex) - glm::dvec3(0.3));
-            expect(!isOverLap || glm::distance(glm::dvec3(vertex), tip_) < 3.0, "its wall stands on the lap");
+    }
+
+    void judgeWalls() {
+        for (std::size_t vertex = 0; vertex < way_.walls.positions.size(); ++vertex) {
+            const glm::dvec3 at = way_.walls.positions[vertex];
+            const float u = way_.walls.uvs[vertex].x;
+            if ((u == 0.0F || u == 1.0F) && glm::distance(at, tip_) < glm::distance(tip_, nose_) + 15.0) {
+                expect(!isWellOn(onLap_, at), "its wall stands on the lap");
+            }
         }
     }
 
