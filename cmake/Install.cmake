@@ -4,6 +4,7 @@
 set(public_headers
     smoother/checks/checks.hpp
     smoother/drape.hpp
+    smoother/fit/crossings.hpp
     smoother/fit/fit.hpp
     smoother/fit/import_layout.hpp
     smoother/smooth.hpp

@@ -50,6 +50,8 @@ camber_test(exchange_tests
         trackformat/imports/maps_test.cpp
         trackformat/imports/refusals_test.cpp
         trackformat/imports/svg_test.cpp
+        smoother/fit/crossings_test.cpp
+        smoother/fit/street_map_test.cpp
     LIBRARIES Camber::smoother nlohmann_json::nlohmann_json)
 add_dependencies(exchange_tests smoother camber_tracks)
 add_subdirectory(course)

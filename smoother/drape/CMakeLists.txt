@@ -6,4 +6,5 @@ target_sources(camber_smoother PRIVATE
     plan_limits.cpp
     profile.cpp
     stations.cpp
+    new_heights.cpp
 )

@@ -1,12 +1,9 @@
 #include "smoother/drape.hpp"
 
+#include "smoother/drape/new_heights.hpp"
 #include "smoother/drape/overpasses.hpp"
-#include "smoother/drape/pins.hpp"
 #include "smoother/drape/plan_limits.hpp"
 #include "trackformat/elevation/elevation.hpp"
-#include "trackformat/layout_edits.hpp"
-
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 
@@ -38,27 +35,6 @@ constexpr double kOverpassToleranceMetres = 0.08;
 // A bridge or a tunnel all but ignores the land, and all but refuses to bend.
 constexpr double kStructureWeight = 1e-6;
 constexpr double kStructureSmoothingMetres = 600.0;
-
-/// What was said of a double click goes to the corner that it repeats.
-Layout withoutDoubleClicks(Layout layout) {
-    std::vector<Warning> ignored;
-    const std::vector<std::size_t> kept = mesher::KeptCorners(layout, ignored).indices();
-    std::vector<Corner> corners;
-    for (std::size_t index = 0; index < layout.corners.size(); ++index) {
-        const Corner& corner = layout.corners[index];
-        if (std::ranges::binary_search(kept, index)) {
-            corners.push_back(corner);
-            continue;
-        }
-        const auto apart = [&](const Corner& other) { return glm::distance(other.position, corner.position); };
-        if (!layout.closed || index < kept.back() || apart(corners.back()) < apart(corners.front())) {
-            joinSpanAttributes(corners.back(), corner);
-        }
-        corners.back().commentsAbove += corner.commentsAbove + corner.comment + (corner.comment.empty() ? "" : "\n");
-    }
-    layout.corners = std::move(corners);
-    return layout;
-}
 
 bool isInStructure(const Layout& layout, const Station& station) {
     const Corner& corner = layout.corners[station.span];
@@ -143,16 +119,7 @@ Layout draped(Layout layout) {
     if (!layout.elevation) {
         throw Error("there is no elevation file to drape the road on; name one with 'ground:' or --ground");
     }
-    // Merging one double click may show up another.
-    for (std::size_t count = 0; count != layout.corners.size();) {
-        count = layout.corners.size();
-        layout = drape::withoutDoubleClicks(std::move(layout));
-    }
-    std::vector<Warning> ignored;
-    const mesher::KeptCorners corners(layout, ignored);
-    const drape::Stations stations = drape::stationsAlong(mesher::RoadCurve(corners, glm::dvec3(0.0), ignored));
-    const std::vector<drape::HeightGoal> goals = drape::goalsFor(layout, stations);
-    return drape::pinnedTo(std::move(layout), stations, goals);
+    return drape::withNewHeights(std::move(layout), drape::goalsFor);
 }
 
 } // namespace camber

@@ -11,4 +11,6 @@ target_sources(camber_smoother PRIVATE
     path_choice.cpp
     strays.cpp
     trace.cpp
+    crossings.cpp
+    pit_lane_import.cpp
 )

@@ -2,9 +2,11 @@
 
 #include "smoother/drape.hpp"
 #include "smoother/fit/closure.hpp"
+#include "smoother/fit/crossings.hpp"
 #include "smoother/fit/fit.hpp"
 #include "smoother/fit/laps.hpp"
 #include "smoother/fit/path_choice.hpp"
+#include "smoother/fit/pit_lane_import.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
@@ -64,6 +66,11 @@ ImportedLayout importCorners(std::string_view bytes, const std::string& file, co
         for (Corner& corner : layout.corners) {
             corner.position.y = 0.0;
         }
+        for (BranchLayout& branch : layout.branches) {
+            for (Corner& corner : branch.corners) {
+                corner.position.y = 0.0;
+            }
+        }
     }
     if (options.fit || options.lap || !options.path.empty()) {
         imported.notes.emplace_back("a .data file keeps its corners, so --fit, --lap and --path do nothing");
@@ -119,13 +126,25 @@ bool decideClosed(const SourcePath& path, const ImportOptions& options, Imported
 }
 
 /// Roughly, so that the fit's metres are the finished road's.
-void scalePoints(std::vector<SourcePoint>& points, double metres) {
-    Trace coarse = {points};
-    coarse.thin(lengthOf(points) / kMeasuredSteps);
+void scalePoints(std::vector<SourcePoint>& road, std::vector<SourcePoint>& pitLane, double metres) {
+    Trace coarse = {road};
+    coarse.thin(lengthOf(road) / kMeasuredSteps);
     const double length = lengthOf(coarse.points);
-    for (SourcePoint& point : points) {
-        point.position *= length > 0.0 ? metres / length : 1.0;
+    for (std::vector<SourcePoint>* const points : {&road, &pitLane}) {
+        for (SourcePoint& point : *points) {
+            point.position *= length > 0.0 ? metres / length : 1.0;
+        }
     }
+}
+
+void flatten(std::vector<SourcePoint>& points) {
+    for (SourcePoint& point : points) {
+        point.position.y = 0.0;
+    }
+}
+
+bool setsKey(const ImportOptions& options, std::string_view key) {
+    return std::ranges::any_of(options.settings, [&](const Setting& setting) { return isSameWord(setting.key, key); });
 }
 
 void describeFit(const FittedLayout& fitted, std::size_t pointCount, ImportedLayout& imported) {
@@ -156,15 +175,20 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
     ImportedLayout imported = {.layout = {}, .notes = source.notes};
     choosePath(source, options.path, imported);
     SourcePath& path = source.paths[imported.chosen];
-    for (SourcePoint& point : path.points) {
-        point.position.y = options.flat ? 0.0 : point.position.y;
+    std::vector<SourcePoint> pitLane;
+    if (!source.isDrawing && !setsKey(options, "pit")) {
+        pitLane = findPitLane(source, path);
+    }
+    if (options.flat) {
+        flatten(path.points);
+        flatten(pitLane);
     }
     const bool isLap = !source.isDrawing && takeLap(path, options, imported);
     if (!source.isDrawing && !isLap && !options.closed && !path.closed) {
         takeWayOut(path, imported);
     }
     if (options.length) {
-        scalePoints(path.points, *options.length);
+        scalePoints(path.points, pitLane, *options.length);
     } else if (source.isDrawing) {
         imported.notes.emplace_back("took a unit of the drawing as a metre; --length gives the road its real size");
     }
@@ -174,7 +198,8 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
     describeFit(fitted, path.points.size(), imported);
 
     Layout& layout = imported.layout = std::move(fitted.layout);
-    const std::string& name = source.isDrawing || path.name.empty() ? source.name : path.name;
+    const std::string title = path.title.value_or(path.name);
+    const std::string& name = source.isDrawing || title.empty() ? source.name : title;
     layout.name = name.empty() ? oneLine(decodeText(file.stem().string())) : name;
     layout.openingComments = fmt::format("# Imported from {}\n", oneLine(decodeText(file.filename().string())));
     if (path.origin) {
@@ -182,6 +207,9 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
     }
     for (const Setting& setting : options.settings) {
         applySetting(layout, setting);
+    }
+    if (!pitLane.empty()) {
+        addPitLane(pitLane, options.fit, imported);
     }
     return imported;
 }
@@ -203,11 +231,10 @@ ImportOptions withRoadSettings(ImportOptions options) {
 void scaleImport(const ImportOptions& options, ImportedLayout& imported) {
     const std::optional<Location> location = imported.layout.location;
     Layout& layout = imported.layout = scaledToLength(std::move(imported.layout), *options.length);
-    const auto givesLocation = [](const Setting& setting) { return isSameWord(setting.key, "location"); };
     if (!location) {
         return;
     }
-    if (std::ranges::any_of(options.settings, givesLocation)) {
+    if (setsKey(options, "location")) {
         layout.location = location;
         return;
     }
@@ -219,6 +246,13 @@ void scaleImport(const ImportOptions& options, ImportedLayout& imported) {
                     cure);
     }
     imported.notes.push_back("dropped the location, since the scaled road no longer fits the map; " + cure);
+}
+
+void raiseImport(ImportedLayout& imported) {
+    Layout raised = withCrossingsRaised(imported.layout);
+    imported.notes.emplace_back(raised == imported.layout ? "found no level crossing to raise"
+                                                          : "raised one road over the other at each level crossing");
+    imported.layout = std::move(raised);
 }
 
 void drapeImport(const std::filesystem::path& path, ImportedLayout& imported) {
@@ -259,6 +293,9 @@ ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& 
         imported.layout.level = options.level ? options.level : imported.layout.level;
         if (options.length) {
             scaleImport(options, imported);
+        }
+        if (options.raiseCrossings) {
+            raiseImport(imported);
         }
         return imported;
     } catch (const Error& error) {

@@ -25,6 +25,7 @@ struct ImportOptions {
     std::optional<int> level = {};      ///< Overrules the layout's own; `length` holds at this level.
     std::vector<Setting> settings = {}; ///< Keys, as if they were typed in the file.
     bool drape = false;                 ///< See draped(). For importLayout() only.
+    bool raiseCrossings = false;        ///< See withCrossingsRaised().
 };
 
 /// One of the lines in a file. Its number is its index plus one.

@@ -53,6 +53,7 @@ void addRoadOptions(CLI::App& app, Request& request) {
     addNumber<double>(app, "--width", request.importOptions.width, kMinWidthMetres, kMaxWidthMetres,
                       "The width in metres where the source has none (default 12)");
     addNumber<double>(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
+    app.add_flag("--raise-crossings", request.importOptions.raiseCrossings, "Make a bridge of each level crossing");
     app.add_flag("--godot", request.exportOptions.godotCollision,
                  "Name a .glb's nodes so that Godot gives them collision");
 }

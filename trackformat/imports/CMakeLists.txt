@@ -18,5 +18,7 @@ target_sources(camber_trackformat PRIVATE
     svg_path.cpp
     svg_transform.cpp
     xml_reader.cpp
+    pit_lane_labels.cpp
+    road_network.cpp
 )
 target_link_libraries(camber_trackformat PRIVATE PkgConfig::GeographicLib)

@@ -2,6 +2,7 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/imports/join_pieces.hpp"
+#include "trackformat/imports/pit_lane_labels.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +18,7 @@ constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",   "centre",  
                                                         "racetrack", "raceway", "road",   "course"};
 constexpr std::array<std::string_view, 9> kNotRoadWords = {"pit",    "pits",  "pitlane",  "paddock", "background",
                                                            "border", "frame", "boundary", "fence"};
+constexpr std::array<std::string_view, 6> kStretchWords = {"straight", "bend", "corner", "curve", "turn", "hairpin"};
 
 /// Runs a straight line between the known values, and holds the first and the last out to the ends.
 template <typename Field>
@@ -41,7 +43,10 @@ void fillMissing(std::vector<SourcePoint>& points, Field field) {
 
 int meritOfName(const SourcePath& path) {
     const std::vector<std::string> words = wordsOf(path.name + ' ' + path.id);
-    if (std::ranges::find_first_of(words, kNotRoadWords) != words.end()) {
+    // A pit straight or a paddock bend is the road beside them.
+    const bool isStretch = std::ranges::find_first_of(words, kStretchWords) != words.end();
+    if (path.role != PathRole::Unknown ||
+        (!isStretch && std::ranges::find_first_of(words, kNotRoadWords) != words.end())) {
         return -2;
     }
     return std::ranges::find_first_of(words, kRoadWords) != words.end() ? 1 : 0;
@@ -80,6 +85,9 @@ void finishPaths(SourceFile& file, std::string_view cure) {
     for (SourcePath& path : file.paths) {
         path.name = oneLine(path.name);
         path.id = oneLine(path.id);
+        if (path.role == PathRole::Unknown && (isPitLaneName(path.name) || isPitLaneName(path.id))) {
+            path.role = PathRole::NamedPitLane;
+        }
         path.merit += meritOfName(path);
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.position.y; });
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.width; });

@@ -58,6 +58,21 @@ void projectToMetres(std::vector<SourcePath>& paths) {
     }
 }
 
+std::vector<SourcePoint> pointsAbout(const SourcePath& path, const glm::dvec2& origin) {
+    const GeographicLib::LocalCartesian from(path.origin.value().y, path.origin.value().x);
+    const GeographicLib::LocalCartesian to(origin.y, origin.x);
+    std::vector<SourcePoint> points = path.points;
+    for (SourcePoint& point : points) {
+        glm::dvec3 place;
+        glm::dvec3 local;
+        from.Reverse(point.position.x, -point.position.z, 0.0, place.y, place.x, place.z);
+        to.Forward(place.y, place.x, 0.0, local.x, local.y, local.z);
+        point.position.x = local.x;
+        point.position.z = -local.y;
+    }
+    return points;
+}
+
 void unprojectWebMercator(std::vector<SourcePath>& paths) {
     const double radius = GeographicLib::Constants::WGS84_a();
     for (SourcePath& path : paths) {

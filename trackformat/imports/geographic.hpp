@@ -10,6 +10,9 @@ namespace camber {
 /// Turns each path from degrees on the WGS84 ellipsoid into metres from its own first point. Heights stay as they are.
 void projectToMetres(std::vector<SourcePath>& paths);
 
+/// The points of a path that projectToMetres() has turned, in metres from another longitude and latitude nearby.
+[[nodiscard]] std::vector<SourcePoint> pointsAbout(const SourcePath& path, const glm::dvec2& origin);
+
 /// Turns paths from the projection of web maps (EPSG:3857), whose metres are true only at the equator, into degrees.
 void unprojectWebMercator(std::vector<SourcePath>& paths);
 

@@ -4,6 +4,7 @@
 #include "trackformat/files.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/geographic.hpp"
+#include "trackformat/imports/pit_lane_labels.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -22,6 +23,7 @@ struct JsonObject {
     std::string type = {};
     std::string name = {};
     std::string id = {};
+    bool isPitLane = false;
 };
 
 class GeoJsonReader : public nlohmann::json_sax<nlohmann::json> {
@@ -75,15 +77,15 @@ public:
         --depth_;
         const JsonObject object = std::move(objects_.back());
         objects_.pop_back();
-        if (object.type == "Point" || object.type == "MultiPoint") {
+        if (object.isProperties) {
+            passUp(object);
+        } else if (object.type == "Point" || object.type == "MultiPoint") {
             file_.paths.resize(object.firstPath);
         } else if (object.type == "Feature" || object.type == "Polygon" || object.type == "MultiPolygon") {
             describePaths(object);
-        } else if (object.isProperties) {
-            passUp(object);
         }
         if (objects_.empty()) {
-            file_.name = object.name;
+            file_.name = object.name.empty() ? circuitName_ : object.name;
         } else if (objects_.back().key == "crs") {
             system_ = object.name;
         }
@@ -172,7 +174,8 @@ private:
             return;
         }
         JsonObject& object = objects_.back();
-        if (object.key == "type" && !object.isProperties) {
+        object.isPitLane = object.isPitLane || isPitLaneTag(object.key, value);
+        if (object.key == "type") {
             object.type = value;
         } else if (object.key == "id") {
             object.id = oneLine(value);
@@ -186,6 +189,7 @@ private:
             if (object.type == "Feature") {
                 file_.paths[i].name = object.name;
                 file_.paths[i].id = object.id;
+                file_.paths[i].role = object.isPitLane ? PathRole::PitLane : PathRole::Unknown;
             } else {
                 file_.paths[i].closed = true;
             }
@@ -194,6 +198,12 @@ private:
 
     void passUp(const JsonObject& properties) {
         JsonObject& owner = objects_.back();
+        // Overpass gives each way the tags of the relations that it is in.
+        if (owner.key == "reltags") {
+            circuitName_ = properties.type == "circuit" && circuitName_.empty() ? properties.name : circuitName_;
+            return;
+        }
+        owner.isPitLane = owner.isPitLane || properties.isPitLane;
         owner.name = owner.name.empty() ? properties.name : owner.name;
         owner.id = owner.id.empty() ? properties.id : owner.id;
     }
@@ -205,6 +215,7 @@ private:
     int positionSize_ = 0;
     std::vector<SourcePoint> line_;
     std::string system_; ///< The name in a `crs` member, which GIS programs still write.
+    std::string circuitName_;
     PointBudget budget_;
     SourceFile file_;
 };

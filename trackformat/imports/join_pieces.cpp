@@ -1,98 +1,97 @@
 #include "trackformat/imports/join_pieces.hpp"
 
+#include "trackformat/imports/road_network.hpp"
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
 
 namespace camber {
 namespace {
 
-/// No real junction has more roads than this, and looking at no more keeps the search linear.
-constexpr int kMaxBranches = 16;
-
-struct PieceEnd {
-    std::size_t piece = 0;
-    bool isStart = true;
-};
-
-using PlanKey = std::pair<double, double>;
-
-PlanKey keyOf(const SourcePoint& point) {
-    return {point.position.x, point.position.z};
-}
-
-glm::dvec2 planStep(const SourcePoint& from, const SourcePoint& to) {
-    const glm::dvec2 step = {to.position.x - from.position.x, to.position.z - from.position.z};
-    return step == glm::dvec2(0.0) ? step : glm::normalize(step);
-}
+/// A lap goes the way of its first piece, unless over this share of it is drawn the other way.
+constexpr double kClearMajority = 0.55;
+/// With less of it drawn one way, its pieces do not tell which way it is driven.
+constexpr double kSureMajority = 0.9;
+/// An open road through a lap is that lap with a tail, unless it is this many times as long.
+constexpr double kRoadOverLap = 3.0;
 
 bool endsMeet(const std::vector<SourcePoint>& points) {
     return keyOf(points.front()) == keyOf(points.back());
 }
 
-class PieceJoiner {
+bool isOpenPiece(const SourcePath& path) {
+    return path.points.size() >= 2 && !path.closed.value_or(false) && !endsMeet(path.points);
+}
+
+Leg backward(const Leg& leg) {
+    return {leg.piece, leg.last, leg.first};
+}
+
+void turnRound(std::vector<Leg>& legs) {
+    std::ranges::reverse(legs);
+    std::ranges::transform(legs, legs.begin(), backward);
+}
+
+/// Follows whole pieces from end to end, and uses each once.
+class PieceChainer {
 public:
-    explicit PieceJoiner(const std::vector<SourcePath>& paths) : paths_(paths), free_(paths.size(), false) {
-        for (std::size_t piece = 0; piece < paths.size(); ++piece) {
-            const std::vector<SourcePoint>& points = paths[piece].points;
-            if (points.size() >= 2 && !paths[piece].closed.value_or(false) && !endsMeet(points)) {
-                free_[piece] = true;
-                ends_.insert({keyOf(points.front()), {piece, true}});
-                ends_.insert({keyOf(points.back()), {piece, false}});
-            }
+    /// A chain ends at any of `stops`.
+    PieceChainer(const std::vector<SourcePath>& paths, const std::vector<std::size_t>& pieces, std::set<PlanKey> stops)
+        : paths_(paths), free_(paths.size(), false), stops_(std::move(stops)) {
+        for (const std::size_t piece : pieces) {
+            const Leg whole = {piece, 0, paths[piece].points.size() - 1};
+            free_[piece] = true;
+            leaving_.emplace(keyOf(paths[piece].points.front()), whole);
+            leaving_.emplace(keyOf(paths[piece].points.back()), backward(whole));
         }
     }
 
-    /// The chain through a piece, unless the piece is in a chain already or meets no other.
-    std::optional<SourcePath> chainFrom(std::size_t seed) {
+    /// The chain through a piece; empty if the piece is in one already.
+    std::vector<Leg> chainFrom(std::size_t seed) {
         if (!free_[seed]) {
             return {};
         }
         free_[seed] = false;
-        SourcePath chain = paths_[seed];
-        int count = 1;
+        std::vector<Leg> chain = {{seed, 0, paths_[seed].points.size() - 1}};
         for (const bool forwards : {true, false}) {
-            count += extend(chain.points, forwards);
-            std::ranges::reverse(chain.points);
+            while (const std::optional<Leg> next = legAfter(chain, forwards, paths_[seed].role != PathRole::Unknown)) {
+                free_[next->piece] = false;
+                chain.push_back(*next);
+            }
+            turnRound(chain);
         }
-        chain.id.clear();
-        chain.name = fmt::format("{}{}({} pieces joined)", chain.name, chain.name.empty() ? "" : " ", count);
-        return count > 1 ? std::optional(std::move(chain)) : std::nullopt;
+        return chain;
     }
 
 private:
-    int extend(std::vector<SourcePoint>& chain, bool forwards) {
-        int count = 0;
-        for (std::optional<PieceEnd> next; !endsMeet(chain) && (next = bestBranch(chain, forwards)); ++count) {
-            const std::vector<SourcePoint>& points = paths_[next->piece].points;
-            free_[next->piece] = false;
-            if (next->isStart) {
-                chain.insert(chain.end(), points.begin() + 1, points.end());
-            } else {
-                chain.insert(chain.end(), points.rbegin() + 1, points.rend());
-            }
-        }
-        return count;
+    /// The point that is 0 or 1 steps from a leg's start.
+    [[nodiscard]] const SourcePoint& pointOf(const Leg& leg, std::size_t steps) const {
+        return paths_[leg.piece].points[leg.first < leg.last ? leg.first + steps : leg.first - steps];
     }
 
-    /// Prefers a road to a pit lane, then a piece drawn the same way round, then the straightest.
-    [[nodiscard]] std::optional<PieceEnd> bestBranch(const std::vector<SourcePoint>& chain, bool forwards) const {
-        const glm::dvec2 heading = planStep(chain[chain.size() - 2], chain.back());
-        const PlanKey junction = keyOf(chain.back());
-        std::optional<PieceEnd> best;
-        double bestScore = 0.0;
-        auto branch = ends_.lower_bound(junction);
-        for (int i = 0; i < kMaxBranches && branch != ends_.end() && branch->first == junction; ++i, ++branch) {
-            const PieceEnd end = branch->second;
-            const std::vector<SourcePoint>& points = paths_[end.piece].points;
-            const double straightness =
-                glm::dot(heading, planStep(chain.back(), end.isStart ? points[1] : points[points.size() - 2]));
-            const double score = 4.0 * paths_[end.piece].merit + (end.isStart == forwards ? 1.0 : 0.0) + straightness;
-            const bool doublesBack = straightness < -0.9;
-            if (free_[end.piece] && !doublesBack && (!best || score > bestScore)) {
-                best = end;
+    [[nodiscard]] std::optional<Leg> legAfter(const std::vector<Leg>& chain, bool forwards, bool isPitLane) const {
+        const SourcePoint& junction = pointOf(backward(chain.back()), 0);
+        if (keyOf(junction) == keyOf(pointOf(chain.front(), 0)) || stops_.contains(keyOf(junction))) {
+            return {};
+        }
+        const glm::dvec2 heading = planStep(pointOf(backward(chain.back()), 1), junction);
+        std::optional<Leg> best;
+        double bestScore = -HUGE_VAL;
+        auto road = leaving_.lower_bound(keyOf(junction));
+        for (int i = 0; i < kMaxRoadsAtJunction && road != leaving_.end() && road->first == keyOf(junction);
+             ++i, ++road) {
+            const Leg& leg = road->second;
+            const SourcePath& piece = paths_[leg.piece];
+            const int merit = isPitLane ? (piece.role == PathRole::Unknown ? 0 : 1) : piece.merit;
+            const double score = scoreOfTurn(merit, (leg.first < leg.last) == forwards,
+                                             glm::dot(heading, planStep(junction, pointOf(leg, 1))));
+            if (free_[leg.piece] && score > bestScore) {
+                best = leg;
                 bestScore = score;
             }
         }
@@ -101,22 +100,155 @@ private:
 
     const std::vector<SourcePath>& paths_;
     std::vector<bool> free_;
-    std::multimap<PlanKey, PieceEnd> ends_;
+    std::set<PlanKey> stops_;
+    std::multimap<PlanKey, Leg> leaving_;
+};
+
+class PieceJoiner {
+public:
+    explicit PieceJoiner(const std::vector<SourcePath>& paths) : paths_(paths), lapThrough_(paths.size(), 0.0) {}
+
+    std::vector<SourcePath> join() {
+        std::vector<SourcePath> laps = lapsOf(openPieces(PathRole::Unknown));
+        const auto isRing = [](const SourcePath& path) { return path.points.size() > 2 && !isOpenPiece(path); };
+        if (laps.empty() && std::ranges::none_of(paths_, isRing)) {
+            laps = lapsOf(openPieces(PathRole::NamedPitLane));
+        }
+        std::vector<SourcePath> joined = pitLanes();
+        addOpenRoads(joined);
+        joined.insert(joined.end(), laps.begin(), laps.end());
+        return joined;
+    }
+
+private:
+    /// Those that are no more surely a pit lane than `most` says, likeliest first.
+    [[nodiscard]] std::vector<std::size_t> openPieces(PathRole most) const {
+        std::vector<std::size_t> pieces;
+        for (std::size_t piece = 0; piece < paths_.size(); ++piece) {
+            if (isOpenPiece(paths_[piece]) && paths_[piece].role <= most) {
+                pieces.push_back(piece);
+            }
+        }
+        std::ranges::stable_sort(pieces, std::greater<>(), [&](std::size_t piece) { return paths_[piece].merit; });
+        return pieces;
+    }
+
+    [[nodiscard]] std::span<const SourcePoint> pointsOf(const Leg& leg) const {
+        const auto [low, high] = std::minmax(leg.first, leg.last);
+        return std::span(paths_[leg.piece].points).subspan(low, high - low + 1);
+    }
+
+    static std::size_t countPieces(const std::vector<Leg>& legs) {
+        std::set<std::size_t> pieces;
+        for (const Leg& leg : legs) {
+            pieces.insert(leg.piece);
+        }
+        return pieces.size();
+    }
+
+    [[nodiscard]] SourcePath pathAlong(const std::vector<Leg>& legs, const SourcePath& seed) const {
+        SourcePath path = {.merit = seed.merit, .line = seed.line, .title = ""};
+        path.name = fmt::format("{}{}({} pieces joined)", seed.name, seed.name.empty() ? "" : " ", countPieces(legs));
+        std::map<std::string_view, double> lengthsByName;
+        for (const Leg& leg : legs) {
+            const std::span<const SourcePoint> points = pointsOf(leg);
+            const std::ptrdiff_t shared = path.points.empty() ? 0 : 1;
+            if (leg.first < leg.last) {
+                path.points.insert(path.points.end(), points.begin() + shared, points.end());
+            } else {
+                path.points.insert(path.points.end(), points.rbegin() + shared, points.rend());
+            }
+            lengthsByName[paths_[leg.piece].name] += planLengthOf(points);
+        }
+        const double half = planLengthOf(path.points) / 2.0;
+        for (const auto& [name, length] : lengthsByName) {
+            path.title = length > half ? std::string(name) : path.title;
+        }
+        return path;
+    }
+
+    std::vector<SourcePath> lapsOf(const std::vector<std::size_t>& pieces) {
+        std::vector<SourcePath> laps;
+        // Looking up each point of a long recording would be slow, and of no use.
+        for (std::vector<Leg>& legs :
+             pieces.size() < 2 ? std::vector<std::vector<Leg>>() : findNetworkLaps(paths_, pieces)) {
+            if (countPieces(legs) < 2) {
+                continue;
+            }
+            const SourcePath& seed = paths_[legs.front().piece];
+            double length = 0.0;
+            double against = 0.0;
+            for (const Leg& leg : legs) {
+                length += planLengthOf(pointsOf(leg));
+                against += leg.first > leg.last ? planLengthOf(pointsOf(leg)) : 0.0;
+            }
+            if (against > kClearMajority * length) {
+                turnRound(legs);
+            }
+            laps.push_back(pathAlong(legs, seed));
+            laps.back().hasMixedDirections = std::max(against, length - against) < kSureMajority * length;
+            for (const Leg& leg : legs) {
+                lapThrough_[leg.piece] = std::max(lapThrough_[leg.piece], length);
+            }
+        }
+        return laps;
+    }
+
+    void addOpenRoads(std::vector<SourcePath>& joined) const {
+        const std::vector<std::size_t> pieces = openPieces(PathRole::Unknown);
+        PieceChainer chainer(paths_, pieces, {});
+        for (const std::size_t seed : pieces) {
+            const std::vector<Leg> chain = chainer.chainFrom(seed);
+            if (chain.size() < 2) {
+                continue;
+            }
+            SourcePath road = pathAlong(chain, paths_[seed]);
+            const double length = planLengthOf(road.points);
+            if (std::ranges::none_of(chain,
+                                     [&](const Leg& leg) { return kRoadOverLap * lapThrough_[leg.piece] > length; })) {
+                joined.push_back(std::move(road));
+            }
+        }
+    }
+
+    /// Its entry and its exit are often pieces of their own, and not always marked, so it runs on to a lap.
+    [[nodiscard]] std::vector<SourcePath> pitLanes() const {
+        std::vector<std::size_t> pieces = openPieces(PathRole::PitLane);
+        std::erase_if(pieces, [&](std::size_t piece) { return lapThrough_[piece] > 0.0; });
+        std::ranges::stable_sort(pieces, std::greater<>(), [&](std::size_t piece) { return paths_[piece].role; });
+        if (pieces.empty() || paths_[pieces.front()].role == PathRole::Unknown) {
+            return {};
+        }
+        std::set<PlanKey> onLaps;
+        for (std::size_t piece = 0; piece < paths_.size(); ++piece) {
+            const SourcePath& path = paths_[piece];
+            if (path.points.size() >= 2 && (lapThrough_[piece] > 0.0 || !isOpenPiece(path))) {
+                std::ranges::transform(path.points, std::inserter(onLaps, onLaps.end()), keyOf);
+            }
+        }
+        PieceChainer chainer(paths_, pieces, std::move(onLaps));
+        std::vector<SourcePath> lanes;
+        for (const std::size_t seed : pieces) {
+            if (paths_[seed].role == PathRole::Unknown) {
+                break;
+            }
+            if (const std::vector<Leg> chain = chainer.chainFrom(seed); chain.size() > 1) {
+                lanes.push_back(pathAlong(chain, paths_[seed]));
+                lanes.back().role = paths_[seed].role;
+            }
+        }
+        return lanes;
+    }
+
+    const std::vector<SourcePath>& paths_;
+    std::vector<double> lapThrough_; ///< For each piece, the length of the longest lap that uses it.
 };
 
 } // namespace
 
 void joinPieces(std::vector<SourcePath>& paths) {
-    std::multimap<int, std::size_t, std::greater<>> seedsByMerit;
-    for (std::size_t piece = 0; piece < paths.size(); ++piece) {
-        seedsByMerit.insert({paths[piece].merit, piece});
-    }
-    PieceJoiner joiner(paths);
-    for (const std::pair<const int, std::size_t>& seed : seedsByMerit) {
-        if (std::optional<SourcePath> chain = joiner.chainFrom(seed.second)) {
-            paths.push_back(std::move(*chain));
-        }
-    }
+    std::vector<SourcePath> joined = PieceJoiner(paths).join();
+    paths.insert(paths.end(), std::make_move_iterator(joined.begin()), std::make_move_iterator(joined.end()));
 }
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,13 @@ struct SourcePoint {
     int line = 0;                          ///< Where it was read from; 0 is unknown.
 };
 
+/// What a file says that a path is. A later one is more surely a pit lane.
+enum class PathRole : std::uint8_t {
+    Unknown,
+    NamedPitLane, ///< By its name alone.
+    PitLane,      ///< By a tag, or its role in a relation.
+};
+
 /// One line out of a file that another program wrote: plain points, in driving order.
 struct SourcePath {
     std::string name = {}; ///< As the file gives it; may be empty.
@@ -28,6 +36,10 @@ struct SourcePath {
     int line = 0; ///< Where it starts in the file; 0 is unknown.
     /// The longitude and latitude at x = z = 0, where the file was in degrees.
     std::optional<glm::dvec2> origin = {};
+    PathRole role = PathRole::Unknown;
+    /// Set on a path that was joined from pieces: the name that most of it has, or empty.
+    std::optional<std::string> title = {};
+    bool hasMixedDirections = false; ///< Its pieces were not all drawn the same way round.
 };
 
 } // namespace camber

@@ -1,0 +1,162 @@
+#include "trackformat/imports/road_network.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace camber {
+namespace {
+
+/// Legs come in pairs: an even one as drawn, and the next the same backward.
+class RoadNetwork {
+public:
+    RoadNetwork(const std::vector<SourcePath>& paths, const std::vector<std::size_t>& pieces) : paths_(paths) {
+        cutAtJunctions(pieces);
+        isDeadEnd_.resize(legs_.size() / 2);
+        for (std::size_t leg = 0; leg < legs_.size(); ++leg) {
+            leaving_[keyOf(pointOf(leg, 0))].push_back(leg);
+        }
+        markDeadEnds();
+    }
+
+    /// Each leg leads to one other, so every walk ends in a loop or joins an earlier walk.
+    [[nodiscard]] std::vector<std::vector<Leg>> laps() const {
+        std::vector<std::vector<Leg>> found;
+        std::set<std::vector<std::size_t>> known;
+        std::vector<bool> isWalked(legs_.size(), false);
+        for (std::size_t start = 0; start < legs_.size(); ++start) {
+            std::vector<std::size_t> walk;
+            std::optional<std::size_t> leg = start;
+            for (; leg && !isWalked[*leg]; leg = legAfter(*leg)) {
+                isWalked[*leg] = true;
+                walk.push_back(*leg);
+            }
+            walk.erase(walk.begin(), leg ? std::ranges::find(walk, *leg) : walk.end());
+            if (startAtEarliest(walk) && known.insert(walk).second) {
+                std::vector<Leg>& lap = found.emplace_back(walk.size());
+                std::ranges::transform(walk, lap.begin(), [&](std::size_t index) { return legs_[index]; });
+            }
+        }
+        return found;
+    }
+
+private:
+    void cutAtJunctions(const std::vector<std::size_t>& pieces) {
+        std::multimap<PlanKey, std::size_t> ends;
+        for (const std::size_t piece : pieces) {
+            ends.emplace(keyOf(paths_[piece].points.front()), piece);
+            ends.emplace(keyOf(paths_[piece].points.back()), piece);
+        }
+        for (const std::size_t piece : pieces) {
+            const std::vector<SourcePoint>& points = paths_[piece].points;
+            for (std::size_t first = 0, last = 1; last < points.size(); ++last) {
+                const bool hasLength = last > first + 1 || keyOf(points[first]) != keyOf(points[last]);
+                if (last + 1 == points.size() || ends.contains(keyOf(points[last]))) {
+                    if (hasLength) {
+                        legs_.insert(legs_.end(), {{piece, first, last}, {piece, last, first}});
+                    }
+                    first = last;
+                }
+            }
+        }
+    }
+
+    /// And then whatever leads only to them.
+    void markDeadEnds() {
+        std::map<PlanKey, std::size_t> roadsAt;
+        std::vector<PlanKey> tips;
+        for (const auto& [junction, legs] : leaving_) {
+            roadsAt[junction] = legs.size();
+            if (legs.size() == 1) {
+                tips.push_back(junction);
+            }
+        }
+        while (!tips.empty()) {
+            const PlanKey tip = tips.back();
+            tips.pop_back();
+            for (const std::size_t leg : leaving_.at(tip)) {
+                const PlanKey other = keyOf(pointOf(leg ^ 1U, 0));
+                if (!isDeadEnd_[leg / 2] && --roadsAt[other] == 1) {
+                    tips.push_back(other);
+                }
+                isDeadEnd_[leg / 2] = true;
+            }
+        }
+    }
+
+    /// The point that is 0 or 1 steps from a leg's start.
+    [[nodiscard]] const SourcePoint& pointOf(std::size_t leg, std::size_t steps) const {
+        const Leg& part = legs_[leg];
+        return paths_[part.piece].points[part.first < part.last ? part.first + steps : part.first - steps];
+    }
+
+    [[nodiscard]] std::optional<std::size_t> legAfter(std::size_t leg) const {
+        const SourcePoint& junction = pointOf(leg ^ 1U, 0);
+        const glm::dvec2 heading = planStep(pointOf(leg ^ 1U, 1), junction);
+        const std::vector<std::size_t>& choices = leaving_.at(keyOf(junction));
+        std::optional<std::size_t> best;
+        double bestScore = -HUGE_VAL;
+        for (std::size_t i = 0; i < std::min<std::size_t>(choices.size(), kMaxRoadsAtJunction); ++i) {
+            const std::size_t next = choices[i];
+            const double score = scoreOfTurn(paths_[legs_[next].piece].merit, next % 2 == leg % 2,
+                                             glm::dot(heading, planStep(junction, pointOf(next, 1))));
+            if (next / 2 != leg / 2 || next == leg) {
+                if (!isDeadEnd_[next / 2] && score > bestScore) {
+                    best = next;
+                    bestScore = score;
+                }
+            }
+        }
+        return best;
+    }
+
+    /// False if the loop is no lap: it is empty, or uses a road both ways.
+    static bool startAtEarliest(std::vector<std::size_t>& loop) {
+        const std::set<std::size_t> legs(loop.begin(), loop.end());
+        if (legs.empty() || std::ranges::any_of(loop, [&](std::size_t leg) { return legs.contains(leg ^ 1U); })) {
+            return false;
+        }
+        if (*legs.begin() % 2 == 1) {
+            std::ranges::reverse(loop);
+            std::ranges::transform(loop, loop.begin(), [](std::size_t leg) { return leg ^ 1U; });
+        }
+        std::rotate(loop.begin(), std::min_element(loop.begin(), loop.end()), loop.end());
+        return true;
+    }
+
+    const std::vector<SourcePath>& paths_;
+    std::vector<Leg> legs_;
+    std::map<PlanKey, std::vector<std::size_t>> leaving_;
+    std::vector<bool> isDeadEnd_; ///< For each pair of legs.
+};
+
+} // namespace
+
+glm::dvec2 planStep(const SourcePoint& from, const SourcePoint& to) {
+    const glm::dvec2 step = {to.position.x - from.position.x, to.position.z - from.position.z};
+    return step == glm::dvec2(0.0) ? step : glm::normalize(step);
+}
+
+double planLengthOf(std::span<const SourcePoint> points) {
+    double length = 0.0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const glm::dvec3 step = points[i].position - points[i - 1].position;
+        length += std::hypot(step.x, step.z);
+    }
+    return length;
+}
+
+double scoreOfTurn(int merit, bool keepsDirection, double straightness) {
+    constexpr double kDoublesBack = -0.9;
+    return straightness < kDoublesBack ? -HUGE_VAL : 4.0 * merit + (keepsDirection ? 1.0 : 0.0) + straightness;
+}
+
+std::vector<std::vector<Leg>> findNetworkLaps(const std::vector<SourcePath>& paths,
+                                              const std::vector<std::size_t>& pieces) {
+    return RoadNetwork(paths, pieces).laps();
+}
+
+} // namespace camber
