@@ -28,6 +28,7 @@ constexpr float kWoodsFromMetres = 90.0F;
 constexpr float kWoodsToMetres = 500.0F;
 
 constexpr float kNarrowestVergeMetres = 6.0F;
+constexpr float kVergeMarginMetres = 0.6F; ///< Wild grass starts no nearer to a verge; see ground.frag.
 
 // m over the sea. Fields and woods give out between these, as in the Alps.
 constexpr float kUplandFromMetres = 1500.0F;
@@ -131,7 +132,7 @@ void plant(GroundVertex& vertex, const glm::dvec3& origin, const ThemeLook& them
         std::max(vertex.rock, (1.0F - lowland) * glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad) *
                                   std::min(0.25F + 0.6F * slope - 0.3F * vertex.hollow, 1.0F));
     vertex.dryness = 0.4F * (tiledNoise(region, {83, 83}, 202) - 0.5F) - 0.3F * vertex.hollow + 0.25F * slope +
-                     0.2F * (1.0F - lowland);
+                     0.2F * (1.0F - lowland) + 0.2F * (tiledNoise(region, {1800, 1800}, 203) - 0.5F);
 }
 
 GroundCover coverOf(const GroundVertex& a, const GroundVertex& b, const GroundVertex& c) {
@@ -140,6 +141,9 @@ GroundCover coverOf(const GroundVertex& a, const GroundVertex& b, const GroundVe
     }
     if (std::max({a.rock, b.rock, c.rock}) > kLeastRockShown) {
         return GroundCover::Rock;
+    }
+    if (std::max({a.fromRoad - a.mown, b.fromRoad - b.mown, c.fromRoad - c.mown}) < kVergeMarginMetres) {
+        return GroundCover::Verge;
     }
     return std::max({a.fields, b.fields, c.fields, a.woods, b.woods, c.woods}) > 0.0F ? GroundCover::Country
                                                                                       : GroundCover::Meadow;

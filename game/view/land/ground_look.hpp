@@ -24,10 +24,10 @@ struct GroundVertex {
     float mown = 0.0F; ///< m from the road's edge to the end of the verge or the run-off.
 };
 
-/// Each kind of triangle has a shader of its own, so that none pays for what it does not show. Meadow has neither
-/// fields nor woods. What is laid, as a gravel trap is, shows its own material.
-enum class GroundCover : std::uint8_t { Meadow, Country, Rock, Shore, Sea, Laid };
-inline constexpr std::size_t kGroundCoverCount = 6;
+/// Each kind of triangle has a shader of its own, so that none pays for what it does not show. A verge is all mown, and
+/// meadow has neither fields nor woods. What is laid, as a gravel trap is, shows its own material.
+enum class GroundCover : std::uint8_t { Verge, Meadow, Country, Rock, Shore, Sea, Laid };
+inline constexpr std::size_t kGroundCoverCount = 7;
 
 struct GroundShading {
     GroundCover cover = GroundCover::Meadow;

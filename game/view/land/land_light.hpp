@@ -11,6 +11,7 @@ public:
     /// The track must outlive it.
     explicit LandLight(const Track& track);
 
+    [[nodiscard]] bool hasTunnels() const { return !tunnels_.empty(); }
     [[nodiscard]] bool isSunlit(const glm::vec3& point) const;
     /// m over a tunnel's road, if the point is inside it or in its lining.
     [[nodiscard]] std::optional<float> heightInTunnel(const glm::vec3& point) const;

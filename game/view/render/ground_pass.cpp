@@ -7,6 +7,8 @@ namespace camber {
 namespace {
 
 constexpr GLuint kFirstMapUnit = kShadowMapUnit + 1;
+/// With its target nearer than this, a view's shadow map ends within kDetailMetres.
+constexpr float kCloseViewMetres = 40.0F;
 /// Of the built-in textures on open land, which are finer there than in an export.
 constexpr float kCoverRepeatMetres = 8.0F;
 /// Every map repeats a whole number of times in this distance; see ground.vert.
@@ -14,6 +16,7 @@ constexpr double kCommonRepeatMetres = 12'288.0;
 
 /// In the order of GroundCover.
 constexpr std::array<const char*, kGroundCoverCount> kCoverDefines = {
+    "#define GRASS\n#define VERGE\n",
     "#define GRASS\n",
     "#define GRASS\n#define COUNTRY\n",
     "#define GRASS\n#define COUNTRY\n#define ROCK\n",
@@ -70,10 +73,12 @@ void GroundPass::setUniforms(Program& program, const Track& track, Material mate
     program.set("palette.lowSky", theme.sky.low);
 }
 
-void GroundPass::draw(GroundMesh& mesh, const Frustum& frustum, const glm::vec3& eye, const Track& track) {
-    mesh.drawNearFirst(frustum, eye, [&](GroundShading kind, bool isNear) {
+void GroundPass::draw(GroundMesh& mesh, const Frustum& frustum, const Viewpoint& viewpoint, const Track& track) {
+    const bool shadowsAreNear = viewpoint.range() < kCloseViewMetres;
+    mesh.drawNearFirst(frustum, viewpoint.eye, [&](GroundShading kind, bool isNear) {
         const QByteArray own = kCoverDefines[static_cast<std::size_t>(kind.cover)] +
-                               QByteArray(isNear && kind.cover != GroundCover::Laid ? "#define NEAR\n" : "");
+                               QByteArray(isNear && kind.cover != GroundCover::Laid ? "#define NEAR\n" : "") +
+                               (!isNear && shadowsAreNear ? "#define BEYOND_SHADOWS\n" : "");
         Program& program =
             programs_.try_emplace(own, QStringList{"ground.vert", "ground.frag"}, defines_ + own).first->second;
         program.use();

@@ -13,7 +13,7 @@ class GroundPass {
 public:
     GroundPass(MaterialTextures& textures, const Quality& quality, QByteArray defines);
 
-    void draw(GroundMesh& mesh, const Frustum& frustum, const glm::vec3& eye, const Track& track);
+    void draw(GroundMesh& mesh, const Frustum& frustum, const Viewpoint& viewpoint, const Track& track);
 
 private:
     void setUniforms(Program& program, const Track& track, Material material);

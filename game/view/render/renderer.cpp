@@ -32,8 +32,9 @@ float reachOf(float pixels, const Viewpoint& viewpoint, const Projection& projec
     return detail * projection.focalLength() / pixels + 2.0F * viewpoint.range();
 }
 
-QByteArray shaderDefines(const Quality& quality, bool onLand) {
-    return QByteArray(onLand ? "#define LAND\n" : "") +
+QByteArray shaderDefines(const Quality& quality, const Landscape* landscape) {
+    return QByteArray(landscape != nullptr ? "#define LAND\n" : "") +
+           (landscape != nullptr && landscape->light().hasTunnels() ? "#define TUNNELS\n" : "") +
            (quality.trackShadows != TrackShadows::None ? "#define TRACK_SHADOWS\n" : "") +
            (quality.trackShadows == TrackShadows::Soft ? "#define SOFT_SHADOWS\n" : "");
 }
@@ -52,10 +53,10 @@ void setUsualState() {
 
 } // namespace
 
-Renderer::Lighting::Lighting(const Quality& chosen, bool onLand)
-    : quality(chosen), defines(shaderDefines(chosen, onLand)), textures(chosen.anisotropic), road(textures, defines),
+Renderer::Lighting::Lighting(const Quality& chosen, const Landscape* landscape)
+    : quality(chosen), defines(shaderDefines(chosen, landscape)), textures(chosen.anisotropic), road(textures, defines),
       models({"model.vert", "model.frag"}, defines) {
-    if (onLand) {
+    if (landscape != nullptr) {
         ground.emplace(textures, chosen, defines);
     }
 }
@@ -75,14 +76,14 @@ void Renderer::clear(GLuint framebuffer) {
     gl().glClear(GL_COLOR_BUFFER_BIT);
 }
 
-Renderer::Lighting& Renderer::lightingFor(const Quality& quality, bool onLand) {
+Renderer::Lighting& Renderer::lightingFor(const Quality& quality, const Landscape* landscape) {
+    const QByteArray defines = shaderDefines(quality, landscape);
     for (Lighting& lighting : lightings_) {
-        if (lighting.quality.trackShadows == quality.trackShadows &&
-            lighting.quality.anisotropic == quality.anisotropic && lighting.ground.has_value() == onLand) {
+        if (lighting.defines == defines && lighting.quality.anisotropic == quality.anisotropic) {
             return lighting;
         }
     }
-    return lightings_.emplace_back(quality, onLand);
+    return lightings_.emplace_back(quality, landscape);
 }
 
 void Renderer::followTrack(const Scene& scene) {
@@ -145,7 +146,7 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
     scenery_.draw({frustum, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, cars}, lighting.defines);
     lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
-        lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint.eye, *track_);
+        lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);
     }
     const Backdrop backdrop = scene.landscape ? Backdrop(track_->theme) : std::nullopt;
     skies_.try_emplace(backdrop, backdrop).first->second.draw(scene.viewpoint, projection);
@@ -210,7 +211,7 @@ void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& qu
     const QSize pixels = (target.pixels * quality.resolution).expandedTo({1, 1});
     bindOffscreen(pixels, quality.samples);
     const Projection projection(scene.viewpoint, target.size());
-    Lighting& lighting = lightingFor(quality, scene.landscape != nullptr);
+    Lighting& lighting = lightingFor(quality, scene.landscape.get());
     lighting.textures.follow(track_);
     setFrameUniforms(scene, projection, target);
     const std::vector<glm::mat4> models = drawSolids(scene, projection, lighting, quality.detail);

@@ -31,9 +31,9 @@ public:
     void draw(const Scene& scene, const HudLayer& layer, const Quality& quality, const RenderTarget& target);
 
 private:
-    /// What depends on the quality, and on whether there is land.
+    /// What depends on the quality, and on whether there is land and a tunnel in it.
     struct Lighting {
-        Lighting(const Quality& chosen, bool onLand);
+        Lighting(const Quality& chosen, const Landscape* landscape);
 
         Quality quality;
         QByteArray defines;
@@ -43,7 +43,7 @@ private:
         std::optional<GroundPass> ground; ///< On land.
     };
 
-    Lighting& lightingFor(const Quality& quality, bool onLand);
+    Lighting& lightingFor(const Quality& quality, const Landscape* landscape);
     void followTrack(const Scene& scene);
     void bindOffscreen(QSize pixels, int samples);
     void setFrameUniforms(const Scene& scene, const Projection& projection, const RenderTarget& target);

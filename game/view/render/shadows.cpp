@@ -67,7 +67,7 @@ void TrackShadowMap::update(const Scene& scene, TrackMeshes& meshes, SceneryPass
     depths_.bind(kShadowMapUnit);
     gl().glActiveTexture(GL_TEXTURE0);
     const Viewpoint& viewpoint = scene.viewpoint;
-    const float doublings = std::ceil(std::log2(std::max(viewpoint.range() / kMinShadowRadius, 1.0F)));
+    const float doublings = std::ceil(std::log2(std::max(1.3F * viewpoint.range() / kMinShadowRadius, 1.0F)));
     const float radius = kMinShadowRadius * std::exp2(doublings);
     if (radius == covered_.radius && glm::distance(viewpoint.target, covered_.centre) < 0.15F * radius) {
         return;

@@ -131,7 +131,11 @@ void addScenery(Scene& scene, double startLine, double finishLine) {
             addGantry(scene, slices, finishLine, *builtInModel("finish-gantry"));
         }
         for (const RoadSign& sign : roadSignsOf(track)) {
-            addProp(scene, builtInModel(sign.model), {sign.position, facing(sign.forward, sign.up)});
+            Vec3 foot = sign.position;
+            if (scene.landscape && !sign.hangs) {
+                foot.y = std::max<double>(foot.y, scene.landscape->heightAt(foot).value_or(foot.y));
+            }
+            addProp(scene, builtInModel(sign.model), {foot, facing(sign.forward, sign.up)});
         }
     }
     addBalloons(scene);

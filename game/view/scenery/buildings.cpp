@@ -15,6 +15,7 @@ Mesh bareMeshOf(const Model& model) {
         const unsigned offset = static_cast<unsigned>(mesh.positions.size());
         for (const LitVertex& vertex : batch.vertices) {
             mesh.positions.push_back(vertex.position);
+            mesh.normals.push_back(vertex.normal);
         }
         for (std::size_t first = 0; first + 2 < batch.indices.size(); first += 3) {
             mesh.triangles.push_back(

@@ -2,6 +2,7 @@
 
 #include "game/physics/ray.hpp"
 #include "game/view/land/land_light.hpp"
+#include "trackformat/objects/catalogue.hpp"
 #include "trackformat/textures/noise.hpp"
 
 #include <glm/geometric.hpp>
@@ -34,9 +35,11 @@ std::vector<SceneryKind> kindsOf(const Scenery& scenery) {
     for (std::size_t index = 0; index < uses.size(); ++index) {
         const std::shared_ptr<const Model>& model = scenery.models[index].model;
         const ModelOutline outline(*model);
+        const BuiltInObject* builtIn = findBuiltInObject(scenery.models[index].name);
+        const bool isNatural = builtIn != nullptr ? builtIn->category == ObjectCategory::Nature : outline.isNatural();
         kinds.push_back(
-            {uses[index] < kFewestForStandIns ? std::array{model, model, model} : versionsOf(model, outline),
-             model->bounds(), outline.isNatural()});
+            {uses[index] < kFewestForStandIns ? std::array{model, model, model} : versionsOf(model, outline, isNatural),
+             model->bounds(), isNatural});
     }
     return kinds;
 }

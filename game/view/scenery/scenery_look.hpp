@@ -14,7 +14,7 @@ class LandLight;
 struct SceneryKind {
     std::array<std::shared_ptr<const Model>, kDetailCount> versions = {};
     Box bounds = {};
-    bool isNatural = false; ///< See ModelOutline.
+    bool isNatural = false; ///< A plant or a rock; a user's model is judged by its shape.
 };
 
 /// A corner of a far stand-in, in its place.

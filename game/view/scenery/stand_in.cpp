@@ -10,8 +10,8 @@ namespace camber {
 namespace {
 
 constexpr float kSquareCosine = 0.999F;
-/// A ring is not worth its triangles if the outline is this near without it, as a share of the widest radius.
-constexpr float kOutlineTolerance = 0.12F;
+constexpr ModelOutline::Cut kMiddleCut = {6, 6, 0.15F, 0.25F};
+constexpr ModelOutline::Cut kFarCut = {4, 4, 0.4F, 0.5F};
 /// A stand-in must have no more than this share of the triangles that it replaces.
 constexpr float kWorthwhileTriangleShare = 0.7F;
 /// With less surface than this share of its skin's, a model is mostly air, as a cactus or a lamp is.
@@ -135,7 +135,7 @@ void ModelOutline::addTriangle(const std::array<const LitVertex*, 3>& corners, c
 }
 
 /// The two ends, and then one by one the level that the outline so far misses by most.
-std::vector<std::size_t> ModelOutline::tellingLevels(std::size_t count) const {
+std::vector<std::size_t> ModelOutline::tellingLevels(const Cut& cut) const {
     std::vector<std::size_t> filled;
     std::array<float, kLevels> radii = {};
     for (std::size_t level = 0; level < kLevels; ++level) {
@@ -148,8 +148,8 @@ std::vector<std::size_t> ModelOutline::tellingLevels(std::size_t count) const {
         return {};
     }
     std::vector<std::size_t> chosen = {filled.front(), filled.back()};
-    while (chosen.size() < count) {
-        float worstMiss = kOutlineTolerance * std::ranges::max(radii);
+    while (chosen.size() < cut.mostRings) {
+        float worstMiss = cut.toleranceShare * std::ranges::max(radii);
         std::size_t worst = 0;
         for (std::size_t index = 1; index + 1 < filled.size(); ++index) {
             const std::size_t level = filled[index];
@@ -170,8 +170,9 @@ std::vector<std::size_t> ModelOutline::tellingLevels(std::size_t count) const {
     return chosen;
 }
 
-Model ModelOutline::skin(std::size_t sides, std::size_t rings, float pointedShare) const {
-    const std::vector<std::size_t> chosen = tellingLevels(rings);
+Model ModelOutline::skin(const Cut& cut) const {
+    const std::size_t sides = cut.sides;
+    const std::vector<std::size_t> chosen = tellingLevels(cut);
     float widest = 0.0F;
     for (const std::size_t level : chosen) {
         widest = std::max(widest, levels_[level].radius());
@@ -182,7 +183,7 @@ Model ModelOutline::skin(std::size_t sides, std::size_t rings, float pointedShar
     for (const std::size_t index : chosen) {
         const Level& level = levels_[index];
         const bool isPoint =
-            (index == chosen.front() || index == chosen.back()) && level.radius() < pointedShare * widest;
+            (index == chosen.front() || index == chosen.back()) && level.radius() < cut.pointedShare * widest;
         // A point's colour spreads over the whole of the cone that it ends.
         const glm::vec4 colour =
             level.colour +
@@ -214,18 +215,18 @@ Model ModelOutline::skin(std::size_t sides, std::size_t rings, float pointedShar
 }
 
 std::array<std::shared_ptr<const Model>, kDetailCount> versionsOf(const std::shared_ptr<const Model>& model,
-                                                                  const ModelOutline& outline) {
+                                                                  const ModelOutline& outline, bool isNatural) {
     const auto saves = [](const Model& skin, const Model& nearer) {
         const float triangles = static_cast<float>(triangleCountOf(skin));
         return triangles > 0.0F && triangles <= kWorthwhileTriangleShare * static_cast<float>(triangleCountOf(nearer));
     };
     std::array<std::shared_ptr<const Model>, kDetailCount> versions = {model, model, model};
-    Model middle = outline.skin(6, 6, 0.25F);
+    Model middle = outline.skin(kMiddleCut);
     const float fullness = outline.area() / std::max(smoothNormals(middle.batches.front()), 1e-9F);
-    if (outline.isNatural() && fullness > kLeastFullness && saves(middle, *model)) {
+    if (isNatural && fullness > kLeastFullness && saves(middle, *model)) {
         versions[1] = versions[2] = std::make_shared<const Model>(std::move(middle));
     }
-    Model distant = outline.skin(4, 4, 0.45F);
+    Model distant = outline.skin(kFarCut);
     if (saves(distant, *versions[1])) {
         // Drawn thinner, so that it covers about as many pixels as the model did.
         const float width = std::min(fullness / kLeastFullness, 1.0F);

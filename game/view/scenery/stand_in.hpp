@@ -13,9 +13,16 @@ public:
     /// Whether it is like a plant or a rock: most of its faces are neither level nor square to its sides.
     [[nodiscard]] bool isNatural() const { return squareArea_ < 0.5F * area_; }
 
-    /// A skin over it, with `sides` faces round and at most `rings` rings of corners. It has one batch and no texture.
-    /// An end that is narrower than `pointedShare` of the widest ring comes to a point.
-    [[nodiscard]] Model skin(std::size_t sides, std::size_t rings, float pointedShare) const;
+    /// How fine a skin is. Shares are of the widest ring's radius.
+    struct Cut {
+        std::size_t sides;
+        std::size_t mostRings;
+        float toleranceShare; ///< A ring is left out if the skin is this near without it.
+        float pointedShare;   ///< An end that is narrower comes to a point.
+    };
+
+    /// A skin over it, with one batch and no texture.
+    [[nodiscard]] Model skin(const Cut& cut) const;
 
     /// m², of the model's own triangles.
     [[nodiscard]] float area() const { return area_; }
@@ -35,7 +42,7 @@ private:
     };
 
     void addTriangle(const std::array<const LitVertex*, 3>& corners, const Texture* texture);
-    [[nodiscard]] std::vector<std::size_t> tellingLevels(std::size_t count) const;
+    [[nodiscard]] std::vector<std::size_t> tellingLevels(const Cut& cut) const;
 
     float foot_ = 0.0F; ///< m; the height of the first level.
     float step_ = 0.0F; ///< m between levels.
@@ -50,7 +57,7 @@ inline constexpr std::size_t kDetailCount = 3;
 
 /// What to draw at each level of detail. Where a stand-in would save little or look wrong, the level before it serves.
 [[nodiscard]] std::array<std::shared_ptr<const Model>, kDetailCount>
-versionsOf(const std::shared_ptr<const Model>& model, const ModelOutline& outline);
+versionsOf(const std::shared_ptr<const Model>& model, const ModelOutline& outline, bool isNatural);
 
 [[nodiscard]] std::size_t triangleCountOf(const Model& model);
 

@@ -7,6 +7,7 @@
 #include "game/view/render/renderer.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/benchmarks/targets.hpp"
+#include "tests/game/view/planted_track.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/roads.hpp"
 #include "tests/support/sandbox.hpp"
@@ -20,6 +21,8 @@
 
 #include <ctime>
 #include <fstream>
+#include <functional>
+#include <limits>
 #include <numeric>
 
 namespace camber {
@@ -30,8 +33,10 @@ constexpr float kWindowAspect = 16.0F / 9.0F;
 constexpr double kFrameSeconds = 1.0 / 30.0;
 
 // The targets.
-constexpr double kMinFrameRate = 30.0;      ///< A second, on Mesa's software renderer.
-constexpr double kMinLandShare = 0.5;       ///< Of the sky's frame rate, at the same quality.
+constexpr double kMinFrameRate = 30.0; ///< A second, on Mesa's software renderer.
+constexpr double kMinLandShare = 0.5;  ///< Of the sky's frame rate, at the same quality.
+constexpr std::size_t kTrees = 10'000;
+constexpr double kMaxTenfoldCost = 12.0;    ///< Of ten times the objects.
 constexpr double kMaxOwnMilliseconds = 1.0; ///< Of a frame.
 constexpr double kMaxGrowthMegabytes =
     2.0; ///< From the first minute to the tenth; a leak of 125 bytes a frame is over it.
@@ -175,17 +180,49 @@ void measureQualities(const std::array<test::TrackPtr, 2>& skyAndLand, test::Tar
         }
         const double sky = std::reduce(milliseconds[0].begin(), milliseconds[0].end()) / kFrames;
         const double land = std::reduce(milliseconds[1].begin(), milliseconds[1].end()) / kFrames;
-        fmt::print("With {}: {:.1f} ms of CPU a frame in the sky and {:.1f} on land, which has {:.2f} of the rate\n",
-                   describeQuality(quality), sky, land, sky / land);
+        fmt::print("With {}: {:.1f} ms of CPU a frame in the sky and {:.1f} on land with {} trees, which has {:.2f} of "
+                   "the rate\n",
+                   describeQuality(quality), sky, land, kTrees, sky / land);
         targets.atLeast(sky / land, kMinLandShare);
     }
 }
 
-void measureLandscape(const test::TrackPtr& track) {
-    const std::clock_t start = std::clock();
-    const Landscape landscape(track);
-    fmt::print("The look and light of {} triangles of land: {:.0f} ms of CPU\n", track->ground.triangles.size(),
-               cpuMillisecondsSince(start));
+/// The least of a few tries, in ms of CPU.
+double leastCostOf(const std::function<void()>& work) {
+    double least = std::numeric_limits<double>::max();
+    for (int trial = 0; trial < 3; ++trial) {
+        const std::clock_t start = std::clock();
+        work();
+        least = std::min(least, cpuMillisecondsSince(start));
+    }
+    return least;
+}
+
+/// What a track costs to load into the view and to draw, with ten times the trees and ten times more again.
+void measureTrees(const test::TrackPtr& land, test::Targets& targets) {
+    constexpr int kPlaces = 8;
+    OffscreenView view;
+    std::optional<glm::dvec2> fewer;
+    for (const std::size_t trees : {kTrees / 10, kTrees, kTrees * 10}) {
+        const test::TrackPtr track = test::withTrees(land, trees);
+        std::shared_ptr<const Landscape> landscape;
+        glm::dvec2 costs(leastCostOf([&] { landscape = landscapeOf(track); }), 0.0);
+        Game game(track, {.robot = true, .countdown = false}, landscape);
+        for (int place = 0; place < kPlaces; ++place) {
+            game.advance(15.0, {}, kWindowAspect);
+            costs.y += leastCostOf([&] { view.draw(view.compose(game), kQualities[2]); }) / kPlaces;
+        }
+        fmt::print(
+            "With {} trees on {} triangles of land: {:.0f} ms of CPU for its look and light, and {:.1f} a frame\n",
+            trees, track->ground.triangles.size(), costs.x, costs.y);
+        if (fewer) {
+            const glm::dvec2 growth = costs / *fewer;
+            targets.report(std::max(growth.x, growth.y) <= kMaxTenfoldCost,
+                           fmt::format("{:.1f} and {:.1f} times those with a tenth, of at most {}", growth.x, growth.y,
+                                       kMaxTenfoldCost));
+        }
+        fewer = costs;
+    }
 }
 
 /// All of a frame but OpenGL: the race, the cameras, the effects, the scene and the HUD.
@@ -241,12 +278,12 @@ int main(int argc, char** argv) {
     layout.ground = "sky";
     const test::TrackPtr sky = test::roadOf(layout);
     layout.ground = "land";
-    const test::TrackPtr land = test::roadOf(layout);
+    const test::TrackPtr land = test::withTrees(test::roadOf(layout), kTrees);
     fmt::print("{}\n", file.stem().string());
 
     test::Targets targets;
     measureWindow(sky, targets);
-    measureLandscape(land);
+    measureTrees(land, targets);
     measureQualities({sky, land}, targets);
     OffscreenView view;
     measureOwnCode(view, sky, targets);

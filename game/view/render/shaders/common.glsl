@@ -20,10 +20,13 @@ layout(std140) uniform Frame {
 uniform sampler2D picture;
 uniform sampler2DShadow shadowMap;
 
-// 1 in the sun and 0 in a shadow. `baked` serves where the shadow map does not reach.
-float sunShare(vec3 fromEye, vec3 normal, float baked) {
-#ifdef TRACK_SHADOWS
-    vec3 place = (toShadowMap * vec4(fromEye + normal * (1.5 * shadowTexel), 1.0)).xyz;
+vec3 shadowPlace(vec3 fromEye, vec3 normal) {
+    return (toShadowMap * vec4(fromEye + normal * (1.5 * shadowTexel), 1.0)).xyz;
+}
+
+// 1 in the sun and 0 in a shadow, at a shadowPlace(). `baked` serves where the shadow map does not reach.
+float sunShare(vec3 place, float baked) {
+#if defined(TRACK_SHADOWS) && !defined(BEYOND_SHADOWS)
     float lit = 0.0;
 #ifdef SOFT_SHADOWS
     for (int tap = 0; tap < 9; ++tap) {
@@ -49,7 +52,7 @@ vec3 daylight(vec3 normal, float sunlit) {
 
 // `shelter` is as in land_light.hpp. In a tunnel, daylight gives way to a pool of light round each lamp.
 vec3 sheltered(vec3 light, vec3 normal, vec4 shelter) {
-#ifdef LAND
+#ifdef TUNNELS
     float fromLamp = (fract(shelter.z + 0.5) - 0.5) / shelter.w;
     float pool = max(1.0 - fromLamp * fromLamp, 0.0);
     vec3 lamplight = (vec3(0.40, 0.37, 0.34) + vec3(0.44, 0.34, 0.18) * (pool * pool)) * (1.0 + 0.3 * normal.y);

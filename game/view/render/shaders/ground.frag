@@ -1,6 +1,6 @@
-// GRASS, COUNTRY, ROCK and SEA say what the triangles may show, and NEAR that they need the finest maps. What is LAID
-// shows the grass map as it is. The broad maps are those of land_maps.hpp. A look-up is most of what a
-// software renderer pays for.
+// GRASS, COUNTRY, ROCK and SEA say what the triangles may show, and NEAR that they need the finest maps. A VERGE is all
+// mown, and what is LAID shows the grass map as it is. The broad maps are those of land_maps.hpp. A look-up is most of
+// what a software renderer pays for.
 
 struct Palette {
     vec3 grass, dryGrass, verge, soil, greenCrop, ripeCrop, woodland, rock, masonry, water, lowSky;
@@ -20,6 +20,7 @@ in vec3 place;
 in vec4 broadUvs;
 in vec3 normal;
 in vec3 fromEye;
+in vec3 inShadowMap;
 in vec4 light;
 in vec3 bare;
 in vec4 plants;
@@ -39,21 +40,23 @@ vec3 plantColour(vec4 country, vec3 meadow) {
 #else
     vec3 blades = vec3(1.0);
 #endif
-    float dryness = ramp(0.08, 1.03, 0.62 * meadow.r + plants.z);
-    vec3 colour = mix(palette.grass, palette.dryGrass, dryness);
-
     // The verge is mown in bands, and worn bare along the road.
-    float band = ramp(0.2, 0.3, abs(fract(plants.w / 3.0) - 0.5));
-    vec3 verge = mix(palette.verge, palette.dryGrass, 0.4 * dryness) * (1.0 + mowing * (0.12 + detail * (0.09 * band - 0.16)));
-    colour = mix(verge, colour, ramp(-0.4, 0.6, unmown + meadow.g));
-    colour = mix(palette.soil, colour, ramp(0.0, 0.5, plants.w + 0.8 * (blades.g + meadow.g - 1.6)));
+    float band = ramp(0.22, 0.28, abs(fract(plants.w / 4.4) - 0.5));
+    vec3 verge = mix(palette.verge, palette.dryGrass, clamp(0.12 + 0.8 * plants.z, 0.0, 0.5));
+    verge *= 1.0 + mowing * (0.1 + detail * (0.13 * band - 0.15));
+    verge = mix(palette.soil, verge, ramp(0.0, 0.5, plants.w + 1.2 * blades.g - 1.15));
+#ifdef VERGE
+    return verge * blades;
+#else
+    vec3 colour = mix(palette.grass, palette.dryGrass, ramp(0.08, 1.03, 0.62 * meadow.r + plants.z));
 #ifdef COUNTRY
     colour = mix(colour, mix(palette.greenCrop, palette.ripeCrop, country.r), 0.66 * plants.x);
     float wood = max(ramp(1.0, 1.035, country.b + plants.y + 0.12 * (meadow.b - 0.5)) * ramp(0.05, 0.2, plants.y),
                      0.6 * country.g * plants.x * (1.0 - 0.6 * detail));
     colour = mix(colour, palette.woodland * (0.75 + 0.5 * meadow.b), wood);
 #endif
-    return colour * (0.9 + 0.2 * meadow.g) * blades;
+    return mix(verge, colour * (0.9 + 0.2 * meadow.g), ramp(1.6, 2.6, unmown + meadow.g)) * blades;
+#endif
 }
 
 // A map seen from above would be stretched down a cliff. So the crags are seen at a slant, and the stone from the
@@ -90,18 +93,25 @@ void main() {
 #else
     vec4 country = vec4(0.5);
 #endif
+#if defined(VERGE) || defined(LAID)
+    vec3 meadow = vec3(0.5);
+#else
     vec3 meadow = texture(meadowMap, broadUvs.zw).rgb;
+#endif
     vec3 colour = vec3(0.0);
 #if defined(GRASS) || defined(LAID)
 #ifdef LAID
-    colour = texture(grassMap, place.xz / grassRepeat).rgb * (0.92 + 0.1 * meadow.r + 0.06 * meadow.g);
+    colour = texture(grassMap, place.xz / grassRepeat).rgb * (1.0 + 0.3 * plants.z);
 #else
     colour = plantColour(country, meadow);
 #endif
 #ifdef ROCK
     colour = withRock(colour, country, meadow);
 #endif
-    float sunlit = light.y * sunShare(fromEye, normal, light.z) * (1.0 + 0.8 * relief * (country.a - 0.5));
+    float sunlit = light.y * sunShare(inShadowMap, light.z);
+#ifdef COUNTRY
+    sunlit *= 1.0 + 0.8 * relief * (country.a - 0.5);
+#endif
     colour *= skyLight * light.x + sunLight * sunlit;
 #endif
 #ifdef SEA

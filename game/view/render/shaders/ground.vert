@@ -11,6 +11,7 @@ out vec3 place;
 out vec4 broadUvs; // In the country map, and in the meadow map.
 out vec3 normal;
 out vec3 fromEye;
+out vec3 inShadowMap;
 out vec4 light; // The sky's share, the sun's if nothing hides it, the share that nothing hides, and haze.
 out vec3 bare;
 out vec4 plants; // And metres from the road.
@@ -21,6 +22,7 @@ out float detail; // How much the finest maps do.
 void main() {
     fromEye = position - eye;
     normal = vertexNormal;
+    inShadowMap = shadowPlace(fromEye, normal);
     place = position + mapOrigin;
     // Turned and scaled unalike, so that their repeats never line up within sight.
     broadUvs = vec4(mat2(4.0, 1.0, -1.0, 4.0) * place.xz, mat2(50.0, -37.0, 37.0, 50.0) * place.xz) / 12288.0;

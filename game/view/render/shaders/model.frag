@@ -27,7 +27,7 @@ void main() {
     vec3 unitNormal = normalize(normal);
     float range = length(fromEye);
     vec3 ray = fromEye / range;
-    float sunlit = sunShare(fromEye, unitNormal, shelter.x) * (1.0 - shelter.y);
+    float sunlit = sunShare(shadowPlace(fromEye, unitNormal), shelter.x) * (1.0 - shelter.y);
     // The road hides some of the clouds from what stands on it.
     vec3 light = sheltered(daylight(unitNormal, sunlit), unitNormal, shelter);
     vec3 colour = albedo * light * min(0.95 + 0.15 * unitNormal.y, 1.0);

@@ -3,7 +3,12 @@ uniform float glow;
 #ifdef LAND
 uniform float emission;
 
+#ifdef TUNNELS
 in vec4 shelter;
+#else
+in float baked;
+#define shelter vec4(baked, 0.0, 0.0, 1.0)
+#endif
 #else
 const float emission = 0.0;
 const vec4 shelter = vec4(1.0, 0.0, 0.0, 1.0);
@@ -23,7 +28,7 @@ void main() {
     vec3 albedo = texture(picture, uv).rgb;
     float range = length(fromEye);
     vec3 ray = fromEye / range;
-    float sunlit = sunShare(fromEye, normal, shelter.x) * (1.0 - shelter.y);
+    float sunlit = sunShare(shadowPlace(fromEye, normal), shelter.x) * (1.0 - shelter.y);
     vec3 colour = albedo * (sheltered(daylight(normal, sunlit), normal, shelter) + emission);
 
     float glint = falloff(dot(reflect(ray, normal), sun), 12.0) * sunlit;

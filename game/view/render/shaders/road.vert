@@ -5,6 +5,7 @@ layout(location = 2) in vec2 vertexUv;
 layout(location = 3) in vec4 vertexShelter;
 
 out vec4 shelter;
+out float baked; // All of the shelter that there is without tunnels.
 #endif
 out vec3 fromEye;
 out vec3 normal;
@@ -16,6 +17,7 @@ void main() {
     uv = vertexUv;
 #ifdef LAND
     shelter = vertexShelter;
+    baked = vertexShelter.x;
 #endif
     gl_Position = projection * vec4(fromEye, 1.0);
 }

@@ -7,8 +7,7 @@ in vec3 air;
 #endif
 #ifdef BUILT
 in vec3 sunlight;
-in vec3 fromEye;
-in vec3 normal;
+in vec3 inShadowMap;
 #endif
 
 out vec4 pixel;
@@ -16,7 +15,7 @@ out vec4 pixel;
 void main() {
     vec3 lit = colour;
 #if defined(BUILT) && !defined(CASTER)
-    lit += sunlight * sunShare(fromEye, normal, 1.0);
+    lit += sunlight * sunShare(inShadowMap, 1.0);
 #endif
 #ifdef TEXTURED
     vec4 texel = texture(picture, uv); // Premultiplied.

@@ -34,8 +34,7 @@ out vec3 air; // What haze and gloss add, which the texture does not colour.
 #endif
 #ifdef BUILT
 out vec3 sunlight;
-out vec3 fromEye;
-out vec3 normal;
+out vec3 inShadowMap;
 #endif
 
 void main() {
@@ -64,8 +63,7 @@ void main() {
     // A faint glow keeps signs legible from their shady side.
     colour = albedo * mix(daylight(facing, 0.0), vec3(1.1), 0.4 * finish.z);
     sunlight = albedo * (daylight(facing, tint.a) - daylight(facing, 0.0)) * (1.0 - 0.4 * finish.z);
-    fromEye = place;
-    normal = facing;
+    inShadowMap = shadowPlace(place, facing);
 #else
     // Leaves let some of the sun round, and hide the sky from those below.
     float lit = clamp(0.8 * dot(facing, sun) + 0.25, 0.0, 1.0);
