@@ -21,6 +21,11 @@ std::string wholeMetres(double metres) {
     return std::to_string(std::llround(std::clamp(metres, -1e15, 1e15))) + " m";
 }
 
+bool hasPitLane(const Layout& layout) {
+    return layout.pit != PitSide::None ||
+           std::ranges::find(layout.branches, BranchKind::Pit, &BranchLayout::kind) != layout.branches.end();
+}
+
 /// How sharply a lap bends, at even steps along it.
 class LapBends {
 public:
@@ -94,9 +99,27 @@ double earliestStart(const Track& track, int slots) {
     return best;
 }
 
+/// A road in the sky may have stunts, so its start stays where a race would put it.
+double startInSky(const Track& track, int slots) {
+    try {
+        const double line = findGridLine(track, slots);
+        for (int metre = 0; metre <= 2 * kGridSetbackMetres; ++metre) { // A staggered grid is a little longer.
+            if (slotsThatFit(track, line + metre, slots) == slots) {
+                return line + metre;
+            }
+        }
+        return earliestStart(track, slots);
+    } catch (const Error&) {
+        return earliestStart(track, slots);
+    }
+}
+
 double defaultStart(const Layout& layout, const Track& track, std::span<const std::size_t> keptCorners, int slots) {
     if (!track.closed) {
         return earliestStart(track, slots);
+    }
+    if (groundKindOf(layout) == GroundKind::Sky && !hasPitLane(layout)) {
+        return startInSky(track, slots);
     }
     const LapBends bends(layout, track, keptCorners);
     for (const double radius : kStraightRadiiMetres) {
@@ -167,9 +190,8 @@ std::vector<double> sectorLines(const Layout& layout, const Track& track, double
 
 std::optional<TimingLines> placeTimingLines(const Layout& layout, const Track& track,
                                             std::span<const std::size_t> keptCorners, std::vector<Warning>& warnings) {
-    const bool hasPitLane =
-        layout.pit != PitSide::None || std::ranges::count(layout.branches, BranchKind::Pit, &BranchLayout::kind) > 0;
-    if (groundKindOf(layout) == GroundKind::Sky && !layout.start && !layout.sectors && !layout.grid && !hasPitLane) {
+    if (groundKindOf(layout) == GroundKind::Sky && !layout.start && !layout.sectors && !layout.grid &&
+        layout.autoScenery && !hasPitLane(layout)) {
         return std::nullopt;
     }
     const int wanted = std::clamp(layout.grid.value_or(kDefaultGridSlots), 1, kMaxGridSlots);

@@ -10,8 +10,8 @@
 namespace camber {
 
 /// The layout's `start`, `sectors` and `grid` on its road, with defaults for those that it leaves out. None for a
-/// road in the sky that has none of them and no pit lane. What does not fit is a warning, and is moved or left out.
-/// `keptCorners` holds the index in the layout of each span's corner.
+/// road in the sky that has none of them, no pit lane and no `scenery: none`. What does not fit is a warning, and is
+/// moved or left out. `keptCorners` holds the index in the layout of each span's corner.
 [[nodiscard]] std::optional<TimingLines> placeTimingLines(const Layout& layout, const Track& track,
                                                           std::span<const std::size_t> keptCorners,
                                                           std::vector<Warning>& warnings);

@@ -22,6 +22,7 @@ camber_library(smoother
     reference_lap.cpp
     scale.cpp
     smooth.cpp
+    mesher/kerb_plan.cpp
 )
 target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE Camber::course fmt::fmt Threads::Threads)
 

@@ -5,8 +5,6 @@
 namespace camber {
 namespace {
 
-/// m/s². Less than the car's brakes give, so one that locks its wheels runs past the bend.
-constexpr double kSlideDeceleration = 1.05 * kGravity;
 /// Before the driver brakes.
 constexpr double kReactionSeconds = 0.8;
 /// A slide is followed in steps of this length.

@@ -6,6 +6,9 @@
 
 namespace camber {
 
+/// m/s². Less than the car's brakes give, so one that locks its wheels runs past the bend.
+inline constexpr double kSlideDeceleration = 1.05 * kGravity;
+
 /// How a racing car takes a road: what run-off, kerbs and braking boards are laid out for. An open road is entered
 /// at `entrySpeed`, in m/s.
 [[nodiscard]] Route referenceLapOf(const Track& track, double entrySpeed = 0.0);

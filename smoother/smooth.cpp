@@ -1,6 +1,5 @@
 #include "smoother/smooth.hpp"
 
-#include "course/timing.hpp"
 #include "smoother/branches/branches.hpp"
 #include "smoother/land/land.hpp"
 #include "smoother/mesher/frames.hpp"
@@ -9,6 +8,7 @@
 #include "smoother/mesher/road.hpp"
 #include "smoother/mesher/roadside.hpp"
 #include "smoother/reference_lap.hpp"
+#include "smoother/trackside/dress.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -82,19 +82,21 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
     report(0.4);
     const std::vector<std::size_t> stepsThatMayFold =
         mesher::buildRoad(rows, corners, options.threads, track, result.warnings);
-    track.timing = placeTimingLines(layout, track, result.keptCorners, result.warnings);
+    trackside::markOut(layout, result);
     const std::vector<mesher::Opening> openings = branches::addBranches(layout, options, result);
     report(0.7);
     if (!options.roadOnly) {
         const std::vector<std::uint8_t> keyRows = mesher::findKeyRows(track, stepsThatMayFold, options.threads);
         const mesher::FinishedRoad road = {track, corners, rows, stepsThatMayFold, keyRows, openings, options.threads};
-        track.kerbs = mesher::buildKerbs(road);
+        const bool hasGround = groundKindOf(layout) != GroundKind::Sky;
+        const Route lap = hasGround ? referenceLapOf(track) : Route{};
+        track.kerbs = mesher::buildKerbs(road, hasGround ? &lap : nullptr);
         track.walls = mesher::buildWalls(road);
         report(0.85);
         track.underside = mesher::buildUnderside(road);
-    }
-    if (!options.roadOnly && groundKindOf(layout) != GroundKind::Sky) {
-        land::layLand(layout, result, referenceLapOf(track), options.threads);
+        const std::unique_ptr<land::Surroundings> surroundings =
+            hasGround ? land::layLand(layout, result, lap, options.threads) : nullptr;
+        trackside::dress(layout, lap, surroundings.get(), result);
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) {
         return std::pair(warning.place.branch, warning.place.corner);

@@ -3,6 +3,10 @@
 #include "smoother/mesher/rows.hpp"
 #include "trackformat/track.hpp"
 
+namespace camber {
+struct Route;
+} // namespace camber
+
 namespace camber::mesher {
 
 /// A stretch of one edge where another road joins, and so no kerb or wall may be.
@@ -24,7 +28,8 @@ struct FinishedRoad {
     unsigned threads = 0;
 };
 
-[[nodiscard]] Mesh buildKerbs(const FinishedRoad& road);
+/// `auto` goes by the racing line of `lap`. With none, it lines both sides of each bend.
+[[nodiscard]] Mesh buildKerbs(const FinishedRoad& road, const Route* lap = nullptr);
 [[nodiscard]] Mesh buildWalls(const FinishedRoad& road);
 [[nodiscard]] Mesh buildUnderside(const FinishedRoad& road);
 

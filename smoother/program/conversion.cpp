@@ -28,8 +28,9 @@ std::vector<Problem> problemsToReport(const Request& request, const Result& resu
 
 /// Only laying the land shows whether any fits the road.
 bool needsWholeMesh(const Request& request, const Layout& layout) {
-    return (request.check && groundKindOf(layout) != GroundKind::Sky) || request.format == ExportFormat::Trk ||
-           request.format == ExportFormat::Glb || request.format == ExportFormat::Obj;
+    return (request.check && (groundKindOf(layout) != GroundKind::Sky || !layout.objects.empty())) ||
+           request.format == ExportFormat::Trk || request.format == ExportFormat::Glb ||
+           request.format == ExportFormat::Obj;
 }
 
 /// Corners are someone's work, and so is a file that `smoother *.csv` took for OUT. The rest can be made again.

@@ -10,7 +10,10 @@ namespace camber::trackside {
 namespace {
 
 constexpr Vec3 kSkyward = {0.0, 1.0, 0.0};
+/// A barrier's texture repeats as often.
 constexpr double kPostPitchMetres = 4.0;
+/// The texture's u at the top of the face. It is 0 at the foot.
+constexpr double kFaceU = 0.4;
 
 /// A point of a barrier's cross-section.
 struct ProfilePoint {
@@ -23,7 +26,6 @@ struct ProfilePoint {
 struct BarrierProfile {
     Material material = Material::Concrete;
     std::vector<ProfilePoint> points = {};
-    double textureRepeat = kPostPitchMetres; ///< m along the line.
 };
 
 struct BarrierPost {
@@ -32,6 +34,7 @@ struct BarrierPost {
     double width = 0.0; ///< m
     double foot = 0.0;  ///< m over the line.
     double top = 0.0;   ///< Likewise.
+    double first = 0.0; ///< m along the line, to where the texture shows one.
 };
 
 struct BarrierDesign {
@@ -55,26 +58,28 @@ BarrierDesign designOf(Barrier kind) {
     constexpr double kFoot = -kBarrierFootingMetres;
     const double height = barrierHeight(kind);
     const double thickness = barrierThickness(kind);
+    const double footU = kFaceU * kFoot / height;
     if (kind == Barrier::Armco) {
         constexpr double kRail = 0.08; // m thick.
-        const double footU = kFoot / height;
-        return {
-            {{Material::Armco, {{0.0, kFoot, footU}, {0.0, height, 1.0}, {kRail, height, 1.0}, {kRail, kFoot, footU}}}},
-            BarrierPost{kRail, thickness - kRail, 0.12, 2.0 * kFoot, height + 0.06}};
+        return {{{Material::Armco,
+                  {{0.0, kFoot, footU}, {0.0, height, kFaceU}, {kRail, height, kFaceU}, {kRail, kFoot, footU}}}},
+                BarrierPost{kRail, thickness - kRail, 0.14, 2.0 * kFoot, height + 0.08, 1.0}};
     }
     if (kind == Barrier::Tyres) {
-        constexpr double kFaceShare = 0.7; // Of the texture; the rest shows the tyres from above.
-        constexpr double kFourTyres = 2.4; // m
-        const double footU = kFaceShare * kFoot / height;
-        return {
-            {{Material::Tyres, {{0.0, kFoot, footU}, {0.0, height, kFaceShare}, {thickness, height, 1.0}}, kFourTyres},
-             {Material::Tyres, {{thickness, height, kFaceShare}, {thickness, 2.0 * kFoot, 2.0 * footU}}, kFourTyres}}};
+        // Two rows deep: the texture's top shows one, so it is run through and back.
+        return {{{Material::Tyres,
+                  {{0.0, kFoot, footU},
+                   {0.0, height, kFaceU},
+                   {thickness / 2.0, height, 1.0 - kFaceU},
+                   {thickness, height, kFaceU},
+                   {thickness, 2.0 * kFoot, 2.0 * footU}}}}};
     }
     if (kind == Barrier::Fence) {
         constexpr double kPlinth = 1.0; // m high.
+        constexpr double kWireU = kFaceU / 4.0;
         return {{concreteWall(kPlinth, thickness),
-                 {Material::Fence, {{0.0, kPlinth, 0.0}, {0.0, height, 1.0}, {0.0, kPlinth, 0.0}}}},
-                BarrierPost{0.02, 0.12, 0.1, kPlinth - 0.2, height + 0.1}};
+                 {Material::Fence, {{0.0, kPlinth, kWireU}, {0.0, height, kFaceU}, {0.0, kPlinth, kWireU}}}},
+                BarrierPost{0.02, 0.12, 0.1, kPlinth - 0.2, height + 0.1, 2.0}};
     }
     return {{concreteWall(height, thickness)}};
 }
@@ -158,7 +163,7 @@ void sweepProfile(MeshBuilder& mesh, const BarrierProfile& profile, const std::v
             const BarrierJoint& joint = joints[index];
             const Vec3 normal =
                 glm::normalize((low.height - high.height) * joint.behind + (high.back - low.back) * kSkyward);
-            const double v = joint.distance / profile.textureRepeat;
+            const double v = joint.distance / kPostPitchMetres;
             const std::uint32_t here = mesh.addVertex(pointOf(joint, low), normal, {low.u, v});
             mesh.addVertex(pointOf(joint, high), normal, {high.u, v});
             if (index > 0) {
@@ -171,23 +176,21 @@ void sweepProfile(MeshBuilder& mesh, const BarrierProfile& profile, const std::v
 /// Closes the end of the first profile, which is the barrier's body. `facing` is -1 at the start and 1 at the end.
 void capBarrier(MeshBuilder& mesh, const BarrierProfile& body, const BarrierJoint& joint, double facing) {
     const Vec3 normal = facing * glm::cross(glm::normalize(joint.mitre), kSkyward);
-    std::vector<ProfilePoint> outline = body.points;
-    if (outline.back().height > 0.0) {
-        outline.push_back({outline.back().back, outline.front().height, outline.front().u});
-    }
+    const std::vector<ProfilePoint>& points = body.points;
+    const std::array<ProfilePoint, 4> outline = {points[0], points[1], points[points.size() - 2], points.back()};
     const double uPerMetre = (outline[1].u - outline[0].u) / (outline[1].height - outline[0].height);
     std::array<std::uint32_t, 4> corners = {};
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const ProfilePoint& point = outline[facing > 0.0 ? corners.size() - 1 - index : index];
         corners[index] =
-            mesh.addVertex(pointOf(joint, point), normal, {point.height * uPerMetre, point.back / body.textureRepeat});
+            mesh.addVertex(pointOf(joint, point), normal, {point.height * uPerMetre, point.back / kPostPitchMetres});
     }
     mesh.addQuad(body.material, corners[0], corners[1], corners[2], corners[3]);
 }
 
 /// Three-sided, with a flat back: from a car it passes for a girder, at half the triangles.
 void addBarrierPost(MeshBuilder& mesh, const BarrierPost& post, const Vec3& foot, const Vec3& along) {
-    constexpr glm::dvec2 kBareSteel = {0.5, 0.5};
+    constexpr glm::dvec2 kBareSteel = {0.28, 0.5};
     const Vec3 behind = glm::cross(kSkyward, along);
     const Vec3 back = foot + (post.front + post.depth) * behind;
     const std::array<Vec3, 3> plan = {foot + post.front * behind, back + post.width / 2.0 * along,
@@ -211,8 +214,9 @@ void addBarrierPosts(MeshBuilder& mesh, const BarrierPost& post, const std::vect
     for (std::size_t index = 1; index < joints.size(); ++index) {
         const BarrierJoint& from = joints[index - 1];
         const BarrierJoint& to = joints[index];
-        for (; count * kPostPitchMetres < to.distance; ++count) {
-            const double share = (count * kPostPitchMetres - from.distance) / (to.distance - from.distance);
+        for (; post.first + count * kPostPitchMetres < to.distance; ++count) {
+            const double share =
+                (post.first + count * kPostPitchMetres - from.distance) / (to.distance - from.distance);
             addBarrierPost(mesh, post, glm::mix(from.foot, to.foot, share),
                            glm::normalize(levelFrom(from.foot, to.foot)));
         }

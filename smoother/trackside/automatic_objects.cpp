@@ -1,0 +1,302 @@
+#include "smoother/trackside/automatic_objects.hpp"
+
+#include "course/signs.hpp"
+#include "course/timing.hpp"
+#include "smoother/trackside/free_land.hpp"
+#include "trackformat/objects/catalogue.hpp"
+
+#include <algorithm>
+
+namespace camber::trackside {
+namespace {
+
+/// Where a car slows hard for a bend.
+struct BrakingZone {
+    double turnIn = 0.0;    ///< m along the lap.
+    double apex = 0.0;      ///< Likewise.
+    double runUp = 0.0;     ///< m of fairly straight road before the turn-in.
+    double speedLost = 0.0; ///< m/s
+    std::size_t outside = kRightSide;
+};
+
+std::size_t otherSideOf(std::size_t side) {
+    return side == kLeftSide ? kRightSide : kLeftSide;
+}
+
+BrakingZone zoneEndingAt(const Route& lap, long slowest, double speedLost) {
+    constexpr double kStraightCurvature = 1.0 / 200.0; // 1/m
+    constexpr double kLongestMetres = 200.0;
+    const double curvature = lap[slowest].path.curvature;
+    const long earliest = lap.closed ? slowest - lap.size() : 0;
+    long turnIn = slowest;
+    while (turnIn > earliest && std::abs(lap[turnIn].path.curvature) > std::abs(curvature) / 3.0) {
+        --turnIn;
+    }
+    const double limit = std::max(kStraightCurvature, std::abs(curvature) / 3.0);
+    long first = turnIn;
+    while (first > std::max(earliest, turnIn - lap.count(kLongestMetres)) &&
+           std::abs(lap[first - 1].path.curvature) <= limit) {
+        --first;
+    }
+    return {lap[turnIn].place.distance, lap[slowest].place.distance, lap.spacing * static_cast<double>(turnIn - first),
+            speedLost, curvature > 0.0 ? kLeftSide : kRightSide};
+}
+
+/// The heaviest first.
+std::vector<BrakingZone> brakingZonesOf(const Route& lap) {
+    constexpr double kHeavyBraking = 14.0; // m/s lost: 50 km/h.
+    std::vector<BrakingZone> zones;
+    for (long index = 0; index < lap.size(); ++index) {
+        const double speed = lap[index].plannedSpeed;
+        if (speed < lap[index - 1].plannedSpeed && speed <= lap[index + 1].plannedSpeed) {
+            long top = index;
+            while (lap[top - 1].plannedSpeed > lap[top].plannedSpeed) {
+                --top;
+            }
+            if (lap[top].plannedSpeed - speed >= kHeavyBraking) {
+                // Braking may end a little short of the tightest point.
+                constexpr double kToApexMetres = 30.0;
+                long apex = index;
+                for (long ahead = index; ahead <= index + lap.count(kToApexMetres); ++ahead) {
+                    apex = std::abs(lap[ahead].path.curvature) > std::abs(lap[apex].path.curvature) ? ahead : apex;
+                }
+                zones.push_back(zoneEndingAt(lap, apex, lap[top].plannedSpeed - speed));
+            }
+        }
+    }
+    std::ranges::stable_sort(zones, std::ranges::greater{}, &BrakingZone::speedLost);
+    return zones;
+}
+
+/// What matters most is placed first, and so has the pick of the land.
+class CircuitFurnisher {
+public:
+    CircuitFurnisher(Track& track, const ObjectPlacer& placer) : track_(track), land_(track, placer) {}
+
+    void addGantries() {
+        // Far enough to stride over a pit lane.
+        const double farthest = track_.hasGround() ? 30.0 : 3.0; // m
+        const double start = track_.timing->start;
+        ObjectModel gantry = objectModelOf("start-gantry", nullptr);
+        gantry.scenery.model = titledGantry(track_.name);
+        // A little past the line, so that the front row sees its lights.
+        for (const double beyond : {6.0, 14.0, 24.0, 0.0}) {
+            if (!hasOwn("start-gantry") && land_.addAcross(gantry, start + beyond, farthest)) {
+                break;
+            }
+        }
+        if (!track_.closed && !hasOwn("finish-gantry")) {
+            land_.addAcross(objectModelOf("finish-gantry", nullptr), finishLineOf(track_, start), farthest);
+        }
+    }
+
+    void addGarages() {
+        for (std::size_t road = 1; road < track_.roadCount(); ++road) {
+            if (const std::optional<PitLane>& lane = track_.branches[road - 1].pitLane; lane && !lane->boxes.empty()) {
+                addGaragesOf(road, *lane);
+            }
+        }
+    }
+
+    void addBrakingBoards(const BrakingZone& zone) {
+        static constexpr std::array<std::pair<double, std::string_view>, 3> kBoards = {
+            {{50.0, "braking-board-50"}, {100.0, "braking-board-100"}, {150.0, "braking-board-150"}}};
+        // A driver on the outside looks there, unless the run-off puts the boards much further off.
+        constexpr double kOutsideBiasMetres = 6.0;
+        const double middle = zone.turnIn - kBoards[1].first;
+        const bool outsideIsFar =
+            rimDistance(middle, zone.outside) > rimDistance(middle, otherSideOf(zone.outside)) + kOutsideBiasMetres;
+        const std::size_t side = outsideIsFar ? otherSideOf(zone.outside) : zone.outside;
+        for (const auto& [metres, model] : kBoards) {
+            if (zone.runUp >= std::max(metres, kBoards[1].first)) {
+                addOnEitherSide(
+                    {.model = model, .distance = zone.turnIn - metres, .side = side, .offset = 0.4, .turn = 0.85});
+            }
+        }
+    }
+
+    void addSigns() {
+        constexpr double kUprightCosine = 0.8; // An object has a heading, but cannot lean with a steeper road.
+        for (const RoadSign& sign : roadSignsOf(track_)) {
+            if (sign.hangs) {
+                if (sign.up.y > kUprightCosine) {
+                    land_.addHung(sign.model, sign.position, sign.forward);
+                }
+            } else if (sign.isChevron || !hasBarrier(sign.distance, sign.side)) {
+                land_.addBeside({.model = sign.model,
+                                 .distance = sign.distance,
+                                 .side = sign.side,
+                                 .offset = 0.4,
+                                 .turn = sign.isChevron ? 0.65 : 1.0,
+                                 .maxRise = 1.5});
+            }
+        }
+    }
+
+    void addStartBuildings() {
+        const double start = track_.timing->start;
+        const std::size_t side = otherSideOf(pitSide());
+        int stands = 0;
+        for (const std::size_t each : {side, otherSideOf(side)}) {
+            for (const double along : {-16.0, -56.0, 34.0, -96.0, 74.0}) {
+                if (stands < (isCircuit() ? 3 : 1) && (each == side || stands == 0)) {
+                    stands += addGrandstand(start + along, each) ? 1 : 0;
+                }
+            }
+        }
+        if (isCircuit()) {
+            addTower(start);
+        }
+        addBoardRow(start - 12.0, otherSideOf(side), isCircuit() ? 8 : 2);
+        addBoardRow(start + 130.0, side, isCircuit() ? 4 : 0);
+    }
+
+    /// Crowds and advertisers go where cars brake hardest.
+    void addBendBuildings(const std::vector<BrakingZone>& zones) {
+        constexpr double kMetresToAStand = 1500.0;
+        constexpr std::size_t kMaxBoardRows = 12;
+        int stands = isCircuit() ? std::min(static_cast<int>(track_.length() / kMetresToAStand), 4) : 0;
+        for (const BrakingZone& zone : std::span(zones).first(std::min(zones.size(), kMaxBoardRows))) {
+            if (stands > 0 && (addGrandstand(zone.apex, zone.outside) || addGrandstand(zone.turnIn, zone.outside))) {
+                --stands;
+            }
+            if (isCircuit()) {
+                addBoardRow(zone.apex + 55.0, zone.outside, 4);
+            }
+        }
+    }
+
+    void addMarshalPosts() {
+        // Each is in sight of the next on a circuit; a stage has fewer.
+        const double spacing = isCircuit() ? 300.0 : 600.0; // m
+        const int count = std::max(static_cast<int>(std::lround(track_.length() / spacing)), 1);
+        for (int post = 0; post < count; ++post) {
+            const double distance = track_.timing->start + track_.length() * (post + 0.5) / count;
+            const std::size_t side =
+                rimDistance(distance, kLeftSide) < rimDistance(distance, kRightSide) ? kLeftSide : kRightSide;
+            for (const double along : {0.0, 20.0, -20.0, 40.0}) {
+                if (addOnEitherSide(
+                        {.model = "marshal-post", .distance = distance + along, .side = side, .offset = 0.8})) {
+                    break;
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] bool isCircuit() const { return track_.closed; }
+
+    /// Whether the scenery has this model already, from the layout's own objects.
+    [[nodiscard]] bool hasOwn(std::string_view model) const {
+        return std::ranges::find(track_.scenery.models, model, &SceneryModel::name) != track_.scenery.models.end();
+    }
+
+    [[nodiscard]] std::size_t pitSide() const {
+        const auto pit = std::ranges::find(track_.branches, BranchKind::Pit, &Branch::kind);
+        return pit == track_.branches.end() ? kRightSide : pit->joins[0].side;
+    }
+
+    [[nodiscard]] double rimDistance(double distance, std::size_t side) const {
+        return glm::distance(rimAt(track_, distance, side), frameAt(track_, distance).centre);
+    }
+
+    [[nodiscard]] bool hasBarrier(double distance, std::size_t side) const {
+        const std::vector<RunoffSlice>& slices = track_.runoffs[side];
+        const auto next = std::ranges::upper_bound(slices, distance, {}, &RunoffSlice::distance);
+        return next != slices.begin() && (next - 1)->barrier != Barrier::None;
+    }
+
+    bool addOnEitherSide(FreeLand::Wish wish) {
+        if (land_.addBeside(wish)) {
+            return true;
+        }
+        wish.side = otherSideOf(wish.side);
+        return land_.addBeside(wish);
+    }
+
+    bool addGrandstand(double distance, std::size_t side) {
+        return land_.addBeside(
+            {.model = "grandstand", .distance = distance, .side = side, .offset = 3.5, .maxRise = 4.5});
+    }
+
+    void addTower(double start) {
+        for (const double along : {20.0, 40.0, 60.0}) {
+            if (!hasOwn("control-tower")) {
+                land_.addBeside(
+                    {.model = "control-tower", .distance = start + along, .side = pitSide(), .offset = 3.0});
+            }
+        }
+    }
+
+    /// The row ends at `last`.
+    void addBoardRow(double last, std::size_t side, int count) {
+        static constexpr std::array<std::string_view, 4> kBoards = {"advertising-board", "advertising-board-2",
+                                                                    "advertising-board-3", "advertising-board-4"};
+        constexpr double kPitchMetres = 9.0;
+        for (int board = 0; board < count; ++board) {
+            land_.addBeside({.model = kBoards[(boardRows_ + board / 2) % kBoards.size()],
+                             .distance = last - kPitchMetres * board,
+                             .side = side,
+                             .offset = 1.5,
+                             .maxRise = 1.5});
+        }
+        ++boardRows_;
+    }
+
+    /// Each is as wide as its box, or narrower where the lane bends round it.
+    void addGaragesOf(std::size_t road, const PitLane& lane) {
+        constexpr double kSetbackMetres = 0.6;
+        constexpr double kDepthMetres = 14.0; // With room to move back.
+        const Track& way = track_.roadAt(road);
+        const double pitch = lane.boxes.size() > 1 ? lane.boxes[1] - lane.boxes[0] : kPitGarageWidthMetres;
+        for (const double box : lane.boxes) {
+            const auto widthAtDepth = [&](double depth) {
+                const auto wallAt = [&](double along) {
+                    return inPlan(rimAt(way, along, lane.boxSide) + depth * outwardAt(way, along, lane.boxSide));
+                };
+                const Vec3 outward = outwardAt(way, box, lane.boxSide);
+                const auto reachTo = [&](double along) {
+                    return std::abs(glm::dot(wallAt(along) - wallAt(box), {-outward.z, outward.x}));
+                };
+                return 2.0 * std::min(reachTo(box - pitch / 2.0), reachTo(box + pitch / 2.0));
+            };
+            const double stretch = std::min(widthAtDepth(0.0), widthAtDepth(kDepthMetres)) / kPitGarageWidthMetres;
+            if (stretch > 0.5) {
+                land_.addBeside({.model = "pit-garage",
+                                 .road = road,
+                                 .distance = box,
+                                 .side = lane.boxSide,
+                                 .offset = kSetbackMetres,
+                                 .stretch = std::min(stretch, 1.6),
+                                 .maxRise = 8.0});
+            }
+        }
+    }
+
+    const Track& track_;
+    FreeLand land_;
+    std::size_t boardRows_ = 0;
+};
+
+} // namespace
+
+void placeAutomaticObjects(Track& track, const ObjectPlacer& placer, const Route& lap) {
+    CircuitFurnisher furnisher(track, placer);
+    if (!track.hasGround()) {
+        furnisher.addGantries();
+        furnisher.addSigns();
+        return;
+    }
+    const std::vector<BrakingZone> zones = brakingZonesOf(lap);
+    furnisher.addGarages();
+    furnisher.addGantries();
+    for (const BrakingZone& zone : zones) {
+        furnisher.addBrakingBoards(zone);
+    }
+    furnisher.addSigns();
+    furnisher.addStartBuildings();
+    furnisher.addBendBuildings(zones);
+    furnisher.addMarshalPosts();
+}
+
+} // namespace camber::trackside
