@@ -19,7 +19,8 @@ constexpr std::array<Wording, 18> kWordings = {{
     {"tight-bend", "the bend at corner {0} has a radius of {1:.1f} m, and the road is {2:.1f} m wide",
      "move its corners apart, give it a larger radius, or narrow the road"},
     {"crossing", "the road crosses itself on the level, near corners {0} and {3}",
-     "raise one of the two by 5 m to make a bridge, or pass --allow crossing if it is meant"},
+     "raise one of the two by 5 m to make a bridge, as --raise-crossings does, or pass --allow crossing if it is "
+     "meant"},
     {"overlap", "the road overlaps itself near corners {0} and {3}",
      "move the two stretches apart, or narrow the road"},
     {"headroom", "the road passes over itself with {1:.1f} m of headroom, near corners {0} and {3}",

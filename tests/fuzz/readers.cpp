@@ -10,6 +10,8 @@
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/road_faults.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/models/model_loader.hpp"
+#include "trackformat/models/picture.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>
@@ -102,6 +104,27 @@ void readHeightPng(std::string_view bytes) {
     useElevation(parseHeightPng(bytes, kFuzzedSite, {.width = 3000.0, .low = 0.0, .high = 300.0}));
 }
 
+/// The folder does not exist, so the model finds no other file.
+void readModelFile(std::string_view bytes, const char* name) {
+    const Model model = modelOf(ModelLoader().parse(bytes, std::filesystem::path("no-such-folder") / name));
+    for (const ModelBatch& batch : model.batches) {
+        for (const std::uint32_t index : batch.indices) {
+            const LitVertex& vertex = batch.vertices.at(index);
+            require(
+                std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z + vertex.uv.x + vertex.uv.y) &&
+                    std::abs(glm::length(vertex.normal) - 1.0F) < 1e-3F,
+                "a model's vertices are finite, with unit normals");
+        }
+    }
+}
+
+void readPictureFile(std::string_view bytes) {
+    UnpackBudget budget;
+    const Texture texture = parsePicture(bytes, budget);
+    require(!texture.rgba.empty() && std::ssize(texture.rgba) == std::ptrdiff_t{4} * texture.width * texture.height,
+            "a picture has all its texels");
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader chosenReader() {
@@ -117,6 +140,9 @@ Reader chosenReader() {
         {"geotiff", [](std::string_view bytes) { useElevation(parseGeoTiff(bytes, kFuzzedSite)); }},
         {"asc", readAsciiGrid},
         {"png", readHeightPng},
+        {"gltf", [](std::string_view bytes) { readModelFile(bytes, "a.gltf"); }},
+        {"obj", [](std::string_view bytes) { readModelFile(bytes, "a.obj"); }},
+        {"picture", readPictureFile},
         {"car", readCarFile},
         {"script", [](std::string_view bytes) { (void)parseInputScript(bytes).controlsAt(1.0); }},
         {"lap", readLapFile},

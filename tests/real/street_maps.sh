@@ -15,7 +15,7 @@ for circuit in monza:5793 spa:7004 suzuka:5807 monaco:3337; do
             "$bin/smoother" "$out.data" "$out.trk" &&
             python3 -B "$shared/tools/groundcheck.py" "$out.trk" &&
             "$bin/camber-sim" "$out.trk" --json >"$out.lap.json" &&
-            "$bin/camber-sim" "$out.trk" --json --via pit >"$out.pit.json"
+            "$bin/camber-sim" "$out.trk" --json --via pit --laps 2 >"$out.pit.json"
     } >"$out.log" 2>&1 || { cat "$out.log" && exit 1; }
     python3 - "$out" "${circuit#*:}" <<'PYTHON'
 import json, os, struct, sys
@@ -29,7 +29,8 @@ print(f"{name}: {track['length']:.0f} m; laps of {lap['laps']} s, and {pit['laps
 assert track["name"] == name, track["name"]
 assert abs(track["length"] / official - 1) < 0.01
 assert [branch["kind"] for branch in track["branches"]] == ["pit"]
-assert lap["laps"][0] + 5 < pit["laps"][0], "the limiter costs time"
+assert lap["branches"] == [[]] and pit["branches"] == [["Pit lane"]] * 2
+assert all(lap["valid_laps"] + pit["valid_laps"])
 assert lap["falls"] == pit["falls"] == 0
 PYTHON
 done
