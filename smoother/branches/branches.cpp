@@ -23,6 +23,7 @@ namespace {
 constexpr int kMinWayLevel = 4;
 constexpr int kMaxWayLevel = 6;
 constexpr double kMaxBranchMetres = 50'000.0;
+constexpr std::size_t kMaxBranchCorners = 10'000;
 /// From the lap's edge to a branch's first or last corner.
 constexpr double kMaxEndFromLapMetres = 80.0;
 
@@ -43,13 +44,18 @@ void anchorEnds(Layout& own, const LapFinder& finder) {
         const Vec3 next = end.of(own.corners, 1).position - origin;
         const double onward = rightward(place.ahead, planOf(next - place.centre));
         if (std::abs(place.offset) > place.halfWidth && place.offset * onward < 0.0 &&
-            finder.nearest(next).offset * place.offset < 0.0 && std::abs(finder.nearest(next).above) < 3.0) {
+            finder.nearest(next).offset * place.offset < 0.0 &&
+            std::abs(finder.nearest(next).above) < kInEachOthersWayMetres) {
             corner.position = origin + place.centre;
         }
     }
 }
 
 void requireCornersInLimits(const Layout& own) {
+    if (own.corners.size() > kMaxBranchCorners) {
+        throw Error(
+            fmt::format("it has {} corners, over the limit of {}; remove some", own.corners.size(), kMaxBranchCorners));
+    }
     std::vector<Warning> toldLater;
     const mesher::KeptCorners corners(own, toldLater);
     double length = 0.0;

@@ -10,10 +10,8 @@ namespace {
 /// Within this distance of its ends a branch takes the lap's height, whatever its own.
 constexpr double kNearEndMetres = 150.0;
 constexpr double kEarlyPartingMetres = 50.0;
-/// Roads nearer than this in height are in each other's way.
-constexpr double kEasingHeadroomMetres = 3.0;
-/// A push fades over twice this many points.
-constexpr std::ptrdiff_t kEasingReachPoints = 30;
+/// A push fades over about twice this distance.
+constexpr double kEasingReachMetres = 40.0;
 /// Inside a bend, a push away from one part of the lap may be toward another.
 constexpr int kEasingRounds = 4;
 constexpr double kEasingSlackMetres = 0.2;
@@ -66,7 +64,7 @@ private:
             }
             const std::optional<std::size_t> side = sideOfRun(first, end);
             for (std::size_t index = first; index < end; ++index) {
-                const bool isLevel = std::abs(places_[index].above) < kEasingHeadroomMetres;
+                const bool isLevel = std::abs(places_[index].above) < kInEachOthersWayMetres;
                 const bool isInWay = isLevel && !places_[index].gap && !path_[index].gap;
                 const bool isNearEnd =
                     std::min(path_[index].distance, path_.back().distance - path_[index].distance) < kNearEndMetres;
@@ -103,12 +101,21 @@ private:
         return {steps, end.of(sides_, 0).value_or(sideOf(end.of(places_, 0).offset))};
     }
 
+    /// The first of them, and the one after the last.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> pointsWithin(std::size_t index, double metres) const {
+        const auto firstFrom = [this](double distance) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(path_, distance, {}, &PathPoint::distance) -
+                                            path_.begin());
+        };
+        return {firstFrom(path_[index].distance - metres), firstFrom(path_[index].distance + metres)};
+    }
+
     /// False if no point needed it.
     bool push() {
-        const std::ptrdiff_t count = std::ssize(path_);
+        const std::size_t count = path_.size();
         std::vector<Vec2> pushes(count, Vec2(0.0));
         bool any = false;
-        for (std::ptrdiff_t index = 0; index < count; ++index) {
+        for (std::size_t index = 0; index < count; ++index) {
             const std::optional<std::size_t> side = sides_[index];
             const double shortfall = side ? shortfallOf(path_[index], places_[index], *side) : 0.0;
             if (!side || shortfall <= kEasingSlackMetres) {
@@ -116,8 +123,8 @@ private:
             }
             any = true;
             const Vec2 needed = shortfall * signOf(*side) * rightOf(places_[index].ahead);
-            for (std::ptrdiff_t near = std::max<std::ptrdiff_t>(0, index - kEasingReachPoints);
-                 near <= std::min(count - 1, index + kEasingReachPoints); ++near) {
+            const auto [first, end] = pointsWithin(index, kEasingReachMetres);
+            for (std::size_t near = first; near < end; ++near) {
                 pushes[near] = glm::dot(pushes[near], pushes[near]) < squared(shortfall) ? needed : pushes[near];
             }
         }
@@ -138,20 +145,17 @@ private:
 
     /// Weighs by distance, or the uneven spacing of the points would show as kinks.
     [[nodiscard]] std::vector<Vec2> blurred(const std::vector<Vec2>& values) const {
-        constexpr double kReachMetres = kEasingReachPoints * kPathStepMetres / 1.5;
+        constexpr double kBlurMetres = kEasingReachMetres / 1.5;
         std::vector<Vec2> result(values.size());
-        std::size_t first = 0;
         for (std::size_t index = 0; index < values.size(); ++index) {
             const double here = path_[index].distance;
-            while (path_[first].distance < here - kReachMetres) {
-                ++first;
-            }
+            const auto [first, end] = pointsWithin(index, kBlurMetres);
             Vec2 sum(0.0);
             double total = 0.0;
-            for (std::size_t near = first; near < values.size() && path_[near].distance < here + kReachMetres; ++near) {
+            for (std::size_t near = first; near < end; ++near) {
                 const double length = path_[std::min(near + 1, values.size() - 1)].distance -
                                       path_[std::max<std::size_t>(near, 1) - 1].distance;
-                const double weight = length * (kReachMetres - std::abs(path_[near].distance - here));
+                const double weight = length * (kBlurMetres - std::abs(path_[near].distance - here));
                 sum += weight * values[near];
                 total += weight;
             }

@@ -8,6 +8,9 @@ namespace camber::branches {
 /// Between the edges of the lap and a branch beside it: room for a pit wall.
 inline constexpr double kRoomBesideLapMetres = 4.0;
 
+/// Two roads that are nearer than this in height do not pass over each other.
+inline constexpr double kInEachOthersWayMetres = 3.0;
+
 /// Where a path first runs on its own, counted from one of its ends.
 struct Parting {
     std::size_t steps = 0;

@@ -22,7 +22,6 @@ constexpr double kSettlingRadiusMetres = 400.0;
 constexpr double kSettlingTwistRadiansPerMetre = 0.003;
 constexpr double kMinSettlingMetres = 30.0;
 constexpr double kMaxSettlingMetres = 140.0;
-constexpr double kMinOwnLengthMetres = 6.0;
 
 Place placeOfEnd(const mesher::KeptCorners& corners, const End& end) {
     return corners.place(end.index(corners.size(), 0));

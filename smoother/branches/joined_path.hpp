@@ -4,6 +4,9 @@
 
 namespace camber::branches {
 
+/// A branch is out of the lap's plane for at least this long, between its joins.
+inline constexpr double kMinOwnLengthMetres = 15.0;
+
 /// One of a path's joins with the lap.
 struct PathJoin {
     End end;

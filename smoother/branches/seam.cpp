@@ -9,8 +9,6 @@
 namespace camber::branches {
 namespace {
 
-/// Over this length a row's vertices go from the lap's curved plane to a straight line.
-constexpr double kStraighteningMetres = 15.0;
 /// The outer edge leaves the lap's at no less than this slope, until it is this far out. A tangent alone would stay
 /// within the lap's facets for a while.
 constexpr double kMinTaper = 0.01;
@@ -24,6 +22,11 @@ void moveEdge(Track& way, std::size_t row, std::size_t side, const Vec2& to) {
         glm::vec3& position = way.road.positions[vertexFrom(way, row, side, column)];
         position = Vec3(position) + (1.0 - static_cast<double>(column) / middle) * Vec3(shift.x, 0.0, shift.y);
     }
+}
+
+/// Inside a hairpin. Moving the shared vertex by different amounts would open a hole.
+bool fansOut(const Track& way, std::size_t row, std::size_t next) {
+    return way.left(row) == way.left(next) || way.right(row) == way.right(next);
 }
 
 void layRowInPlane(Track& way, std::size_t row, const LapEdge& edge, double weight) {
@@ -80,14 +83,17 @@ Seam sewToLap(Track& way, const WayRows& rows, const PathJoin& join, std::size_t
     const LapEdge::Foot nose = footOf(noseRow, 1 - edge.side());
     moveEdge(way, noseRow, 1 - edge.side(), planOf(nose.position));
 
-    const double straightening = std::min(kStraighteningMetres, std::abs(rows.distances.back() - 2.0 * join.ownPlane));
-    for (std::size_t steps = 0; steps < way.rowCount(); ++steps) {
+    // Further on, a row's vertices go over from the lap's curved plane to a straight line.
+    for (std::size_t steps = 0; steps < way.stepCount(); ++steps) {
         const std::size_t row = end.index(way.rowCount(), steps);
         const double beyond = end.direction * (rows.distances[row] - join.ownPlane);
-        if (beyond >= straightening || way.spanOfStep(std::min(row, way.stepCount() - 1)).gap) {
+        if (beyond >= kMinOwnLengthMetres || way.spanOfStep(std::min(row, way.stepCount() - 1)).gap) {
             break;
         }
-        layRowInPlane(way, row, edge, 1.0 - glm::smoothstep(0.0, straightening, beyond));
+        if (fansOut(way, row, end.index(way.rowCount(), steps + 1))) {
+            throw tooSharpToJoin(end);
+        }
+        layRowInPlane(way, row, edge, 1.0 - glm::smoothstep(0.0, kMinOwnLengthMetres, beyond));
     }
 
     Seam seam = {{start.position, start.distance, 0.0}};

@@ -255,14 +255,13 @@ private:
     /// Whether the slip road, once it has left the lap at `to`, runs into it again.
     [[nodiscard]] bool meetsOtherStretch(const Path& points, double to) const {
         constexpr double kSpareMetres = 1.0;
-        constexpr double kSameLevelMetres = 3.0;
         const Track& lap = site_.finder.lap();
         const double from = edge_.footOf(planOf(points[0].position)).distance;
         return std::ranges::any_of(points, [&](const PathPoint& point) {
             const LapPlace place = site_.finder.nearest(point.position);
             const bool isOwn = std::abs(distanceBetween(lap, (from + to) / 2.0, place.distance)) <
                                std::abs(to - from) / 2.0 + 2.0 * point.halfWidth;
-            return !isOwn && std::abs(place.above) < kSameLevelMetres &&
+            return !isOwn && std::abs(place.above) < kInEachOthersWayMetres &&
                    std::abs(place.offset) < place.halfWidth + point.halfWidth + kSpareMetres;
         });
     }

@@ -175,25 +175,37 @@ private:
     Patch onBranch_;
 };
 
-void judgeSurface(const Branch& branch, std::vector<std::string>& faults) {
-    const Mesh& mesh = branch.surface;
+/// Degrees from a triangle's face to its vertices' normals; NaN if it has no area.
+double tiltOf(const Mesh& mesh, const glm::uvec3& triangle) {
+    const glm::dvec3 first = mesh.positions[triangle.x];
+    const glm::dvec3 face =
+        glm::cross(glm::dvec3(mesh.positions[triangle.y]) - first, glm::dvec3(mesh.positions[triangle.z]) - first);
+    return degreesBetween(glm::normalize(face),
+                          mesh.normals[triangle.x] + mesh.normals[triangle.y] + mesh.normals[triangle.z]);
+}
+
+void judgeSurface(const Track& lap, const Branch& branch, std::vector<std::string>& faults) {
+    const Track& way = *branch.way;
+    const auto isInJoin = [&](const glm::vec3& point, std::size_t end) {
+        const glm::vec3& tip = way.centre(end == 0 ? 0 : way.stepCount());
+        return glm::distance(point, tip) < glm::distance(way.centre(branch.joins[end].noseRow), tip);
+    };
     double worst = 0.0;
-    for (const glm::uvec3& triangle : mesh.triangles) {
-        const glm::dvec3 first = mesh.positions[triangle.x];
-        const glm::dvec3 face =
-            glm::cross(glm::dvec3(mesh.positions[triangle.y]) - first, glm::dvec3(mesh.positions[triangle.z]) - first);
-        const glm::dvec3 normal = mesh.normals[triangle.x] + mesh.normals[triangle.y] + mesh.normals[triangle.z];
-        const bool isInJoin = std::ranges::any_of(branch.joins, [&, end = 0](const Join& join) mutable {
-            const glm::dvec3 tip = branch.way->centre(end++ == 0 ? 0 : branch.way->stepCount());
-            return glm::distance(first, tip) < glm::distance(glm::dvec3(branch.way->centre(join.noseRow)), tip);
-        });
-        if (!(glm::dot(face, normal) > 0.0)) {
+    for (const glm::uvec3& triangle : branch.surface.triangles) {
+        const double tilt = tiltOf(branch.surface, triangle);
+        if (!(tilt < 90.0)) {
             faults.push_back(fmt::format("'{}' has a triangle that is folded or has no area", branch.name));
             return;
         }
-        worst = isInJoin ? std::max(worst, degreesBetween(face, normal)) : worst;
+        const glm::vec3& point = branch.surface.positions[triangle.x];
+        worst = isInJoin(point, 0) || isInJoin(point, 1) ? std::max(worst, tilt) : worst;
     }
-    if (worst > kMaxFaceTiltDegrees) {
+    // A lap of one or two steps a span has creases of its own, which a join must follow.
+    double ofLap = 0.0;
+    for (std::size_t index = 0; index < lap.road.triangles.size() && lap.level < 2; ++index) {
+        ofLap = std::max(ofLap, tiltOf(lap.road, lap.road.triangles[index]));
+    }
+    if (worst > kMaxFaceTiltDegrees + ofLap) {
         faults.push_back(fmt::format("'{}' has a triangle in a join that tilts by {:.0f} degrees", branch.name, worst));
     }
 }
@@ -204,12 +216,25 @@ std::vector<std::string> branchFaults(const Track& track) {
     std::vector<std::string> faults;
     for (const Branch& branch : track.branches) {
         std::ranges::copy(roadFaults(*branch.way), std::back_inserter(faults));
-        judgeSurface(branch, faults);
+        judgeSurface(track, branch, faults);
         for (std::size_t end = 0; end < 2; ++end) {
             JoinJudge(track, branch, end, faults).judge();
         }
     }
     return faults;
+}
+
+bool meetsLapBetweenJoins(const Track& track, const Branch& branch) {
+    const Track& way = *branch.way;
+    const Patch lap(track.road, way.centre(0), way.length());
+    for (std::size_t row = branch.joins[0].noseRow; row <= branch.joins[1].noseRow; ++row) {
+        for (const float share : {0.05F, 0.5F, 0.95F}) {
+            if (lap.heightAt(glm::mix(way.left(row), way.right(row), share))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace camber::test

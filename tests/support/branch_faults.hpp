@@ -11,4 +11,7 @@ namespace camber::test {
 /// Empty if they are sound. Shares no code with the smoother.
 [[nodiscard]] std::vector<std::string> branchFaults(const Track& track);
 
+/// Whether the branch comes within 2 m over or under the lap anywhere from nose to nose.
+[[nodiscard]] bool meetsLapBetweenJoins(const Track& track, const Branch& branch);
+
 } // namespace camber::test

@@ -225,6 +225,23 @@ TEST(PitLanes, TheReadyMadeOneHasABoxForEachSlotOnEitherSide) {
     }
 }
 
+TEST(PitLanes, OnLandItHasNeitherWallNorKerbsOfItsOwn) {
+    const Track track = smooth(oblongWith("", "ground: flat\ntheme: bare\npit: left\n")).track;
+    EXPECT_THAT(branchFaults(track), IsEmpty());
+    EXPECT_THAT(track.branches[0].way->walls.triangles, IsEmpty());
+    EXPECT_THAT(track.branches[0].way->kerbs.triangles, IsEmpty());
+}
+
+TEST(PitLanes, OneThatIsTooShortForTheGridSaysSo) {
+    const Layout layout =
+        oblongWith("[branch Pits]\nkind: pit\nspeed-limit: 60\n-130 0 0\n0 0 25\n130 0 0\n", "grid: 30\n");
+    const PitLane lane = smooth(layout).track.branches[0].pitLane.value_or(PitLane());
+    EXPECT_NEAR(lane.speedLimit, 60.0 / 3.6, 1e-9);
+    EXPECT_THAT(problemsOfBranches(layout),
+                testing::ElementsAre(testing::Field(
+                    &Problem::message, HasSubstr("room for " + std::to_string(lane.boxes.size()) + " boxes"))));
+}
+
 TEST(PitLanes, TurnedIntoABranchAndSavedItIsTheSameLane) {
     Layout layout = oblongWith(kAcrossInfield, "pit: right\nradius: 20\n");
     layout.corners[0].bank = 3.0;

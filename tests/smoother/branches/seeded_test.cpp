@@ -1,10 +1,11 @@
-#include "smoother/smooth.hpp"
+#include "smoother/checks/checks.hpp"
 #include "tests/support/branch_faults.hpp"
 #include "tests/support/seeded_branches.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
@@ -18,23 +19,30 @@ unsigned numberFrom(const char* variable, unsigned otherwise) {
 
 TEST(SeededBranches, EachGivesASoundMeshOrAMessageAndMostAMesh) {
     const unsigned first = numberFrom("CAMBER_FIRST_SEED", 1);
-    const unsigned count = numberFrom("CAMBER_BRANCHES", 30);
+    const unsigned count = numberFrom("CAMBER_BRANCHES", 40);
     unsigned meshes = 0;
     for (unsigned seed = first; seed < first + count; ++seed) {
         Layout layout = layoutWithBranch(seed);
         layout.walls = seed % 2 == 0 ? Walls::Both : Walls::None;
         layout.level = seed % 4 == 3 ? static_cast<int>(seed / 4 % 8) : kDefaultLevel;
         try {
-            EXPECT_THAT(branchFaults(smooth(layout).track), testing::IsEmpty())
-                << "seed " << seed << ", level " << *layout.level;
-            ++meshes;
+            const SmoothedRoad road = smooth(layout);
+            EXPECT_THAT(branchFaults(road.track), testing::IsEmpty()) << "seed " << seed << ", level " << *layout.level;
+            if (meetsLapBetweenJoins(road.track, road.track.branches[0])) {
+                EXPECT_TRUE(std::ranges::any_of(
+                    findProblems(layout, road),
+                    [](const Problem& problem) { return problem.place.branch && problem.otherCorner; }))
+                    << "seed " << seed;
+            } else {
+                ++meshes;
+            }
         } catch (const Error& error) {
             EXPECT_THAT(error.what(), testing::ContainsRegex("^branch 'Seeded': .+; .+")) << "seed " << seed;
             EXPECT_EQ(error.place().branch, 0U);
             std::cout << "seed " << seed << ", level " << *layout.level << ": " << error.what() << '\n';
         }
     }
-    std::cout << meshes << " of " << count << " gave a mesh\n";
+    std::cout << meshes << " of " << count << " gave a mesh that keeps off the lap\n";
     EXPECT_GE(meshes, 0.9 * count);
 }
 
