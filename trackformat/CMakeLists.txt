@@ -14,7 +14,6 @@ camber_library(trackformat
     data/writer.cpp
     error.cpp
     files.cpp
-    glb.cpp
     layout.cpp
     layout_edits.cpp
     lazy_library.cpp
@@ -29,8 +28,6 @@ camber_library(trackformat
     table/column_names.cpp
     table/punctuation.cpp
     track.cpp
-    trk_reader.cpp
-    trk_writer.cpp
     typed_number.cpp
     words.cpp
     data/attributes.cpp
@@ -43,6 +40,14 @@ camber_library(trackformat
     data/reading.cpp
     data/trackside_keys.cpp
     layout_files.cpp
+    textures/png.cpp
+    track_meshes.cpp
+    trk/circuit_reader.cpp
+    trk/glb.cpp
+    trk/glb_reader.cpp
+    trk/reader.cpp
+    trk/scenery_writer.cpp
+    trk/writer.cpp
 )
 target_link_libraries(camber_trackformat PUBLIC glm::glm PRIVATE fmt::fmt Qt6::Core
     "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

@@ -1,6 +1,6 @@
 camber_test(trackformat_tests
     SOURCES data_file_test.cpp data_ground_test.cpp data_habits_test.cpp files_test.cpp
-        properties_test.cpp surface_test.cpp trk_file_test.cpp data_trackside_test.cpp
+        properties_test.cpp surface_test.cpp trk_file_test.cpp data_trackside_test.cpp trk_circuit_test.cpp
     LIBRARIES Camber::smoother rapidcheck)
 
 add_subdirectory(elevation)

@@ -4,9 +4,12 @@ target_sources(camber_trackformat PRIVATE
     centre_line_csv.cpp
     export_track.cpp
     plan_svg.cpp
-    png.cpp
     stage_export.cpp
     textured_glb.cpp
     wavefront.cpp
+    wavefront_scenery.cpp
+    start_marker.cpp
+    plan_canvas.cpp
+    plan_trackside.cpp
 )
 target_link_libraries(camber_trackformat PRIVATE PNG::PNG)

@@ -1,156 +1,183 @@
+#include "trackformat/exports/plan_canvas.hpp"
 #include "trackformat/exports/writers.hpp"
-#include "trackformat/row_geometry.hpp"
 
-#include <QXmlStreamWriter>
 #include <fmt/format.h>
-#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <numeric>
+#include <array>
+#include <cmath>
 
 namespace camber {
 namespace {
 
-constexpr double kPlanPixels = 1000.0;
+constexpr std::uint32_t kPaperColour = 0xF4F2EA;
+/// In the order of LandTheme; pale, so that what stands on the land shows.
+constexpr std::array<std::uint32_t, kLandThemeNames.size()> kLandPlanColours = {0xDCE8C8, 0xCFE0C0, 0xF0E2C0, 0xF4F7FA,
+                                                                                0xE2E8D4};
+
+/// Round the roads, their run-offs and the user's own objects.
+Box planBoundsOf(const Track& track) {
+    Box bounds;
+    for (std::size_t road = 0; road < track.roadCount(); ++road) {
+        for (const glm::vec3& position : track.roadAt(road).road.positions) {
+            bounds.add(position);
+        }
+        for (const std::vector<RunoffSlice>& slices : track.roadAt(road).runoffs) {
+            std::ranges::for_each(slices, [&bounds](const RunoffSlice& slice) { bounds.add(slice.rim); });
+        }
+    }
+    for (const SceneryObject& object : track.scenery.objects) {
+        if (object.source) {
+            bounds.add(object.position);
+        }
+    }
+    return bounds;
+}
+
+std::string lineAlong(const Track& road, int column, std::size_t from, std::size_t to) {
+    std::string points;
+    for (std::size_t i = 0; i <= std::max(from, to) - std::min(from, to); ++i) {
+        points += PlanCanvas::points({&road.road.positions[road.vertexAt(from < to ? from + i : from - i, column)], 1});
+    }
+    return points;
+}
 
 class PlanWriter {
 public:
-    explicit PlanWriter(const Track& track) : track_(track), xml_(&text_) {
-        for (const glm::vec3& position : track.road.positions) {
-            low_ = glm::min(low_, glm::dvec2(position.x, position.z));
-            high_ = glm::max(high_, glm::dvec2(position.x, position.z));
-        }
-        const glm::dvec2 size = high_ - low_;
-        pixel_ = std::max(size.x, size.y) / kPlanPixels;
-        high_ = low_ + glm::max(size, glm::dvec2(400.0 * pixel_, 0.0)) + pixel_ * glm::dvec2(40.0, 80.0);
-        low_ -= pixel_ * glm::dvec2(40.0, 80.0);
-    }
+    explicit PlanWriter(const Track& track) : track_(track), canvas_(planBoundsOf(track)) {}
 
     std::string write() {
-        const glm::dvec2 size = high_ - low_;
-        xml_.setAutoFormatting(true);
-        xml_.writeStartDocument();
-        open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                     {"width", number(size.x / pixel_)},
-                     {"height", number(size.y / pixel_)},
-                     {"viewBox", pair(low_) + ' ' + pair(size)},
-                     {"font-family", "sans-serif"}});
-        leaf("title", {}, track_.name);
-        leaf("path", {{"id", "background"},
-                      {"fill", "#f4f2ea"},
-                      {"d", fmt::format("M{}H{:.2f}V{:.2f}H{:.2f}Z", pair(low_), high_.x, high_.y, low_.x)}});
+        const glm::dvec2& low = canvas_.low;
+        const std::uint32_t land =
+            track_.hasGround() ? kLandPlanColours[static_cast<std::size_t>(track_.theme)] : kPaperColour;
+        canvas_.leaf("title", {}, track_.name);
+        canvas_.leaf("path", {{"id", "background"},
+                              {"fill", PlanCanvas::colour(land)},
+                              {"d", fmt::format("M{}H{:.2f}V{:.2f}H{:.2f}Z", PlanCanvas::pair(low), canvas_.high.x,
+                                                canvas_.high.y, low.x)}});
+        for (std::size_t road = 0; road < track_.roadCount(); ++road) {
+            drawRunoffs(canvas_, track_.roadAt(road));
+        }
+        drawBarriers(canvas_, track_);
         drawSpans();
+        for (std::size_t road = 0; road < track_.roadCount(); ++road) {
+            drawKerbs(canvas_, track_.roadAt(road));
+        }
+        drawScenery(canvas_, track_.scenery);
         drawCentreLine();
+        drawTimingLines();
         drawStart();
         drawCaptions();
-        xml_.writeEndDocument();
-        return text_.toStdString();
+        return canvas_.finish();
     }
 
 private:
-    using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+    struct SpanOfRoad {
+        float height;
+        std::size_t road;
+        std::size_t span;
+    };
 
-    /// Lowest first, so that a bridge covers the road under it.
+    /// Lowest first, so that a bridge covers the road under it. A branch counts as a little lower, to go under the lap
+    /// at its joins.
     void drawSpans() {
-        const std::size_t steps = track_.stepsPerSpan();
-        std::vector<std::size_t> order(track_.spans.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {},
-                                 [&](std::size_t span) { return track_.centre(span * steps + steps / 2).y; });
-        for (const std::size_t index : order) {
-            const Span& span = track_.spans[index];
-            if (span.gap) {
-                continue;
+        constexpr float kBranchDropMetres = 3.0F;
+        std::vector<SpanOfRoad> order;
+        for (std::size_t index = 0; index < track_.roadCount(); ++index) {
+            const Track& road = track_.roadAt(index);
+            for (std::size_t span = 0; span < road.spans.size(); ++span) {
+                const float height = road.centre(span * road.stepsPerSpan() + road.stepsPerSpan() / 2).y;
+                order.push_back({height - (index > 0 ? kBranchDropMetres : 0.0F), index, span});
             }
-            const std::string left = lineAlong(0, index * steps, (index + 1) * steps);
-            const std::string right = lineAlong(track_.across - 1, (index + 1) * steps, index * steps);
-            const std::string colour = fmt::format("#{:06x}", propertiesOf(span.surface).mapColour);
-            // The thin outline hides the seams between spans.
-            leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, width(1.0)});
-            drawEdge(left, span.hasLeftWall());
-            drawEdge(right, span.hasRightWall());
         }
+        std::ranges::stable_sort(order, {}, &SpanOfRoad::height);
+        for (const SpanOfRoad& each : order) {
+            drawSpan(track_.roadAt(each.road), each.span);
+        }
+    }
+
+    void drawSpan(const Track& road, std::size_t index) {
+        const Span& span = road.spans[index];
+        if (span.gap) {
+            return;
+        }
+        const std::size_t steps = road.stepsPerSpan();
+        const std::string left = lineAlong(road, 0, index * steps, (index + 1) * steps);
+        const std::string right = lineAlong(road, road.across - 1, (index + 1) * steps, index * steps);
+        const std::string colour = PlanCanvas::colour(propertiesOf(span.surface).mapColour);
+        // The thin outline hides the seams between spans.
+        canvas_.leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, canvas_.width(1.0)});
+        drawEdge(left, span.hasLeftWall());
+        drawEdge(right, span.hasRightWall());
     }
 
     void drawEdge(const std::string& points, bool walled) {
-        leaf(
-            "polyline",
-            {{"points", points}, {"fill", "none"}, {"stroke", walled ? "#c62828" : "#111"}, width(walled ? 2.5 : 0.8)});
+        canvas_.leaf("polyline", {{"points", points},
+                                  {"fill", "none"},
+                                  {"stroke", walled ? "#3b6ea5" : "#111"},
+                                  canvas_.width(walled ? 2.5 : 0.8)});
     }
 
     void drawCentreLine() {
-        leaf(track_.closed ? "polygon" : "polyline", {{"id", "centre-line"},
-                                                      {"points", lineAlong(track_.across / 2, 0, track_.stepCount())},
-                                                      {"fill", "none"},
-                                                      {"stroke", "#ddd"},
-                                                      {"stroke-dasharray", number(5.0 * pixel_)},
-                                                      width(0.8)});
+        canvas_.leaf(track_.closed ? "polygon" : "polyline",
+                     {{"id", "centre-line"},
+                      {"points", lineAlong(track_, track_.across / 2, 0, track_.stepCount())},
+                      {"fill", "none"},
+                      {"stroke", "#ddd"},
+                      {"stroke-dasharray", PlanCanvas::number(5.0 * canvas_.pixel)},
+                      canvas_.width(0.8)});
     }
 
-    void drawStart() {
-        const glm::vec3 forward = forwardAt(track_, 0);
-        const double degrees = glm::degrees(std::atan2(forward.z, forward.x));
-        const double size = std::max<double>(widthAt(track_, 0) / 2.0, 9.0 * pixel_);
-        leaf("polygon",
-             {{"id", "start"},
-              {"points", "0 -1 1.6 0 0 1"},
-              {"fill", "#1fa24a"},
-              {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
-                                        pair({track_.centre(0).x, track_.centre(0).z}), degrees, number(size))}});
+    /// A shape at a marker, with +x along the road and a unit to half of its width.
+    void drawAt(const RoadMarker& marker, const PlanCanvas::Attribute& name, const char* points, const char* fill) {
+        const double degrees = glm::degrees(std::atan2(marker.forward.z, marker.forward.x));
+        const double size = std::max<double>(marker.width / 2.0, 9.0 * canvas_.pixel);
+        canvas_.leaf("polygon", {name,
+                                 {"points", points},
+                                 {"fill", fill},
+                                 {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
+                                                           PlanCanvas::pair({marker.position.x, marker.position.z}),
+                                                           degrees, PlanCanvas::number(size))}});
+    }
+
+    void drawStart() { drawAt(startMarkerOf(track_), {"id", "start"}, "0 -1 1.6 0 0 1", "#1fa24a"); }
+
+    void drawTimingLines() {
+        for (const double line : track_.timing ? track_.timing->sectors : std::vector<double>()) {
+            drawAt(markerAt(track_, line), {"class", "sector"}, "-0.15 -1 0.15 -1 0.15 1 -0.15 1", "#f2b600");
+        }
     }
 
     void drawCaptions() {
-        const double left = low_.x + 40.0 * pixel_;
-        const double foot = high_.y - 30.0 * pixel_;
-        const double bar = std::pow(10.0, std::floor(std::log10(300.0 * pixel_)));
+        const double pixel = canvas_.pixel;
+        const double left = canvas_.low.x + 40.0 * pixel;
+        const double foot = canvas_.high.y - 30.0 * pixel;
+        const double bar = std::pow(10.0, std::floor(std::log10(300.0 * pixel)));
         const std::string title =
             fmt::format("{}{}{:.0f} m", track_.name, track_.name.empty() ? "" : ", ", track_.length());
-        drawText({left, low_.y + 45.0 * pixel_}, 24.0, title);
-        drawText({left + bar + 8.0 * pixel_, foot + 5.0 * pixel_}, 14.0, fmt::format("{:g} m", bar));
-        leaf("path", {{"d", fmt::format("M{}h{}", pair({left, foot}), number(bar))}, {"stroke", "#111"}, width(3.0)});
+        drawText({left, canvas_.low.y + 45.0 * pixel}, 24.0, title);
+        drawText({left + bar + 8.0 * pixel, foot + 5.0 * pixel}, 14.0, fmt::format("{:g} m", bar));
+        canvas_.leaf("path", {{"d", fmt::format("M{}h{}", PlanCanvas::pair({left, foot}), PlanCanvas::number(bar))},
+                              {"stroke", "#111"},
+                              canvas_.width(3.0)});
+        for (const Branch& branch : track_.branches) {
+            const RoadMarker middle = markerAt(*branch.way, branch.way->length() / 2.0);
+            drawText({middle.position.x + middle.width, middle.position.z - middle.width}, 13.0, branch.name);
+        }
     }
 
     void drawText(glm::dvec2 at, double pixels, const std::string& text) {
-        leaf("text", {{"x", number(at.x)}, {"y", number(at.y)}, {"font-size", number(pixels * pixel_)}}, text);
+        canvas_.leaf("text",
+                     {{"x", PlanCanvas::number(at.x)},
+                      {"y", PlanCanvas::number(at.y)},
+                      {"font-size", PlanCanvas::number(pixels * canvas_.pixel)}},
+                     text);
     }
-
-    [[nodiscard]] std::string lineAlong(int column, std::size_t from, std::size_t to) const {
-        std::string points;
-        for (std::size_t i = 0; i <= std::max(from, to) - std::min(from, to); ++i) {
-            const glm::vec3& vertex = track_.road.positions[track_.vertexAt(from < to ? from + i : from - i, column)];
-            points += pair({vertex.x, vertex.z}) + ' ';
-        }
-        return points;
-    }
-
-    void open(const char* tag, Attributes attributes) {
-        xml_.writeStartElement(tag);
-        for (const std::pair<const char*, std::string>& attribute : attributes) {
-            xml_.writeAttribute(attribute.first, QString::fromStdString(attribute.second));
-        }
-    }
-
-    void leaf(const char* tag, Attributes attributes, const std::string& text = {}) {
-        open(tag, attributes);
-        if (!text.empty()) {
-            xml_.writeCharacters(QString::fromStdString(text)); // Drops the characters that XML forbids.
-        }
-        xml_.writeEndElement();
-    }
-
-    [[nodiscard]] std::pair<const char*, std::string> width(double pixels) const {
-        return {"stroke-width", number(pixels * pixel_)};
-    }
-    static std::string number(double value) { return fmt::format("{:.3f}", value); }
-    static std::string pair(glm::dvec2 point) { return fmt::format("{:.2f},{:.2f}", point.x, point.y); }
 
     const Track& track_;
-    QByteArray text_;
-    QXmlStreamWriter xml_;
-    glm::dvec2 low_ = glm::dvec2(HUGE_VAL);
-    glm::dvec2 high_ = glm::dvec2(-HUGE_VAL);
-    double pixel_ = 1.0; ///< m
+    PlanCanvas canvas_;
 };
 
 } // namespace

@@ -2,9 +2,9 @@
 
 #include "trackformat/data_file.hpp"
 #include "trackformat/exports/writers.hpp"
-#include "trackformat/glb.hpp"
 #include "trackformat/imports/source_file.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/trk/writer.hpp"
 
 #include <fmt/format.h>
 
@@ -64,10 +64,10 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
                                  const std::filesystem::path& path, ExportFormat format, const ExportOptions& options) {
     switch (format) {
     case ExportFormat::Trk:
-        return stageWithinLimit(files, path, Glb(track).pieces(), cureForLargeRoad(track));
+        return stageWithinLimit(files, path, trk::glbOf(track).pieces(), cureForLargeRoad(track));
     case ExportFormat::Glb: {
-        Glb glb(track);
-        prepareForEngines(glb, track, options);
+        Glb glb = trk::glbOf(track, options.godotCollision ? kGodotSolidSuffix : "");
+        prepareForEngines(glb, track);
         return stageWithinLimit(files, path, glb.pieces(), cureForLargeRoad(track));
     }
     case ExportFormat::Obj:

@@ -1,10 +1,15 @@
+#include "trackformat/exports/wavefront_scenery.hpp"
 #include "trackformat/exports/writers.hpp"
-#include "trackformat/glb.hpp"
-#include "trackformat/row_geometry.hpp"
+#include "trackformat/models/picture.hpp"
+#include "trackformat/textures/png.hpp"
+#include "trackformat/textures/track_textures.hpp"
+#include "trackformat/track_meshes.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/compile.h>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 namespace camber {
@@ -42,8 +47,9 @@ void appendMesh(fmt::memory_buffer& text, const Mesh& mesh, std::size_t firstVer
 
 /// OBJ has no empty objects, so the marker is a line that points along the road.
 void appendStartMarker(fmt::memory_buffer& text, const Track& track, std::size_t firstVertex) {
-    const glm::vec3 from = track.centre(0);
-    const glm::vec3 to = from + kStartMarkerMetres * forwardAt(track, 0);
+    const RoadMarker start = startMarkerOf(track);
+    const glm::vec3 from = start.position;
+    const glm::vec3 to = from + kStartMarkerMetres * start.forward;
     fmt::format_to(fmt::appender(text), "o start\nv {} {} {}\nv {} {} {}\nl {} {}\n", from.x, from.y, from.z, to.x,
                    to.y, to.z, firstVertex, firstVertex + 1);
 }
@@ -56,8 +62,8 @@ double specularExponent(Material material) {
 
 std::set<Material> materialsIn(const Track& track) {
     std::set<Material> materials;
-    for (const TrackNode& node : kTrackNodes) {
-        for (const MeshPart& part : (track.*node.mesh).parts) {
+    for (const NamedMesh& drawn : drawnMeshesOf(track)) {
+        for (const MeshPart& part : drawn.mesh->parts) {
             materials.insert(part.material);
         }
     }
@@ -68,17 +74,37 @@ std::filesystem::path mtlBeside(const std::filesystem::path& obj) {
     return obj.parent_path() / (sideFileStem(obj) + ".mtl");
 }
 
-std::filesystem::path textureBeside(const std::filesystem::path& obj, Material material) {
-    return obj.parent_path() / fmt::format("{}-{}.png", sideFileStem(obj), nameOf(material));
+std::filesystem::path textureBeside(const std::filesystem::path& obj, std::string_view name) {
+    return obj.parent_path() / fmt::format("{}-{}.png", sideFileStem(obj), name);
 }
 
-void stageMaterials(StagedFiles& files, const Track& track, const std::filesystem::path& obj) {
+std::string nameOfPicture(std::size_t index) {
+    return fmt::format("object-{}", index + 1);
+}
+
+/// Returns the lines by which a material uses it.
+std::string stageTexture(StagedFiles& files, const std::filesystem::path& path, const Texture& texture) {
+    files.add(path, formatPng(texture));
+    return fmt::format(fmt::runtime(hasTransparency(texture) ? "map_Kd {0}\nmap_d {0}\n" : "map_Kd {0}\n"),
+                       path.filename().string());
+}
+
+void stageMaterials(StagedFiles& files, const Track& track, std::span<const SceneryMaterial> ofScenery,
+                    const std::filesystem::path& obj) {
     std::string text;
     for (const Material material : materialsIn(track)) {
-        const std::filesystem::path image = textureBeside(obj, material);
-        files.add(image, texturePng(material));
-        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {:.0f}\nillum 2\nmap_Kd {}\n\n", nameOf(material),
-                            specularExponent(material), image.filename().string());
+        text += fmt::format("newmtl {}\nKd 1 1 1\nKs 0.1 0.1 0.1\nNs {:.0f}\nillum 2\n{}\n", nameOf(material),
+                            specularExponent(material),
+                            stageTexture(files, textureBeside(obj, nameOf(material)), *textureOf(track, material)));
+    }
+    std::map<SharedTexture, std::string> maps;
+    const std::vector<SharedTexture> pictures = picturesOf(track.scenery);
+    for (std::size_t index = 0; index < pictures.size(); ++index) {
+        maps[pictures[index]] = stageTexture(files, textureBeside(obj, nameOfPicture(index)), *pictures[index]);
+    }
+    for (const SceneryMaterial& material : ofScenery) {
+        text += fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nKs 0.1 0.1 0.1\nNs 40\nillum 2\n{}\n", material.name,
+                            material.colour.r, material.colour.g, material.colour.b, maps[material.texture]);
     }
     files.add(mtlBeside(obj), text);
 }
@@ -88,7 +114,10 @@ void stageMaterials(StagedFiles& files, const Track& track, const std::filesyste
 std::vector<std::filesystem::path> filesOfWavefront(const Track& track, const std::filesystem::path& path) {
     std::vector<std::filesystem::path> paths;
     for (const Material material : materialsIn(track)) {
-        paths.push_back(textureBeside(path, material));
+        paths.push_back(textureBeside(path, nameOf(material)));
+    }
+    for (std::size_t index = 0, count = picturesOf(track.scenery).size(); index < count; ++index) {
+        paths.push_back(textureBeside(path, nameOfPicture(index)));
     }
     paths.insert(paths.end(), {mtlBeside(path), path});
     return paths;
@@ -101,15 +130,14 @@ void stageWavefront(StagedFiles& files, const Track& track, const std::filesyste
                    oneLine(track.name), track.origin.x, track.origin.y, track.origin.z,
                    mtlBeside(path).filename().string());
     std::size_t firstVertex = 1;
-    for (const TrackNode& node : kTrackNodes) {
-        if (const Mesh& mesh = track.*node.mesh; !mesh.triangles.empty()) {
-            fmt::format_to(fmt::appender(text), "o {}\n", node.name);
-            appendMesh(text, mesh, firstVertex);
-            firstVertex += mesh.positions.size();
-        }
+    for (const NamedMesh& drawn : drawnMeshesOf(track)) {
+        fmt::format_to(fmt::appender(text), "o {}\n", drawn.name);
+        appendMesh(text, *drawn.mesh, firstVertex);
+        firstVertex += drawn.mesh->positions.size();
     }
+    const std::vector<SceneryMaterial> ofScenery = appendScenery(text, track.scenery, firstVertex);
     appendStartMarker(text, track, firstVertex);
-    stageMaterials(files, track, path);
+    stageMaterials(files, track, ofScenery, path);
     files.add(path, std::string_view(text.data(), text.size()));
 }
 

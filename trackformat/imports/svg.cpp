@@ -19,7 +19,9 @@ struct SvgContext {
 /// Roads are drawn as lines. Backgrounds, frames, badges and lettering are filled or plain shapes.
 int meritOfLook(const SvgElement& element, const SvgPaint& paint) {
     const bool plainShape = element.tag == "rect" || element.tag == "circle" || element.tag == "ellipse";
-    return (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) - (plainShape ? 2 : 0) - (*paint.hidden ? 4 : 0);
+    const bool saysSo = element.id == "centre-line"; // As in Camber's own plans, where barriers are longer lines.
+    return (saysSo ? 1 : 0) + (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) - (plainShape ? 2 : 0) -
+           (*paint.hidden ? 4 : 0);
 }
 
 class SvgCollector {

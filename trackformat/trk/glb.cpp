@@ -1,13 +1,18 @@
-#include "trackformat/glb.hpp"
+#include "trackformat/trk/glb.hpp"
 
 #include "trackformat/error.hpp"
-#include "trackformat/trk_file.hpp"
+#include "trackformat/models/picture.hpp"
+#include "trackformat/textures/png.hpp"
 
+#include <fmt/format.h>
 #include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+#include <iterator>
 #include <limits>
 
 namespace camber {
@@ -17,53 +22,20 @@ using nlohmann::json;
 
 static_assert(std::endian::native == std::endian::little, "glTF is little-endian, and arrays are written as they are");
 
-constexpr int kVertexTarget = 34962;
-constexpr int kIndexTarget = 34963;
+constexpr int kGltfLinear = 9729;
+constexpr int kGltfLinearMipmapLinear = 9987;
+constexpr int kGltfClampToEdge = 33071;
+constexpr int kGltfRepeat = 10497;
 
-/// Equal spans in a row are stored once, with their count.
-json runsOf(const std::vector<Span>& spans) {
-    json runs = json::array();
-    for (auto first = spans.begin(); first != spans.end();) {
-        const auto end = std::find_if(first, spans.end(), [first](const Span& span) { return span != *first; });
-        runs.push_back({{"count", end - first},
-                        {"surface", nameOf(first->surface)},
-                        {"walls", nameOf(first->walls)},
-                        {"gap", first->gap}});
-        first = end;
-    }
-    return runs;
-}
-
-json pairsOf(const std::vector<RowRange>& ranges) {
-    json pairs = json::array();
-    for (const RowRange& range : ranges) {
-        pairs.push_back({range.first, range.last});
-    }
-    return pairs;
-}
-
-/// The oldest that holds the track, so that older programs still open what they can.
-int versionOf(const Track& track) {
-    constexpr Surface kLastOfVersion1 = Surface::Boost;
-    const bool hasNewSurface =
-        std::ranges::any_of(track.spans, [](const Span& span) { return span.surface > kLastOfVersion1; });
-    return track.hasGround() || hasNewSurface ? 2 : 1;
-}
-
-json infoOf(const Track& track) {
-    json info = {{"version", versionOf(track)},
-                 {"name", track.name},
-                 {"closed", track.closed},
-                 {"level", track.level},
-                 {"across", track.across},
-                 {"length", track.length()},
-                 {"origin", {track.origin.x, track.origin.y, track.origin.z}},
-                 {"spans", runsOf(track.spans)}};
-    if (versionOf(track) > 1) {
-        info["bridges"] = pairsOf(track.bridges);
-        info["tunnels"] = pairsOf(track.tunnels);
-    }
-    return info;
+/// Its index, after adding it if it is new.
+std::size_t samplerFor(json& samplers, bool repeatsInU) {
+    const json sampler = {{"magFilter", kGltfLinear},
+                          {"minFilter", kGltfLinearMipmapLinear},
+                          {"wrapS", repeatsInU ? kGltfRepeat : kGltfClampToEdge},
+                          {"wrapT", kGltfRepeat}};
+    const std::size_t index = std::distance(samplers.begin(), std::find(samplers.begin(), samplers.end(), sampler));
+    samplers[index] = sampler;
+    return index;
 }
 
 void setBounds(json& accessor, const Buffer<glm::vec3>& positions) {
@@ -105,15 +77,17 @@ constexpr std::size_t paddingAfter(std::size_t bytes) {
 
 } // namespace
 
-Glb::Glb(const Track& track) {
+std::string formatJson(const json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+glm::vec3 linearColourOf(const glm::vec3& srgb) {
+    return glm::clamp(glm::convertSRGBToLinear(glm::clamp(srgb, 0.0F, 1.0F)), 0.0F, 1.0F);
+}
+
+Glb::Glb() {
     document_["asset"] = {{"version", "2.0"}, {"generator", "Camber"}};
     document_["scene"] = 0;
-    document_["extras"]["camber"] = infoOf(track);
-    for (const TrackNode& node : kTrackNodes) {
-        if (!(track.*node.mesh).triangles.empty()) {
-            addNode(node.name, track.*node.mesh);
-        }
-    }
 }
 
 std::size_t Glb::addView(std::string bytes) {
@@ -122,7 +96,7 @@ std::size_t Glb::addView(std::string bytes) {
 
 std::vector<std::string_view> Glb::pieces() {
     document_["buffers"][0]["byteLength"] = binarySize_;
-    std::string text = document_.dump(-1, ' ', false, json::error_handler_t::replace);
+    std::string text = formatDocument();
     text.append(paddingAfter(text.size()), ' ');
     constexpr std::size_t kHeadersBytes = 28;
     const std::size_t size = kHeadersBytes + text.size() + binarySize_;
@@ -149,10 +123,11 @@ std::size_t Glb::borrowView(std::string_view bytes) {
 }
 
 template <typename Element>
-std::size_t Glb::addAccessor(const Element* elements, std::size_t count) {
+std::size_t Glb::addAccessor(std::span<const Element> elements) {
+    const std::size_t count = elements.size();
     constexpr bool kIndices = std::is_same_v<Element, glm::uvec3>;
-    const std::size_t view = borrowView({reinterpret_cast<const char*>(elements), count * sizeof(Element)});
-    document_["bufferViews"][view]["target"] = kIndices ? kIndexTarget : kVertexTarget;
+    const std::size_t view = borrowView(bytesOf(elements));
+    document_["bufferViews"][view]["target"] = kIndices ? kGltfIndexTarget : kGltfVertexTarget;
     json& accessors = document_["accessors"];
     accessors.push_back({{"bufferView", view},
                          {"componentType", kIndices ? kGltfUnsignedInt : kGltfFloat},
@@ -163,11 +138,12 @@ std::size_t Glb::addAccessor(const Element* elements, std::size_t count) {
 
 std::size_t Glb::materialIndex(Material material) {
     json& materials = document_["materials"];
-    for (std::size_t index = 0; index < materials.size(); ++index) {
-        if (materials[index]["name"] == nameOf(material)) {
-            return index;
+    for (const std::pair<Material, std::size_t>& known : materials_) {
+        if (known.first == material) {
+            return known.second;
         }
     }
+    materials_.emplace_back(material, materials.size());
     const MaterialProperties& look = propertiesOf(material);
     materials.push_back({{"name", look.name},
                          {"pbrMetallicRoughness",
@@ -181,22 +157,87 @@ std::size_t Glb::materialIndex(Material material) {
     return materials.size() - 1;
 }
 
-void Glb::addNode(std::string_view name, const Mesh& mesh) {
-    const std::size_t positions = addAccessor(mesh.positions.data(), mesh.positions.size());
+std::size_t Glb::addMesh(std::string_view name, const Mesh& mesh) {
+    const std::size_t positions = addAccessor(std::span(mesh.positions));
     setBounds(document_["accessors"][positions], mesh.positions);
-    const std::size_t normals = addAccessor(mesh.normals.data(), mesh.normals.size());
-    const std::size_t uvs = addAccessor(mesh.uvs.data(), mesh.uvs.size());
+    const std::size_t normals = addAccessor(std::span(mesh.normals));
+    const std::size_t uvs = addAccessor(std::span(mesh.uvs));
     json primitives = json::array();
     for (const MeshPart& part : mesh.parts) {
-        const std::size_t indices = addAccessor(mesh.triangles.data() + part.firstTriangle, part.triangleCount);
+        const std::size_t indices =
+            addAccessor(std::span(mesh.triangles).subspan(part.firstTriangle, part.triangleCount));
         primitives.push_back({{"attributes", {{"POSITION", positions}, {"NORMAL", normals}, {"TEXCOORD_0", uvs}}},
                               {"indices", indices},
                               {"material", materialIndex(part.material)}});
     }
-    const std::size_t index = document_["nodes"].size();
     document_["meshes"].push_back({{"name", name}, {"primitives", primitives}});
-    document_["nodes"].push_back({{"name", name}, {"mesh", index}});
-    document_["scenes"][0]["nodes"].push_back(index);
+    return document_["meshes"].size() - 1;
+}
+
+void Glb::addNode(json node) {
+    document_["scenes"][0]["nodes"].push_back(document_["nodes"].size());
+    document_["nodes"].push_back(std::move(node));
+}
+
+void Glb::setNodeGroup(std::string name, std::size_t count, std::string nodes) {
+    group_ = {std::move(name), count, std::move(nodes)};
+}
+
+std::size_t Glb::addImage(const SharedTexture& picture, std::string_view name) {
+    const auto [entry, isNew] = images_.try_emplace(picture, images_.size());
+    if (isNew) {
+        const std::size_t view = addView(formatPng(*picture));
+        document_["images"].push_back({{"name", name}, {"mimeType", "image/png"}, {"bufferView", view}});
+    }
+    return entry->second;
+}
+
+void Glb::setTexture(json& material, const SharedTexture& picture, bool repeatsInU) {
+    const std::size_t image = addImage(picture, material["name"].get<std::string>());
+    const std::size_t sampler = samplerFor(document_["samplers"], repeatsInU);
+    material["pbrMetallicRoughness"].erase("baseColorFactor");
+    material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = document_["textures"].size();
+    document_["textures"].push_back({{"sampler", sampler}, {"source", image}});
+    if (hasTransparency(*picture)) {
+        material["alphaMode"] = "MASK";
+    }
+}
+
+void Glb::setTexture(Material material, const SharedTexture& picture) {
+    for (const std::pair<Material, std::size_t>& known : materials_) {
+        json& stored = document_["materials"][known.second];
+        if (known.first == material && !stored["pbrMetallicRoughness"].contains("baseColorTexture")) {
+            setTexture(stored, picture, propertiesOf(material).texture.repeatsInU);
+        }
+    }
+}
+
+std::vector<Material> Glb::materialsInUse() const {
+    std::vector<Material> materials(materials_.size());
+    std::ranges::transform(materials_, materials.begin(), &std::pair<Material, std::size_t>::first);
+    return materials;
+}
+
+std::string Glb::formatDocument() const {
+    if (group_.count == 0) {
+        return formatJson(document_);
+    }
+    json rest = document_;
+    const std::size_t parent = rest["nodes"].size();
+    rest["scenes"][0]["nodes"].push_back(parent);
+    std::string nodes = formatJson(rest["nodes"]);
+    rest.erase("nodes");
+    std::string text = formatJson(rest);
+    // Both are opened again at their ends.
+    text.pop_back();
+    nodes.pop_back();
+    const std::back_insert_iterator<std::string> out(text);
+    fmt::format_to(out, R"(,"nodes":{},{{"name":{},"children":[)", nodes, formatJson(group_.name));
+    for (std::size_t child = 1; child <= group_.count; ++child) {
+        fmt::format_to(out, "{}{}", parent + child, child < group_.count ? "," : "]}");
+    }
+    text.append(group_.nodes).append("]}");
+    return text;
 }
 
 } // namespace camber
