@@ -9,6 +9,7 @@
 #include "smoother/mesher/roadside.hpp"
 #include "smoother/reference_lap.hpp"
 #include "smoother/trackside/dress.hpp"
+#include "smoother/trackside/plants.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -97,6 +98,9 @@ SmoothedRoad smooth(const Layout& layout, const SmoothOptions& options) {
         const std::unique_ptr<land::Surroundings> surroundings =
             hasGround ? land::layLand(layout, result, lap, options.threads) : nullptr;
         trackside::dress(layout, lap, surroundings.get(), result);
+        if (surroundings) {
+            trackside::plant(layout, track, *surroundings);
+        }
     }
     std::ranges::stable_sort(result.warnings, {}, [](const Warning& warning) {
         return std::pair(warning.place.branch, warning.place.corner);

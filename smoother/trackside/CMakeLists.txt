@@ -11,4 +11,5 @@ target_sources(camber_smoother PRIVATE
     road_map.cpp
     runoff_check.cpp
     user_objects.cpp
+    plants.cpp
 )

@@ -6,5 +6,6 @@ camber_test(mesher_tests
 camber_library(land_judge land/ground_faults.cpp)
 target_link_libraries(camber_land_judge PUBLIC Camber::trackformat PRIVATE fmt::fmt)
 camber_test(land_tests SOURCES land/land_test.cpp land/runoff_test.cpp LIBRARIES Camber::smoother Camber::land_judge)
+camber_test(plant_tests SOURCES trackside/plants_test.cpp LIBRARIES Camber::smoother Camber::land_judge)
 camber_test(branch_tests SOURCES branches/branches_test.cpp branches/seeded_test.cpp
     LIBRARIES Camber::smoother Camber::course)

@@ -3,5 +3,7 @@ camber_test(trackformat_tests
         properties_test.cpp surface_test.cpp trk_file_test.cpp data_trackside_test.cpp trk_circuit_test.cpp
     LIBRARIES Camber::smoother rapidcheck)
 
+camber_test(object_tests SOURCES objects_test.cpp LIBRARIES Camber::trackformat)
+
 add_subdirectory(elevation)
 add_subdirectory(models)

@@ -11,7 +11,6 @@ using Builder = Model();
 
 // nature.cpp
 Builder oak, maple, birch, poplar, pine, snowyFir, palm, cactus, deadTree, bush, dryBush, rock, redRock, snowyRock;
-Builder distantOak, distantMaple, distantBirch, distantPoplar, distantPine, distantSnowyFir;
 
 // buildings.cpp
 Builder grandstand, pitBuilding, pitGarage, controlTower, marshalPost, chalet, tent;

@@ -15,13 +15,13 @@ using enum ObjectCategory;
 using Part = SolidPart;
 
 constexpr std::array kCatalogue = std::to_array<BuiltInObject>({
-    // name, title, category, solid, solidPart, build, buildDistant, span
-    {"tree", "Tree", Nature, true, Part::Stem, oak, distantOak},
-    {"maple", "Maple", Nature, true, Part::Stem, maple, distantMaple},
-    {"birch", "Birch", Nature, true, Part::Stem, birch, distantBirch},
-    {"poplar", "Poplar", Nature, true, Part::Stem, poplar, distantPoplar},
-    {"pine", "Pine", Nature, true, Part::Stem, pine, distantPine},
-    {"snowy-fir", "Snowy fir", Nature, true, Part::Stem, snowyFir, distantSnowyFir},
+    // name, title, category, solid, solidPart, build, span
+    {"tree", "Tree", Nature, true, Part::Stem, oak},
+    {"maple", "Maple", Nature, true, Part::Stem, maple},
+    {"birch", "Birch", Nature, true, Part::Stem, birch},
+    {"poplar", "Poplar", Nature, true, Part::Stem, poplar},
+    {"pine", "Pine", Nature, true, Part::Stem, pine},
+    {"snowy-fir", "Snowy fir", Nature, true, Part::Stem, snowyFir},
     {"palm", "Palm", Nature, true, Part::Stem, palm},
     {"cactus", "Cactus", Nature, true, Part::Stem, cactus},
     {"dead-tree", "Dead tree", Nature, true, Part::Stem, deadTree},
@@ -39,9 +39,9 @@ constexpr std::array kCatalogue = std::to_array<BuiltInObject>({
     {"chalet", "Chalet", Buildings, true, Part::Box, chalet},
     {"tent", "Tent", Buildings, true, Part::Faces, tent},
 
-    {"footbridge", "Footbridge", Trackside, true, Part::Legs, footbridge, nullptr, kFootbridgeSpan},
-    {"start-gantry", "Start gantry", Trackside, true, Part::Legs, startGantry, nullptr, kGantrySpan},
-    {"finish-gantry", "Finish gantry", Trackside, true, Part::Legs, finishGantry, nullptr, kGantrySpan},
+    {"footbridge", "Footbridge", Trackside, true, Part::Legs, footbridge, kFootbridgeSpan},
+    {"start-gantry", "Start gantry", Trackside, true, Part::Legs, startGantry, kGantrySpan},
+    {"finish-gantry", "Finish gantry", Trackside, true, Part::Legs, finishGantry, kGantrySpan},
     {"lamp", "Lamp", Trackside, true, Part::Stem, lamp},
     {"floodlight", "Floodlight", Trackside, true, Part::Stem, floodlight},
     {"flag", "Flag", Trackside, true, Part::Stem, flag},
@@ -108,7 +108,6 @@ struct BuiltModels {
     std::once_flag once;
     std::shared_ptr<const Model> drawn;
     std::shared_ptr<const Model> solid;
-    std::shared_ptr<const Model> distant;
 };
 
 const BuiltModels& modelsOf(const BuiltInObject& object) {
@@ -119,9 +118,6 @@ const BuiltModels& modelsOf(const BuiltInObject& object) {
         models.solid = object.solidPart == Part::Faces
                            ? models.drawn
                            : std::make_shared<const Model>(solidBoxes(*models.drawn, object.solidPart));
-        if (object.buildDistant != nullptr) {
-            models.distant = std::make_shared<const Model>(object.buildDistant());
-        }
     });
     return models;
 }
@@ -150,11 +146,6 @@ std::shared_ptr<const Model> titledGantry(std::string_view title) {
 std::shared_ptr<const Model> solidPartOf(const SceneryModel& model) {
     const BuiltInObject* object = findBuiltInObject(model.name);
     return object != nullptr ? objects::modelsOf(*object).solid : model.model;
-}
-
-std::shared_ptr<const Model> distantModelOf(const SceneryModel& model) {
-    const BuiltInObject* object = findBuiltInObject(model.name);
-    return object != nullptr ? objects::modelsOf(*object).distant : nullptr;
 }
 
 std::uint32_t addBuiltInModel(Scenery& scenery, std::string_view name) {

@@ -33,7 +33,6 @@ struct BuiltInObject {
     bool solid = false; ///< Unless its line says otherwise.
     SolidPart solidPart = SolidPart::Box;
     Model (*build)() = nullptr;
-    Model (*buildDistant)() = nullptr; ///< May be null.
     /// m clear between the legs of what spans the road, along x and centred on the origin; else 0. Stretch it to fit
     /// with SceneryObject::scale.x.
     float span = 0.0F;
@@ -55,9 +54,6 @@ inline constexpr float kHeadroomMetres = 6.3F;       ///< Under whatever spans t
 /// The triangles that a car hits, in the model's frame: a few boxes for most built-in objects, and the whole of a
 /// user's model.
 [[nodiscard]] std::shared_ptr<const Model> solidPartOf(const SceneryModel& model);
-
-/// A likeness in far fewer triangles, to draw from afar; null if there is none.
-[[nodiscard]] std::shared_ptr<const Model> distantModelOf(const SceneryModel& model);
 
 /// The index of this built-in object's model in `scenery`, where it is added if it is new.
 [[nodiscard]] std::uint32_t addBuiltInModel(Scenery& scenery, std::string_view name);

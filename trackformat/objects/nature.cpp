@@ -2,6 +2,8 @@
 #include "trackformat/objects/builders.hpp"
 #include "trackformat/objects/shapes.hpp"
 
+#include <glm/common.hpp>
+
 #include <cmath>
 #include <numbers>
 
@@ -50,23 +52,12 @@ Model broadleaf(const Shading& leaves, std::uint32_t seed) {
     return model;
 }
 
-/// A crown that tapers to the ground, in place of a trunk.
-Model distantCrown(float radius, float foot, float top, const Shading& leaves) {
-    Model model;
-    addLathe(model, {.sides = 4, .roughness = 0.02F},
-             {{0.0F, 0.0F, shaded(leaves, 0.72F)},
-              {radius, foot + 0.2F * (top - foot), leaves},
-              {0.8F * radius, foot + 0.78F * (top - foot), shaded(leaves, 1.12F)},
-              {0.0F, top}});
-    return model;
-}
-
 Model stone(const Shading& side, const Shading& top, float height, std::uint32_t seed) {
     Model model;
     addLathe(model, {{}, 6, 0.2F, seed},
              {{1.2F, -kFooting, shaded(side, 0.85F)},
               {1.45F, 0.3F * height, side},
-              {0.9F, 0.85F * height, top},
+              {1.05F, 0.72F * height, top},
               {0.0F, height}});
     addLathe(model, {{1.35F, 0.0F, 0.7F}, 5, 0.2F, seed + 1},
              {{0.9F, -kFooting, side}, {0.6F, 0.35F * height, top}, {0.0F, 0.48F * height}});
@@ -181,16 +172,24 @@ Model deadTree() {
 Model bush() {
     const Shading leaves = {{0.28F, 0.45F, 0.21F}};
     Model model;
-    addFoliage(model, {0.0F, 0.55F, 0.0F}, {1.4F, 1.3F}, leaves, 40);
-    addFoliage(model, {1.1F, 0.3F, 0.5F}, {1.0F, 0.9F}, shaded(leaves, 1.18F), 41);
+    addFoliage(model, {-0.1F, 0.95F, -0.2F}, {1.05F, 1.1F}, leaves, 40);
+    addFoliage(model, {0.95F, 0.45F, 0.4F}, {0.85F, 0.8F}, shaded(leaves, 1.2F), 41);
+    addFoliage(model, {-0.7F, 0.35F, 0.4F}, {0.95F, 0.85F}, shaded(leaves, 0.88F), 42);
     return model;
 }
 
 Model dryBush() {
-    const Shading leaves = {{0.55F, 0.55F, 0.33F}};
     Model model;
-    addFoliage(model, {0.0F, 0.3F, 0.0F}, {0.95F, 0.8F}, leaves, 44);
-    addFoliage(model, {0.8F, 0.15F, -0.4F}, {0.6F, 0.55F}, shaded(leaves, 0.86F), 45);
+    for (int blade = 0; blade < 11; ++blade) {
+        const float angle = 2.4F * blade;
+        const glm::vec3 out(std::sin(angle), 0.0F, std::cos(angle));
+        const glm::vec3 aside = 0.16F * glm::vec3(out.z, 0.0F, -out.x);
+        const glm::vec3 tip = (0.25F + 0.085F * blade) * out + glm::vec3(0.0F, 1.35F - 0.075F * blade, 0.0F);
+        const glm::vec3 root(0.0F, -0.2F, 0.0F);
+        const glm::vec3 waist = glm::mix(root, tip, 0.45F);
+        addSheet(model, {root, waist + aside, tip, waist - aside},
+                 shaded({{0.52F, 0.57F, 0.33F}}, 1.15F - 0.1F * (blade % 4)));
+    }
     return model;
 }
 
@@ -204,34 +203,6 @@ Model redRock() {
 
 Model snowyRock() {
     return stone(shaded(kGranite, 0.85F), kSnowCap, 1.5F, 58);
-}
-
-Model distantOak() {
-    return distantCrown(4.6F, 3.4F, 11.0F, kOakLeaves);
-}
-
-Model distantMaple() {
-    return distantCrown(4.6F, 3.4F, 11.0F, kMapleLeaves);
-}
-
-Model distantBirch() {
-    return distantCrown(2.6F, 4.2F, 11.7F, kBirchLeaves);
-}
-
-Model distantPoplar() {
-    return distantCrown(2.1F, 2.4F, 16.8F, kPoplarLeaves);
-}
-
-Model distantPine() {
-    Model model;
-    addLathe(model, {.sides = 5}, {{0.0F, 0.0F, shaded(kNeedles, 0.6F)}, {3.5F, 2.4F, kNeedles}, {0.0F, 14.9F}});
-    return model;
-}
-
-Model distantSnowyFir() {
-    Model model;
-    addLathe(model, {.sides = 4}, {{3.4F, 0.6F, kColdNeedles}, {2.0F, 5.6F, {{0.62F, 0.71F, 0.72F}}}, {0.0F, 12.1F}});
-    return model;
 }
 
 } // namespace camber::objects

@@ -10,7 +10,7 @@ namespace camber {
 struct Texture {
     int width = 0;  ///< Texels along u; a power of two.
     int height = 0; ///< Texels along v; a power of two.
-    /// Red, green, blue (sRGB) and alpha (always 255). The first row is v = 0, as in glTF; OBJ needs 1 - v.
+    /// Red, green, blue (sRGB) and alpha. The first row is v = 0, as in glTF; OBJ needs 1 - v.
     std::vector<std::uint8_t> rgba = {};
 
     bool operator==(const Texture&) const = default;

@@ -1,0 +1,97 @@
+#include "trackformat/objects/catalogue.hpp"
+#include "trackformat/textures/track_textures.hpp"
+
+#include <glm/geometric.hpp>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace camber::test {
+namespace {
+
+SceneryModel builtIn(std::string_view name) {
+    return {std::string(name), builtInModel(name)};
+}
+
+TEST(BuiltInObjects, EachIsBuiltOnceOfSoundTrianglesAndMeetsTheGround) {
+    for (const BuiltInObject& object : builtInObjects()) {
+        SCOPED_TRACE(object.name);
+        EXPECT_EQ(findBuiltInObject(object.name), &object);
+        EXPECT_EQ(object.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-"), std::string_view::npos);
+        const std::shared_ptr<const Model> model = builtInModel(object.name);
+        EXPECT_EQ(model, builtInModel(object.name));
+        EXPECT_LE(model->bounds().low.y, 0.0F);
+        std::size_t triangles = 0;
+        for (const ModelBatch& batch : model->batches) {
+            for (std::size_t index = 0; index < batch.indices.size(); index += 3, ++triangles) {
+                const auto corner = [&](std::size_t which) { return batch.vertices.at(batch.indices[index + which]); };
+                const glm::vec3 face =
+                    glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+                ASSERT_GT(glm::dot(glm::normalize(face), corner(0).normal), 0.9F);
+            }
+        }
+        EXPECT_LT(triangles, object.category == ObjectCategory::Nature ? 100U : 3'000U);
+    }
+    EXPECT_EQ(builtInModel("no-such-thing"), nullptr);
+}
+
+TEST(BuiltInObjects, OnlyATreesTrunkIsSolid) {
+    for (const char* name : {"tree", "pine", "palm", "snowy-fir"}) {
+        const Box trunk = solidPartOf(builtIn(name))->bounds();
+        EXPECT_LT(trunk.high.x - trunk.low.x, 1.0F) << name;
+        EXPECT_TRUE(trunk.overlaps({{0.0F, 1.0F, 0.0F}, {0.0F, 1.0F, 0.0F}})) << name;
+    }
+    const SceneryModel own = {"barn.glb", builtInModel("chalet")};
+    EXPECT_EQ(solidPartOf(own), own.model);
+}
+
+TEST(BuiltInObjects, WhatSpansTheRoadLeavesItClear) {
+    for (const char* name : {"start-gantry", "finish-gantry", "footbridge"}) {
+        for (const std::shared_ptr<const Model>& model : {builtInModel(name), solidPartOf(builtIn(name))}) {
+            for (const LitVertex& vertex : model->batches[0].vertices) {
+                ASSERT_TRUE(std::abs(vertex.position.x) > findBuiltInObject(name)->span / 2.0F - 0.01F ||
+                            vertex.position.y > kHeadroomMetres - 0.01F)
+                    << name;
+            }
+        }
+    }
+}
+
+TEST(BuiltInObjects, AGantrySaysStartIfItCannotWriteTheTitle) {
+    const Model& plain = *builtInModel("start-gantry");
+    EXPECT_FALSE(*titledGantry("Pinewood Ring") == plain);
+    for (const std::string& title : {std::string(), std::string("鈴鹿"), std::string(500, 'A')}) {
+        EXPECT_TRUE(*titledGantry(title) == plain);
+    }
+}
+
+TEST(TrackTextures, FollowTheMarkingsUnlessTheUserHasAPicture) {
+    Track track;
+    const auto isPaintedAt = [&](double u) {
+        const SharedTexture asphalt = textureOf(track, Material::Asphalt);
+        return asphalt->rgba[4 * static_cast<std::size_t>((asphalt->height / 2 + u) * asphalt->width)] > 190;
+    };
+    for (const Markings markings : {Markings::Road, Markings::Circuit, Markings::None}) {
+        track.markings = markings;
+        EXPECT_EQ(isPaintedAt(0.027), markings != Markings::None);
+        EXPECT_EQ(isPaintedAt(0.5), markings == Markings::Road);
+    }
+    const SharedTexture picture = std::make_shared<const Texture>(Texture{1, 1, {1, 2, 3, 255}});
+    track.textures.push_back({Material::Asphalt, picture});
+    EXPECT_EQ(textureOf(track, Material::Asphalt), picture);
+    EXPECT_EQ(*textureOf(track, Material::Kerb), makeTexture(Material::Kerb));
+}
+
+TEST(TrackTextures, AFenceHasHoles) {
+    const Texture fence = makeTexture(Material::Fence);
+    std::size_t clear = 0;
+    for (std::size_t alpha = 3; alpha < fence.rgba.size(); alpha += 4) {
+        clear += fence.rgba[alpha] == 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(4.0 * clear / fence.rgba.size(), 0.45, 0.15);
+}
+
+} // namespace
+} // namespace camber::test
