@@ -45,6 +45,29 @@ double riseNear(const glm::dvec3& point, const Stations& stations, std::span<con
     return sum / weights;
 }
 
+/// Between two stretches at different heights a branch is near first one and then the other, so its grade is held down.
+void followLap(std::vector<Corner>& corners, const Stations& stations, std::span<const HeightGoal> goals) {
+    constexpr double kMaxAddedGrade = 0.06;
+    constexpr double kCentimetres = 100.0;
+    std::vector<double> rises(corners.size());
+    std::ranges::transform(corners, rises.begin(),
+                           [&](const Corner& corner) { return riseNear(corner.position, stations, goals); });
+    const auto holdNear = [&](std::size_t corner, std::size_t other) {
+        const double most = kMaxAddedGrade * glm::distance(corners[corner].position, corners[other].position);
+        rises[corner] = std::clamp(rises[corner], rises[other] - most, rises[other] + most);
+    };
+    for (std::size_t corner = 1; corner + 1 < corners.size(); ++corner) {
+        holdNear(corner, corner - 1);
+    }
+    for (std::size_t back = 2; back < corners.size(); ++back) {
+        holdNear(corners.size() - back, corners.size() - back + 1);
+    }
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        double& height = corners[corner].position.y;
+        height = std::round(kCentimetres * (height + rises[corner])) / kCentimetres + 0.0;
+    }
+}
+
 } // namespace
 
 Layout withNewHeights(Layout layout, const GoalSetter& goalsFor) {
@@ -58,11 +81,7 @@ Layout withNewHeights(Layout layout, const GoalSetter& goalsFor) {
     const Stations stations = stationsAlong(mesher::RoadCurve(corners, glm::dvec3(0.0), ignored));
     const std::vector<HeightGoal> goals = goalsFor(layout, stations);
     for (BranchLayout& branch : layout.branches) {
-        for (Corner& corner : branch.corners) {
-            constexpr double kCentimetres = 100.0;
-            const double height = corner.position.y + riseNear(corner.position, stations, goals);
-            corner.position.y = std::round(kCentimetres * height) / kCentimetres + 0.0;
-        }
+        followLap(branch.corners, stations, goals);
     }
     return pinnedTo(std::move(layout), stations, goals);
 }

@@ -52,6 +52,13 @@ TEST(RaisedCrossings, ABranchRisesWithTheLap) {
     EXPECT_NEAR(high, 3.7, 0.5);
 }
 
+TEST(RaisedCrossings, ABranchBetweenAHighAndALowStretchHasNoStep) {
+    Layout layout = lobedLap(2, 600.0);
+    layout.branches = {{.name = "Between", .corners = {{{60, 0, 80}}, {{10, 0, 40}}, {{-10, 0, 40}}, {{-60, 0, 80}}}}};
+    const std::vector<Corner> corners = withCrossingsRaised(layout).branches[0].corners;
+    EXPECT_NEAR(std::abs(corners[1].position.y - corners[2].position.y), 0.06 * 20.0, 0.02);
+}
+
 TEST(RaisedCrossings, AreOneOptionOfTheCommandLine) {
     const Sandbox sandbox;
     sandbox.write("eight.data", formatData(lobedLap(2, 300.0)));
