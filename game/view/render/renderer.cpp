@@ -24,12 +24,13 @@ struct FrameUniforms {
 };
 
 // What a metre must cover on the screen, for these to be drawn.
-constexpr float kThinnestTrimPixels = 1.0F;
-constexpr float kThinnestFencePixels = 1.6F;
+constexpr float kSmallestSceneryPixels = 0.8F;
+constexpr float kThinnestTrimPixels = 1.6F;
+constexpr float kThinnestFencePixels = 2.0F;
 
 /// m at which a metre covers so many pixels. A view from far off reaches past its target all the same.
 float reachOf(float pixels, const Viewpoint& viewpoint, const Projection& projection, float detail) {
-    return detail * projection.focalLength() / pixels + 2.0F * viewpoint.range();
+    return detail * projection.focalLength() / pixels + 3.0F * viewpoint.range();
 }
 
 QByteArray shaderDefines(const Quality& quality, const Landscape* landscape) {
@@ -143,7 +144,8 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
         drawn.push_back(car.box);
         cars.emplace_back(car.box[3]);
     }
-    scenery_.draw({frustum, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, cars}, lighting.defines);
+    const Frustum nearer = frustum.upTo(reachOf(kSmallestSceneryPixels, scene.viewpoint, projection, detail));
+    scenery_.draw({nearer, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, cars}, lighting.defines);
     lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
         lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);

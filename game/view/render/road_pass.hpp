@@ -10,7 +10,7 @@ class RoadPass {
 public:
     RoadPass(MaterialTextures& textures, const QByteArray& defines);
 
-    /// Barriers, kerbs and paint are left out beyond `trimMetres`, where they are thinner than a pixel.
+    /// Barriers, kerbs and paint are left out beyond `trimMetres`, where they are a pixel or two thick.
     void draw(TrackMeshes& meshes, const Frustum& frustum, float trimMetres);
     /// Blended over what is there.
     void drawFences(TrackMeshes& meshes, const Frustum& frustum);

@@ -6,7 +6,7 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kTrianglesInPatch = 192;
+constexpr std::size_t kTrianglesInPatch = 128;
 
 const GroundLook kNoGround;
 

@@ -34,7 +34,7 @@ private:
 };
 
 /// Beyond this, the land is drawn without its finest maps.
-inline constexpr float kDetailMetres = 250.0F;
+inline constexpr float kDetailMetres = 220.0F;
 
 /// The land, in patches of one kind each.
 class GroundMesh {

@@ -17,8 +17,8 @@ namespace {
 constexpr float kSceneryCellMetres = 96.0F;
 
 // The least radius on the screen, in pixels, at which each version is drawn.
-constexpr float kFullPixels = 48.0F;
-constexpr float kMiddlePixels = 22.0F;
+constexpr float kFullPixels = 60.0F;
+constexpr float kMiddlePixels = 28.0F;
 constexpr float kFarBuildingPixels = 7.0F; ///< In place of kMiddlePixels, since a building has no middle stand-in.
 constexpr float kVanishingPixels = 1.6F;
 
