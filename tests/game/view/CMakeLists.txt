@@ -19,5 +19,7 @@ camber_test(view_tests WINDOW
         stored_laps_test.cpp
         textures_test.cpp
         viewports_test.cpp
+        scenery_test.cpp
+        trackside_view_test.cpp
     LIBRARIES Camber::game_window Camber::smoother Qt6::Test SDL2::SDL2)
 add_dependencies(view_tests camber-game camber-sim camber_tracks)

@@ -60,6 +60,31 @@ TEST(Gamepad, CanBePluggedInAndOutAtAnyTimeAndIsAnalogue) {
     EXPECT_EQ(controls()[1], Controls());
 }
 
+TEST(Gamepad, RumblesOnAKerbUnderAHumanOnly) {
+    InputDevices devices;
+    (void)devices.pollGamepads();
+    Uint16 buzz = 0;
+    SDL_VirtualJoystickDesc description = {};
+    description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    description.naxes = SDL_CONTROLLER_AXIS_MAX;
+    description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.userdata = &buzz;
+    description.Rumble = [](void* seen, Uint16 /*heavy*/, Uint16 light) {
+        *static_cast<Uint16*>(seen) = light;
+        return 0;
+    };
+    const int device = SDL_JoystickAttachVirtualEx(&description);
+    (void)devices.pollGamepads();
+    const Soundscape onKerb = {{{{.volume = 1.0F, .speed = 30.0F, .kerb = 0.5F}}}};
+    devices.rumble({{{{.volume = 1.0F, .speed = 30.0F}}}}, 1);
+    devices.rumble(onKerb, 0);
+    EXPECT_EQ(buzz, 0);
+    devices.rumble(onKerb, 1);
+    EXPECT_GT(buzz, SDL_MAX_UINT16 / 2);
+    SDL_JoystickDetachVirtual(device);
+}
+
 TEST(Gamepad, LookingForOneLeavesTheProgramFreeToBeStopped) {
     const Gamepads gamepads;
     EXPECT_EQ(std::signal(SIGTERM, SIG_DFL), SIG_DFL);

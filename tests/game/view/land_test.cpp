@@ -14,7 +14,10 @@ namespace {
 constexpr glm::vec3 kSkyward(0.0F, 1.0F, 0.0F);
 
 TrackPtr straightOnAPlain(double east = 0.0) {
-    return roadFrom(fmt::format("ground: flat\nclosed: no\nwidth: 10\n{0} 0\n{0} 1000\n", east));
+    Track track = *roadFrom(fmt::format(
+        "ground: flat\nbarrier: none\nscenery: none\ntheme: bare\nclosed: no\nwidth: 10\n{0} 0\n{0} 1000\n", east));
+    track.theme = LandTheme::Meadow; // Its green, without its trees.
+    return std::make_shared<const Track>(std::move(track));
 }
 
 TEST(Landscape, KnowsHowFarEachVertexIsFromTheRoadAndHidesTheRim) {
@@ -154,7 +157,8 @@ TEST(HudOnLand, ACarThatStraysMarksTheGrassAndIsToldWhyItIsPutBack) {
 
 TEST(HudOnLand, TellsOfACutAndDoesNotCountItsTime) {
     // Straight on from the start is a short cut across the road's wide swerve.
-    Game game(roadFrom("ground: flat\nclosed: no\n0 0\n0 40\n0 80\n60 110\n60 150\n0 180\n0 220\n0 260\n0 300\n"),
+    Game game(roadFrom("ground: flat\nbarrier: none\nscenery: none\ntheme: bare\nclosed: no\n0 0\n0 40\n0 80\n60 "
+                       "110\n60 150\n0 180\n0 220\n0 260\n0 300\n"),
               {.countdown = false});
     const auto driveNorthUntil = [&](const std::function<bool()>& done) {
         for (int frame = 0; frame < 60 * 60 && !done(); ++frame) {

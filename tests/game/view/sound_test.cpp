@@ -73,6 +73,19 @@ TEST(Sound, EachLooseSurfaceIsTheLoudestAtAPitchOfItsOwn) {
     }
 }
 
+TEST(Sound, AKerbDrumsFasterWithSpeed) {
+    const auto rollAt = [](float speed, float kerb) {
+        return heard({{{{.volume = 1.0F, .contact = 1.0F, .speed = speed, .kerb = kerb}}}});
+    };
+    EXPECT_GT(levelOf(rollAt(30.0F, 0.5F), 48, 260), 4.0 * levelOf(rollAt(30.0F, 0.0F), 48, 260));
+    EXPECT_GT(levelOf(rollAt(60.0F, 0.5F), 100, 124), 2.0 * levelOf(rollAt(40.0F, 0.5F), 100, 124));
+
+    Game game(roadFrom("ground: flat\ntheme: bare\nkerbs: both\nclosed: no\n0 0\n0 500\n"), {.countdown = false});
+    EXPECT_EQ(game.takeSound().cars[0].kerb, 0.0F);
+    EXPECT_TRUE(
+        play(game, 10.0, {{{.throttle = 0.4, .steer = 0.1}}}, [&] { return game.takeSound().cars[0].kerb > 0.0F; }));
+}
+
 TEST(Sound, HittingAWallThudsAndThenFallsSilent) {
     Game game(roadFrom("closed: no\nwalls: both\n0 0\n0 500\n"), {.countdown = false});
     Soundscape knock;
