@@ -14,7 +14,7 @@ struct DrawnMesh {
 };
 
 /// All of a track's meshes that have triangles, those of its branches too, but for the ground.
-[[nodiscard]] inline std::vector<DrawnMesh> drawnMeshesOf(const Track& track) {
+[[nodiscard]] inline std::vector<DrawnMesh> meshesWithRolesOf(const Track& track) {
     std::vector<DrawnMesh> meshes = {{MeshRole::Barrier, &track.barriers}};
     for (std::size_t index = 0; index < track.roadCount(); ++index) {
         const Track& road = track.roadAt(index);

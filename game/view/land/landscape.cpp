@@ -28,7 +28,7 @@ Landscape::Landscape(std::shared_ptr<const Track> track)
       ground_(groundLookOf(*track_, light_, groundedRoads_, Canopy(track_->scenery, scenery_))),
       land_({&track_->ground}), structures_(structuresOf(*track_)), barriers_({&track_->barriers}),
       buildings_(track_->scenery, scenery_) {
-    for (const auto& [role, mesh] : drawnMeshesOf(*track_)) {
+    for (const auto& [role, mesh] : meshesWithRolesOf(*track_)) {
         std::vector<Shelter>& shelters = shelters_[mesh];
         shelters.resize(mesh->positions.size());
         for (std::size_t vertex = 0; vertex < shelters.size(); ++vertex) {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const SceneryLook& scenery() const { return scenery_; }
     [[nodiscard]] const LandLight& light() const { return light_; }
     [[nodiscard]] const GroundLook& ground() const { return ground_; }
-    /// The light at each vertex of one of drawnMeshesOf() the track.
+    /// The light at each vertex of one of meshesWithRolesOf() the track.
     [[nodiscard]] const std::vector<Shelter>& sheltersOf(const Mesh& mesh) const { return shelters_.at(&mesh); }
 
     /// Of the land over or under a point, or of the road where that lies in it. None beyond the land's rim.

@@ -111,7 +111,7 @@ void GroundMesh::drawNearFirst(const Frustum& frustum, const glm::vec3& eye,
 
 TrackMeshes::TrackMeshes(const Track& track, const Landscape* landscape)
     : ground_(landscape != nullptr ? landscape->ground() : kNoGround) {
-    for (const auto& [role, mesh] : drawnMeshesOf(track)) {
+    for (const auto& [role, mesh] : meshesWithRolesOf(track)) {
         meshes_[static_cast<std::size_t>(role)].emplace_back(
             *mesh, landscape != nullptr ? std::span(landscape->sheltersOf(*mesh)) : std::span<const Shelter>());
     }
