@@ -30,7 +30,7 @@ std::vector<Problem> problemsToReport(const Request& request, const Result& resu
 bool needsWholeMesh(const Request& request, const Layout& layout) {
     return (request.check && (groundKindOf(layout) != GroundKind::Sky || !layout.objects.empty())) ||
            request.format == ExportFormat::Trk || request.format == ExportFormat::Glb ||
-           request.format == ExportFormat::Obj;
+           request.format == ExportFormat::Obj || request.format == ExportFormat::Svg;
 }
 
 /// Corners are someone's work, and so is a file that `smoother *.csv` took for OUT. The rest can be made again.
@@ -90,8 +90,9 @@ Result convert(const Request& request, const Job& job, ProtectedFiles& protected
     const Layout& layout = result.imported.layout;
 
     progress.show("Smoothing");
-    result.road = smooth(layout, {.roadOnly = !needsWholeMesh(request, layout),
-                                  .progress = [&](double share) { progress.show("Smoothing", share); }});
+    result.roadOnly = !needsWholeMesh(request, layout);
+    result.road = smooth(
+        layout, {.roadOnly = result.roadOnly, .progress = [&](double share) { progress.show("Smoothing", share); }});
 
     progress.show("Checking");
     result.problems = problemsToReport(request, result);

@@ -11,6 +11,7 @@ namespace camber {
 struct Result {
     ImportedLayout imported;
     SmoothedRoad road;
+    bool roadOnly = false; ///< Nothing needed its land and scenery, so it has none.
     std::vector<Problem> problems;
     bool passed = true; ///< False if the problems fail --check.
     bool written = false;

@@ -23,8 +23,8 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-Json cornerNumber(std::optional<std::size_t> corner) {
-    return corner ? Json(*corner + 1) : Json();
+Json numberFromOne(std::optional<std::size_t> index) {
+    return index ? Json(*index + 1) : Json();
 }
 
 Json lineNumber(int line) {
@@ -35,12 +35,27 @@ Json jsonOf(const Problem& problem) {
     const std::optional<glm::dvec3>& at = problem.position;
     return {{"code", problem.code},
             {"severity", nameOf(problem.severity)},
-            {"corner", cornerNumber(problem.place.corner)},
+            {"corner", numberFromOne(problem.place.corner)},
             {"line", lineNumber(problem.place.line)},
             {"message", problem.message},
             {"cure", problem.cure},
             {"position", at ? Json({at->x, at->y, at->z}) : Json()},
-            {"other_corner", cornerNumber(problem.otherCorner)}};
+            {"other_corner", numberFromOne(problem.otherCorner)},
+            {"branch", numberFromOne(problem.place.branch)},
+            {"other_branch", numberFromOne(problem.otherBranch)},
+            {"object", numberFromOne(problem.place.object)}};
+}
+
+Json jsonOf(const std::vector<Branch>& branches) {
+    Json list = Json::array();
+    for (const Branch& branch : branches) {
+        list.push_back({{"name", branch.name},
+                        {"kind", kBranchKindNames[static_cast<std::size_t>(branch.kind)]},
+                        {"length", branch.way->length()},
+                        {"from", branch.from},
+                        {"to", branch.to}});
+    }
+    return list;
 }
 
 Json jsonOf(const Job& job, const Result& result) {
@@ -58,7 +73,12 @@ Json jsonOf(const Job& job, const Result& result) {
                  {"input", job.input},
                  {"output", result.written ? Json(job.output) : Json()},
                  {"backup", result.backup.copy.empty() ? Json() : Json(result.backup.copy.string())},
-                 {"output_warnings", Json::array()}};
+                 {"output_warnings", Json::array()},
+                 {"branches", jsonOf(track.branches)},
+                 {"objects", result.roadOnly ? Json() : Json(track.scenery.objects.size())},
+                 {"start", track.timing ? Json(track.timing->start) : Json()},
+                 {"sectors", track.timing ? Json(track.timing->sectors) : Json()},
+                 {"grid", track.timing ? Json(track.timing->gridSlots) : Json()}};
     for (const Warning& warning : result.outputWarnings) {
         json["output_warnings"].push_back(jsonOf(problemFrom(warning)));
     }
@@ -75,6 +95,17 @@ std::string summaryOf(const Request& request, const Job& job, const Result& resu
         counted(road.keptCorners.size(), "corner"), counted(road.track.road.triangles.size(), "triangle"),
         road.track.length(), road.track.closed ? "closed" : "open",
         std::isinf(road.minRadius) ? "no bend" : fmt::format("tightest radius {:.1f} m", road.minRadius), road.climb);
+    const Track& track = road.track;
+    const std::size_t pitLanes = std::ranges::count(track.branches, BranchKind::Pit, &Branch::kind);
+    const auto mention = [&line](std::size_t count, std::string_view noun) {
+        line += count > 0 ? ", " + counted(count, noun) : "";
+    };
+    mention(pitLanes, "pit lane");
+    mention(track.branches.size() - pitLanes, "short cut");
+    mention(track.scenery.objects.size(), "object");
+    if (track.timing && track.timing->start > 0.0) {
+        line += fmt::format(", start line at {:.0f} m", track.timing->start);
+    }
     if (request.check) {
         const std::size_t errors = std::ranges::count(result.problems, Severity::Error, &Problem::severity);
         line += fmt::format("; {}, {}", counted(errors, "error"), counted(result.problems.size() - errors, "warning"));
@@ -154,7 +185,9 @@ void Report::add(const Job& job, const Error& error) {
                       {{"message", error.what()},
                        {"file", place.file.empty() ? job.input : place.file},
                        {"line", lineNumber(place.line)},
-                       {"corner", cornerNumber(place.corner)}}},
+                       {"corner", numberFromOne(place.corner)},
+                       {"branch", numberFromOne(place.branch)},
+                       {"object", numberFromOne(place.object)}}},
                      {"input", job.input},
                      {"output", nullptr}});
 }

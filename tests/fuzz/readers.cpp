@@ -49,7 +49,7 @@ void useLayout(const Layout& layout) {
     });
     const SmoothedRoad road = smooth(layout, {.level = layout.level.value_or(2) % 4, .threads = 1});
     require(roadFaults(road.track).empty(), "a road is sound");
-    requireReadable([&] { return parseTrk(formatTrk(road.track)).road == road.track.road; });
+    requireReadable([&] { return parseTrk(formatTrk(road.track)) == road.track; });
     (void)findProblems(layout, road);
 }
 

@@ -80,6 +80,18 @@ std::string damageIn(const std::string& bytes) {
     return errorOf([&] { (void)parseTrk(bytes); }).what();
 }
 
+TEST(TrkCircuit, TheStoredFixtureOpensWhole) {
+    const Track track = readTrk(sourcePath("tests/fixtures/sprint-v2.trk"));
+    EXPECT_EQ(track.theme, LandTheme::Snow);
+    EXPECT_EQ(track.markings, Markings::Circuit);
+    EXPECT_EQ(track.timing, (TimingLines{60.0, {200.0}, 2}));
+    EXPECT_EQ(track.branches.at(0).name, "Inside");
+    EXPECT_FALSE(track.branches[0].surface.triangles.empty() || track.paint.triangles.empty());
+    EXPECT_EQ(track.scenery.models.at(0).name, "cone");
+    ASSERT_EQ(track.scenery.objects.size(), 3U);
+    EXPECT_EQ(track.scenery.objects[2].source, 0U);
+}
+
 TEST(TrkCircuit, WritingThenReadingIsTheIdentity) {
     const Track& track = wholeCircuit();
     ASSERT_EQ(track.branches.size(), 2U);

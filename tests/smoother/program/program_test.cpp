@@ -1,4 +1,6 @@
 #include "tests/support/sandbox.hpp"
+#include "trackformat/files.hpp"
+#include "trackformat/model.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <gmock/gmock.h>
@@ -69,6 +71,34 @@ TEST_F(SmootherProgram, JsonHoldsTheSummaryAndTheProblems) {
     EXPECT_EQ(problem["line"], 3);
     EXPECT_THAT(problem["cure"].get<std::string>(), HasSubstr("radius"));
     EXPECT_EQ(nlohmann::json::parse(sandbox.shell("smoother none.data --json").out)["error"]["file"], "none.data");
+}
+
+TEST_F(SmootherProgram, TheSummaryTellsOfBranchesObjectsAndTimingLines) {
+    const std::string sprint = readFile(sourcePath("tests/fixtures/sprint.data"));
+    sandbox.write("sprint.data", sprint + "unicorn at=5\n");
+    EXPECT_THAT(sandbox.shell("smoother sprint.data out.trk").out,
+                HasSubstr("1 short cut, 4 objects, start line at 60 m"));
+    const nlohmann::json json = nlohmann::json::parse(sandbox.shell("smoother sprint.data --check --json").out);
+    EXPECT_EQ(json["branches"][0]["name"], "Inside");
+    EXPECT_EQ(json["objects"], 4);
+    EXPECT_EQ(json["start"], 60.0);
+    EXPECT_EQ(json["sectors"], nlohmann::json::array({200.0}));
+    EXPECT_EQ(std::ranges::count(json["problems"], 2, [](const nlohmann::json& each) { return each["object"]; }), 1);
+    sandbox.write("far.data", sprint + "[branch Far]\n900 0 900\n999 0 999\n");
+    const nlohmann::json error = nlohmann::json::parse(sandbox.shell("smoother far.data --json").out)["error"];
+    EXPECT_EQ(error["branch"], 2);
+    EXPECT_THAT(error["message"].get<std::string>(), HasSubstr("'Far'"));
+}
+
+TEST_F(SmootherProgram, AModelIsFoundFromAnotherFolderAndThenLivesInTheTrack) {
+    sandbox.write("my shed.obj", "v 0 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 3\n");
+    sandbox.write("shed.data", "0 0\n200 0\n200 200\n0 200\n[objects]\nmy shed.obj 100 100\n");
+    EXPECT_EQ(sandbox.shell("smoother shed.data --out-dir copy --to data && smoother copy/shed.data out.trk").err, "");
+    std::filesystem::remove(sandbox.path("my shed.obj"));
+    const Scenery scenery = readTrk(sandbox.path("out.trk")).scenery;
+    ASSERT_EQ(scenery.models.size(), 1U);
+    EXPECT_EQ(scenery.models[0].name, "../my shed.obj");
+    EXPECT_EQ(scenery.models[0].model->bounds().high.y, 3.0F);
 }
 
 TEST_F(SmootherProgram, OnlyACheckFailsOnAProblem) {
