@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace camber::trackside {
 namespace {
@@ -54,6 +55,17 @@ public:
 
     void addLine(std::size_t index) {
         const ObjectLine& line = layout_.objects[index];
+        // So far out, a position is too coarse to use, and a `.trk` file that held it would be refused.
+        const glm::dvec3 away = line.position - track_.origin;
+        if (line.anchor != Anchor::Road &&
+            std::hypot(away.x, line.anchor == Anchor::Space ? away.y : 0.0, away.z) > kMaxExtentMetres) {
+            if (hasRoomFor("object-misplaced")) {
+                warn("object-misplaced", index,
+                     fmt::format("{} is over 200 km away, so it is left out", inQuotes(line.model)),
+                     "give it coordinates like the corners'");
+            }
+            return;
+        }
         const Known& known = knownAs(line.model);
         // A file that could not be read has had its warning from the reader.
         if (known.model.missing && !namesModelFile(line.model) && hasRoomFor("unknown-object")) {

@@ -1,5 +1,6 @@
 #include "trackformat/data/attributes.hpp"
 
+#include "trackformat/typed_number.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ void keepAsComment(std::string_view text, std::string& comment) {
 void keepAttribute(const TypedAttribute& attribute, std::string& unknownAttributes, std::string& comment) {
     const std::string text =
         attribute.hasMark ? fmt::format("{}={}", attribute.key, attribute.value) : std::string(attribute.key);
-    if (std::ranges::count(text, '"') % 2 == 1 || text.ends_with('=') ||
+    if (std::ranges::count(text, '"') % 2 == 1 || text.ends_with('=') || isUnit(text) ||
         text.find_first_of(" \t,;#()[]{}|") < text.find('"')) {
         keepAsComment(text, comment);
     } else {

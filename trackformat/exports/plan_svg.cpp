@@ -164,7 +164,14 @@ private:
                               canvas_.width(3.0)});
         for (const Branch& branch : track_.branches) {
             const RoadMarker middle = markerAt(*branch.way, branch.way->length() / 2.0);
-            drawText({middle.position.x + middle.width, middle.position.z - middle.width}, 13.0, branch.name);
+            // On the side away from the lap, which may run close by.
+            const float toRight = branch.joins[0].side == kRightSide ? 1.0F : -1.0F;
+            const glm::dvec2 outward = toRight * glm::vec2(-middle.forward.z, middle.forward.x);
+            const glm::dvec2 at =
+                glm::dvec2(middle.position.x, middle.position.z) + (middle.width + 30.0 * pixel) * outward;
+            canvas_.open("g", {{"text-anchor", "middle"}});
+            drawText(at, 13.0, branch.name);
+            canvas_.close();
         }
     }
 

@@ -83,7 +83,7 @@ TEST_F(SmootherProgram, TheSummaryTellsOfBranchesObjectsAndTimingLines) {
     EXPECT_EQ(json["objects"], 4);
     EXPECT_EQ(json["start"], 60.0);
     EXPECT_EQ(json["sectors"], nlohmann::json::array({200.0}));
-    EXPECT_EQ(std::ranges::count(json["problems"], 2, [](const nlohmann::json& each) { return each["object"]; }), 1);
+    EXPECT_THAT(json["problems"].dump(), HasSubstr("\"object\":2"));
     sandbox.write("far.data", sprint + "[branch Far]\n900 0 900\n999 0 999\n");
     const nlohmann::json error = nlohmann::json::parse(sandbox.shell("smoother far.data --json").out)["error"];
     EXPECT_EQ(error["branch"], 2);
@@ -99,6 +99,13 @@ TEST_F(SmootherProgram, AModelIsFoundFromAnotherFolderAndThenLivesInTheTrack) {
     ASSERT_EQ(scenery.models.size(), 1U);
     EXPECT_EQ(scenery.models[0].name, "../my shed.obj");
     EXPECT_EQ(scenery.models[0].model->bounds().high.y, 3.0F);
+}
+
+TEST_F(SmootherProgram, AnObjectBeyondTheLimitIsLeftOutSoThatTheTrackStillOpens) {
+    sandbox.write("far.data", "0 0\n200 0\n200 200\n0 200\n[objects]\ncone 1e7 0 0\n");
+    EXPECT_THAT(sandbox.shell("smoother far.data out.trk").err,
+                HasSubstr("far.data:6: warning: 'cone' is over 200 km"));
+    EXPECT_TRUE(readTrk(sandbox.path("out.trk")).scenery.objects.empty());
 }
 
 TEST_F(SmootherProgram, OnlyACheckFailsOnAProblem) {
