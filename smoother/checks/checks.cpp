@@ -118,11 +118,26 @@ void addProblemsOfShape(const Layout& layout, const SmoothedRoad& written, std::
     }
 }
 
+/// A row of objects is marked at its first.
+void markObjects(const Track& track, std::vector<Problem>& problems) {
+    std::multimap<std::size_t, Problem*> unmarked;
+    for (Problem& problem : problems) {
+        if (problem.place.object) {
+            unmarked.emplace(*problem.place.object, &problem);
+        }
+    }
+    for (const SceneryObject& object : track.scenery.objects) {
+        while (object.source && unmarked.contains(*object.source)) {
+            unmarked.extract(*object.source).mapped()->position = track.origin + glm::dvec3(object.position);
+        }
+    }
+}
+
 /// Keeps the gravest of each kind at a corner. A hairpin is a tight bend too, and is not told twice.
 void sortAndMerge(std::vector<Problem>& problems) {
     const auto key = [](const Problem& problem) {
         const bool isHairpin = problem.code == "hairpin";
-        return std::tuple(problem.place.branch, problem.place.corner,
+        return std::tuple(problem.place.object, problem.place.branch, problem.place.corner,
                           isHairpin ? codeOf(ProblemKind::TightBend) : std::string_view(problem.code),
                           problem.otherBranch, problem.otherCorner);
     };
@@ -156,6 +171,7 @@ std::vector<Problem> findProblems(const Layout& layout, const SmoothedRoad& road
             problem.position = problem.position.value_or(corner.position);
         }
     }
+    markObjects(road.track, problems);
     sortAndMerge(problems);
     return problems;
 }

@@ -74,17 +74,21 @@ void markApexesAndExits(const FinishedRoad& road, const Route& lap, KerbedSteps&
     }
 }
 
-void markTypedKerbs(const FinishedRoad& road, KerbedSteps& kerbed) {
+/// Returns whether any span has other than `auto`.
+bool markTypedKerbs(const FinishedRoad& road, KerbedSteps& kerbed) {
     const std::size_t steps = road.track.stepsPerSpan();
+    bool any = false;
     for (std::size_t span = 0; span < road.track.spans.size(); ++span) {
         const Kerbs typed = road.corners[span].kerbs.value_or(road.corners.layout().kerbs);
         for (const std::size_t side : kLeftAndRight) {
             if (typed != Kerbs::Auto) {
+                any = true;
                 const bool isAsked = typed == Kerbs::Both || typed == (side == kLeftSide ? Kerbs::Left : Kerbs::Right);
                 std::fill_n(kerbed[side].begin() + span * steps, steps, isAsked && !road.track.spans[span].gap);
             }
         }
     }
+    return any;
 }
 
 } // namespace
@@ -97,13 +101,24 @@ Mesh buildKerbs(const FinishedRoad& road, const Route* lap) {
     } else if (road.track.level > 0) {
         markWholeBends(road, kerbed);
     }
-    markTypedKerbs(road, kerbed);
+    const bool anyTyped = markTypedKerbs(road, kerbed);
     std::vector<Stretch> kerbs;
     for (const std::size_t side : kLeftAndRight) {
         findStretches(road.track, kSides[side], kerbs, [&](std::size_t step) -> bool { return kerbed[side][step]; });
     }
     std::ranges::stable_sort(kerbs, {}, &Stretch::begin);
-    return sweep(road, kerbSection(), kerbs);
+    if (lap == nullptr && !anyTyped) {
+        return sweep(road, kerbSection(), kerbs);
+    }
+    // A straight has few key rows, and a kerb there would taper all the way to the next.
+    std::vector<std::uint8_t> keyRows(road.keyRows.begin(), road.keyRows.end());
+    for (const Stretch& kerb : kerbs) {
+        keyRows[kerb.begin + 1] = 1;
+        keyRows[kerb.end - 1] = 1;
+    }
+    FinishedRoad withTapers = road;
+    withTapers.keyRows = keyRows;
+    return sweep(withTapers, kerbSection(), kerbs);
 }
 
 } // namespace camber::mesher

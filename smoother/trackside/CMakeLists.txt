@@ -12,4 +12,5 @@ target_sources(camber_smoother PRIVATE
     runoff_check.cpp
     user_objects.cpp
     plants.cpp
+    garage_doors.cpp
 )

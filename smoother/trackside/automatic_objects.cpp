@@ -3,6 +3,7 @@
 #include "course/signs.hpp"
 #include "course/timing.hpp"
 #include "smoother/trackside/free_land.hpp"
+#include "smoother/trackside/garage_doors.hpp"
 #include "trackformat/objects/catalogue.hpp"
 
 #include <algorithm>
@@ -74,26 +75,23 @@ public:
     CircuitFurnisher(Track& track, const ObjectPlacer& placer) : track_(track), land_(track, placer) {}
 
     void addGantries() {
-        // Far enough to stride over a pit lane.
-        const double farthest = track_.hasGround() ? 30.0 : 3.0; // m
         const double start = track_.timing->start;
         ObjectModel gantry = objectModelOf("start-gantry", nullptr);
         gantry.scenery.model = titledGantry(track_.name);
         // A little past the line, so that the front row sees its lights.
-        for (const double beyond : {6.0, 14.0, 24.0, 0.0}) {
-            if (!hasOwn("start-gantry") && land_.addAcross(gantry, start + beyond, farthest)) {
-                break;
-            }
-        }
-        if (!track_.closed && !hasOwn("finish-gantry")) {
-            land_.addAcross(objectModelOf("finish-gantry", nullptr), finishLineOf(track_, start), farthest);
+        addGantry(gantry, {start + 8.0, start + 16.0, start + 26.0, start});
+        if (!track_.closed) {
+            addGantry(objectModelOf("finish-gantry", nullptr), {finishLineOf(track_, start)});
         }
     }
 
     void addGarages() {
         for (std::size_t road = 1; road < track_.roadCount(); ++road) {
             if (const std::optional<PitLane>& lane = track_.branches[road - 1].pitLane; lane && !lane->boxes.empty()) {
+                const std::size_t first = track_.scenery.objects.size();
                 addGaragesOf(road, *lane);
+                openGarageDoors(track_.barrierLines, std::span(track_.scenery.objects).subspan(first),
+                                builtInModel("pit-garage")->bounds());
             }
         }
     }
@@ -214,6 +212,18 @@ private:
         return land_.addBeside(wish);
     }
 
+    void addGantry(const ObjectModel& gantry, std::initializer_list<double> distances) {
+        constexpr double kNearMetres = 3.0;
+        constexpr double kOverRoadMetres = 30.0; // Only if it must does it stride over a road alongside.
+        for (const double farthest : {kNearMetres, track_.hasGround() ? kOverRoadMetres : 0.0}) {
+            for (const double distance : distances) {
+                if (hasOwn(gantry.scenery.name) || land_.addAcross(gantry, distance, farthest)) {
+                    return;
+                }
+            }
+        }
+    }
+
     bool addGrandstand(double distance, std::size_t side) {
         return land_.addBeside(
             {.model = "grandstand", .distance = distance, .side = side, .offset = 3.5, .maxRise = 4.5});
@@ -273,7 +283,7 @@ private:
         }
     }
 
-    const Track& track_;
+    Track& track_;
     FreeLand land_;
     std::size_t boardRows_ = 0;
 };

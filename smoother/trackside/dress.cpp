@@ -30,7 +30,6 @@ void dress(const Layout& layout, const Route& lap, land::Surroundings* land, Smo
     LandHeight landHeight;
     if (land != nullptr) {
         landHeight = [land](const glm::dvec2& point) { return land->heightAt(point); };
-        track.barriers = buildBarriers(track.barrierLines);
         warnOfShortRunoffs(layout, lap, road);
     }
     if (track.timing) {
@@ -46,6 +45,7 @@ void dress(const Layout& layout, const Route& lap, land::Surroundings* land, Smo
             placeAutomaticObjects(track, placer, lap);
         }
     }
+    track.barriers = buildBarriers(track.barrierLines);
 }
 
 } // namespace camber::trackside

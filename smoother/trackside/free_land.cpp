@@ -40,12 +40,13 @@ void addRunoffs(FootprintMap& map, const Track& road) {
     }
 }
 
-void addBarrier(FootprintMap& map, const BarrierLine& line) {
+void addBarrier(FootprintMap& faces, FootprintMap& bodies, const BarrierLine& line) {
     for (std::size_t index = 1; index < line.points.size(); ++index) {
         const Vec3 from = line.points[index - 1];
         const Vec3 to = line.points[index];
         const Vec3 behind = barrierThickness(line.kind) * unitOr({to.z - from.z, 0.0, from.x - to.x}, Vec3(0.0));
-        map.add({{inPlan(from), inPlan(to), inPlan(to + behind), inPlan(from + behind)}});
+        faces.add({{inPlan(from), inPlan(from), inPlan(to), inPlan(to)}});
+        bodies.add({{inPlan(from), inPlan(to), inPlan(to + behind), inPlan(from + behind)}});
     }
 }
 
@@ -57,7 +58,7 @@ FreeLand::FreeLand(Track& track, const ObjectPlacer& placer)
         addRunoffs(enclosure_, track.roadAt(road));
     }
     for (const BarrierLine& line : track.barrierLines) {
-        addBarrier(enclosure_, line);
+        addBarrier(enclosure_, barrierBodies_, line);
     }
     std::vector<Box> bounds;
     bounds.reserve(track.scenery.models.size());
@@ -115,7 +116,8 @@ bool FreeLand::addBeside(const Wish& wish) {
         const SceneryObject object =
             placer_.beside(pose, model, road, wish.distance, wish.side, wish.offset + kNudgeMetres * nudge);
         const Vec3 front = pointOnTrack(object, {0.0, 0.0, model.base.high.z});
-        if (isClear(object, model.bounds) && isOnDryLand(object, model.base, level, wish.maxRise) &&
+        if (isClear(object, model.bounds) && !barrierBodies_.overlaps(footprintOf(object, model.bounds)) &&
+            isOnDryLand(object, model.base, level, wish.maxRise) &&
             placer_.landAt(inPlan(front)).value_or(HUGE_VAL) - front.y <= kMaxSunkMetres) {
             add(object, model);
             return true;
@@ -127,7 +129,7 @@ bool FreeLand::addBeside(const Wish& wish) {
 bool FreeLand::hasRoomForLeg(const SceneryObject& object, const ObjectModel& model, std::size_t side) const {
     const Box leg = legOf(model, side);
     if (track_.hasGround()) {
-        return isClear(object, leg);
+        return isClear(object, leg); // It may be built into a barrier, as on a pit wall.
     }
     Footprint footprint = footprintOf(object, leg, kRoadBerthMetres);
     footprint.low -= kHeadroomMetres;
@@ -138,12 +140,13 @@ bool FreeLand::addAcross(const ObjectModel& model, double distance, double farth
     if (isByTunnel(track_, distance)) {
         return false;
     }
-    std::array<double, 2> offsets = {kNudgeMetres, kNudgeMetres};
+    constexpr double kLegNudgeMetres = 0.2;
+    std::array<double, 2> offsets = {kLegNudgeMetres, kLegNudgeMetres};
     while (std::max(offsets[kLeftSide], offsets[kRightSide]) <= farthest) {
         const SceneryObject object = placer_.across(model, distance, offsets, 1.0);
         const std::array<double, 2> tried = offsets;
         for (const std::size_t side : kLeftAndRight) {
-            offsets[side] += hasRoomForLeg(object, model, side) ? 0.0 : kNudgeMetres;
+            offsets[side] += hasRoomForLeg(object, model, side) ? 0.0 : kLegNudgeMetres;
         }
         if (offsets == tried) {
             // Other road may pass through where its beam would be, or just under that.
@@ -174,7 +177,7 @@ bool FreeLand::addHung(std::string_view model, const Vec3& position, const Vec3&
     Footprint room = footprintOf(object, outer);
     room.low -= kHeadroomMetres / 2.0;
     if (placer_.roads().placeIn(room) || objects_.overlaps(footprintOf(object, hung.bounds)) ||
-        enclosure_.overlaps(room)) {
+        enclosure_.overlaps(room) || barrierBodies_.overlaps(room)) {
         return false;
     }
     add(object, hung);

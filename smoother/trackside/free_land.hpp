@@ -39,7 +39,8 @@ private:
     Track& track_;
     const ObjectPlacer& placer_;
     bool mayHaveSea_;
-    FootprintMap enclosure_; ///< Run-offs and barriers.
+    FootprintMap enclosure_; ///< Run-offs, and the faces of barriers.
+    FootprintMap barrierBodies_;
     FootprintMap objects_;
     std::map<std::string_view, ObjectModel> builtIns_;
 };

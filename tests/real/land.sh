@@ -36,3 +36,5 @@ list_jobs() {
 }
 list_jobs | xargs --null --max-args=3 --max-procs="$(nproc)" bash -c 'judge "$0" "$1" "$2"'
 echo "$(find "$work" -name '*.log' | wc -l) roads on land, with no fault"
+
+CAMBER_CIRCUITS=$shared/circuits "$bin/../tests/smoother/trackside_tests" --gtest_filter='*RealCircuits' --gtest_brief=1

@@ -120,6 +120,28 @@ void compareLengthsOnLand(Targets& targets) {
     targets.atMost(longer.peakBytes / shorter.peakBytes, kMaxTenfoldGrowth);
 }
 
+/// Rows of lamps on both sides of a stage of 5 km, further and further out.
+Layout withLamps(std::size_t count) {
+    constexpr std::size_t kInARow = 1000;
+    Layout layout = onLand(stageOf(5));
+    layout.theme = LandTheme::Bare;
+    for (std::size_t row = 0; row < count / kInARow; ++row) {
+        layout.objects.push_back({.model = "lamp",
+                                  .anchor = Anchor::Road,
+                                  .repeat = Repeat{4.0 * (kInARow - 1), 4.0},
+                                  .side = row % 2,
+                                  .offset = 3.0 + 0.25 * static_cast<double>(row)});
+    }
+    return layout;
+}
+
+void compareObjectCounts(Targets& targets) {
+    const double fewer = timeSmoother(withLamps(20'000), 9, true).seconds;
+    const double more = timeSmoother(withLamps(200'000), 5, true).seconds;
+    fmt::print("200,000 objects on land: {:.2f} s, {:.1f} times as long as 20,000\n", more, more / fewer);
+    targets.atMost(more / fewer, kMaxTenfoldGrowth);
+}
+
 /// Returns Blender's seconds.
 double compareWithBlender(std::string_view name, const Layout& layout, int ourRuns, int blenderRuns, Targets& targets) {
     std::ofstream corners(ramDisk / "corners.txt");
@@ -168,6 +190,7 @@ void runAll(std::vector<std::string> arguments, Targets& targets) {
     const bool withBlender = std::erase(arguments, "--no-blender") == 0;
     // First, since a child's peak memory is never less than this program's when it starts the child.
     compareLengthsOnLand(targets);
+    compareObjectCounts(targets);
     const Layout large = longLayout(100'000);
     compareWithPlainWrite(large, targets);
     if (!withBlender) {
