@@ -24,6 +24,30 @@ void moveEdge(Track& way, std::size_t row, std::size_t side, const Vec2& to) {
     }
 }
 
+/// Rows are placed only roughly at the lap's kinks. Where the branch is still thin, a near miss would leave a triangle
+/// that stands on edge.
+void moveAbreastOfKink(Track& way, std::size_t row, const LapEdge& edge) {
+    constexpr double kThinMetres = 0.2;
+    constexpr double kMaxShareOfStep = 0.3;
+    const auto outerOf = [&](std::size_t of) {
+        return planOf(way.road.positions[vertexFrom(way, of, edge.side(), 0)]);
+    };
+    const Vec2 outer = outerOf(row);
+    const LapEdge::Foot foot = edge.footOf(outer);
+    if (foot.clearance > kThinMetres) {
+        return;
+    }
+    const double reach =
+        kMaxShareOfStep * std::min(glm::distance(outer, outerOf(row - 1)), glm::distance(outer, outerOf(row + 1)));
+    for (const LapEdge::Point& point : edge.points()) {
+        const Vec2 shift = planOf(point.position - foot.position);
+        if (point.isKink && glm::length(shift) < reach) {
+            moveEdge(way, row, edge.side(), outer + shift);
+            return;
+        }
+    }
+}
+
 /// Inside a hairpin. Moving the shared vertex by different amounts would open a hole.
 bool fansOut(const Track& way, std::size_t row, std::size_t next) {
     return way.left(row) == way.left(next) || way.right(row) == way.right(next);
@@ -78,6 +102,9 @@ Seam sewToLap(Track& way, const WayRows& rows, const PathJoin& join, std::size_t
         if (steps == 0 || foot.clearance < least) {
             moveEdge(way, row, edge.side(), planOf(foot.position) + least * signOf(edge.side()) * rightOf(foot.ahead));
         }
+    }
+    for (std::size_t steps = 1; steps < noseSteps; ++steps) {
+        moveAbreastOfKink(way, end.index(way.rowCount(), steps), edge);
     }
     const LapEdge::Foot start = edge.footAt(join.tip);
     const LapEdge::Foot nose = footOf(noseRow, 1 - edge.side());

@@ -59,6 +59,12 @@ struct SlipCurve {
     }
 };
 
+/// What is left in plan of a metre of row, to the right, that is square to the edge. On a banked slope it is skewed.
+Vec2 rowInPlan(const LapEdge::Foot& foot, const Vec3& up) {
+    const Vec3 ahead = {foot.ahead.x, -glm::dot(planOf(up), foot.ahead) / up.y, foot.ahead.y};
+    return planOf(glm::normalize(glm::cross(ahead, up)));
+}
+
 class SlipRoadFitter {
 public:
     explicit SlipRoadFitter(const SlipRoadSite& site)
@@ -137,7 +143,7 @@ private:
         curve.firstHalfWidth = std::min(target.halfWidth, kMaxShareOfLap * (frame.leftWidth + frame.rightWidth) / 2.0);
         curve.levelShare = std::abs(rightward(foot.ahead, planOf(frame.right)));
         const Vec2 first =
-            planOf(foot.position) - outward_ * curve.firstHalfWidth * curve.levelShare * rightOf(leaving);
+            planOf(foot.position) - signOf(edge_.side()) * curve.firstHalfWidth * rowInPlan(foot, frame.up);
         const Vec2 last = planOf(target.position);
         const double turn = angleBetween(leaving, arriving);
         // These handles make a circular arc where one fits.

@@ -14,6 +14,8 @@ namespace {
 constexpr double kMinShareFromSeam = 0.04;
 /// Likewise for a vertex of the lap's edge that is this near to where a row crosses it.
 constexpr double kMinMetresFromRow = 0.004;
+/// A triangle that tilts further from the road would jolt a wheel.
+constexpr double kMinFaceCosine = 0.9; // 26°
 
 /// The surface is tucked this far under the lap's edge, so that rounding to floats opens no crack for a wheel.
 double tuckMetresAt(const Vec3& position) {
@@ -27,8 +29,11 @@ bool triangulateRing(const Mesh& mesh, std::span<const std::uint32_t> ring, std:
     const auto shapeOf = [&](std::size_t a, std::size_t b, std::size_t c) {
         const Vec3 first = Vec3(mesh.positions[ring[b]]) - Vec3(mesh.positions[ring[a]]);
         const Vec3 second = Vec3(mesh.positions[ring[c]]) - Vec3(mesh.positions[ring[a]]);
-        return glm::cross(first, second).y /
-               (glm::dot(first, first) + glm::dot(second, second) + glm::dot(second - first, second - first));
+        const Vec3 face = glm::cross(first, second);
+        if (glm::dot(face, Vec3(mesh.normals[ring[a]])) < kMinFaceCosine * glm::length(face)) {
+            return 0.0;
+        }
+        return face.y / (glm::dot(first, first) + glm::dot(second, second) + glm::dot(second - first, second - first));
     };
     // For the part of the ring from one vertex to a later one: the sum of its triangles' badness, and the apex.
     std::vector<std::pair<double, std::size_t>> best(count * count, {0.0, 0});

@@ -1,5 +1,6 @@
 #include "smoother/checks/checks.hpp"
 #include "tests/support/branch_faults.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/support/seeded_branches.hpp"
 
 #include <gmock/gmock.h>
@@ -44,6 +45,16 @@ TEST(SeededBranches, EachGivesASoundMeshOrAMessageAndMostAMesh) {
     }
     std::cout << meshes << " of " << count << " gave a mesh that keeps off the lap\n";
     EXPECT_GE(meshes, 0.9 * count);
+}
+
+TEST(SeededBranches, ThinTipsBesideKinksAreSound) {
+    for (const auto& [seed, level] : {std::pair(5343U, 7), {5735U, 1}}) {
+        EXPECT_THAT(branchFaults(smooth(layoutWithBranch(seed), {.level = level}).track), testing::IsEmpty()) << seed;
+    }
+}
+
+TEST(SeededBranches, ATipThatWouldJoltAWheelIsRefused) {
+    EXPECT_THAT(errorOf([] { (void)smooth(layoutWithBranch(5932)); }).what(), testing::HasSubstr("bends too sharply"));
 }
 
 } // namespace
