@@ -10,7 +10,7 @@ struct Route;
 
 /// Where a lap goes wrong, and why.
 struct LapProblem {
-    double distance = 0.0;           ///< m along the centre line.
+    double distance = 0.0;           ///< m along the lap: to the place, or to where its branch leaves.
     std::size_t span = 0;            ///< Into Track::spans.
     Vec3 position = {0.0, 0.0, 0.0}; ///< m, from Track::origin.
     std::string reason = {};         ///< "what is wrong; what to do", without the place.
