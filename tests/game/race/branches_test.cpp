@@ -151,11 +151,6 @@ TEST(Branches, AnyMixOfRoutesAndReversalsGainsJustTheRoadBetween) {
 
 TEST(Branches, TheRobotLapsByWayOfSeededOnes) {
     forSeededBranches([](const TrackPtr& track, unsigned seed) {
-        const Route lap = routeAlong(*track);
-        const auto isBlocked = [&](const Station& station) { return isBlockedByLap(*track, lap, station); };
-        if (std::ranges::any_of(routeVia(*track, std::array<std::size_t, 1>{0}).stations, isBlocked)) {
-            return;
-        }
         const Handling handling = kModelsOnBranches[seed / 3 % 3];
         Race race(track, raceVia({0}, handling, 1, 2));
         const Standing& standing = race.standing(0);
@@ -263,9 +258,16 @@ TEST(Branches, TheRobotLeavesAShortCutThatIsSlower) {
 }
 
 TEST(Branches, TheRobotLeavesAShortCutThatTheLapBlocksAndSaysWhyIfItIsSentThere) {
-    const TrackPtr track = roadOf(layoutWithBranch(14));
-    EXPECT_THAT(chooseBranches(*track, pointCarOf(roadster()), {}), IsEmpty());
+    const auto passingUnderBy = [](double metres) {
+        return roadFrom(
+            fmt::format("closed: no\nradius: 50\n-300 0 0\n100 0 0\n200 0 -150\n400 0 150\n500 0 0\n900 0 0\n"
+                        "[branch Under]\n-20 0 0\n120 0 40\n300 {} 0\n480 0 -40\n620 0 0\n",
+                        -metres));
+    };
     const CarSetup car = roadster();
+    EXPECT_THAT(chooseBranches(*passingUnderBy(5.0), pointCarOf(car), {}), ElementsAre(0));
+    const TrackPtr track = passingUnderBy(1.0);
+    EXPECT_THAT(chooseBranches(*track, pointCarOf(car), {}), IsEmpty());
     Race race(track, raceVia({0}, Handling::Sim, 1, 1));
     ASSERT_TRUE(raceUntil(
         race, [&] { return race.lastIncident(0).has_value(); }, 120.0));
