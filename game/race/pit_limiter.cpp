@@ -35,7 +35,7 @@ Controls heldToLimit(Controls controls, const Track& track, const RoadPlace& pla
     const double allowed =
         speedAfter(pit->speedLimit, kBraking, std::max(pit->limitFrom - kLeadMetres - place.distance, 0.0));
     // The drive fades out over this much speed. A drifter's push takes a while to die away, so it needs more.
-    const double band = handling == Handling::Drifter ? 3.0 : 0.5; // m/s
+    const double band = handling == Handling::Drifter ? 2.4 : 0.5; // m/s
     constexpr double kFullBrakeOver = 0.3;                         // m/s
     const double excess = car.speed() - allowed;
     // In reverse, the pedals change jobs.

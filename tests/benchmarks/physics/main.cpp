@@ -9,12 +9,14 @@
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/objects/catalogue.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <map>
+#include <numbers>
 
 namespace camber::test {
 namespace {
@@ -35,6 +37,15 @@ public:
                 least = std::min(least, byWall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
             }
         }
+    }
+
+    /// Returns how many times as long the work takes with more.
+    [[nodiscard]] double growth(const std::string& work, const std::string& less, const std::string& more) const {
+        const double before = nanoseconds_.at(work + '/' + less);
+        const double after = nanoseconds_.at(work + '/' + more);
+        fmt::print("{:<46} {} {:.0f} ns   {} {:.0f} ns   {:.2f} times as long\n", work, less, before, more, after,
+                   after / before);
+        return after / before;
     }
 
     /// Returns how many times as fast Camber is.
@@ -202,12 +213,43 @@ void enterLoading(const std::string& work, const TrackPtr& track, const std::fil
     })->UseRealTime();
 }
 
+/// With solid trees from 12 m to 60 m beside the road, on both sides.
+TrackPtr withTrees(Track track, std::size_t trees) {
+    const std::uint32_t tree = addBuiltInModel(track.scenery, "tree");
+    for (double count = 0.0; track.scenery.objects.size() < trees; ++count) {
+        const RoadFrame road = frameAt(track, count * std::numbers::e);
+        const double offset = 120.0 * std::fmod(count * std::numbers::phi, 1.0) - 60.0;
+        const Vec3 foot = road.centre + road.right * offset;
+        if (glm::distance(foot, nearestOn(track, foot).centre) > 12.0) {
+            track.scenery.objects.push_back({.model = tree, .position = foot, .solid = true});
+        }
+    }
+    return std::make_shared<const Track>(std::move(track));
+}
+
+void enterRobotsTimeSteps(const std::string& name, const TrackPtr& track) {
+    enter(name, [track](benchmark::State& state) {
+        Race race(track, robotRace(roadster(), 1, 0));
+        while (state.KeepRunning()) {
+            race.advance();
+        }
+    });
+}
+
+void enterSceneryLoading(const std::string& name, const TrackPtr& track) {
+    enter(name, [track](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            benchmark::DoNotOptimize(SceneryCollider(track->scenery).empty());
+        }
+    });
+}
+
 int measure() {
     constexpr std::size_t kTrianglesASpan = 128; // At level 4.
     const TrackPtr small = roadOf(longLayout(20'000 / kTrianglesASpan + 2));
     const TrackPtr large = roadOf(longLayout(1'000'000 / kTrianglesASpan + 2));
     const Sandbox sandbox;
-    const TrackPtr smallLand = onLand(readData(sourcePath("samples/tracks/track01.data")).layout);
+    const TrackPtr smallLand = inOpenCountry(*onLand(readData(sourcePath("samples/tracks/track01.data")).layout));
     const TrackPtr largeLand = onLand(longLayout(20'000 / kTrianglesASpan + 2));
     struct Row {
         std::string work;
@@ -229,14 +271,21 @@ int measure() {
     enterTimeSteps(rows[2].work, small);
     enterLoading(rows[3].work, large, sandbox.path("large.trk"));
     enterRays(rows[4].work, smallLand, smallLand->ground, raysBesideRoad(smallLand));
-    enterRays(rows[5].work, largeLand, largeLand->ground, raysBesideRoad(largeLand));
+    enterRays(rows[5].work, inOpenCountry(*largeLand), largeLand->ground, raysBesideRoad(inOpenCountry(*largeLand)));
     enterRays(rows[6].work, largeLand, largeLand->road, raysOfLap(largeLand));
+    const TrackPtr wooded = withTrees(*smallLand, 10'000);
+    enterRobotsTimeSteps("a robot's time step/no trees", smallLand);
+    enterRobotsTimeSteps("a robot's time step/10,000 trees", wooded);
+    enterSceneryLoading("making trees solid/10,000", wooded);
+    enterSceneryLoading("making trees solid/100,000", withTrees(*smallLand, 100'000));
     Quickest times;
     benchmark::RunSpecifiedBenchmarks(&times);
     Targets targets;
     for (const Row& row : rows) {
         targets.atLeast(times.compare(row.work, row.peer), row.target);
     }
+    targets.atMost(times.growth("a robot's time step", "no trees", "10,000 trees"), 1.25);
+    targets.atMost(times.growth("making trees solid", "10,000", "100,000"), 12.0);
     return targets.exitStatus();
 }
 
