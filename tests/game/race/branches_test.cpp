@@ -9,7 +9,9 @@
 #include "smoother/checks/checks.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/seeded_branches.hpp"
+#include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -393,6 +395,20 @@ TEST(Branches, AreFoundByNameOrAsThePitLane) {
                 testing::AllOf(testing::HasSubstr("Loop"), testing::HasSubstr("Detour")));
     EXPECT_THAT(errorOf([&] { std::ignore = branchesNamed(*skidPad(), std::array<std::string, 1>{"pit"}); }).what(),
                 testing::HasSubstr("no pit lane"));
+}
+
+TEST(Branches, ATrackFromItsFileHasTheSameStoredLapAndRacesTheSame) {
+    const Sandbox sandbox;
+    writeTrk(*branchedOval(true), sandbox.path("oval.trk"));
+    const TrackPtr read = std::make_shared<const Track>(readTrk(sandbox.path("oval.trk")));
+    EXPECT_EQ(lapFileName(*read, roadster()), lapFileName(*branchedOval(true), roadster()));
+    const auto hashAfterTheShortCut = [](const TrackPtr& track) {
+        Race race(track, raceVia({}, Handling::Sim, 1, 1));
+        EXPECT_TRUE(raceUntil(
+            race, [&] { return race.standing(0).progress > 800.0; }, 60.0));
+        return race.world().stateHash();
+    };
+    EXPECT_EQ(hashAfterTheShortCut(read), hashAfterTheShortCut(branchedOval(true)));
 }
 
 TEST(Branches, ChangeTheNameOfAStoredLap) {
