@@ -38,9 +38,9 @@ std::vector<const Mesh*> allButTheLand(const Track& track, const Mesh& barriers)
 CollisionWorld::CollisionWorld(const Track& track)
     : road_(track), barriers_(std::make_unique<const Mesh>(barrierSolids(track.barrierLines))),
       meshes_(solidMeshesOf(track, *barriers_), &track.ground),
-      land_(track.ground, meshes_.tree(), kLandMesh, allButTheLand(track, *barriers_)),
-      openRoad_(track.hasGround() ? OpenRoad(track, meshes_.tree()) : OpenRoad()), branches_(track),
-      scenery_(track.scenery), kerbs_(track) {}
+      land_(track.ground, meshes_.tree(), kLandMesh, allButTheLand(track, *barriers_)), scenery_(track.scenery),
+      openRoad_(track.hasGround() ? OpenRoad(track, meshes_.tree(), scenery_) : OpenRoad()), branches_(track),
+      kerbs_(track), isBareRoad_(meshes_.tree().empty() && scenery_.empty()) {}
 
 bool CollisionWorld::isObstructed(const Vec3& from, const Vec3& to, double width) const {
     // A car clears what is lower, and passes under what is higher.

@@ -30,6 +30,12 @@ public:
 
     /// The nearest hit, from either side.
     [[nodiscard]] bool cast(const Ray& ray, RayCache& cache, RayHit& hit) const {
+        if (isBareRoad_) {
+            return road_.cast(ray, cache.road, hit);
+        }
+        if (cache.onOpenRoad && road_.cast(ray, cache.road, hit) && openRoad_.isClear(ray, hit)) {
+            return true;
+        }
         const bool found = castAtMeshesAndRoad(ray, cache, hit);
         return (!scenery_.empty() && scenery_.mayEnter(ray.bounds(), cache.scenery) &&
                 scenery_.cast({ray.origin, ray.direction, found ? hit.distance : ray.length}, hit)) ||
@@ -51,12 +57,6 @@ public:
 
 private:
     [[nodiscard]] bool castAtMeshesAndRoad(const Ray& ray, RayCache& cache, RayHit& hit) const {
-        if (meshes_.tree().empty()) {
-            return road_.cast(ray, cache.road, hit);
-        }
-        if (cache.onOpenRoad && road_.cast(ray, cache.road, hit) && openRoad_.isClear(ray, hit)) {
-            return true;
-        }
         if (cache.land.triangle != LandCursor::kNowhere) {
             if (const LandCollider::Answer answer = land_.cast(ray, cache.land, hit);
                 answer != LandCollider::Answer::Unsure) {
@@ -74,10 +74,11 @@ private:
     std::unique_ptr<const Mesh> barriers_;
     MeshCollider meshes_;
     LandCollider land_;
+    SceneryCollider scenery_;
     OpenRoad openRoad_; ///< Only on land.
     BranchRoads branches_;
-    SceneryCollider scenery_;
     KerbCollider kerbs_;
+    bool isBareRoad_; ///< There is nothing but the lap to hit.
 };
 
 } // namespace camber

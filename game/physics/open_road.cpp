@@ -20,7 +20,8 @@ std::array<glm::vec3, 4> cornersOfPatch(const Track& track, std::size_t step) {
 
 } // namespace
 
-OpenRoad::OpenRoad(const Track& track, const TriangleTree& meshes) : patches_(track.stepCount()) {
+OpenRoad::OpenRoad(const Track& track, const TriangleTree& meshes, const SceneryCollider& scenery)
+    : patches_(track.stepCount()) {
     for (std::size_t step = 0; step < patches_.size(); ++step) {
         const std::array<glm::vec3, 4> corners = cornersOfPatch(track, step);
         Patch& patch = patches_[step];
@@ -36,11 +37,12 @@ OpenRoad::OpenRoad(const Track& track, const TriangleTree& meshes) : patches_(tr
         around = around.grown(kHeadroom);
         const PlanTriangle back = inPlan({corners[0], corners[1], corners[2]});
         const PlanTriangle front = inPlan({corners[2], corners[3], corners[0]});
-        meshes.search([&](const Box& box) { return patch.isOpen && box.overlaps(around); },
-                      [&](const StaticTriangle& triangle) {
-                          const PlanTriangle other = inPlan(triangle.corners);
-                          patch.isOpen = !overlap(back, other) && !overlap(front, other);
-                      });
+        const auto closeIfUnder = [&](const StaticTriangle& triangle) {
+            const PlanTriangle other = inPlan(triangle.corners);
+            patch.isOpen = patch.isOpen && !overlap(back, other) && !overlap(front, other);
+        };
+        meshes.search([&](const Box& box) { return patch.isOpen && box.overlaps(around); }, closeIfUnder);
+        scenery.search(around, [&](const SolidObject& object) { object.search(around, closeIfUnder); });
     }
 }
 

@@ -2,18 +2,18 @@
 
 #include "game/physics/plan.hpp"
 #include "game/physics/ray.hpp"
-#include "game/physics/triangle_tree.hpp"
+#include "game/physics/scenery_collider.hpp"
 #include "trackformat/track.hpp"
 
 namespace camber {
 
-/// Where nothing stands on a road or hangs just over it, so that a wheel's ray there need not try the meshes.
+/// Where nothing stands on a road or hangs just over it, so that a wheel's ray there need not try anything else.
 class OpenRoad {
 public:
     OpenRoad() = default;
-    OpenRoad(const Track& track, const TriangleTree& meshes);
+    OpenRoad(const Track& track, const TriangleTree& meshes, const SceneryCollider& scenery);
 
-    /// Whether no mesh can lie between a ray's origin and where it hit the road.
+    /// Whether nothing else can lie between a ray's origin and where it hit the road.
     [[nodiscard]] bool isClear(const Ray& ray, const RayHit& onRoad) const {
         const Patch& patch = patches_[onRoad.road->step];
         return patch.isOpen && onRoad.distance <= kHeadroom && encloses(patch.edges, ray.origin) &&

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -89,6 +89,7 @@ std::optional<SolidHit> SolidObject::findNearest(const Ray& ray) const {
 SceneryCollider::SolidModel::SolidModel(const Model& model) : mesh(solidMeshOf(model)), collider({&mesh}) {}
 
 SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.models.size()) {
+    objects_.reserve(scenery.objects.size());
     for (const SceneryObject& object : scenery.objects) {
         if (!object.solid || object.scale.x * object.scale.y * object.scale.z == 0.0F) {
             continue;
@@ -102,32 +103,36 @@ SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.model
         }
     }
     if (!objects_.empty()) {
-        std::vector<std::uint32_t> order(objects_.size());
-        std::iota(order.begin(), order.end(), 0U);
-        nodes_.reserve(2 * order.size());
-        addNodes(order, 0, order.size());
+        std::vector<Entry> entries(objects_.size());
+        for (std::uint32_t object = 0; object < entries.size(); ++object) {
+            const glm::vec3 middle = 0.5F * (objects_[object].bounds().low + objects_[object].bounds().high);
+            entries[object] = {{middle.x, middle.z}, object};
+        }
+        nodes_.reserve(2 * entries.size());
+        addNodes(entries);
     }
 }
 
-void SceneryCollider::addNodes(std::span<std::uint32_t> order, std::size_t first, std::size_t end) {
+Box SceneryCollider::addNodes(std::span<Entry> entries) {
     const std::size_t node = nodes_.size();
     nodes_.emplace_back();
     Box box;
-    for (std::size_t index = first; index < end; ++index) {
-        box.add(objects_[order[index]].bounds());
+    if (entries.size() == 1) {
+        box = objects_[entries[0].object].bounds();
+    } else {
+        Box middles;
+        for (const Entry& entry : entries) {
+            middles.add(glm::vec3(entry.middle[0], 0.0F, entry.middle[1]));
+        }
+        const std::size_t axis = middles.high.x - middles.low.x > middles.high.z - middles.low.z ? 0 : 1;
+        const std::size_t half = entries.size() / 2;
+        std::ranges::nth_element(entries, entries.begin() + half, {},
+                                 [axis](const Entry& entry) { return std::pair(entry.middle[axis], entry.object); });
+        box = addNodes(entries.first(half));
+        box.add(addNodes(entries.subspan(half)));
     }
-    if (end - first > 1) {
-        const int axis = box.high.x - box.low.x > box.high.z - box.low.z ? 0 : 2;
-        const std::size_t middle = first + (end - first) / 2;
-        std::ranges::nth_element(order.begin() + first, order.begin() + middle, order.begin() + end, {},
-                                 [&](std::uint32_t object) {
-                                     const Box& own = objects_[object].bounds();
-                                     return std::pair(own.low[axis] + own.high[axis], object);
-                                 });
-        addNodes(order, first, middle);
-        addNodes(order, middle, end);
-    }
-    nodes_[node] = {box, order[first], static_cast<std::uint32_t>(nodes_.size())};
+    nodes_[node] = {box, entries[0].object, static_cast<std::uint32_t>(nodes_.size())};
+    return box;
 }
 
 void SceneryCollider::lookAround(const Box& box, SceneryCache& cache) const {

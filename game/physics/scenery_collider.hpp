@@ -102,8 +102,14 @@ private:
     };
 
     void lookAround(const Box& box, SceneryCache& cache) const;
-    /// Puts the objects that `order` lists from `first` up to `end` in the tree.
-    void addNodes(std::span<std::uint32_t> order, std::size_t first, std::size_t end);
+    /// An object, by its middle's x and z.
+    struct Entry {
+        std::array<float, 2> middle = {};
+        std::uint32_t object = 0;
+    };
+
+    /// Appends the nodes for these objects, and returns their box.
+    Box addNodes(std::span<Entry> entries);
 
     std::vector<std::unique_ptr<const SolidModel>> models_; ///< Null for one that is nowhere solid.
     std::vector<SolidObject> objects_;
