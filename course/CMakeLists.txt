@@ -11,5 +11,11 @@ camber_library(course
     abreast.cpp
     branch_map.cpp
     route_via.cpp
+    band_matrix.cpp
+    line_solver.cpp
+    quickest_line.cpp
+    time_gradient.cpp
+    ideal_lap.cpp
+    racing_car.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)

@@ -193,4 +193,11 @@ void layRacingLine(Route& route, double margin) {
     measureLine(route);
 }
 
+void settleLine(Route& route) {
+    for (Station& station : route.stations) {
+        moveLine(station, station.place.offset);
+    }
+    measureLine(route);
+}
+
 } // namespace camber

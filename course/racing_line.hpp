@@ -8,4 +8,7 @@ namespace camber {
 /// the middle through stunts, and goes straight over gaps.
 void layRacingLine(Route& route, double margin);
 
+/// After the offsets have changed: holds them to their bounds, and measures the line anew.
+void settleLine(Route& route);
+
 } // namespace camber

@@ -1,6 +1,7 @@
 #include "course/speed_plan.hpp"
 
 #include "course/jump.hpp"
+#include "course/quickest_line.hpp"
 #include "course/racing_line.hpp"
 
 namespace camber {
@@ -86,13 +87,20 @@ void speedUp(Route& route, const PointCar& car) {
 
 } // namespace
 
-Route planRoute(Route route, const PointCar& car) {
+Route planRoute(Route route, const PointCar& car, LineKind kind) {
     layRacingLine(route, car.spec().edgeMargin);
+    if (kind == LineKind::Quickest) {
+        quickenLine(route, car);
+    }
+    planSpeeds(route, car);
+    return route;
+}
+
+void planSpeeds(Route& route, const PointCar& car) {
     limitByRoad(route, car);
     brakeInTime(route, car, limitByJumps(route, car));
     findRunUps(route, car);
     speedUp(route, car);
-    return route;
 }
 
 } // namespace camber

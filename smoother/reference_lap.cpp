@@ -1,5 +1,6 @@
 #include "smoother/reference_lap.hpp"
 
+#include "course/racing_car.hpp"
 #include "course/speed_plan.hpp"
 
 namespace camber {
@@ -12,27 +13,7 @@ constexpr double kSlideStepMetres = 8.0;
 
 /// A touring car on slicks: about 65 m/s at the end of a long straight.
 const PointCar& racingCar() {
-    static constexpr double kFirstGear = 8.0; // m/s²
-    constexpr double kPowerToMass = 170.0;    // W/kg at the wheels.
-    const auto tractionOnEachSurface = [] {
-        std::vector<Traction> traction;
-        traction.reserve(kSurfaces.size());
-        for (const SurfaceProperties& surface : kSurfaces) {
-            traction.push_back({.grip = surface.grip, .braking = HUGE_VAL, .yawRate = HUGE_VAL});
-        }
-        return traction;
-    };
-    static const PointCar kCar(
-        {.mass = 1200.0,
-         .dragFactor = 0.6,
-         .length = 4.4,
-         .edgeMargin = 1.0,
-         .maxCurvature = 0.25,
-         .sideGrip = 1.25,
-         .forwardGrip = 1.25,
-         .drivenShare = 0.6,
-         .traction = tractionOnEachSurface(),
-         .throttle = [](Surface, double speed) { return std::min(kFirstGear, kPowerToMass / std::max(speed, 1.0)); }});
+    static const PointCar kCar = racingPointCar(1.25, 170.0, 1.0);
     return kCar;
 }
 

@@ -1,5 +1,4 @@
 target_sources(camber_smoother PRIVATE
-    band_matrix.cpp
     drape.cpp
     overpasses.cpp
     pins.cpp

@@ -3,7 +3,7 @@
 
 #include "smoother/drape/profile.hpp"
 
-#include "smoother/drape/band_matrix.hpp"
+#include "course/band_matrix.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "smoother/drape/band_matrix.hpp"
+#include "course/band_matrix.hpp"
 
-namespace camber::drape {
+namespace camber {
 
 std::size_t RingBandMatrix::rowOf(std::size_t unknown) const {
     return 2 * unknown < rows_.size() ? 2 * unknown : 2 * (rows_.size() - unknown) - 1;
@@ -55,4 +55,4 @@ void RingBandMatrix::solve(std::span<double> values) {
     }
 }
 
-} // namespace camber::drape
+} // namespace camber

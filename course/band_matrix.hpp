@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace camber::drape {
+namespace camber {
 
 /// A symmetric, positive definite matrix that ties each unknown to the two before and the two after it, round a ring.
 class RingBandMatrix {
@@ -28,4 +28,4 @@ private:
     std::vector<double> scratch_;
 };
 
-} // namespace camber::drape
+} // namespace camber
