@@ -51,7 +51,15 @@ bool CommandRegistry::has(Needs needs) const {
     case Needs::Corners:
         return !document_.layout().corners.empty();
     case Needs::SelectedCorners:
-        return !document_.selection().corners().empty();
+        return document_.selection().cornerCount() > 0;
+    case Needs::SelectedObjects:
+        return !document_.selection().objects().empty();
+    case Needs::SelectedBranch:
+        return document_.selection().road() > 0;
+    case Needs::CornersOrObjects:
+        return has(Needs::SelectedCorners) || has(Needs::SelectedObjects);
+    case Needs::ReadyMadePit:
+        return document_.layout().pit != PitSide::None;
     case Needs::Selection:
         return !document_.selection().empty();
     case Needs::ElevationFile:

@@ -16,7 +16,18 @@ using Keys = QList<QKeySequence>;
 [[nodiscard]] Keys keys(const char* only);
 
 /// What a command is disabled without.
-enum class Needs : std::uint8_t { Nothing, Corners, SelectedCorners, Selection, TracingPicture, ElevationFile };
+enum class Needs : std::uint8_t {
+    Nothing,
+    Corners,
+    SelectedCorners,
+    Selection,
+    TracingPicture,
+    ElevationFile,
+    SelectedObjects,
+    SelectedBranch,
+    CornersOrObjects,
+    ReadyMadePit
+};
 
 struct Command {
     QString text;

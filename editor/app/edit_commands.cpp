@@ -1,8 +1,11 @@
 #include "editor/app/edit_commands.hpp"
 
 #include "editor/app/dialogs.hpp"
+#include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
+#include "editor/document/timing_edits.hpp"
 #include "editor/document/track_edits.hpp"
 #include "trackformat/limits.hpp"
 
@@ -17,7 +20,7 @@ EditCommands::EditCommands(Document& document, Workspace& workspace) : document_
 }
 
 void EditCommands::copy() {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(copySelected(document_.state())));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(copySelected(document_.state(), document_.folder())));
 }
 
 void EditCommands::cut() {
@@ -30,17 +33,28 @@ void EditCommands::cut() {
 
 void EditCommands::paste() {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    if (document_.edit(tr("Paste"), [&](EditState& state) { pasteCorners(state, text); })) {
+    if (document_.edit(tr("Paste"), [&](EditState& state) { pasteText(state, text, document_.folder()); })) {
         workspace_.plan().setTool(ToolKind::Select);
         workspace_.plan().revealSelection();
     }
 }
 
+void EditCommands::remove() {
+    document_.edit(tr("Delete"), [road = document_.road()](EditState& state) {
+        if (road.exists()) {
+            deleteSelectedTimingLines(state, road.track());
+        }
+        deleteSelected(state);
+    });
+}
+
 void EditCommands::selectNeighbour(int offset) {
-    const std::size_t count = document_.layout().corners.size();
-    const Indices& selection = document_.selection().corners();
+    const std::size_t road = document_.selection().road();
+    const std::size_t count = cornersOf(document_.layout(), road).size();
+    const Indices& selection = document_.selection().corners(road);
     if (count > 0) {
-        document_.select(Selection(cornerItem(selection.empty() ? 0 : (selection.front() + count + offset) % count)));
+        document_.select(
+            Selection(cornerItem(selection.empty() ? 0 : (selection.front() + count + offset) % count, road)));
         workspace_.plan().revealSelection();
     }
 }
@@ -84,7 +98,15 @@ void EditCommands::scale() {
 
 void EditCommands::addStunt(const QString& name, Stunt stunt) {
     double stretched = 0.0;
-    if (document_.edit(name, [&](EditState& state) { stretched = insertStunt(state, stunt); }) && stretched > 0.0) {
+    const auto insert = [&](EditState& road) {
+        stretched = insertStunt(road, stunt);
+        // Stretching a branch would take its ends off the lap.
+        if (stretched > 0.0 && document_.selection().road() > 0) {
+            throw Error("this span of the branch is " + lengthText(stretched).toStdString() +
+                        " too short for the stunt; move its corners further apart");
+        }
+    };
+    if (document_.edit(name, onSelectedRoad(insert)) && stretched > 0.0) {
         workspace_.fitTrack();
         emit document_.notice(tr("The track was stretched by %1 to make room").arg(lengthText(stretched)));
     }

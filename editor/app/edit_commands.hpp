@@ -15,7 +15,8 @@ public:
     void copy();
     void cut();
     void paste();
-    /// The corner `offset` further on from the selection, round the lap.
+    void remove();
+    /// The corner `offset` further on from the selection, round its road.
     void selectNeighbour(int offset);
 
     void mirror();

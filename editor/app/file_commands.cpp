@@ -8,6 +8,7 @@
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/exports/stage_export.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/layout_files.hpp"
 
 #include <QDateTime>
 #include <QScopedValueRollback>
@@ -103,7 +104,7 @@ void FileCommands::open(const std::filesystem::path& path) {
 void FileCommands::openSample(const std::filesystem::path& path) {
     const auto startFromCopy = [&] {
         Layout layout = parseData(readFile(path), path.string()).layout;
-        layout.ground = movedGround(layout.ground, folderOfTrack(path), folderOfTrack({}));
+        moveFileNames(layout, folderOfTrack(path), folderOfTrack({}));
         file_.startFrom(std::move(layout));
     };
     if (mayDiscard() && tryOrShowError(&window_, startFromCopy)) {
@@ -141,10 +142,14 @@ void FileCommands::chooseAndExport() {
 
 void FileCommands::exportTo(const std::filesystem::path& path, const ExportOptions& options) {
     // A copy, since the document may be reloaded while the question is open.
+    document_.reloadAssets();
     Layout layout = file_.layoutFor(path);
     // Read afresh, so that the bytes are those that the smoother would write.
-    layout.elevation = loadElevation(document_.layout(), document_.elevationSource()->folder());
-    const Track track = smooth(layout).track;
+    layout.elevation = loadElevation(document_.layout(), document_.folder());
+    // The models keep the names that the track's own file gives them, wherever the export goes.
+    Layout own = file_.layoutFor(file_.path());
+    own.elevation = layout.elevation;
+    const Track track = smooth(own).track;
     const ExportFormat format = exportFormatOf(path);
     if (!askToReplace(&window_, filesOfExport(track, path, format))) {
         return;

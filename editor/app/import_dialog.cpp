@@ -4,6 +4,7 @@
 #include "editor/document/display_text.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_road.hpp"
+#include "editor/views/plan_trackside.hpp"
 #include "trackformat/limits.hpp"
 
 #include <QCheckBox>
@@ -16,6 +17,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace camber::editor {
 namespace {
 
@@ -25,6 +28,11 @@ constexpr qsizetype kMaxNoteLength = 240;
 
 std::optional<double> metresIfSet(const QDoubleSpinBox* field) {
     return field->value() > 0.0 ? std::optional(field->value()) : std::nullopt;
+}
+
+bool hasLevelCrossing(const Layout& layout, const BuiltRoad& road) {
+    return road.exists() && std::ranges::any_of(findProblems(road.withoutFailedBranches(layout), road.smoothed()),
+                                                [](const Problem& problem) { return problem.code == "crossing"; });
 }
 
 } // namespace
@@ -78,7 +86,12 @@ void ImportDialog::addChoices() {
     length_ = addMetres(tr("Scale to length"), tr("As it is"), 1e7, 100.0);
     flat_ = new QCheckBox(tr("Ignore heights"));
     form_->addRow(QString(), flat_);
-
+    raise_ = new QCheckBox(tr("Bridge the level crossing"));
+    raise_->setObjectName("raise");
+    raise_->setToolTip(tr("Wherever the road crosses itself on the level, takes one stretch over the other"));
+    form_->addRow(QString(), raise_);
+    form_->setRowVisible(raise_, false);
+    connect(raise_, &QCheckBox::toggled, this, &ImportDialog::importAgain);
     connect(path_, &QComboBox::activated, lap_, &QComboBox::clear);
     for (const QComboBox* choice : {path_, lap_, shape_}) {
         connect(choice, &QComboBox::activated, this, &ImportDialog::importAgain);
@@ -105,7 +118,8 @@ ImportOptions ImportDialog::options() const {
             .flat = flat_->isChecked(),
             .fit = metresIfSet(fit_),
             .width = metresIfSet(width_),
-            .length = metresIfSet(length_)};
+            .length = metresIfSet(length_),
+            .raiseCrossings = raise_->isChecked()};
 }
 
 void ImportDialog::importAgain() {
@@ -113,7 +127,10 @@ void ImportDialog::importAgain() {
     notes_->setText(tr("Reading…"));
     job_.start([this, file = file_, chosen = options()](const std::atomic<bool>&) {
         const ImportedLayout imported = importLayout(file, chosen);
-        return [this, imported, road = BuiltRoad::quick(imported.layout)] { showImport(imported, road); };
+        const BuiltRoad road = BuiltRoad::quick(imported.layout);
+        return [this, imported, road, crosses = hasLevelCrossing(imported.layout, road)] {
+            showImport(imported, road, crosses);
+        };
     });
 }
 
@@ -122,8 +139,9 @@ void ImportDialog::showFailure(const Error& error) {
     showRoad({});
 }
 
-void ImportDialog::showImport(const ImportedLayout& imported, const BuiltRoad& road) {
+void ImportDialog::showImport(const ImportedLayout& imported, const BuiltRoad& road, bool crosses) {
     imported_ = imported;
+    form_->setRowVisible(raise_, crosses || raise_->isChecked());
     path_->clear();
     for (const PathCandidate& candidate : imported.candidates) {
         path_->addItem(
@@ -145,6 +163,9 @@ void ImportDialog::showImport(const ImportedLayout& imported, const BuiltRoad& r
         road.exists()
             ? tr("%1 of road, in %2 corners").arg(lengthText(road.track().length())).arg(imported.layout.corners.size())
             : capitalised(road.error()->what())};
+    if (crosses) {
+        notes.append(tr("The road crosses itself on the level"));
+    }
     for (const std::string& note : imported.notes) {
         // What a note says of the command line's options, the fields above say here.
         notes.append(capitalised(note).section(QRegularExpression("(^|; )--"), 0, 0).left(kMaxNoteLength));
@@ -163,8 +184,8 @@ void ImportDialog::showRoad(const BuiltRoad& road) {
     camera.fit(road.exists() ? road.bounds() : Bounds());
     paintGrid(painter, camera);
     if (road.exists()) {
-        const RobotReport undriven;
-        paintRoad(painter, camera, road, RoadColours(Colouring::Surface, road, undriven));
+        paintRoads(painter, camera, road.roads(), Colouring::Surface, {});
+        paintRaceMarks(painter, camera, road.roads());
         paintScaleBar(painter, camera);
     }
     painter.end();

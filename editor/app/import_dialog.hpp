@@ -31,7 +31,7 @@ private:
     [[nodiscard]] ImportOptions options() const;
 
     void importAgain();
-    void showImport(const ImportedLayout& imported, const BuiltRoad& road);
+    void showImport(const ImportedLayout& imported, const BuiltRoad& road, bool crosses);
     void showFailure(const Error& error);
     void showRoad(const BuiltRoad& road);
 
@@ -48,6 +48,7 @@ private:
     QDoubleSpinBox* width_ = nullptr;
     QDoubleSpinBox* length_ = nullptr;
     QCheckBox* flat_ = nullptr;
+    QCheckBox* raise_ = nullptr;
     BackgroundJob job_;
 };
 

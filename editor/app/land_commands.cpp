@@ -43,7 +43,7 @@ void LandCommands::useElevation(const std::filesystem::path& file) {
     bool loaded = false;
     const auto load = [&] {
         setGround(placed, movedGround(formatElevationFile({file.filename(), options.value()}), folderOfTrack(file),
-                                      document_.elevationSource()->folder()));
+                                      document_.folder()));
         loaded = loadOrAsk(placed);
     };
     if (!options || !tryOrShowError(&window_, load, file) || !loaded) {

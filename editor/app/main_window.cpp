@@ -3,8 +3,10 @@
 #include "editor/app/menus.hpp"
 #include "editor/style/icons.hpp"
 #include "editor/views/inspector.hpp"
+#include "editor/views/object_palette.hpp"
 #include "editor/views/problem_list.hpp"
 #include "editor/views/status_bar.hpp"
+#include "trackformat/models/model_loader.hpp"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -15,6 +17,7 @@
 #include <QScrollArea>
 
 #include <iostream>
+#include <utility>
 
 namespace camber::editor {
 namespace {
@@ -41,13 +44,15 @@ MainWindow::MainWindow(const EditorHome& home)
     : home_(home), settings_(settingsOrDefaults(home.settingsFile, settingsProblem_)), review_(document_),
       workspace_(document_, review_),
       files_(*this, document_, review_, settings_, QString::fromStdString(home.autosaveFolder.string())),
-      edits_(document_, workspace_), land_(*this, document_), drive_(document_, review_, workspace_, settings_) {
+      edits_(document_, workspace_), land_(*this, document_), trackside_(document_, workspace_),
+      drive_(document_, review_, workspace_, settings_) {
     setWindowIcon(iconOf(Icon::Editor));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(&workspace_);
     addPanels();
-    addMenus(*this, {document_, workspace_, files_, edits_, land_, drive_, settings_});
+    addPalette();
+    addMenus(*this, {document_, workspace_, files_, edits_, land_, trackside_, drive_, settings_});
     restoreSettings();
 
     connect(&files_, &FileCommands::titleChanged, this, &MainWindow::showTitle);
@@ -81,6 +86,7 @@ bool MainWindow::event(QEvent* event) {
     } else if (event->type() == QEvent::WindowActivate) {
         files_.checkDiskSoon();
         review_.retryLand();
+        document_.reloadAssets();
     }
     return QMainWindow::event(event);
 }
@@ -95,15 +101,23 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(!droppedFile(*event).isEmpty() || event->mimeData()->hasFormat(kModelMimeType));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (event->mimeData()->hasFormat(kModelMimeType)) {
+        workspace_.dropModel(event->mimeData()->data(kModelMimeType).toStdString(),
+                             mapToGlobal(event->position().toPoint()));
+        return;
+    }
     // Later, so that a question does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { takeDropped(file.toStdString()); });
 }
 
 void MainWindow::takeDropped(const std::filesystem::path& file) {
+    if (hasModelExtension(file.string())) {
+        return trackside_.addModel(file);
+    }
     switch (land_.useOf(file)) {
     case LandCommands::FileUse::Elevation:
         return land_.useElevation(file);
@@ -127,11 +141,21 @@ void MainWindow::addPanels() {
     Inspector* inspector = new Inspector(document_, properties());
     connect(inspector, &Inspector::done, &workspace_, qOverload<>(&QWidget::setFocus));
     connect(inspector, &Inspector::elevationFileWanted, this, [this] { land_.chooseElevation(files_.folder()); });
+    connect(inspector, &Inspector::pictureWanted, this,
+            [this](Material material) { trackside_.chooseTexture(material, files_.folder()); });
+    connect(inspector, &Inspector::sectorLineWanted, &trackside_, &TracksideCommands::addSectorLine);
+    connect(inspector, &Inspector::pitBranchWanted, &trackside_, &TracksideCommands::turnPitLaneIntoBranch);
     QScrollArea* scroller = new QScrollArea;
     scroller->setWidget(inspector);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setMinimumWidth(textWidth(fontMetrics(), kPanelCharacters));
+    // What has just been selected is at the top.
+    connect(&document_, &Document::changed, scroller, [this, scroller, shown = Selection()]() mutable {
+        if (std::exchange(shown, document_.selection()) != document_.selection() && !shown.empty()) {
+            scroller->ensureVisible(0, 0);
+        }
+    });
     ProblemList* problems = new ProblemList(review_);
     connect(problems, &ProblemList::chosen, &workspace_, &Workspace::goTo);
     const QList<QDockWidget*> docks = {addPanel("inspector", tr("Inspector"), scroller),
@@ -141,6 +165,24 @@ void MainWindow::addPanels() {
     StatusBar* status = new StatusBar(document_, review_);
     connect(status, &StatusBar::failureChosen, &workspace_, &Workspace::goTo);
     setStatusBar(status);
+}
+
+void MainWindow::addPalette() {
+    ObjectPalette* models = new ObjectPalette(document_);
+    QDockWidget* dock = new QDockWidget(tr("Objects"));
+    dock->setObjectName("objects");
+    dock->setWidget(models);
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    dock->hide();
+    connect(models, &ObjectPalette::chosen, &workspace_, &Workspace::placeModel);
+    connect(models, &ObjectPalette::modelFileWanted, this, [this] { trackside_.chooseModel(files_.folder()); });
+    connect(&trackside_, &TracksideCommands::modelAdded, models, &ObjectPalette::choose);
+    // It stays until it is closed, so that the plan does not shift at each change of tool.
+    connect(&workspace_.plan(), &PlanView::toolChanged, dock, [dock](ToolKind tool) {
+        if (tool == ToolKind::Object) {
+            dock->show();
+        }
+    });
 }
 
 void MainWindow::restoreSettings() {

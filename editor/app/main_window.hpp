@@ -4,6 +4,7 @@
 #include "editor/app/file_commands.hpp"
 #include "editor/app/land_commands.hpp"
 #include "editor/app/test_drive.hpp"
+#include "editor/app/trackside_commands.hpp"
 
 #include <QMainWindow>
 
@@ -39,6 +40,7 @@ protected:
 private:
     void takeDropped(const std::filesystem::path& file);
     void addPanels();
+    void addPalette();
     void restoreSettings();
     void saveSettings();
     void showTitle();
@@ -53,6 +55,7 @@ private:
     FileCommands files_;
     EditCommands edits_;
     LandCommands land_;
+    TracksideCommands trackside_;
     TestDrive drive_;
     QList<QWidget*> hiddenForDrive_;
 };

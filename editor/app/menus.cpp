@@ -4,7 +4,10 @@
 #include "editor/app/dialogs.hpp"
 #include "editor/app/samples.hpp"
 #include "editor/document/banked_bend.hpp"
+#include "editor/document/branch_edits.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/object_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/document/track_edits.hpp"
 #include "game/view/track_view.hpp"
 
@@ -85,17 +88,21 @@ private:
                           keys(QKeySequence::Redo, "Ctrl+Y"));
         menu->addSeparator();
         context_->addActions({
-            add(menu, {tr("Cu&t"), [this] { edits.cut(); }, keys(QKeySequence::Cut), Needs::SelectedCorners}),
-            add(menu, {tr("&Copy"), [this] { edits.copy(); }, keys(QKeySequence::Copy), Needs::SelectedCorners}),
+            add(menu, {tr("Cu&t"), [this] { edits.cut(); }, keys(QKeySequence::Cut), Needs::CornersOrObjects}),
+            add(menu, {tr("&Copy"), [this] { edits.copy(); }, keys(QKeySequence::Copy), Needs::CornersOrObjects}),
             add(menu, {tr("&Paste"), [this] { edits.paste(); }, keys(QKeySequence::Paste)}),
-            add(menu, {tr("&Delete"),
-                       editing(tr("Delete"), deleteSelected),
-                       {Qt::Key_Delete, Qt::Key_Backspace},
-                       Needs::Selection}),
+            add(menu,
+                {tr("&Delete"), [this] { edits.remove(); }, {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Selection}),
         });
         menu->addSeparator();
         const auto selectAll = [this] {
-            document.select(Selection::ofCorners(indexRange(0, document.layout().corners.size())));
+            const Layout& layout = document.layout();
+            Selection all;
+            for (std::size_t road = 0; road < roadCountOf(layout); ++road) {
+                all.setCorners(indexRange(0, cornersOf(layout, road).size()), road);
+            }
+            all.setObjects(indexRange(0, layout.objects.size()));
+            document.select(all);
         };
         add(menu, {tr("Select &All"), selectAll, keys(QKeySequence::SelectAll), Needs::Corners});
         add(menu, {tr("Select &Next Corner"), [this] { edits.selectNeighbour(1); }, keys("."), Needs::Corners});
@@ -106,9 +113,25 @@ private:
         };
         add(menu, {tr("Ra&ise 1 m"), editing(tr("Raise"), raiseBy(1.0)), keys("PgUp"), Needs::Selection});
         add(menu, {tr("&Lower 1 m"), editing(tr("Lower"), raiseBy(-1.0)), keys("PgDown"), Needs::Selection});
+        menu->addSeparator();
+        addObjectCommands(menu);
         toolbar().addSeparator();
     }
 
+    void addObjectCommands(QMenu* menu) {
+        constexpr double kTurnDegrees = 15.0;
+        constexpr double kSizeFactor = 1.25;
+        const auto turn = [this](double degrees) {
+            return editing(tr("Turn"), [degrees](EditState& state) { turnSelectedObjects(state, degrees); });
+        };
+        const auto size = [this](double factor) {
+            return editing(tr("Scale"), [factor](EditState& state) { scaleSelectedObjects(state, factor); });
+        };
+        add(menu, {tr("Turn Object Clock&wise"), turn(kTurnDegrees), keys("R"), Needs::SelectedObjects});
+        add(menu, {tr("Turn Object &Back"), turn(-kTurnDegrees), keys("Shift+R"), Needs::SelectedObjects});
+        add(menu, {tr("Make Object Lar&ger"), size(kSizeFactor), keys("E"), Needs::SelectedObjects});
+        add(menu, {tr("Make Object S&maller"), size(1.0 / kSizeFactor), keys("Shift+E"), Needs::SelectedObjects});
+    }
     void addToolsMenu(QMenu* menu) {
         QActionGroup* tools = new QActionGroup(menu);
         const auto addTool = [&](ToolKind kind, Command command) {
@@ -124,13 +147,16 @@ private:
         };
         addTool(ToolKind::Select, {tr("&Select"), {}, keys("S"), {}, Icon::Select});
         addTool(ToolKind::Draw, {tr("&Draw"), {}, keys("D"), {}, Icon::Draw});
+        addTool(ToolKind::Branch, {tr("&Branch"), {}, keys("B"), {}, Icon::Branch});
         addTool(ToolKind::Land, {tr("&Land"), {}, keys("L"), {}, Icon::Land});
+        addTool(ToolKind::Object, {tr("&Objects"), {}, keys("O"), {}, Icon::Objects});
         const auto snap = [this] { workspace.setSnapping(settings.snapping = !settings.snapping); };
         QAction* snapping = add(menu, {tr("Snap to &Grid"), snap, keys("G"), {}, Icon::Snap});
         snapping->setCheckable(true);
         snapping->setChecked(settings.snapping);
         workspace.setSnapping(settings.snapping);
         menu->addSeparator();
+        add(menu, {tr("&Add a Model…"), [this] { trackside.chooseModel(files.folder()); }});
         const auto choosePicture = [this] {
             edits.traceOver(askFileToOpen(&window_, tr("Trace a Picture"),
                                           tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"), files.folder()));
@@ -154,7 +180,7 @@ private:
         context_->addSeparator();
         context_->addActions({
             add(menu, {tr("Insert &Banked Bend"),
-                       editing(tr("Insert Banked Bend"), insertBankedBend),
+                       editing(tr("Insert Banked Bend"), onSelectedRoad(insertBankedBend)),
                        {},
                        Needs::SelectedCorners,
                        Icon::Bank}),
@@ -171,7 +197,16 @@ private:
         menu->addSeparator();
         context_->addSeparator();
         context_->addActions(
-            {add(menu, {tr("Start &Here"), moveStart, {}, Needs::SelectedCorners}), drive.startAction()});
+            {add(menu, {tr("Start &Here"), moveStart, {}, Needs::SelectedCorners}),
+             add(menu, {tr("&Add Sector Line"), [this] { trackside.addSectorLine(); }, {}, Needs::Corners}),
+             drive.startAction()});
+        add(menu, {tr("&Turn Pit Lane into a Branch"),
+                   [this] { trackside.turnPitLaneIntoBranch(); },
+                   {},
+                   Needs::ReadyMadePit});
+        const auto removeBranch = [](EditState& state) { deleteBranch(state, state.selection.road()); };
+        add(menu, {tr("Delete Bra&nch"), editing(tr("Delete Branch"), removeBranch), {}, Needs::SelectedBranch});
+        menu->addSeparator();
         add(menu, {tr("Re&verse"), editing(tr("Reverse"), reverseTrack), {}, Needs::Corners});
         add(menu, {tr("&Mirror"), [this] { edits.mirror(); }, {}, Needs::Corners});
         add(menu, {tr("&Rotate…"), [this] { edits.rotate(); }, {}, Needs::Corners});
@@ -225,7 +260,10 @@ private:
                "Drag on empty ground: select a box. Shift: add to the selection.\n"
                "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
                "L: shape the land. Click for a hill; press and drag down for a hollow.\n"
-               "In 3D, drag to orbit and click a corner to select it.\n\n"
+               "B: draw a short cut or a pit lane, from the road back to the road.\n"
+               "O: place objects. R turns the selected ones and E enlarges them; Shift does the opposite.\n"
+               "Drag the run-off's edge, and the tags of the start and sector lines.\n"
+               "In 3D, drag to orbit, click a corner to select it, and drag an object to move it.\n\n"
                "Ctrl+R: drive, with the arrow keys. F1 then shows the game's keys. Esc: come back.");
         const QString about =
             tr("Camber Editor %1\nSketch a race track, and drive it.").arg(QApplication::applicationVersion());

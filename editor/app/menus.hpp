@@ -4,6 +4,7 @@
 #include "editor/app/file_commands.hpp"
 #include "editor/app/land_commands.hpp"
 #include "editor/app/test_drive.hpp"
+#include "editor/app/trackside_commands.hpp"
 
 class QMainWindow;
 
@@ -16,6 +17,7 @@ struct CommandTargets {
     FileCommands& files;
     EditCommands& edits;
     LandCommands& land;
+    TracksideCommands& trackside;
     TestDrive& drive;
     Settings& settings;
 };

@@ -1,8 +1,10 @@
 #include "editor/app/test_drive.hpp"
 
+#include "course/centre_line.hpp"
 #include "editor/app/dialogs.hpp"
 #include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
+#include "editor/document/roadside.hpp"
 #include "editor/style/icons.hpp"
 #include "game/files/car_file.hpp"
 #include "game/view/track_view.hpp"
@@ -11,6 +13,13 @@
 #include <QLayout>
 
 namespace camber::editor {
+
+namespace {
+
+/// With a branch selected, a drive starts on the lap this far before it.
+constexpr double kRunUpToBranchMetres = 60.0;
+
+} // namespace
 
 TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, Settings& settings)
     : QToolBar(tr("Drive")), document_(document), review_(review), workspace_(workspace), settings_(settings),
@@ -63,6 +72,10 @@ void TestDrive::start() {
         }
         const Indices& selection = document_.selection().corners();
         options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
+        if (const BuiltRoad branch = road.roadAt(document_.selection().road()); branch.number() > 0) {
+            const double join = distanceNearest(road.track(), branch.centre(0));
+            options_.startDistance = wrapDistance(road.track(), join - kRunUpToBranchMetres);
+        }
         view->stopDriving();
         workspace_.scene().syncWithDocument();
         view->drive(options_);

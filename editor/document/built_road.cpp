@@ -15,7 +15,16 @@ constexpr std::size_t kMaxQuickRowsWithTrim = 4'096;
 constexpr int kMaxQuickLevel = 6;
 
 Layout inSky(Layout layout) {
+    // Land brings timing lines, which a road in the sky has only if it asks for one of them.
+    if (isOnLand(layout)) {
+        layout.grid = layout.grid.value_or(kDefaultGridSlots);
+    }
     layout.ground.clear();
+    return layout;
+}
+
+Layout withoutPit(Layout layout) {
+    layout.pit = PitSide::None;
     return layout;
 }
 
@@ -23,10 +32,72 @@ Layout inSky(Layout layout) {
 
 BuiltRoad::BuiltRoad(const Layout& layout, const SmoothOptions& options) {
     try {
-        smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, options));
+        build(layout, options);
     } catch (...) {
         error_ = currentError();
     }
+}
+
+void BuiltRoad::build(const Layout& layout, const SmoothOptions& options) {
+    const std::size_t branches = layout.branches.size() + (layout.pit == PitSide::None ? 0 : 1);
+    while (!smoothed_) {
+        try {
+            smoothed_ = std::make_shared<const SmoothedRoad>(
+                branchErrors_.empty() ? smooth(layout, options) : smooth(withoutFailedBranches(layout), options));
+        } catch (const Error& error) {
+            Place place = placeInLayout(error.place());
+            // That there is no room for a pit lane names no branch. If the fault is the lap's, it will be met again.
+            if (!place.branch && layout.pit != PitSide::None && !isLeftOut(layout.branches.size())) {
+                place = {.branch = layout.branches.size()};
+            }
+            if (!place.branch || *place.branch >= branches) {
+                throw;
+            }
+            branchErrors_.emplace_back(error.what(), place);
+        }
+    }
+}
+
+bool BuiltRoad::isLeftOut(std::size_t branch) const {
+    return std::ranges::any_of(branchErrors_, [branch](const Error& error) { return error.place().branch == branch; });
+}
+
+Layout BuiltRoad::withoutFailedBranches(Layout layout) const {
+    if (isLeftOut(layout.branches.size())) {
+        layout.pit = PitSide::None;
+    }
+    for (std::size_t branch = layout.branches.size(); branch-- > 0;) {
+        if (isLeftOut(branch)) {
+            layout.branches.erase(layout.branches.begin() + branch);
+        }
+    }
+    return layout;
+}
+
+Place BuiltRoad::placeInLayout(Place place) const {
+    for (std::size_t branch = 0; place.branch && branch <= *place.branch; ++branch) {
+        *place.branch += isLeftOut(branch) ? 1 : 0;
+    }
+    return place;
+}
+
+BuiltRoad BuiltRoad::roadAt(std::size_t road) const {
+    for (const BuiltRoad& built : roads()) {
+        if (built.number_ == road) {
+            return built;
+        }
+    }
+    return {};
+}
+
+std::vector<BuiltRoad> BuiltRoad::roads() const {
+    std::vector<BuiltRoad> all(exists() ? smoothed_->track.roadCount() : 0);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        all[index].smoothed_ = smoothed_;
+        all[index].index_ = index;
+        all[index].number_ = index == 0 ? 0 : 1 + placeInLayout({.branch = index - 1}).branch.value_or(0);
+    }
+    return all;
 }
 
 BuiltRoad BuiltRoad::quick(const Layout& layout) {
@@ -36,8 +107,11 @@ BuiltRoad BuiltRoad::quick(const Layout& layout) {
     while (level > 1 && rows() > kMaxQuickRows) {
         --level;
     }
-    const BuiltRoad road = rows() > kMaxQuickRowsWithTrim ? BuiltRoad(layout, {.level = level, .roadOnly = true})
-                                                          : BuiltRoad(inSky(layout), {.level = level});
+    // On land, the trim is shown from the full road. So is the ready-made pit lane, whose place takes long to find.
+    const bool roadOnly = isOnLand(layout) || rows() > kMaxQuickRowsWithTrim;
+    const SmoothOptions options = {.level = level, .roadOnly = roadOnly};
+    const BuiltRoad road = isOnLand(layout) && layout.pit != PitSide::None ? BuiltRoad(withoutPit(layout), options)
+                                                                           : BuiltRoad(layout, options);
     // Long steps can fail, on a twist for one, where the layout's own do not.
     return road.exists() || level == ownLevel ? road : BuiltRoad(layout, {.roadOnly = true});
 }
@@ -48,7 +122,7 @@ BuiltRoad BuiltRoad::full(Layout layout, ElevationSource& source, unsigned threa
         try {
             layout.elevation = source.elevationFor(layout);
             BuiltRoad road;
-            road.smoothed_ = std::make_shared<const SmoothedRoad>(smooth(layout, {.threads = threads}));
+            road.build(layout, {.threads = threads});
             road.land_ = road.track().hasGround() ? std::make_shared<const LandMap>(road.sharedTrack()) : nullptr;
             return road;
         } catch (...) {
@@ -72,17 +146,34 @@ Bounds BuiltRoad::bounds() const {
     return all;
 }
 
+const std::vector<std::size_t>& BuiltRoad::spanCorners() const {
+    return index_ == 0 ? smoothed_->keptCorners : branch().cornerOfSpan;
+}
+
 std::size_t BuiltRoad::rowOf(std::size_t corner) const {
-    const std::vector<std::size_t>& kept = smoothed_->keptCorners;
-    const auto next = std::upper_bound(kept.begin() + 1, kept.end(), corner);
-    return (next - kept.begin() - 1) * track().stepsPerSpan();
+    const std::vector<std::size_t>& corners = spanCorners();
+    if (index_ > 0) {
+        // A join adds spans, which have the corner of the span that they lead to or from.
+        const bool isLast = corner + 1 >= branch().layout.corners.size();
+        return isLast ? track().stepCount()
+                      : (std::ranges::lower_bound(corners, corner) - corners.begin()) * track().stepsPerSpan();
+    }
+    const auto next = std::upper_bound(corners.begin() + 1, corners.end(), corner);
+    return (next - corners.begin() - 1) * track().stepsPerSpan();
 }
 
 std::size_t BuiltRoad::cornerNearest(double distance) const {
-    const std::vector<std::size_t>& kept = smoothed_->keptCorners;
+    const std::vector<std::size_t>& corners = spanCorners();
     const RoadPoint point = pointAt(distance);
-    const std::size_t span = rowOf(point.corner) / track().stepsPerSpan();
-    return point.fraction < 0.5 ? point.corner : kept[(span + 1) % kept.size()];
+    if (point.fraction < 0.5) {
+        return point.corner;
+    }
+    return index_ > 0 ? point.corner + 1 : corners[(rowOf(point.corner) / track().stepsPerSpan() + 1) % corners.size()];
+}
+
+RowRange BuiltRoad::rowsFrom(std::size_t corner) const {
+    const std::size_t first = rowOf(corner);
+    return {first, index_ > 0 ? rowOf(corner + 1) : std::min(first + track().stepsPerSpan(), track().stepCount())};
 }
 
 RoadPoint BuiltRoad::pointAt(double distance) const {
@@ -92,10 +183,13 @@ RoadPoint BuiltRoad::pointAt(double distance) const {
     };
     const std::size_t row =
         std::upper_bound(distances.begin() + 1, distances.end() - 1, distance) - distances.begin() - 1;
-    const std::size_t steps = track().stepsPerSpan();
-    const std::size_t span = row / steps;
-    return {centre(row) + fractionOf(row, row + 1) * (centre(row + 1) - centre(row)), smoothed_->keptCorners[span],
-            fractionOf(span * steps, (span + 1) * steps)};
+    std::size_t corner = spanCorners()[row / track().stepsPerSpan()];
+    if (index_ > 0) {
+        corner = std::min(corner, branch().layout.corners.size() - 2);
+    }
+    const RowRange span = rowsFrom(corner);
+    return {centre(row) + fractionOf(row, row + 1) * (centre(row + 1) - centre(row)), corner,
+            fractionOf(span.first, span.last), number_, distance};
 }
 
 } // namespace camber::editor

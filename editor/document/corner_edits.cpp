@@ -1,8 +1,10 @@
 #include "editor/document/corner_edits.hpp"
 
+#include "editor/document/branch_edits.hpp"
 #include "editor/document/geometry.hpp"
 #include "editor/document/ground_edits.hpp"
-#include "trackformat/data_file.hpp"
+#include "editor/document/object_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "trackformat/layout_edits.hpp"
 
 #include <algorithm>
@@ -27,6 +29,32 @@ std::string eraseRows(std::vector<Row>& rows, const Indices& erased) {
     return comments;
 }
 
+void deleteSelectedOfBranch(EditState& state, std::size_t road) {
+    const Indices selected = state.selection.corners(road);
+    if (selected.empty()) {
+        return;
+    }
+    if (cornersOf(state.layout, road).size() < selected.size() + 2) {
+        deleteBranch(state, road);
+        return;
+    }
+    state.layout.closingComments.insert(0, eraseRows(cornersOf(state.layout, road), selected));
+    state.selection.setCorners({std::max<std::size_t>(selected.front(), 1) - 1}, road);
+}
+
+/// Distances are measured from the first corner, so they change if that is about to be deleted.
+void keepDistancesWithoutFirstCorners(EditState& state) {
+    std::size_t first = 0;
+    while (state.selection.contains(cornerItem(first))) {
+        ++first;
+    }
+    if (first > 0 && first < state.layout.corners.size() && hasDistances(state.layout)) {
+        if (const BuiltRoad road = BuiltRoad::quick(layoutOfRoad(state.layout, 0)); road.exists()) {
+            shiftDistances(state.layout, road.distanceOf(first), road.track().length());
+        }
+    }
+}
+
 } // namespace
 
 Corner cornerOnRoad(const Layout& layout, const RoadPoint& point) {
@@ -49,7 +77,8 @@ void insertCorners(EditState& state, std::size_t index, const std::vector<Corner
 }
 
 void insertCorner(EditState& state, const RoadPoint& point) {
-    insertCorners(state, point.corner + 1, {cornerOnRoad(state.layout, point)});
+    editRoad(state, point.road,
+             [&point](EditState& road) { insertCorners(road, point.corner + 1, {cornerOnRoad(road.layout, point)}); });
 }
 
 void appendCorner(EditState& state, const glm::dvec3& place) {
@@ -68,7 +97,7 @@ void closeLap(EditState& state) {
     state.selection = {};
 }
 
-void moveSelected(EditState& state, const glm::dvec3& offset) {
+void moveSelected(EditState& state, const glm::dvec3& offset, const BuiltRoad& dressed) {
     Layout& layout = state.layout;
     for (const std::size_t index : state.selection.corners()) {
         layout.corners[index].position = shifted(layout.corners[index].position, offset);
@@ -80,6 +109,19 @@ void moveSelected(EditState& state, const glm::dvec3& offset) {
     for (const std::size_t index : state.selection.groundPoints()) {
         layout.groundPoints[index].position = shifted(layout.groundPoints[index].position, offset);
     }
+    for (std::size_t road = 1; road < roadCountOf(layout); ++road) {
+        for (const std::size_t index : state.selection.corners(road)) {
+            Corner& corner = cornersOf(layout, road)[index];
+            corner.position = shifted(corner.position, offset);
+        }
+    }
+    const Track none;
+    for (const std::size_t index : state.selection.objects()) {
+        // One that is anchored to the road goes with the road's corners.
+        if (layout.objects[index].anchor != Anchor::Road || (dressed.exists() && state.selection.corners().empty())) {
+            moveObject(layout.objects[index], offset, dressed.exists() ? dressed.track() : none);
+        }
+    }
 }
 
 void deleteSelected(EditState& state) {
@@ -89,46 +131,22 @@ void deleteSelected(EditState& state) {
         layout.closingComments.insert(0, std::exchange(layout.groundComments, {}));
     }
     state.selection.setGroundPoints({});
+    layout.closingComments.insert(0, eraseRows(layout.objects, state.selection.objects()));
+    if (layout.objects.empty()) {
+        layout.closingComments.insert(0, std::exchange(layout.objectsComments, {}));
+    }
+    state.selection.setObjects({});
+    for (std::size_t road = layout.branches.size(); road > 0; --road) {
+        deleteSelectedOfBranch(state, road);
+    }
     if (state.selection.corners().empty()) {
         return;
     }
+    keepDistancesWithoutFirstCorners(state);
     layout.closingComments.insert(0, eraseRows(layout.corners, state.selection.corners()));
     layout.closed = isLap(layout);
     const std::size_t first = state.selection.corners().front();
     state.selection.setCorners(first > 0 ? Indices{first - 1} : Indices());
-}
-
-std::string copySelected(const EditState& state) {
-    const Layout& layout = state.layout;
-    Layout copy = {.closed = layout.closed && state.selection.corners().size() == layout.corners.size(),
-                   .up = layout.up};
-    copyDefaults(layout, copy);
-    for (const std::size_t index : state.selection.corners()) {
-        copy.corners.push_back(layout.corners[index]);
-    }
-    return formatData(copy);
-}
-
-void pasteCorners(EditState& state, std::string_view text) {
-    Layout pasted = parseData(text).layout;
-    if (pasted.corners.empty()) {
-        throw Error("there are no corners to paste; copy some, or rows of numbers from a spreadsheet");
-    }
-    Layout& layout = state.layout;
-    if (layout.corners.empty()) {
-        layout.closed = isLap(pasted);
-    }
-    pinDefaults(pasted, layout);
-
-    const bool hidden = std::any_of(layout.corners.begin(), layout.corners.end(), [&](const Corner& corner) {
-        return corner.position == pasted.corners.front().position;
-    });
-    insertCorners(state,
-                  state.selection.corners().empty() ? layout.corners.size() : state.selection.corners().back() + 1,
-                  pasted.corners);
-    if (hidden) {
-        moveSelected(state, 2.0 * layout.width * glm::dvec3(1.0, 0.0, 1.0));
-    }
 }
 
 } // namespace camber::editor

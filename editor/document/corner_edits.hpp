@@ -17,16 +17,12 @@ void appendCorner(EditState& state, const glm::dvec3& place);
 
 void closeLap(EditState& state);
 
-/// If that is the whole road, followMove() says what goes with it.
-void moveSelected(EditState& state, const glm::dvec3& offset);
+/// If that is the whole road, followMove() says what goes with it. Objects that are anchored to the road move only if
+/// they are given the one that they stand by.
+void moveSelected(EditState& state, const glm::dvec3& offset, const BuiltRoad& dressed = {});
 
-/// Comment lines above the corners and ground points stay in the file. The corner before them is selected.
+/// All but timing lines. Comment lines above what goes stay in the file, and the corner before it is selected. A branch
+/// that would have fewer than two corners goes whole.
 void deleteSelected(EditState& state);
-
-/// The selected corners as `.data` text.
-[[nodiscard]] std::string copySelected(const EditState& state);
-
-/// Puts the corners of `.data` text, or a spreadsheet's rows, after the selection or else at the end.
-void pasteCorners(EditState& state, std::string_view text);
 
 } // namespace camber::editor

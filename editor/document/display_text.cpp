@@ -1,5 +1,7 @@
 #include "editor/document/display_text.hpp"
 
+#include "trackformat/objects/catalogue.hpp"
+
 #include <QObject>
 
 #include <algorithm>
@@ -24,9 +26,15 @@ QStringList choicesOf(std::span<const std::string_view> names) {
     return choices;
 }
 
+QString objectTitle(const std::string& model) {
+    const BuiltInObject* builtIn = findBuiltInObject(model);
+    return builtIn != nullptr ? toQString(builtIn->title) : toQString(model).replace('\\', '/').section('/', -1);
+}
+
 QString problemText(const Problem& problem) {
     const std::string text = problem.cure.empty() ? problem.message : problem.message + "; " + problem.cure;
-    if (problem.place.corner && problem.message.find("corner") == std::string::npos) {
+    if (problem.place.corner && !problem.place.branch && !problem.place.object &&
+        problem.message.find("corner") == std::string::npos) {
         return QObject::tr("Corner %1: %2").arg(*problem.place.corner + 1).arg(QString::fromStdString(text));
     }
     return capitalised(text);

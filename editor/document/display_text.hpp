@@ -17,6 +17,9 @@ namespace camber::editor {
 [[nodiscard]] QString capitalised(std::string_view text);
 [[nodiscard]] QStringList choicesOf(std::span<const std::string_view> names);
 
+/// A built-in object's title, or a file's name without its folders.
+[[nodiscard]] QString objectTitle(const std::string& model);
+
 /// "Corner 4: what is wrong; what to do"
 [[nodiscard]] QString problemText(const Problem& problem);
 

@@ -3,7 +3,10 @@
 #include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/state_change.hpp"
+#include "trackformat/layout_files.hpp"
 #include "trackformat/limits.hpp"
+
+#include <utility>
 
 namespace camber::editor {
 namespace {
@@ -33,12 +36,12 @@ public:
 
     void redo() override {
         change_.apply(document_.state_);
-        document_.notifyLayoutChanged();
+        document_.notifyLayoutChanged(change_.changesCorners());
     }
 
     void undo() override {
         change_.revert(document_.state_);
-        document_.notifyLayoutChanged();
+        document_.notifyLayoutChanged(change_.changesCorners());
     }
 
     [[nodiscard]] int id() const override { return gesture_; }
@@ -63,8 +66,9 @@ void Document::reset(Layout layout, const std::filesystem::path& folder) {
     state_.layout.elevation.reset();
     elevationSource_ = std::make_shared<ElevationSource>(folder);
     lastFullRoad_ = {};
+    assets_ = AssetCache(folder);
     history_.clear();
-    notifyLayoutChanged();
+    notifyLayoutChanged(true);
     emit replaced();
 }
 
@@ -106,6 +110,7 @@ void Document::offerFullRoad(BuiltRoad road, std::uint64_t revision) {
     }
     fullRevision_ = revision;
     lastFullRoad_ = std::move(road);
+    objectsAreStale_ = true;
     if (isCurrent) {
         road_ = lastFullRoad_;
         emit fullRoadBuilt();
@@ -119,8 +124,61 @@ void Document::buildFullRoad() {
     }
 }
 
-void Document::notifyLayoutChanged() {
+std::vector<BuiltRoad> Document::shownRoads() const {
+    std::vector<BuiltRoad> roads = road_.roads();
+    if (land() && !hasFullRoad() && state_.layout.pit != PitSide::None) {
+        const BuiltRoad lane = lastFullRoad_.roadAt(1 + state_.layout.branches.size());
+        if (lane.exists() && roads.back().number() != lane.number()) {
+            roads.push_back(lane);
+        }
+    }
+    return roads;
+}
+
+const ObjectMap& Document::objects() const {
+    if (std::exchange(objectsAreStale_, false)) {
+        objects_.update(state_.layout, dressedRoad());
+    }
+    return objects_;
+}
+
+std::string Document::nameOfFile(const std::filesystem::path& file) const {
+    return movedPath(file.filename(), folderOfTrack(file), folder()).generic_string();
+}
+
+std::string Document::addModel(const std::filesystem::path& file) {
+    reloadAssets();
+    std::string name = nameOfFile(file);
+    assets_.requireModel(name);
+    takeAssets();
+    return name;
+}
+
+std::string Document::addPicture(const std::filesystem::path& file, Material material) {
+    reloadAssets();
+    std::string name = nameOfFile(file);
+    assets_.requirePicture({material, name});
+    return name;
+}
+
+void Document::reloadAssets() {
+    if (assets_.reloadChanged()) {
+        notifyLayoutChanged(false);
+    }
+}
+
+void Document::takeAssets() {
+    assets_.load(state_.layout);
+    objectsAreStale_ = true;
+    if (std::exchange(state_.layout.assets, assets_.assets()) != assets_.assets()) {
+        emit assetsChanged();
+    }
+}
+
+void Document::notifyLayoutChanged(bool cornersChanged) {
     ++revision_;
+    cornersRevision_ = cornersChanged ? revision_ : cornersRevision_;
+    takeAssets();
     road_ = BuiltRoad::quick(state_.layout);
     if (!isOnLand(state_.layout) || !road_.exists()) {
         lastFullRoad_ = {};

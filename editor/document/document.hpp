@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/document/asset_cache.hpp"
 #include "editor/document/built_road.hpp"
 #include "editor/document/edit_state.hpp"
+#include "editor/document/object_map.hpp"
 
 #include <QObject>
 #include <QUndoStack>
@@ -22,11 +24,29 @@ public:
     /// The land, or why there is none, as last built. During a run of edits it is that of a slightly earlier layout.
     [[nodiscard]] const std::shared_ptr<const LandMap>& land() const { return lastFullRoad_.land(); }
     [[nodiscard]] const std::optional<Error>& landError() const { return lastFullRoad_.landError(); }
+    /// The road that has that land, its run-offs and its scenery; with no land, road().
+    [[nodiscard]] const BuiltRoad& dressedRoad() const { return land() ? lastFullRoad_ : road_; }
+    /// Whether that is a full road, and no corner has changed since it was built.
+    [[nodiscard]] bool dressingFitsRoad() const { return land() ? fullRevision_ >= cornersRevision_ : hasFullRoad(); }
+    /// The lap and its branches as they are now, with the ready-made pit lane as it was last built.
+    [[nodiscard]] std::vector<BuiltRoad> shownRoads() const;
+    /// Where the layout's objects stand by that road.
+    [[nodiscard]] const ObjectMap& objects() const;
+
+    [[nodiscard]] const AssetCache& assets() const { return assets_; }
+    /// Read a file, and give the name that the layout knows it by. Throw Error if it cannot be read.
+    std::string addModel(const std::filesystem::path& file);
+    std::string addPicture(const std::filesystem::path& file, Material material);
+    /// Reads again the models and pictures whose files have changed.
+    void reloadAssets();
+
+    /// Where the layout's file names start.
+    [[nodiscard]] const std::filesystem::path& folder() const { return elevationSource_->folder(); }
     [[nodiscard]] const std::shared_ptr<ElevationSource>& elevationSource() const { return elevationSource_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
-    /// Starts afresh, with no history. The layout names its elevation file, if any, from `folder`.
+    /// Starts afresh, with no history. The layout names its files from `folder`.
     void reset(Layout layout, const std::filesystem::path& folder = folderOfTrack({}));
 
     /// Makes one undo step, or joins the step before if that has the same gesture. An edit that throws changes
@@ -52,12 +72,15 @@ signals:
     void layoutChanged(); ///< The road is already up to date.
     void changed();       ///< The layout, the road, the land or the selection.
     void fullRoadBuilt();
+    void assetsChanged();
     void notice(const QString& message);
 
 private:
     class Command;
 
-    void notifyLayoutChanged();
+    void notifyLayoutChanged(bool cornersChanged);
+    void takeAssets();
+    [[nodiscard]] std::string nameOfFile(const std::filesystem::path& file) const;
 
     EditState state_ = {{.closed = false}};
     BuiltRoad road_;
@@ -65,6 +88,10 @@ private:
     std::uint64_t revision_ = 1;
     std::uint64_t fullRevision_ = 0; ///< No full road from before this is of any use.
     std::shared_ptr<ElevationSource> elevationSource_ = std::make_shared<ElevationSource>();
+    std::uint64_t cornersRevision_ = 1; ///< When any road's corners last changed.
+    AssetCache assets_ = AssetCache(folderOfTrack({}));
+    mutable ObjectMap objects_;
+    mutable bool objectsAreStale_ = true;
     QUndoStack history_;
     int lastGesture_ = 0;
 };

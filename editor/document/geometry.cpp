@@ -1,5 +1,7 @@
 #include "editor/document/geometry.hpp"
 
+#include "trackformat/layout_edits.hpp"
+
 namespace camber::editor {
 
 double turnAt(const Layout& layout, std::size_t corner) {
@@ -14,11 +16,9 @@ double turnAt(const Layout& layout, std::size_t corner) {
 }
 
 void movePlaces(Layout& layout, const std::function<glm::dvec3(const glm::dvec3&)>& moved) {
-    for (Corner& corner : layout.corners) {
-        corner.position = moved(corner.position);
-    }
-    for (GroundPoint& point : layout.groundPoints) {
-        point.position = moved(point.position);
+    forEachPosition(layout, [&moved](glm::dvec3& position) { position = moved(position); });
+    for (ObjectLine& line : layout.objects) {
+        line.position.y = line.anchor == Anchor::Land ? 0.0 : line.position.y;
     }
 }
 

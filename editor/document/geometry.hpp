@@ -55,6 +55,12 @@ namespace camber::editor {
     return std::atan2(glm::dot(headingOf(out), rightOf(headingOf(in))), glm::dot(headingOf(out), headingOf(in)));
 }
 
+/// From 0 up to 360, to a tenth of a degree.
+[[nodiscard]] inline double normalHeading(double degrees) {
+    const double tenths = roundedTo(degrees, 0.1);
+    return roundedTo(tenths - 360.0 * std::floor(tenths / 360.0), 0.1);
+}
+
 [[nodiscard]] inline Bounds unionOf(const Bounds& first, const Bounds& second) {
     return {glm::min(first.low, second.low), glm::max(first.high, second.high)};
 }
@@ -71,7 +77,7 @@ namespace camber::editor {
 /// Radians that the lines to a corner's neighbours turn on the plan: positive to the right, and 0 at an open end.
 [[nodiscard]] double turnAt(const Layout& layout, std::size_t corner);
 
-/// Moves every corner and ground point to where `moved` says.
+/// Moves every corner, ground point and object to where `moved` says. Objects beside the road follow by themselves.
 void movePlaces(Layout& layout, const std::function<glm::dvec3(const glm::dvec3&)>& moved);
 
 /// The smallest of 1, 2, 5, 10, 20 and so on, up or down, that is at least `min`.

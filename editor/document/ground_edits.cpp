@@ -49,6 +49,16 @@ void followMove(Layout& layout, const glm::dvec3& offset) {
     for (GroundPoint& point : layout.groundPoints) {
         point.position = shifted(point.position, landStays ? flattened(offset) : offset);
     }
+    for (BranchLayout& branch : layout.branches) {
+        for (Corner& corner : branch.corners) {
+            corner.position = shifted(corner.position, offset);
+        }
+    }
+    for (ObjectLine& line : layout.objects) {
+        if (line.anchor != Anchor::Road) {
+            line.position = shifted(line.position, line.anchor == Anchor::Land ? flattened(offset) : offset);
+        }
+    }
     if (layout.location && !landStays && flattened(offset) != glm::dvec3(0.0)) {
         const Location moved = locationOf({-offset.x, -offset.z}, *layout.location);
         layout.location = {roundedTo(moved.latitude, kLocationStepDegrees),

@@ -20,8 +20,8 @@ void drapeRoad(EditState& state, ElevationSource& source);
 /// in place of its elevation file.
 void takeOffMap(Layout& layout);
 
-/// For a road that has been moved whole. Its ground points go along, and its location changes so that it keeps its
-/// place on the Earth. An elevation file stays where it is, though, and the road moves across it.
+/// For a road that has been moved whole. Its ground points, branches and objects go along, and its location changes so
+/// that it keeps its place on the Earth. An elevation file stays where it is, though, and the road moves across it.
 void followMove(Layout& layout, const glm::dvec3& offset);
 
 } // namespace camber::editor

@@ -90,13 +90,17 @@ std::optional<double> LandMap::heightAt(const glm::dvec3& place) const {
 }
 
 std::vector<Structure> LandMap::structuresOn(const Track& road) const {
+    return structuresOf(*track_, road);
+}
+
+std::vector<Structure> structuresOf(const Track& built, const Track& road) {
     std::vector<Structure> structures;
-    if (road.spans.size() != track_->spans.size()) {
+    if (road.spans.size() != built.spans.size()) {
         return structures;
     }
-    const auto rowOnRoad = [&](std::size_t row) { return row * road.stepsPerSpan() / track_->stepsPerSpan(); };
+    const auto rowOnRoad = [&](std::size_t row) { return row * road.stepsPerSpan() / built.stepsPerSpan(); };
     for (const StructureKind kind : {StructureKind::Bridge, StructureKind::Tunnel}) {
-        for (const RowRange& rows : kind == StructureKind::Bridge ? track_->bridges : track_->tunnels) {
+        for (const RowRange& rows : kind == StructureKind::Bridge ? built.bridges : built.tunnels) {
             if (rowOnRoad(rows.first) < rowOnRoad(rows.last)) {
                 structures.push_back({kind, {rowOnRoad(rows.first), rowOnRoad(rows.last)}});
             }

@@ -54,6 +54,9 @@ private:
     std::vector<double> section_;
 };
 
+/// As LandMap::structuresOn(), for any road that was built on land.
+[[nodiscard]] std::vector<Structure> structuresOf(const Track& built, const Track& road);
+
 /// The weights of a triangle's corners that give `point` on the plan. All are at least 0 inside it.
 [[nodiscard]] glm::dvec3 weightsOnPlan(const Mesh& mesh, const glm::uvec3& triangle, const glm::dvec2& point);
 

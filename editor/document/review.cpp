@@ -1,6 +1,7 @@
 #include "editor/document/review.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "game/race/robot_lap.hpp"
 
 #include <algorithm>
@@ -14,26 +15,34 @@ Problem problemOf(const std::string& code, const Error& error) {
 
 Problem placedProblemOf(const std::string& code, const Error& error, const Layout& layout) {
     Problem problem = problemOf(code, error);
-    if (problem.place.corner) {
-        problem.position = layout.corners[*problem.place.corner].position;
+    const std::size_t road = error.place().branch ? *error.place().branch + 1 : 0;
+    if ((problem.place.corner || road > 0) && road < roadCountOf(layout)) {
+        const std::vector<Corner>& corners = cornersOf(layout, road);
+        if (const std::size_t corner = problem.place.corner.value_or(0); corner < corners.size()) {
+            problem.position = corners[corner].position;
+        }
     }
     return problem;
 }
 
 std::vector<Problem> problemsOf(const Layout& layout, const BuiltRoad& road) {
-    if (road.exists()) {
-        std::vector<Problem> problems = findProblems(layout, road.smoothed());
-        if (const std::optional<Error>& failure = road.landError()) {
-            problems.insert(problems.begin(),
-                            placedProblemOf("no-land", Error(noLandText(*failure), failure->place()), layout));
-        }
-        return problems;
+    if (!road.exists()) {
+        // A first corner is a start, not a mistake.
+        return layout.corners.size() < 2 ? std::vector<Problem>()
+                                         : std::vector{placedProblemOf("no-road", *road.error(), layout)};
     }
-    // A first corner is a start, not a mistake.
-    if (layout.corners.size() < 2) {
-        return {};
+    std::vector<Problem> problems;
+    if (const std::optional<Error>& failure = road.landError()) {
+        problems.push_back(placedProblemOf("no-land", Error(noLandText(*failure), failure->place()), layout));
     }
-    return {placedProblemOf("no-road", *road.error(), layout)};
+    for (const Error& failure : road.branchErrors()) {
+        problems.push_back(placedProblemOf("no-branch", failure, layout));
+    }
+    for (Problem& problem : findProblems(road.withoutFailedBranches(layout), road.smoothed())) {
+        problem.place = road.placeInLayout(problem.place);
+        problems.push_back(std::move(problem));
+    }
+    return problems;
 }
 
 RobotReport forecastOn(const Track& track, const CarSetup& car) {
@@ -116,6 +125,9 @@ void Review::check() {
             checking_ = false;
             problems_ = problems;
             std::transform(fileWarnings_.begin(), fileWarnings_.end(), std::back_inserter(problems_), problemFrom);
+            for (const Warning& warning : document_.assets().warningsFor(document_.layout())) {
+                problems_.push_back(problemFrom(warning));
+            }
             emit problemsChanged();
             forecast();
         };

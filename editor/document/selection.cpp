@@ -23,9 +23,9 @@ Selection::Selection(const Item& item) {
     setIndicesIn(item.list, {item.index});
 }
 
-Selection Selection::ofCorners(Indices corners) {
+Selection Selection::ofCorners(Indices corners, std::size_t road) {
     Selection selection;
-    selection.setCorners(std::move(corners));
+    selection.setCorners(std::move(corners), road);
     return selection;
 }
 
@@ -48,8 +48,28 @@ void Selection::setIndicesIn(const ItemList& list, Indices indices) {
     }
 }
 
-void Selection::setCorners(Indices indices) {
-    setIndicesIn({}, std::move(indices));
+void Selection::setCorners(Indices indices, std::size_t road) {
+    setIndicesIn({ItemKind::Corner, road}, std::move(indices));
+}
+
+std::size_t Selection::cornerCount() const {
+    std::size_t count = 0;
+    for (const auto& [list, indices] : lists_) {
+        count += list.kind == ItemKind::Corner ? indices.size() : 0;
+    }
+    return count;
+}
+
+std::size_t Selection::road() const {
+    return firstCorner().value_or(Item()).list.road;
+}
+
+std::optional<Item> Selection::firstCorner() const {
+    // Corners sort before the other kinds.
+    if (lists_.empty() || lists_.begin()->first.kind != ItemKind::Corner) {
+        return std::nullopt;
+    }
+    return Item{lists_.begin()->first, lists_.begin()->second.front()};
 }
 
 Selection Selection::united(const Selection& other) const {

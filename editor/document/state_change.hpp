@@ -16,6 +16,11 @@ public:
     StateChange(EditState& before, EditState& after);
 
     [[nodiscard]] bool changesLayout() const { return before_.rest || before_.corners != after_.corners; }
+    /// Whether any road has other corners.
+    [[nodiscard]] bool changesCorners() const {
+        return before_.corners != after_.corners || (before_.rest && before_.rest->branches != after_.rest->branches);
+    }
+
     void apply(EditState& state) const { exchange(state, before_, after_); }
     void revert(EditState& state) const { exchange(state, after_, before_); }
 

@@ -101,6 +101,11 @@ void extendRoad(EditState& state, const Stroke& stroke) {
     }
 }
 
+std::vector<glm::dvec3> cornersWithin(const Stroke& stroke, double width) {
+    const std::vector<glm::dvec3> places = fitCornersTo(stroke, false, width);
+    return places.size() > 2 ? std::vector(places.begin() + 1, places.end() - 1) : std::vector<glm::dvec3>();
+}
+
 void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoint to) {
     const Layout old = state.layout;
     const std::size_t count = old.corners.size();

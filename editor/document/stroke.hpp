@@ -15,6 +15,9 @@ struct Stroke {
 /// road's start, that closes the lap.
 void extendRoad(EditState& state, const Stroke& stroke);
 
+/// A few corners that follow the stroke, without its two ends.
+[[nodiscard]] std::vector<glm::dvec3> cornersWithin(const Stroke& stroke, double width);
+
 /// Replaces the road between two of its points by the stroke, which runs from one to the other.
 /// On a lap it is the way round with fewer corners that goes.
 void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoint to);

@@ -1,7 +1,9 @@
 #include "editor/document/track_edits.hpp"
 
+#include "editor/document/built_road.hpp"
 #include "editor/document/geometry.hpp"
 #include "editor/document/ground_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/layout_edits.hpp"
 
@@ -13,11 +15,16 @@ namespace camber::editor {
 namespace {
 
 template <typename Renumbering>
-void renumber(Selection& selection, Renumbering newIndex) {
-    Indices corners = selection.corners();
+void renumber(Selection& selection, Renumbering newIndex, std::size_t road = 0) {
+    Indices corners = selection.corners(road);
     std::transform(corners.begin(), corners.end(), corners.begin(), newIndex);
     std::sort(corners.begin(), corners.end());
-    selection.setCorners(std::move(corners));
+    selection.setCorners(std::move(corners), road);
+}
+
+/// None unless the layout places something by its distance along the road.
+BuiltRoad measuredRoad(const Layout& layout) {
+    return hasDistances(layout) ? BuiltRoad(layoutOfRoad(layout, 0), {.roadOnly = true}) : BuiltRoad();
 }
 
 void startAt(EditState& state, std::size_t first) {
@@ -40,7 +47,16 @@ void startAt(EditState& state, std::size_t first) {
 
 void reverseTrack(EditState& state) {
     const std::size_t count = state.layout.corners.size();
+    if (const BuiltRoad road = measuredRoad(state.layout); road.exists()) {
+        reverseDistances(state.layout, road.track().length());
+    }
     reverseCorners(state.layout);
+    for (std::size_t road = 1; road < roadCountOf(state.layout); ++road) {
+        const std::size_t last = cornersOf(state.layout, road).size() - 1;
+        renumber(
+            state.selection, [last](std::size_t index) { return last - index; }, road);
+    }
+    state.selection.setIndicesIn({ItemKind::TimingLine}, {});
     renumber(state.selection, [&](std::size_t index) { return count - 1 - index; });
 
     if (isLap(state.layout)) {
@@ -54,6 +70,7 @@ void mirrorTrack(EditState& state) {
         return glm::dvec3(rounded(2.0 * middle - place.x), place.y, place.z);
     });
     swapSides(state.layout);
+    mirrorHeadings(state.layout);
     takeOffMap(state.layout);
 }
 
@@ -67,6 +84,7 @@ void rotateTrack(EditState& state, double degrees) {
         const glm::dvec3 arm = flattened(place - middle);
         return rounded(place + (std::cos(angle) - 1.0) * arm + std::sin(angle) * rightOf(arm));
     });
+    turnHeadings(state.layout, degrees);
     takeOffMap(state.layout);
 }
 
@@ -79,14 +97,30 @@ void scaleTrack(EditState& state, double metres) {
     for (GroundPoint& point : state.layout.groundPoints) {
         point.radius = rounded(point.radius);
     }
+    for (ObjectLine& line : state.layout.objects) {
+        line.distance = rounded(line.distance);
+        if (line.repeat) {
+            line.repeat->to = rounded(line.repeat->to);
+        }
+    }
 }
 
 void startAtSelected(EditState& state) {
     if (!isLap(state.layout)) {
         throw Error("an open track starts at its first corner; close the lap, or reverse the track");
     }
-    if (!state.selection.corners().empty()) {
-        startAt(state, state.selection.corners().front());
+    if (state.selection.corners().empty()) {
+        throw Error("the start line is on the lap; select one of the lap's corners");
+    }
+    const std::size_t first = state.selection.corners().front();
+    if (const BuiltRoad road = measuredRoad(state.layout); road.exists()) {
+        shiftDistances(state.layout, road.distanceOf(first), road.track().length());
+    }
+    startAt(state, first);
+    // Otherwise Camber may look for a better place.
+    if (Layout& layout = state.layout;
+        isOnLand(layout) || layout.start || layout.sectors || layout.grid || layout.pit != PitSide::None) {
+        layout.start = 0.0;
     }
 }
 

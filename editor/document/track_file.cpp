@@ -2,8 +2,8 @@
 
 #include "editor/document/picture.hpp"
 #include "trackformat/data_file.hpp"
-#include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/layout_files.hpp"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -56,7 +56,7 @@ bool TrackFile::isAt(const std::filesystem::path& other) const {
 
 Layout TrackFile::layoutFor(const std::filesystem::path& path) const {
     Layout layout = document_.layout();
-    layout.ground = movedGround(layout.ground, document_.elevationSource()->folder(), folderOfTrack(path));
+    moveFileNames(layout, document_.folder(), folderOfTrack(path));
     return layout;
 }
 
@@ -96,8 +96,7 @@ bool TrackFile::save(const std::filesystem::path& path, const MayReplace& mayRep
 std::vector<Warning> TrackFile::reload() {
     const std::string bytes = readFile(path_);
     LoadedLayout loaded = parseTrackFile(bytes, path_);
-    loaded.layout.ground =
-        movedGround(loaded.layout.ground, folderOfTrack(path_), document_.elevationSource()->folder());
+    moveFileNames(loaded.layout, folderOfTrack(path_), document_.folder());
     document_.editOrThrow(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
     seen_ = base_ = versionOfBytes(bytes);
     document_.history().setClean();

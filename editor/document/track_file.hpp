@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     /// The version that the document comes from: the last that was read into it, or written from it.
     [[nodiscard]] const FileVersion& baseVersion() const { return base_; }
-    /// The document's layout, with its elevation file named as a file at `path` must name it.
+    /// The document's layout, with its files named as a file at `path` must name them.
     [[nodiscard]] Layout layoutFor(const std::filesystem::path& path) const;
     /// Whether `other` names this file, by whatever route.
     [[nodiscard]] bool isAt(const std::filesystem::path& other) const;
@@ -45,7 +45,7 @@ public:
     std::vector<Warning> reload(); ///< As one undo step.
 
     /// Takes a layout that no file holds, such as an import. Recovered work also has a path, and the version there
-    /// that it was made from. The layout names any elevation file from folderOfTrack(path).
+    /// that it was made from. The layout names its files from folderOfTrack(path).
     void startFrom(Layout layout, const std::filesystem::path& path = {}, FileVersion base = kNoFile);
 
     /// Looks for a change soon. The system tells of most, but not on a network drive or of a name that is not UTF-8.

@@ -72,6 +72,15 @@ void drawToolIcon(QPainter& painter, Icon icon) {
     case Icon::Land:
         drawLines(painter, {{2, 19}, {9, 6}, {14, 14}, {17, 10}, {22, 19}, {2, 19}});
         break;
+    case Icon::Branch:
+        drawLines(painter, {{7, 2}, {7, 22}});
+        usePen(painter, theme().accent);
+        drawCurve(painter, {{7, 21}, {7, 16}, {18, 18}, {18, 12}, {18, 6}, {7, 8}, {7, 3}});
+        break;
+    case Icon::Objects:
+        drawLines(painter, {{12, 2}, {17, 10}, {15, 10}, {20, 18}, {4, 18}, {9, 10}, {7, 10}, {12, 2}});
+        drawLines(painter, {{12, 18}, {12, 22}});
+        break;
     case Icon::Snap:
         for (const double line : {7.0, 17.0}) {
             drawLines(painter, {{line, 3}, {line, 21}});

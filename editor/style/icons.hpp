@@ -14,6 +14,8 @@ enum class Icon : std::uint8_t {
     Select,
     Draw,
     Land,
+    Branch,
+    Objects,
     Snap,
     Fit,
     Loop,

@@ -71,6 +71,10 @@ void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment
     painter.drawText(plate, flags, text);
 }
 
+void drawPointerLabel(QPainter& painter, const QPointF& pixel, const QString& text) {
+    drawLabel(painter, pixel + QPointF(14.0, -8.0), Qt::AlignLeft | Qt::AlignBottom, text, theme().accent);
+}
+
 void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colour, int pixels) {
     painter.setPen(QPen(colour, 1.0));
     for (int strand = 0; strand < pixels; ++strand) {

@@ -7,6 +7,9 @@ namespace camber::editor {
 /// Pixels within which the pointer is on a corner or a handle.
 inline constexpr double kPickPixels = 9.0;
 
+/// A press that moves no further is a click.
+inline constexpr double kClickPixels = 3.0;
+
 [[nodiscard]] inline double pixelsBetween(const QPointF& from, const QPointF& to) {
     return QLineF(from, to).length();
 }
@@ -32,6 +35,9 @@ private:
 /// It wraps, and is kept on the painter's device.
 void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
                const QColor& colour);
+
+/// What the thing at a pixel does, clear of a pointer that is on it.
+void drawPointerLabel(QPainter& painter, const QPointF& pixel, const QString& text);
 
 /// For a line that runs across the view. It is drawn as thin lines above each other, which is far quicker.
 void drawThickLine(QPainter& painter, const QPolygonF& line, const QColor& colour, int pixels);

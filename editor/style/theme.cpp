@@ -19,7 +19,7 @@ constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
                                .accent = QColor(0x14, 0x6e, 0xe6),
                                .asphalt = QColor(0x7b, 0x82, 0x8c),
                                .roadEdge = QColor(0x2b, 0x30, 0x37),
-                               .wall = QColor(0xc2, 0x3b, 0x4e),
+                               .wall = QColor(0x3a, 0x48, 0x7a),
                                .good = QColor(0x1b, 0x8a, 0x4b),
                                .warning = QColor(0xd9, 0x82, 0x00),
                                .error = QColor(0xd7, 0x26, 0x26),
@@ -29,7 +29,11 @@ constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
                                .shaded = QColor(0x9f, 0xb0, 0x9c),
                                .contour = QColor(0xa3, 0x98, 0x76),
                                .sea = QColor(0xbf, 0xdc, 0xea),
-                               .groundPoint = QColor(0x8a, 0x5a, 0x22)};
+                               .groundPoint = QColor(0x8a, 0x5a, 0x22),
+                               .timing = QColor(0x7d, 0x3f, 0xb5),
+                               .armco = QColor(0x5c, 0x6c, 0x7c),
+                               .tyres = QColor(0x1e, 0x20, 0x24),
+                               .concrete = QColor(0x8f, 0x8b, 0x82)};
 
 constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .grid = QColor(0x21, 0x25, 0x2b),
@@ -39,7 +43,7 @@ constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .accent = QColor(0x4d, 0xa3, 0xff),
                               .asphalt = QColor(0x53, 0x5a, 0x65),
                               .roadEdge = QColor(0xb9, 0xc0, 0xca),
-                              .wall = QColor(0xf0, 0x6a, 0x7c),
+                              .wall = QColor(0xa9, 0xb6, 0xea),
                               .good = QColor(0x4c, 0xc9, 0x80),
                               .warning = QColor(0xff, 0xb2, 0x38),
                               .error = QColor(0xff, 0x5f, 0x56),
@@ -49,7 +53,11 @@ constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .shaded = QColor(0x0b, 0x10, 0x12),
                               .contour = QColor(0x62, 0x70, 0x58),
                               .sea = QColor(0x12, 0x26, 0x38),
-                              .groundPoint = QColor(0xe0, 0xb4, 0x72)};
+                              .groundPoint = QColor(0xe0, 0xb4, 0x72),
+                              .timing = QColor(0xcf, 0xa0, 0xf8),
+                              .armco = QColor(0x9d, 0xaf, 0xc0),
+                              .tyres = QColor(0xe2, 0xe2, 0xe2),
+                              .concrete = QColor(0xa6, 0xa2, 0x98)};
 
 QPalette paletteOf(const Theme& colours, const QColor& window, const QColor& base) {
     QPalette palette(window, window);

@@ -33,6 +33,10 @@ struct Theme {
     QColor contour;
     QColor sea;
     QColor groundPoint;
+    QColor timing; ///< The start line and the sector lines.
+    QColor armco;
+    QColor tyres;
+    QColor concrete;
 
     [[nodiscard]] QColor colourOf(Surface surface) const;
 };

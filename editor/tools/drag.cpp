@@ -1,5 +1,6 @@
 #include "editor/tools/drag.hpp"
 
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 
 namespace camber::editor {
@@ -11,20 +12,20 @@ void EditDrag::move(const QPointF& travel) {
     gesture_.update([&](EditState& state) { edit_(state, travel); });
 }
 
-Selection cornersInBox(const Layout& layout, const QRectF& box,
+Selection cornersInBox(const Layout& layout, std::size_t road, const QRectF& box,
                        const std::function<QPointF(std::size_t corner)>& pixelOf) {
     Indices inside;
-    for (std::size_t corner = 0; corner < layout.corners.size(); ++corner) {
+    for (std::size_t corner = 0; corner < cornersOf(layout, road).size(); ++corner) {
         if (box.contains(pixelOf(corner))) {
             inside.push_back(corner);
         }
     }
-    return Selection::ofCorners(std::move(inside));
+    return Selection::ofCorners(std::move(inside), road);
 }
 
-BoxDrag::BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn)
+BoxDrag::BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn, std::function<void()> clicked)
     : document_(document), box_(start, start), kept_(adds ? document.selection() : Selection()),
-      itemsIn_(std::move(itemsIn)) {}
+      itemsIn_(std::move(itemsIn)), clicked_(std::move(clicked)) {}
 
 void BoxDrag::move(const QPointF& travel) {
     box_.setBottomRight(box_.topLeft() + travel);

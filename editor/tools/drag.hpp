@@ -39,8 +39,8 @@ private:
     std::function<void()> clicked_;
 };
 
-/// The main road's corners that a view shows in a box.
-[[nodiscard]] Selection cornersInBox(const Layout& layout, const QRectF& box,
+/// One road's corners that a view shows in a box.
+[[nodiscard]] Selection cornersInBox(const Layout& layout, std::size_t road, const QRectF& box,
                                      const std::function<QPointF(std::size_t corner)>& pixelOf);
 
 /// Selects the items in a box, in any view that can say which those are.
@@ -48,10 +48,12 @@ class BoxDrag : public Drag {
 public:
     using ItemsInBox = std::function<Selection(const QRectF& box)>;
 
-    BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn);
+    /// A click calls `clicked`, or else selects nothing.
+    BoxDrag(Document& document, const QPointF& start, bool adds, ItemsInBox itemsIn,
+            std::function<void()> clicked = {});
 
     void move(const QPointF& travel) override;
-    void click() override { document_.select(kept_); }
+    void click() override { clicked_ ? clicked_() : document_.select(kept_); }
     void cancel() override { document_.select(kept_); }
     void paint(QPainter& painter) const override;
 
@@ -60,6 +62,7 @@ private:
     QRectF box_;
     Selection kept_;
     ItemsInBox itemsIn_;
+    std::function<void()> clicked_;
 };
 
 } // namespace camber::editor

@@ -1,56 +1,27 @@
 #include "editor/tools/draw_tool.hpp"
 
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/document/stroke.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/stroke_drag.hpp"
 #include "game/view/hud/style.hpp"
 
 namespace camber::editor {
 namespace {
 
 constexpr double kClosingPixels = 14.0;
-constexpr double kJitterPixels = 3.5;
-/// A shorter drag is a click by a hand that was already on its way.
-constexpr double kMinStrokePixels = 28.0;
-
-class StrokeDrag : public Drag {
-public:
-    StrokeDrag(const QPointF& start, std::function<void()> clicked, std::function<void(const QPolygonF&)> drawn)
-        : pixels_({start}), clicked_(std::move(clicked)), drawn_(std::move(drawn)) {}
-
-    void move(const QPointF& travel) override { pixels_.append(pixels_.front() + travel); }
-    void click() override { clicked_(); }
-
-    void drop() override {
-        const QRectF box = pixels_.boundingRect();
-        if (pixelsBetween(box.topLeft(), box.bottomRight()) < kMinStrokePixels) {
-            clicked_();
-        } else {
-            drawn_(pixels_);
-        }
-    }
-
-    void paint(QPainter& painter) const override {
-        painter.setPen(QPen(theme().accent, 3.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(pixels_);
-    }
-
-private:
-    QPolygonF pixels_;
-    std::function<void()> clicked_;
-    std::function<void(const QPolygonF&)> drawn_;
-};
 
 } // namespace
 
 std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
     if (closesAt(pixel)) {
-        return dragCorner(0, modifiers, [this] { editAndFinishLap(tr("Close Lap"), closeLap); });
+        return dragCorner(cornerItem(0), modifiers, [this] { editAndFinishLap(tr("Close Lap"), closeLap); });
     }
     // A drag from the last corner carries the road on.
-    const std::optional<std::size_t> corner = context().cornerAt(pixel);
-    if (corner && *corner + 1 < context().document.layout().corners.size()) {
+    const std::optional<Item> corner = context().cornerAt(pixel);
+    if (corner && *corner != cornerItem(context().document.layout().corners.size() - 1)) {
         return dragCorner(*corner, modifiers);
     }
     return std::make_unique<StrokeDrag>(
@@ -68,8 +39,8 @@ bool DrawTool::closesAt(const QPointF& pixel) const {
 
 void DrawTool::addCorner(const QPointF& pixel) {
     Document& document = context().document;
-    if (const std::optional<std::size_t> corner = context().cornerAt(pixel)) {
-        document.select(Selection(cornerItem(*corner)));
+    if (const std::optional<Item> corner = context().cornerAt(pixel)) {
+        document.select(Selection(*corner));
     } else if (!isLap(document.layout())) {
         document.edit(tr("Add Corner"),
                       [&](EditState& state) { appendCorner(state, context().snappedPlaceOf(pixel)); });
@@ -82,15 +53,14 @@ void DrawTool::addCorner(const QPointF& pixel) {
 
 void DrawTool::addStroke(const QPolygonF& pixels) {
     Document& document = context().document;
-    Stroke stroke = {.jitter = kJitterPixels / context().camera.scale};
-    for (const QPointF& pixel : pixels) {
-        stroke.points.push_back(context().camera.placeOf(pixel));
-    }
+    const Stroke stroke = strokeOf(pixels, context().camera);
     const std::optional<RoadPoint> from = context().roadAt(pixels.front());
     const std::optional<RoadPoint> to = context().roadAt(pixels.back());
     const bool lap = isLap(document.layout());
-    if (from && to && (lap || context().cornerAt(pixels.front()) != document.layout().corners.size() - 1)) {
-        document.edit(tr("Redraw"), [&](EditState& state) { redrawRoad(state, stroke, *from, *to); });
+    if (from && to && from->road == to->road &&
+        (lap || context().cornerAt(pixels.front()) != cornerItem(document.layout().corners.size() - 1))) {
+        const auto redraw = [&](EditState& road) { redrawRoad(road, stroke, *from, *to); };
+        document.edit(tr("Redraw"), [&](EditState& state) { editRoad(state, from->road, redraw); });
     } else if (lap) {
         emit document.notice(tr("The lap is closed; start and end on the road to redraw a stretch of it"));
     } else {
@@ -127,7 +97,7 @@ void DrawTool::paint(QPainter& painter, const std::optional<QPointF>& hover) con
 
 QString DrawTool::hint() const {
     if (isLap(context().document.layout())) {
-        return tr("Drag from the road back to the road to redraw that stretch.");
+        return tr("Drag from the road back to the road to redraw that stretch. For a second road, press B.");
     }
     return canClose() ? tr("Click the first corner to close the lap, or press Enter to leave the road open.")
                       : tr("Click the next corner, or drag to draw freehand.");

@@ -24,7 +24,7 @@ enum class GroundHandle : std::uint8_t { Height, Radius };
 
 std::optional<std::size_t> loneSelectedPoint(const ToolContext& context) {
     const Selection& selection = context.document.selection();
-    return selection.groundPoints().size() == 1 && selection.corners().empty()
+    return selection.groundPoints().size() == 1 && selection.cornerCount() == 0
                ? std::optional(selection.groundPoints().front())
                : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "editor/tools/handles.hpp"
 
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "trackformat/limits.hpp"
@@ -18,17 +19,18 @@ QString nameOf(HandleKind kind) {
 }
 
 void applyHandleDrag(EditState& state, const ToolContext& context, const Handle& handle, const QPointF& travel) {
-    Corner& corner = state.layout.corners[handle.corner];
+    Corner& corner = cornersOf(state.layout, handle.corner.list.road)[handle.corner.index];
+    const Layout defaults = defaultsOfRoad(state.layout, handle.corner.list.road);
     const double pixels = handle.gain * QPointF::dotProduct(travel, handle.outward);
     const double metres = pixels / context.camera.scale;
     if (handle.kind == HandleKind::Width) {
-        const double width = roundedTo(state.layout.widthAt(corner) + metres, context.snapping ? 1.0 : 0.1);
+        const double width = roundedTo(defaults.widthAt(corner) + metres, context.snapping ? 1.0 : 0.1);
         corner.width = std::clamp(width, kMinWidthMetres, kMaxWidthMetres);
     } else if (handle.kind == HandleKind::Bank) {
         corner.bank = roundedTo(corner.bank + kBankDegreesPerPixel * pixels, context.snapping ? 5.0 : 1.0);
     } else {
-        const double radius = roundedTo(state.layout.radiusAt(corner) + metres, context.snapping ? 5.0 : 1.0);
-        corner.radius = radius > 0.0 || state.layout.radius > 0.0 ? std::optional(std::max(radius, 0.0)) : std::nullopt;
+        const double radius = roundedTo(defaults.radiusAt(corner) + metres, context.snapping ? 5.0 : 1.0);
+        corner.radius = radius > 0.0 || defaults.radius > 0.0 ? std::optional(std::max(radius, 0.0)) : std::nullopt;
     }
 }
 
@@ -58,20 +60,26 @@ private:
 
 std::vector<Handle> handlesOf(const ToolContext& context) {
     const Document& document = context.document;
-    const BuiltRoad& road = document.road();
-    if (document.selection().corners().size() != 1 || !road.exists()) {
+    const std::size_t number = document.selection().road();
+    const BuiltRoad road = document.road().roadAt(number);
+    if (document.selection().cornerCount() != 1 || !road.exists()) {
         return {};
     }
-    const Layout& layout = document.layout();
-    const std::size_t corner = document.selection().corners().front();
-    const std::size_t row = road.rowOf(corner);
+    const Layout branch = number == 0 ? Layout() : layoutOfRoad(document.layout(), number);
+    const Layout& layout = number == 0 ? document.layout() : branch;
+    const Item corner = cornerItem(document.selection().corners(number).front(), number);
+    // A branch's ends take their width and bank from the lap.
+    if (number > 0 && (corner.index == 0 || corner.index + 1 == layout.corners.size())) {
+        return {};
+    }
+    const std::size_t row = road.rowOf(corner.index);
     const glm::dvec3 ahead = headingOf(road.centre(std::min(row + 1, road.track().stepCount())) -
                                        road.centre(std::max<std::size_t>(row, 1) - 1));
-    const double turn = turnAt(layout, corner);
+    const double turn = turnAt(layout, corner.index);
     const QPointF inward = onPlan(rightOf(ahead)) * (turn < 0.0 ? -1.0 : 1.0);
     const QPointF centre = context.camera.pixelOf(road.centre(row));
     const double edge =
-        std::max(context.camera.scale * layout.widthAt(layout.corners[corner]) / 2.0, kMinHandleOffsetPixels);
+        std::max(context.camera.scale * layout.widthAt(layout.corners[corner.index]) / 2.0, kMinHandleOffsetPixels);
     const double beyond = edge + kHandleSpacingPixels;
 
     std::vector<Handle> handles = {
@@ -88,7 +96,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
 }
 
 std::optional<Handle> handleAt(const ToolContext& context, const QPointF& pixel) {
-    const std::optional<std::size_t> corner = context.cornerAt(pixel);
+    const std::optional<Item> corner = context.cornerAt(pixel);
     const double reach = corner ? pixelsBetween(pixel, context.pixelOfCorner(*corner)) : kPickPixels;
     for (const Handle& handle : handlesOf(context)) {
         if (pixelsBetween(pixel, handle.pixel) < reach) {
@@ -119,12 +127,13 @@ void paintHandle(QPainter& painter, const Handle& handle) {
 }
 
 void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle) {
-    const Corner& corner = layout.corners[handle.corner];
-    const std::array values = {layout.widthAt(corner), corner.bank, layout.radiusAt(corner)};
+    const Corner& corner = cornerOf(layout, handle.corner);
+    const Layout defaults = defaultsOfRoad(layout, handle.corner.list.road);
+    const std::array values = {defaults.widthAt(corner), corner.bank, defaults.radiusAt(corner)};
     const QString text = QString(handle.kind == HandleKind::Bank ? "%1 %2°" : "%1 %2 m")
                              .arg(nameOf(handle.kind))
                              .arg(values[static_cast<std::size_t>(handle.kind)]);
-    drawLabel(painter, handle.pixel + QPointF(14.0, -8.0), Qt::AlignLeft | Qt::AlignBottom, text, theme().accent);
+    drawPointerLabel(painter, handle.pixel, text);
 }
 
 std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle) {

@@ -10,7 +10,7 @@ enum class HandleKind : std::uint8_t { Width, Bank, Radius };
 /// A grip beside the selected corner that changes one of its numbers.
 struct Handle {
     HandleKind kind = HandleKind::Width;
-    std::size_t corner = 0;
+    Item corner = {};
     QPointF pixel = {};
     QPointF outward = {}; ///< Unit length: away from the road.
     double gain = 1.0;    ///< What the number gains for each metre outward; for a bank, only its sign.

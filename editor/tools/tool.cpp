@@ -1,36 +1,37 @@
 #include "editor/tools/tool.hpp"
 
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
 namespace camber::editor {
 
-std::unique_ptr<Drag> Tool::dragCorner(std::size_t corner, Qt::KeyboardModifiers modifiers,
+std::unique_ptr<Drag> Tool::dragCorner(const Item& corner, Qt::KeyboardModifiers modifiers,
                                        std::function<void()> clicked) const {
     Document& document = context_.document;
-    pickItem(document, cornerItem(corner), modifiers);
+    pickItem(document, corner, modifiers);
     const auto move = [this, corner](EditState& state, const QPointF& travel) {
-        moveSelected(state, context_.offsetOfDrag(state.layout.corners[corner].position, travel));
+        moveSelected(state, context_.offsetOfDrag(cornerOf(state.layout, corner).position, travel));
     };
     return std::make_unique<EditDrag>(document, tr("Move"), move,
-                                      clicked ? std::move(clicked)
-                                              : selectOnClick(document, cornerItem(corner), modifiers));
+                                      clicked ? std::move(clicked) : selectOnClick(document, corner, modifiers));
 }
 
 std::unique_ptr<Drag> Tool::dragNewCorner(const RoadPoint& point) const {
     const auto insert = [this, point](EditState& state, const QPointF& travel) {
         insertCorner(state, point);
-        moveSelected(state, context_.offsetOfDrag(state.layout.corners[point.corner + 1].position, travel));
+        moveSelected(state,
+                     context_.offsetOfDrag(cornersOf(state.layout, point.road)[point.corner + 1].position, travel));
     };
     std::unique_ptr<Drag> drag = std::make_unique<EditDrag>(context_.document, tr("Insert Corner"), insert);
     drag->move({});
     return drag;
 }
 
-void Tool::paintTarget(QPainter& painter, const QPointF& hover) const {
+bool Tool::paintTarget(QPainter& painter, const QPointF& hover) const {
     painter.setPen(QPen(theme().accent, 2.0));
-    if (const std::optional<std::size_t> corner = context_.cornerAt(hover)) {
+    if (const std::optional<Item> corner = context_.cornerAt(hover)) {
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(context_.pixelOfCorner(*corner), kPickPixels, kPickPixels);
     } else if (const std::optional<RoadPoint> point = context_.roadAt(hover)) {
@@ -39,7 +40,10 @@ void Tool::paintTarget(QPainter& painter, const QPointF& hover) const {
         painter.drawEllipse(centre, 7.0, 7.0);
         painter.drawLine(centre - QPointF(3.0, 0.0), centre + QPointF(3.0, 0.0));
         painter.drawLine(centre - QPointF(0.0, 3.0), centre + QPointF(0.0, 3.0));
+    } else {
+        return false;
     }
+    return true;
 }
 
 } // namespace camber::editor

@@ -30,13 +30,13 @@ protected:
     [[nodiscard]] ToolContext& context() const { return context_; }
 
     /// Picks the corner, and moves the selection. A click calls `clicked`, or else selects that corner alone.
-    [[nodiscard]] std::unique_ptr<Drag> dragCorner(std::size_t corner, Qt::KeyboardModifiers modifiers,
+    [[nodiscard]] std::unique_ptr<Drag> dragCorner(const Item& corner, Qt::KeyboardModifiers modifiers,
                                                    std::function<void()> clicked = {}) const;
     /// Inserts a corner and moves it, in one step.
     [[nodiscard]] std::unique_ptr<Drag> dragNewCorner(const RoadPoint& point) const;
 
-    /// Marks the corner under the pointer, or the one that a click would insert.
-    void paintTarget(QPainter& painter, const QPointF& hover) const;
+    /// Marks the corner under the pointer, or the one that a click would insert. False if there is neither.
+    bool paintTarget(QPainter& painter, const QPointF& hover) const;
 
 private:
     ToolContext& context_;

@@ -1,31 +1,51 @@
 #include "editor/tools/tool_context.hpp"
 
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 
 #include <algorithm>
 
 namespace camber::editor {
 
-QPointF ToolContext::pixelOfCorner(std::size_t corner) const {
-    return camera.pixelOf(document.layout().corners[corner].position);
+namespace {
+
+constexpr double kOtherLevelMetres = 3.0;
+/// Above any track.
+constexpr double kPlanEyeMetres = 1e6;
+
+} // namespace
+
+Sight ToolContext::sight() const {
+    return {[this](const QPointF& pixel) {
+                return SightLine{camera.placeOf(pixel) + glm::dvec3(0.0, kPlanEyeMetres, 0.0), {0.0, -1.0, 0.0}};
+            },
+            [this](const glm::dvec3& place) { return camera.pixelOf(place); },
+            [this](const glm::dvec3& place) { return snapped(place); }, snapping};
 }
 
-std::optional<std::size_t> ToolContext::cornerAt(const QPointF& pixel) const {
+QPointF ToolContext::pixelOfCorner(const Item& corner) const {
+    return camera.pixelOf(cornerOf(document.layout(), corner).position);
+}
+
+std::optional<Item> ToolContext::cornerAt(const QPointF& pixel) const {
     constexpr double kSelectedBonusPixels = 2.0;
     constexpr double kHeightBonusPixelsPerMetre = 1e-3;
-    const std::vector<Corner>& corners = document.layout().corners;
-    std::optional<std::size_t> nearest;
+    std::optional<Item> nearest;
     double best = 0.0;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const double pixels = pixelsBetween(pixel, pixelOfCorner(index));
-        if (pixels > kPickPixels) {
-            continue;
-        }
-        const double score = pixels - (document.selection().contains(cornerItem(index)) ? kSelectedBonusPixels : 0.0) -
-                             kHeightBonusPixelsPerMetre * corners[index].position.y;
-        if (!nearest || score < best) {
-            nearest = index;
-            best = score;
+    for (std::size_t road = 0; road < roadCountOf(document.layout()); ++road) {
+        const std::vector<Corner>& corners = cornersOf(document.layout(), road);
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const double pixels = pixelsBetween(pixel, camera.pixelOf(corners[index].position));
+            if (pixels > kPickPixels) {
+                continue;
+            }
+            const Item corner = cornerItem(index, road);
+            const double score = pixels - (document.selection().contains(corner) ? kSelectedBonusPixels : 0.0) -
+                                 kHeightBonusPixelsPerMetre * corners[index].position.y;
+            if (!nearest || score < best) {
+                nearest = corner;
+                best = score;
+            }
         }
     }
     return nearest;
@@ -43,8 +63,22 @@ std::optional<std::size_t> ToolContext::groundPointAt(const QPointF& pixel) cons
 }
 
 std::optional<RoadPoint> ToolContext::roadAt(const QPointF& pixel) const {
-    constexpr double kOtherLevelMetres = 3.0;
-    const BuiltRoad& road = document.road();
+    std::optional<RoadPoint> top;
+    for (const BuiltRoad& road : document.road().roads()) {
+        const std::optional<RoadPoint> point =
+            road.number() < roadCountOf(document.layout()) ? pointOn(road, pixel, kPickPixels / 2.0) : std::nullopt;
+        if (point && (!top || point->position.y > top->position.y + kOtherLevelMetres)) {
+            top = point;
+        }
+    }
+    return top;
+}
+
+bool ToolContext::isOnReadyMadePitLane(const QPointF& pixel) const {
+    return pointOn(document.road().roadAt(roadCountOf(document.layout())), pixel, 0.0).has_value();
+}
+
+std::optional<RoadPoint> ToolContext::pointOn(const BuiltRoad& road, const QPointF& pixel, double reach) const {
     if (!road.exists()) {
         return std::nullopt;
     }
@@ -59,7 +93,7 @@ std::optional<RoadPoint> ToolContext::roadAt(const QPointF& pixel) const {
         const double fraction = std::clamp(glm::dot(toPlace, step) / std::max(glm::dot(step, step), 1e-12), 0.0, 1.0);
         const double miss = glm::length(toPlace - fraction * step);
         const double halfWidth = glm::distance(track.left(row), track.right(row)) / 2.0;
-        if (miss > std::max(halfWidth, kPickPixels / 2.0 / camera.scale)) {
+        if (miss > std::max(halfWidth, reach / camera.scale)) {
             continue;
         }
         const double rise = track.centre(row).y - bestHeight;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "editor/document/model_picture.hpp"
 #include "editor/tools/plan_camera.hpp"
+#include "editor/tools/sight.hpp"
 
 namespace camber::editor {
 
@@ -10,16 +12,23 @@ struct ToolContext {
     Document& document;
     PlanCamera camera = {};
     bool snapping = false;
+    mutable ViewsFromAbove views = {};
 
-    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
+    [[nodiscard]] Sight sight() const;
+    [[nodiscard]] QPointF pixelOfCorner(const Item& corner) const;
+    /// Of the lap.
+    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const { return pixelOfCorner(cornerItem(corner)); }
 
     /// The nearest corner within reach of the pointer. Of corners above each other, a selected one, or else the top.
-    [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const;
+    [[nodiscard]] std::optional<Item> cornerAt(const QPointF& pixel) const;
 
     [[nodiscard]] std::optional<std::size_t> groundPointAt(const QPointF& pixel) const;
 
-    /// The centre line's nearest point, if the pointer is on the road; on the upper road at a crossing.
+    /// The centre line's nearest point, if the pointer is on the lap or a branch; on the upper road at a crossing.
     [[nodiscard]] std::optional<RoadPoint> roadAt(const QPointF& pixel) const;
+    /// Likewise on one road, or within so many pixels of its centre line.
+    [[nodiscard]] std::optional<RoadPoint> pointOn(const BuiltRoad& road, const QPointF& pixel, double reach) const;
+    [[nodiscard]] bool isOnReadyMadePitLane(const QPointF& pixel) const;
 
     /// On the grid if snapping, and otherwise with no more decimals than a pixel can tell.
     [[nodiscard]] glm::dvec3 snapped(const glm::dvec3& place) const;

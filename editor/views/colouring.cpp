@@ -45,7 +45,7 @@ QColor RoadColours::between(std::size_t row, std::size_t later) const {
         const glm::dvec3 step = track.centre(later) - track.centre(row);
         return heatColour(0.5 + 0.5 * step.y / std::max(glm::length(flattened(step)), 1e-6) / kHottestGradient);
     }
-    if (colouring_ == Colouring::Speed && !speeds_.empty()) {
+    if (colouring_ == Colouring::Speed && !speeds_.empty() && road_.number() == 0) {
         // During a drag, the speeds are still those of the road before, which may have had more rows.
         return speedScale_.colourOf(speeds_[row * (speeds_.size() - 1) / track.stepCount()]);
     }

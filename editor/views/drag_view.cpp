@@ -9,7 +9,6 @@
 namespace camber::editor {
 namespace {
 
-constexpr double kClickPixels = 3.0;
 constexpr double kWheelUnitsToDouble = 400.0;
 constexpr double kLongNudgeFactor = 10.0;
 
@@ -137,7 +136,7 @@ void DragView::nudge(const QPointF& direction, const QKeyEvent& event) {
     const glm::dvec3 offset =
         nudgeFor(direction) * (event.modifiers().testFlag(Qt::ShiftModifier) ? kLongNudgeFactor : 1.0);
     document_.edit(
-        tr("Nudge"), [&](EditState& state) { moveSelected(state, offset); }, nudgeGesture_);
+        tr("Nudge"), [&](EditState& state) { moveSelected(state, offset, document_.dressedRoad()); }, nudgeGesture_);
 }
 
 } // namespace camber::editor

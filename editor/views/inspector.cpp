@@ -2,14 +2,12 @@
 
 #include "editor/document/display_text.hpp"
 #include "editor/document/ground_edits.hpp"
-#include "editor/style/theme.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/views/ground_field.hpp"
-#include "editor/views/property_field.hpp"
-#include "trackformat/limits.hpp"
+#include "editor/views/selection_sections.hpp"
 
-#include <QFormLayout>
 #include <QKeyEvent>
-#include <QLabel>
+#include <QVBoxLayout>
 
 #include <algorithm>
 #include <array>
@@ -17,55 +15,56 @@
 namespace camber::editor {
 namespace {
 
-/// Room for map coordinates.
-constexpr double kMaxCoordinateMetres = 1e8;
-constexpr int kLabelCharacters = 8;
+constexpr std::array<std::string_view, 3> kLandKeys = {"theme", "hills", "seed"};
+constexpr std::array<std::string_view, 6> kRaceKeys = {"markings", "scenery", "start", "sectors", "grid", "pit"};
 
-/// One of a corner's coordinates, as the plan shows it. Adding 0 turns -0 into 0.
-template <int Axis, int Sign>
-constexpr Property coordinateProperty(std::string_view label, std::string_view help) {
-    return {.label = label,
-            .help = help,
-            .scope = PropertyScope::Corner,
-            .kind = PropertyKind::Number,
-            .attribute = {[](const Corner& corner) { return PropertyValue(Sign * corner.position[Axis] + 0.0); },
-                          [](Corner& corner, const PropertyValue& metres) {
-                              corner.position[Axis] = Sign * std::get<double>(metres) + 0.0;
-                          }},
-            .range = {"m", -kMaxCoordinateMetres, kMaxCoordinateMetres, 3}};
+// The file's words, in the inspector's. Each list is in the order of its enumeration.
+constexpr std::array<std::string_view, 1> kRunoffChoices = {"automatic"};
+constexpr std::array<std::string_view, 5> kVergeChoices = {"automatic", "grass", "gravel", "sand", "asphalt"};
+constexpr std::array<std::string_view, 6> kBarrierChoices = {"automatic", "none",          "steel rail",
+                                                             "tyre wall", "concrete wall", "wall and fence"};
+constexpr std::array<std::string_view, 5> kKerbsChoices = {"automatic", "none", "left", "right", "both"};
+constexpr std::array<std::string_view, 2> kSceneryChoices = {"automatic", "none"};
+constexpr std::array<std::string_view, 1> kUnsetSectors = {"thirds"};
+static_assert(kVergeChoices.size() == kVergeNames.size() && kBarrierChoices.size() == kBarrierNames.size() &&
+              kKerbsChoices.size() == kKerbsNames.size());
+
+struct SideField {
+    std::string_view shorthand;
+    std::string_view label;
+    std::span<const std::string_view> choices;
+};
+
+constexpr std::array<SideField, 3> kSideFields = {{{"runoff", "Run-off", kRunoffChoices},
+                                                   {"verge", "Made of", kVergeChoices},
+                                                   {"barrier", "Barrier", kBarrierChoices}}};
+
+bool isAmong(std::span<const std::string_view> names, const Property& property) {
+    return std::ranges::find(names, property.name) != names.end();
 }
 
-constexpr std::array kCoordinates = {coordinateProperty<0, 1>("East", "To the right on the plan"),
-                                     coordinateProperty<2, -1>("North", "Up on the plan"),
-                                     coordinateProperty<1, 1>("Height", "Page Up and Page Down change this too")};
-
-constexpr Property kGroundRadius = {.label = "Radius",
-                                    .help = "How far from the point the land rises or sinks with it",
-                                    .kind = PropertyKind::Number,
-                                    .range = {"m", kMinGroundRadiusMetres, kMaxGroundRadiusMetres, 3}};
-
-bool isLandKey(const Property& property) {
-    return property.name == "hills" || property.name == "seed";
+/// Whether it goes with the other plain properties, and not in a section of its own.
+bool isPlain(const Property& property) {
+    return !property.label.empty() && property.shorthand.empty() && !isAmong(kLandKeys, property) &&
+           !isAmong(kRaceKeys, property) && !property.name.starts_with("texture-");
 }
 
-std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
-    std::optional<PropertyValue> shared;
-    for (const std::size_t index : state.selection.corners()) {
-        PropertyValue value = valueAt(state.layout, state.layout.corners[index], property);
-        if (!shared) {
-            shared = std::move(value);
-        } else if (*shared != value) {
-            return std::nullopt;
-        }
+Property inPlainWords(Property property) {
+    if (property.name == "kerbs") {
+        property.choices = kKerbsChoices;
+    } else if (property.name == "scenery") {
+        property.choices = kSceneryChoices;
+    } else if (property.name == "sectors") {
+        property.choices = kUnsetSectors;
     }
-    return shared;
+    return property;
 }
 
 /// Text first, then the attributes' defaults, then the rest, with check boxes last.
 std::vector<const Property*> keysInDisplayOrder(std::span<const Property> table) {
     std::vector<const Property*> keys;
     for (const Property& property : table) {
-        if (property.key && !property.label.empty() && !isLandKey(property)) {
+        if (property.key && isPlain(property)) {
             keys.push_back(&property);
         }
     }
@@ -76,40 +75,30 @@ std::vector<const Property*> keysInDisplayOrder(std::span<const Property> table)
     return keys;
 }
 
-/// Text with a rule of its own is read as the file's reader would, so that what is saved can be opened. Throws Error.
-PropertyValue validated(const Property& property, const PropertyValue& value) {
-    const std::string* text = std::get_if<std::string>(&value);
-    return text != nullptr && property.parse != nullptr ? property.parse(*text, {}) : value;
+const Property& textureKeyOf(Material material) {
+    return *findKey("texture-" + std::string(nameOf(material)));
 }
 
 } // namespace
 
-Inspector::Inspector(Document& document, std::span<const Property> table) : document_(document) {
+Inspector::Inspector(Document& document, std::span<const Property> table)
+    : document_(document), table_(table), form_(document, *this) {
     QVBoxLayout* column = new QVBoxLayout(this);
     column->setSpacing(10);
-    const auto addAttributes = [this](std::span<const Property> from, PropertyScope scope) {
-        for (const Property& property : from) {
-            if (property.scope == scope && !property.label.empty()) {
-                addAttribute(property);
-            }
-        }
-    };
-    beginSection("corner", [this] { return cornerTitle(); });
-    addAttributes(kCoordinates, PropertyScope::Corner);
-    addAttributes(table, PropertyScope::Corner);
-    beginSection("span", [this] { return cornerTitle().isEmpty() ? QString() : tr("Road to the next corner"); });
-    addAttributes(table, PropertyScope::Span);
-    beginSection("point", [this] { return groundPointTitle(); });
-    addGroundPointFields();
-    beginSection("track", [] { return tr("Track"); });
-    for (const Property* key : keysInDisplayOrder(table)) {
-        addKey(*key);
-    }
-    beginSection("land", [] { return tr("Land"); });
-    addLandFields(table);
+    addBranchSection(form_);
+    addCornerSections();
+    addSideSections(true);
+    addGroundPointSection(form_);
+    addObjectSection(form_);
+    addTimingLineSection(form_);
+    addTrackSection();
+    addLandSection();
+    addRaceSection();
+    addSideSections(false);
+    addTextureSection();
     column->addStretch();
-    connect(&document, &Document::changed, this, &Inspector::refresh);
-    refresh();
+    connect(&document, &Document::changed, this, [this] { form_.refresh(); });
+    form_.refresh();
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event) {
@@ -120,151 +109,170 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void Inspector::beginSection(const QString& name, std::function<QString()> title) {
-    QWidget* section = new QWidget;
-    section->setObjectName(name);
-    form_ = new QFormLayout(section);
-    form_->setContentsMargins({});
-    form_->setVerticalSpacing(3);
-    QLabel* heading = new QLabel;
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
-    form_->addRow(heading);
-    layout()->addWidget(section);
-    refreshers_.emplace_back([section, heading, title = std::move(title)] {
-        heading->setText(title());
-        section->setHidden(heading->text().isEmpty());
-    });
-}
-
-void Inspector::addGroundPointFields() {
-    using Get = std::function<PropertyValue(const GroundPoint&)>;
-    using Set = std::function<void(GroundPoint&, const PropertyValue&)>;
-    const auto add = [this](const Property& property, const Get& get, const Set& set) {
-        const auto read = [get](const EditState& state) {
-            std::optional<PropertyValue> shared;
-            for (const std::size_t index : state.selection.groundPoints()) {
-                if (shared && *shared != get(state.layout.groundPoints[index])) {
-                    return std::optional<PropertyValue>();
-                }
-                shared = get(state.layout.groundPoints[index]);
+void Inspector::addCornerSections() {
+    const auto addAttributes = [this](std::span<const Property> from, PropertyScope scope) {
+        for (const Property& property : from) {
+            if (property.scope == scope && isPlain(property)) {
+                form_.addAttribute(inPlainWords(property));
             }
-            return shared;
-        };
-        addField(property, toQString(property.help), false, read, [set](EditState& state, const PropertyValue& value) {
-            for (const std::size_t index : state.selection.groundPoints()) {
-                set(state.layout.groundPoints[index], value);
-            }
-        });
+        }
     };
-    for (const Property& axis : kCoordinates) {
-        add(
-            axis, [&axis](const GroundPoint& point) { return axis.attribute.get({.position = point.position}); },
-            [&axis](GroundPoint& point, const PropertyValue& metres) {
-                Corner alike = {.position = point.position};
-                axis.attribute.set(alike, metres);
-                point.position = alike.position;
-            });
-    }
-    add(
-        kGroundRadius, [](const GroundPoint& point) { return point.radius; },
-        [](GroundPoint& point, const PropertyValue& metres) { point.radius = std::get<double>(metres); });
+    form_.beginSection("corner", [this] { return cornerTitle(); });
+    addAttributes(coordinateProperties(), PropertyScope::Corner);
+    addAttributes(table_, PropertyScope::Corner);
+    form_.beginSection("span", [this] {
+        const std::size_t count = document_.selection().cornerCount();
+        return count == 0 ? QString() : count == 1 ? tr("Road to the next corner") : tr("Road from each to the next");
+    });
+    addAttributes(table_, PropertyScope::Span);
 }
 
-void Inspector::addLandFields(std::span<const Property> table) {
+void Inspector::addSideSections(bool ofSelection) {
+    for (const std::size_t side : kLeftAndRight) {
+        const QString name = side == kLeftSide ? "left" : "right";
+        const QString title = side == kLeftSide
+                                  ? (ofSelection ? tr("On the driver's left") : tr("Left side, all the way"))
+                                  : (ofSelection ? tr("On the driver's right") : tr("Right side, all the way"));
+        form_.beginSection(ofSelection ? name : "track-" + name, [this, title, ofSelection] {
+            const bool applies =
+                isOnLand(document_.layout()) && (!ofSelection || document_.selection().cornerCount() > 0);
+            return applies ? title : QString();
+        });
+        for (const SideField& field : kSideFields) {
+            Property shown = *meaningsOf(*findAttribute(field.shorthand))[side];
+            shown.label = field.label;
+            shown.choices = field.choices;
+            // In a file, no word and `auto` differ only in what they overrule; here the first choice is both.
+            const auto orAutomatic = [](const PropertyValue& value) { return isSet(value) ? value : PropertyValue(0); };
+            const auto read = [shown, ofSelection, orAutomatic](const EditState& state) {
+                std::optional<PropertyValue> shared = orAutomatic(valueOf(state.layout, shown));
+                if (bool isFirst = true; ofSelection) {
+                    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
+                        const PropertyValue own = orAutomatic(valueAt(defaults, corner, shown));
+                        shared = std::exchange(isFirst, false) || shared == own ? std::optional(own) : std::nullopt;
+                    });
+                }
+                return shared;
+            };
+            form_.addField(shown, false, read, [=](EditState& state, const PropertyValue& value) {
+                const PropertyValue inherited =
+                    orAutomatic(ofSelection ? valueOf(state.layout, shown) : PropertyValue());
+                const PropertyValue stored = value == inherited ? PropertyValue() : value;
+                if (ofSelection) {
+                    eachSelected([&](Corner& corner) { shown.attribute.set(corner, stored); })(state);
+                } else {
+                    shown.key.set(state.layout, stored);
+                }
+            });
+        }
+    }
+}
+
+void Inspector::addTrackSection() {
+    form_.beginSection("track", [] { return tr("Track"); });
+    for (const Property* key : keysInDisplayOrder(table_)) {
+        form_.addKey(inPlainWords(*key));
+    }
+}
+
+void Inspector::addLandSection() {
+    form_.beginSection("land", [] { return tr("Land"); });
     GroundField* ground = new GroundField;
-    addRow(tr("Ground"), ground, tr("Rolling land follows the road's heights; an elevation file gives real land"));
+    form_.addRow(tr("Ground"), ground,
+                 tr("Rolling land follows the road's heights; an elevation file gives real land"));
     connect(ground, &GroundField::chosen, this, [this](const std::string& words) {
         document_.edit(tr("Set Ground"), [&](EditState& state) { setGround(state.layout, words); });
     });
     connect(ground, &GroundField::fileWanted, this, [this] {
         emit elevationFileWanted();
-        refresh();
+        form_.refresh();
     });
-    refreshers_.emplace_back([this, ground] { ground->display(document_.layout()); });
+    form_.onRefresh([this, ground] { ground->display(document_.layout()); });
+    for (const std::string_view name : kLandKeys) {
+        const Property& key = *findKey(name);
+        // Only the hills are ever unset, and what that means depends on the ground.
+        const auto read = [&key](const EditState& state) {
+            const PropertyValue value = valueOf(state.layout, key);
+            const bool rolls = groundKindOf(state.layout) == GroundKind::Land;
+            return isSet(value) ? value : PropertyValue(rolls ? kDefaultHillsMetres : 0.0);
+        };
+        QWidget& field = form_.addField(key, false, read, [&key](EditState& state, const PropertyValue& value) {
+            key.key.set(state.layout, value);
+        });
+        form_.onRefresh([this, &field] { field.setEnabled(isOnLand(document_.layout())); });
+    }
+    Property location = *findKey("location");
+    location.label = "Location";
+    location.help = "Latitude and longitude of East 0, North 0, as in 43.7347 7.4206; it finds the track on a map";
+    form_.addKey(location);
+}
 
-    for (const Property& key : table) {
-        if (isLandKey(key)) {
-            // Only the hills are ever unset, and what that means depends on the ground.
-            const auto read = [&key](const EditState& state) {
-                const PropertyValue value = valueOf(state.layout, key);
-                const bool rolls = groundKindOf(state.layout) == GroundKind::Land;
-                return isSet(value) ? value : PropertyValue(rolls ? kDefaultHillsMetres : 0.0);
-            };
-            QWidget& field =
-                addField(key, toQString(key.help), false, read,
-                         [&key](EditState& state, const PropertyValue& value) { key.key.set(state.layout, value); });
-            refreshers_.emplace_back([this, &field] { field.setEnabled(isOnLand(document_.layout())); });
+void Inspector::addRaceSection() {
+    form_.beginSection("race", [] { return tr("Circuit"); });
+    for (const Property& key : table_) {
+        if (!isAmong(kRaceKeys, key)) {
+            continue;
+        }
+        form_.addKey(inPlainWords(key));
+        if (key.name == "sectors") {
+            form_.addButton(tr("Add a Sector Line"), [this] { emit sectorLineWanted(); });
+        } else if (key.name == "pit") {
+            form_.showIf(form_.addButton(tr("Turn It into a Branch"), [this] { emit pitBranchWanted(); }),
+                         [this] { return document_.layout().pit != PitSide::None; });
         }
     }
-    location_ = *findKey("location");
-    location_.label = "Location";
-    location_.help = "Latitude and longitude of East 0, North 0, as in 43.7347 7.4206; it finds the track on a map";
-    addKey(location_);
 }
 
-void Inspector::addAttribute(const Property& property) {
-    const auto read = [&property](const EditState& state) { return valueSharedBySelected(state, property); };
-    const auto write = [&property](EditState& state, const PropertyValue& value) {
-        eachSelected([&](Corner& corner) { setValueAt(state.layout, corner, property, value); })(state);
+void Inspector::addTextureSection() {
+    form_.beginSection("textures", [] { return tr("Textures"); });
+    ChoiceField* material = new ChoiceField;
+    material->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    material->addItems(choicesOf(kMaterialNames));
+    form_.addRow(tr("Of"), material, tr("What to give a picture of your own"));
+    ChoiceField* picture = new ChoiceField;
+    picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form_.addRow(tr("Picture"), picture, tr("A PNG or JPEG file, in place of the material's own"));
+    const auto chosen = [material] { return static_cast<Material>(material->currentIndex()); };
+    const auto display = [this, material, picture, chosen] {
+        const PropertyValue file = textureKeyOf(chosen()).key.get(document_.layout());
+        picture->clear();
+        picture->addItems({tr("Camber's own"), tr("Choose a file…")});
+        if (isSet(file)) {
+            picture->insertItem(1, toQString(std::get<std::string>(file)).section('/', -1));
+        }
+        picture->setCurrentIndex(isSet(file) ? 1 : 0);
+        for (int index = 0; index < material->count(); ++index) {
+            const bool hasOwn = isSet(textureKeyOf(static_cast<Material>(index)).key.get(document_.layout()));
+            const QString name = capitalised(kMaterialNames[index]);
+            material->setItemText(index, hasOwn ? tr("%1 (yours)").arg(name) : name);
+        }
     };
-    addField(property, toQString(property.help), !isSet(valueAt(Layout(), Corner(), property)), read, write);
-}
-
-void Inspector::addKey(const Property& property) {
-    const auto read = [&property](const EditState& state) { return valueOf(state.layout, property); };
-    const auto write = [&property](EditState& state, const PropertyValue& value) {
-        property.key.set(state.layout, value);
-    };
-    const QString tip = property.attribute ? tr("Wherever a corner has none of its own") : toQString(property.help);
-    addField(property, tip, !isSet(valueOf(Layout(), property)), read, write);
-}
-
-QWidget& Inspector::addField(const Property& property, const QString& tip, bool mayBeUnset, const Read& read,
-                             const Write& write) {
-    const QString label = toQString(property.label);
-    const auto entered = [this, &property, label, write](const PropertyValue& value) {
-        document_.edit(tr("Set %1").arg(label), [&](EditState& state) { write(state, validated(property, value)); });
-        refresh();
-    };
-    const PropertyField field = makePropertyField(property, mayBeUnset, entered);
-    addRow(label, field.widget, tip);
-    refreshers_.emplace_back([this, field, read, section = form_->parentWidget()] {
-        if (!section->isHidden()) {
-            field.display(read(document_.state()));
+    connect(material, &QComboBox::activated, this, display);
+    connect(picture, &QComboBox::activated, this, [this, picture, chosen, display](int item) {
+        if (item == picture->count() - 1) {
+            emit pictureWanted(chosen());
+        } else if (item == 0) {
+            document_.edit(tr("Set Texture"),
+                           [&](EditState& state) { textureKeyOf(chosen()).key.set(state.layout, {}); });
+        }
+        display();
+    });
+    form_.onRefresh([this, display, shown = std::optional<std::vector<TextureFile>>()]() mutable {
+        if (shown != document_.layout().textures) {
+            shown = document_.layout().textures;
+            display();
         }
     });
-    return *field.widget;
-}
-
-void Inspector::addRow(const QString& label, QWidget* field, const QString& tip) {
-    field->setObjectName(form_->parentWidget()->objectName() + "." + label);
-    field->setToolTip(tip);
-    form_->addRow(label, field);
-    form_->labelForField(field)->setMinimumWidth(textWidth(fontMetrics(), kLabelCharacters));
 }
 
 QString Inspector::cornerTitle() const {
-    const Indices& selected = document_.selection().corners();
-    if (selected.size() == 1) {
-        return tr("Corner %1 of %2").arg(selected.front() + 1).arg(document_.layout().corners.size());
+    const Selection& selection = document_.selection();
+    if (selection.cornerCount() == 1) {
+        return tr("Corner %1 of %2")
+            .arg(selection.corners(selection.road()).front() + 1)
+            .arg(cornersOf(document_.layout(), selection.road()).size());
     }
-    return selected.empty() ? QString() : tr("%1 corners").arg(selected.size());
-}
-
-QString Inspector::groundPointTitle() const {
-    const Indices& selected = document_.selection().groundPoints();
-    if (selected.size() == 1) {
-        return tr("Ground point %1 of %2").arg(selected.front() + 1).arg(document_.layout().groundPoints.size());
-    }
-    return selected.empty() ? QString() : tr("%1 ground points").arg(selected.size());
-}
-
-void Inspector::refresh() {
-    for (const std::function<void()>& refresher : refreshers_) {
-        refresher();
-    }
+    return selection.cornerCount() == 0 ? QString() : tr("%1 corners").arg(selection.cornerCount());
 }
 
 } // namespace camber::editor

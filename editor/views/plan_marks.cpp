@@ -1,6 +1,7 @@
 #include "editor/views/plan_marks.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/style/icons.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
@@ -11,15 +12,18 @@ namespace {
 constexpr int kBadgePixels = 18;
 constexpr double kMinDrivenSegmentPixels = 4.0;
 
-void paintGuideLines(QPainter& painter, const ToolContext& context) {
+void paintGuideLines(QPainter& painter, const ToolContext& context, std::size_t road) {
     const Layout& layout = context.document.layout();
-    const std::size_t count = layout.corners.size();
-    const bool roadless = !context.document.road().exists();
-    painter.setPen(QPen(theme().faintInk, 1.0, Qt::DashLine));
-    for (std::size_t from = 0; from + (isLap(layout) ? 0 : 1) < count; ++from) {
+    const std::vector<Corner>& corners = cornersOf(layout, road);
+    const std::size_t count = corners.size();
+    const bool roadless = !context.document.road().roadAt(road).exists();
+    const bool failed = roadless && context.document.road().exists();
+    painter.setPen(failed ? QPen(theme().error, 2.0, Qt::DashLine) : QPen(theme().faintInk, 1.0, Qt::DashLine));
+    for (std::size_t from = 0; from + (road == 0 && isLap(layout) ? 0 : 1) < count; ++from) {
         const std::size_t to = (from + 1) % count;
-        if (roadless || layout.radiusAt(layout.corners[from]) > 0.0 || layout.radiusAt(layout.corners[to]) > 0.0) {
-            painter.drawLine(context.pixelOfCorner(from), context.pixelOfCorner(to));
+        if (roadless || layout.radiusAt(corners[from]) > 0.0 || layout.radiusAt(corners[to]) > 0.0) {
+            painter.drawLine(context.camera.pixelOf(corners[from].position),
+                             context.camera.pixelOf(corners[to].position));
         }
     }
 }
@@ -36,14 +40,17 @@ void paintFall(QPainter& painter, const QPointF& centre) {
 } // namespace
 
 void paintCorners(QPainter& painter, const ToolContext& context) {
-    paintGuideLines(painter, context);
-    const Indices& selection = context.document.selection().corners();
-    CornerDots dots(painter, context.camera.viewport());
-    for (std::size_t corner = 0; corner < context.document.layout().corners.size(); ++corner) {
-        dots.draw(context.pixelOfCorner(corner), false);
-    }
-    for (const std::size_t corner : selection) {
-        dots.draw(context.pixelOfCorner(corner), true);
+    const Layout& layout = context.document.layout();
+    for (std::size_t road = roadCountOf(layout); road-- > 0;) {
+        paintGuideLines(painter, context, road);
+        const std::vector<Corner>& corners = cornersOf(layout, road);
+        CornerDots dots(painter, context.camera.viewport());
+        for (const Corner& corner : corners) {
+            dots.draw(context.camera.pixelOf(corner.position), false);
+        }
+        for (const std::size_t corner : context.document.selection().corners(road)) {
+            dots.draw(context.camera.pixelOf(corners[corner].position), true);
+        }
     }
 }
 

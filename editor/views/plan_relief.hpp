@@ -2,6 +2,7 @@
 
 #include "editor/document/relief_map.hpp"
 #include "editor/document/trailing_job.hpp"
+#include "editor/style/theme.hpp"
 #include "editor/tools/plan_camera.hpp"
 
 class QPainter;
@@ -9,8 +10,8 @@ class QWidget;
 
 namespace camber::editor {
 
-/// The land under a plan. Its picture is drawn off the window's thread; until a new one is ready, the last is shown
-/// where it belongs.
+/// The land under a plan, with its run-offs, barriers and plants. Its picture is drawn off the window's thread; until a
+/// new one is ready, the last is shown where it belongs.
 class PlanRelief {
 public:
     /// Repaints `plan` when a picture is ready.
@@ -30,7 +31,7 @@ private:
         std::shared_ptr<const LandMap> land = {};
         PlanCamera camera = {};
         double pixelRatio = 1.0;
-        ReliefColours colours = {};
+        const Theme* look = nullptr;
 
         bool operator==(const Subject&) const = default;
     };

@@ -1,5 +1,6 @@
 #include "editor/views/plan_road.hpp"
 
+#include "course/centre_line.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "game/view/hud/style.hpp"
@@ -15,6 +16,8 @@ constexpr double kMinRoadWidthPixels = 6.0;
 constexpr double kWallPixels = 3.0;
 constexpr double kArrowSpacingPixels = 110.0;
 constexpr double kPieceRiseMetres = 1.5;
+/// A branch is drawn as if it lay this much lower, so that the lap covers it where they join.
+constexpr double kBranchSinkMetres = 2.0 * kPieceRiseMetres;
 constexpr double kParapetPixels = 3.5;
 constexpr double kWingPixels = 7.0;
 constexpr double kMinNamedStructurePixels = 40.0;
@@ -257,19 +260,35 @@ std::vector<std::size_t> rowsToDraw(const Track& track, double scale, const std:
     return ends.empty() ? rows : united(rows, ends);
 }
 
-void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours,
-               const std::vector<Structure>& structures) {
-    std::vector<RoadPiece> pieces = piecesOf(camera, road, colours, structures);
+void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads, Colouring colouring,
+                const RobotReport& robot, const BuiltRoad& dressed) {
+    const BuiltRoad& lap = roads.front();
+    const auto structuresOn = [&dressed](const BuiltRoad& road) {
+        const BuiltRoad built = dressed.land() ? dressed.roadAt(road.number()) : BuiltRoad();
+        return built.exists() ? structuresOf(built.track(), road.track()) : std::vector<Structure>();
+    };
+    std::vector<RoadPiece> pieces;
+    for (const BuiltRoad& road : roads) {
+        for (RoadPiece& piece : piecesOf(camera, road, RoadColours(colouring, road, robot), structuresOn(road))) {
+            piece.height -= road.number() > 0 ? kBranchSinkMetres : 0.0;
+            pieces.push_back(std::move(piece));
+        }
+    }
     std::stable_sort(pieces.begin(), pieces.end(),
                      [](const RoadPiece& a, const RoadPiece& b) { return a.height < b.height; });
     const Theme& look = theme();
     for (const RoadPiece& piece : pieces) {
         paintPiece(painter, piece, look);
     }
-    paintStructureMarks(painter, camera, road, structures);
-    paintChequeredLine(painter, rowOnPlan(camera, road, 0));
-    if (!road.track().closed) {
-        paintChequeredLine(painter, rowOnPlan(camera, road, road.track().stepCount()));
+    for (const BuiltRoad& road : roads) {
+        paintStructureMarks(painter, camera, road, structuresOn(road));
+    }
+    const Track& track = lap.track();
+    const RoadFrame start = frameAt(track, track.timing ? track.timing->start : 0.0);
+    paintChequeredLine(painter,
+                       {camera.pixelOf(track.origin + start.leftEdge), camera.pixelOf(track.origin + start.rightEdge)});
+    if (!track.closed) {
+        paintChequeredLine(painter, rowOnPlan(camera, lap, track.stepCount()));
     }
 }
 

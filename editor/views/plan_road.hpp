@@ -7,10 +7,10 @@ class QPainter;
 
 namespace camber::editor {
 
-/// The road from above, with its walls, gaps, bridges, tunnels, direction and start line; where it crosses itself, the
-/// upper on top. Draws no more detail than the camera can show.
-void paintRoad(QPainter& painter, const PlanCamera& camera, const BuiltRoad& road, const RoadColours& colours,
-               const std::vector<Structure>& structures = {});
+/// The lap and then its branches, from above, with their walls, gaps, direction and start line; where they cross, the
+/// upper on top. Bridges and tunnels are those of `dressed`. Draws no more detail than the camera can show.
+void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads, Colouring colouring,
+                const RobotReport& robot, const BuiltRoad& dressed = {});
 
 /// "Bridge" or "Tunnel".
 [[nodiscard]] QString structureName(StructureKind kind);

@@ -1,12 +1,18 @@
 #include "editor/views/plan_view.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/tools/ground_handles.hpp"
+#include "editor/tools/object_handles.hpp"
+#include "editor/tools/object_marks.hpp"
+#include "editor/tools/runoff_handles.hpp"
+#include "editor/tools/timing_handles.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "editor/views/plan_road.hpp"
+#include "editor/views/plan_trackside.hpp"
 
 #include <QKeyEvent>
 
@@ -21,7 +27,7 @@ constexpr double kWorkingScale = 1.5;           ///< Pixels a metre.
 
 PlanView::PlanView(Document& document, const Review& review)
     : DragView(document), review_(review), context_{document}, selectTool_(context_), drawTool_(context_),
-      pictureTool_(context_), landTool_(context_), relief_(*this) {
+      pictureTool_(context_), landTool_(context_), branchTool_(context_), objectTool_(context_), relief_(*this) {
     setAccessibleName(tr("Plan"));
     setMinimumSize(240, 180);
     noticeTimer_.setSingleShot(true);
@@ -31,12 +37,14 @@ PlanView::PlanView(Document& document, const Review& review)
     connect(&document, &Document::replaced, this, [this] {
         drive_ = {};
         relief_.clear();
+        setModel(kFirstModel);
         setTool(context_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
         fitTrack();
     });
     connect(&review, &Review::problemsChanged, this, qOverload<>(&QWidget::update));
     connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
     connect(&drawTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
+    connect(&branchTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&pictureTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&pictureTool_, &PictureTool::measured, this, &PlanView::pictureMeasured);
     setTool(ToolKind::Draw);
@@ -44,7 +52,10 @@ PlanView::PlanView(Document& document, const Review& review)
 
 void PlanView::fitTrack() {
     const BuiltRoad& road = document().road();
-    const Bounds corners = boundsOf(document().layout());
+    Bounds corners = boundsOf(document().layout());
+    for (const BranchLayout& branch : document().layout().branches) {
+        corners = branch.corners.empty() ? corners : unionOf(corners, boundsOf({.corners = branch.corners}));
+    }
     context_.camera.fit(road.exists() ? unionOf(corners, road.bounds()) : picture_.bounds().value_or(corners));
     fitted_ = true;
     update();
@@ -61,12 +72,13 @@ void PlanView::lookAt(const glm::dvec3& place) {
 }
 
 void PlanView::revealSelection() {
-    const Indices& selection = document().selection().corners();
-    const auto inView = [this](std::size_t corner) {
-        return camera().viewport().contains(context_.pixelOfCorner(corner));
+    const std::size_t road = document().selection().road();
+    const Indices& selection = document().selection().corners(road);
+    const auto inView = [this, road](std::size_t corner) {
+        return camera().viewport().contains(context_.pixelOfCorner(cornerItem(corner, road)));
     };
     if (selection.size() == 1 && !inView(selection.front())) {
-        lookAt(document().layout().corners[selection.front()].position);
+        lookAt(cornersOf(document().layout(), road)[selection.front()].position);
     } else if (!std::all_of(selection.begin(), selection.end(), inView)) {
         fitTrack();
     }
@@ -102,11 +114,17 @@ std::unique_ptr<Drag> PlanView::press(const QPointF& pixel, Qt::KeyboardModifier
 }
 
 std::optional<Item> PlanView::itemAt(const QPointF& pixel) const {
-    if (const std::optional<std::size_t> corner = context_.cornerAt(pixel)) {
-        return cornerItem(*corner);
+    if (const std::optional<Item> corner = context_.cornerAt(pixel)) {
+        return corner;
     }
-    const std::optional<std::size_t> point = context_.groundPointAt(pixel);
-    return point ? std::optional(groundPointItem(*point)) : std::nullopt;
+    if (const std::optional<std::size_t> point = context_.groundPointAt(pixel)) {
+        return groundPointItem(*point);
+    }
+    if (const std::optional<std::size_t> line = timingLineAt(context_, pixel)) {
+        return timingLineItem(*line);
+    }
+    const std::optional<PickedObject> object = objectAtPixel(document(), context_.sight(), pixel);
+    return object ? std::optional(objectItem(object->line)) : std::nullopt;
 }
 
 void PlanView::pan(const QPointF& pixels) {
@@ -155,7 +173,9 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
 }
 
 Tool& PlanView::activeTool() {
-    return *std::array<Tool*, 4>{&selectTool_, &drawTool_, &pictureTool_, &landTool_}[static_cast<std::size_t>(tool_)];
+    return *std::array<Tool*, 6>{
+        &selectTool_, &drawTool_, &pictureTool_, &landTool_, &branchTool_, &objectTool_}[static_cast<std::size_t>(
+        tool_)];
 }
 
 void PlanView::onLayoutChanged() {
@@ -193,8 +213,15 @@ void PlanView::paintTrack(QPainter& painter) {
     const RoadColours colours(colouring_, road, review_.robot());
     const SpeedScale speeds(review_.robot());
     if (road.exists()) {
-        const std::shared_ptr<const LandMap>& land = document().land();
-        paintRoad(painter, camera(), road, colours, land ? land->structuresOn(road.track()) : std::vector<Structure>());
+        const std::vector<BuiltRoad> roads = document().shownRoads();
+        paintRoads(painter, camera(), roads, colouring_, review_.robot(), document().dressedRoad());
+        if (document().dressingFitsRoad()) {
+            paintKerbs(painter, camera(), document().dressedRoad().track());
+        }
+        paintRaceMarks(painter, camera(), roads);
+        paintSelectedStretch(painter, context_);
+        paintTimingLines(painter, context_);
+        paintObjects(painter, context_);
         paintJumps(painter, camera(), review_.robot().jumps);
     }
     paintDrive(painter, camera(), drive_, speeds);
@@ -216,9 +243,11 @@ void PlanView::paintHint(QPainter& painter) {
     } else if (!blank) {
         drawLabel(painter, top, Qt::AlignTop, activeTool().hint(), theme().faintInk);
     }
+    const QPointF foot(width() / 2.0, height() - kLandErrorMarginPixels);
     if (const std::optional<Error>& failure = document().landError()) {
-        drawLabel(painter, {width() / 2.0, height() - kLandErrorMarginPixels}, Qt::AlignBottom,
-                  capitalised(noLandText(*failure)), theme().error);
+        drawLabel(painter, foot, Qt::AlignBottom, capitalised(noLandText(*failure)), theme().error);
+    } else if (const BuiltRoad& road = document().road(); road.exists() && !road.branchErrors().empty()) {
+        drawLabel(painter, foot, Qt::AlignBottom, capitalised(road.branchErrors().front().what()), theme().error);
     }
     if (blank && drag() == nullptr) {
         paintWelcome(painter, camera());

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/tools/branch_tool.hpp"
 #include "editor/tools/draw_tool.hpp"
 #include "editor/tools/land_tool.hpp"
+#include "editor/tools/object_tool.hpp"
 #include "editor/tools/picture_tool.hpp"
 #include "editor/tools/select_tool.hpp"
 #include "editor/views/colouring.hpp"
@@ -12,7 +14,7 @@
 
 namespace camber::editor {
 
-enum class ToolKind : std::uint8_t { Select, Draw, Picture, Land };
+enum class ToolKind : std::uint8_t { Select, Draw, Picture, Land, Branch, Object };
 
 /// The track from above, where the tools work.
 class PlanView : public DragView {
@@ -31,6 +33,11 @@ public:
 
     [[nodiscard]] ToolKind tool() const { return tool_; }
     void setTool(ToolKind tool);
+    /// What the Object tool places.
+    [[nodiscard]] const std::string& model() const { return objectTool_.model(); }
+    void setModel(const std::string& model) { objectTool_.setModel(model); }
+    [[nodiscard]] const ToolContext& toolContext() const { return context_; }
+
     void setSnapping(bool on);
     void setColouring(Colouring colouring);
 
@@ -67,6 +74,8 @@ private:
     DrawTool drawTool_;
     PictureTool pictureTool_;
     LandTool landTool_;
+    BranchTool branchTool_;
+    ObjectTool objectTool_;
     ToolKind tool_ = ToolKind::Select;
     Colouring colouring_ = Colouring::Surface;
     PlanPicture picture_;

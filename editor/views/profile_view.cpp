@@ -2,6 +2,7 @@
 
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/views/plan_marks.hpp"
@@ -19,6 +20,7 @@ constexpr QMargins kPlotMargins = {62, 10, 16, 24};
 constexpr double kHeadroomMetres = 12.0;
 constexpr double kMinShownMetres = 20.0;
 constexpr double kLandSamplePixels = 2.0;
+constexpr int kBranchSectionSteps = 200;
 constexpr double kPierSpacingPixels = 14.0;
 constexpr double kTunnelBoreMetres = 5.8;
 constexpr double kMinTunnelBorePixels = 7.0;
@@ -28,14 +30,30 @@ constexpr double kMinTunnelBorePixels = 7.0;
 ProfileView::ProfileView(Document& document, const Review& review) : DragView(document), review_(review) {
     setAccessibleName(tr("Height profile"));
     setMinimumSize(240, 90);
-    connect(&document, &Document::layoutChanged, this, &ProfileView::fitHeights);
     connect(&document, &Document::replaced, this, &ProfileView::fitTrack);
-    connect(&document, &Document::changed, this, [this, &document] {
-        if (std::exchange(land_, document.land()) != document.land()) {
-            fitHeights();
-        }
-    });
+    connect(&document, &Document::changed, this, &ProfileView::followDocument);
     connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
+}
+
+const std::vector<Corner>& ProfileView::corners() const {
+    return cornersOf(document().layout(), shownRoad());
+}
+
+void ProfileView::followDocument() {
+    // A box that is being dragged here may hold no corner yet.
+    const std::size_t wanted = drag() != nullptr ? shownRoad() : document().selection().road();
+    const BuiltRoad road = wanted < roadCountOf(document().layout()) ? document().road().roadAt(wanted) : BuiltRoad();
+    const BuiltRoad before = std::exchange(road_, road.exists() || drag() != nullptr ? road : document().road());
+    if (std::exchange(land_, document().land()) == document().land() && before.number() == road_.number() &&
+        before.sharedTrack() == road_.sharedTrack()) {
+        return;
+    }
+    branchSection_.clear();
+    for (int step = 0; land_ && shownRoad() > 0 && step <= kBranchSectionSteps; ++step) {
+        const glm::dvec3 place = road_.pointAt(road_.track().length() * step / kBranchSectionSteps).position;
+        branchSection_.push_back(land_->heightAt(place).value_or(place.y));
+    }
+    before.number() == road_.number() ? fitHeights() : fitTrack();
 }
 
 void ProfileView::fitTrack() {
@@ -50,32 +68,36 @@ void ProfileView::setColouring(Colouring colouring) {
 }
 
 QPointF ProfileView::pixelOfCorner(std::size_t corner) const {
-    return pixelOf(document().road().distanceOf(corner), document().layout().corners[corner].position.y);
+    // A branch's ends are at the lap's height, whatever their own.
+    const bool isJoined = shownRoad() > 0 && (corner == 0 || corner + 1 == corners().size());
+    return pixelOf(road_.distanceOf(corner),
+                   isJoined ? road_.centre(road_.rowOf(corner)).y : corners()[corner].position.y);
 }
 
 std::unique_ptr<Drag> ProfileView::press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
-    if (!document().road().exists()) {
+    if (!road_.exists()) {
         return nullptr;
     }
     const std::optional<std::size_t> corner = cornerAt(pixel);
     if (!corner) {
         return std::make_unique<BoxDrag>(document(), pixel, addsToSelection(modifiers), [this](const QRectF& box) {
             const auto pixelOfIndex = [this](std::size_t index) { return pixelOfCorner(index); };
-            return document().road().exists() ? cornersInBox(document().layout(), box, pixelOfIndex) : Selection();
+            return road_.exists() ? cornersInBox(document().layout(), shownRoad(), box, pixelOfIndex) : Selection();
         });
     }
-    pickItem(document(), cornerItem(*corner), modifiers);
-    const auto raise = [grabbed = *corner, scale = pixelsPerMetreUp(),
-                        increment = snapping_ ? 1.0 : 0.1](EditState& state, const QPointF& travel) {
-        const double start = state.layout.corners[grabbed].position.y;
+    const Item grabbed = cornerItem(*corner, shownRoad());
+    const auto raise = [grabbed, scale = pixelsPerMetreUp(), increment = snapping_ ? 1.0 : 0.1](EditState& state,
+                                                                                                const QPointF& travel) {
+        const double start = cornerOf(state.layout, grabbed).position.y;
         moveSelected(state, {0.0, roundedTo(start - travel.y() / scale, increment) - start, 0.0});
     };
+    pickItem(document(), grabbed, modifiers);
     return std::make_unique<EditDrag>(document(), tr("Set Height"), raise,
-                                      selectOnClick(document(), cornerItem(*corner), modifiers));
+                                      selectOnClick(document(), grabbed, modifiers));
 }
 
 std::optional<std::size_t> ProfileView::cornerAt(const QPointF& pixel) const {
-    const BuiltRoad& road = document().road();
+    const BuiltRoad& road = road_;
     if (!road.exists()) {
         return std::nullopt;
     }
@@ -88,7 +110,7 @@ std::optional<std::size_t> ProfileView::cornerAt(const QPointF& pixel) const {
 
 std::optional<Item> ProfileView::itemAt(const QPointF& pixel) const {
     const std::optional<std::size_t> corner = cornerAt(pixel);
-    return corner ? std::optional(cornerItem(*corner)) : std::nullopt;
+    return corner ? std::optional(cornerItem(*corner, shownRoad())) : std::nullopt;
 }
 
 void ProfileView::pan(const QPointF& pixels) {
@@ -97,7 +119,7 @@ void ProfileView::pan(const QPointF& pixels) {
 }
 
 void ProfileView::zoom(double factor, const QPointF& fixedPixel) {
-    if (const BuiltRoad& road = document().road(); road.exists()) {
+    if (const BuiltRoad& road = road_; road.exists()) {
         const double fixed = distanceAt(fixedPixel.x());
         shownFraction_ = std::min(std::max(shownFraction_ / factor, kMinShownMetres / road.track().length()), 1.0);
         pan(fixedPixel - pixelOf(fixed, 0.0));
@@ -111,12 +133,15 @@ glm::dvec3 ProfileView::nudgeFor(const QPointF& direction) const {
 void ProfileView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().paper);
-    if (!document().road().exists()) {
+    if (!road_.exists()) {
         drawLabel(painter, rect().center(), Qt::AlignCenter, tr("The road's height will show here."), theme().faintInk);
         return;
     }
     paintAxes(painter);
-    if (document().road().smoothed().climb == 0.0) {
+    if (shownRoad() > 0) {
+        drawLabel(painter, plot().topLeft() + QPointF(4.0, 0.0), Qt::AlignLeft | Qt::AlignTop,
+                  tr("Along %1").arg(toQString(road_.branch().layout.name)), theme().accent);
+    } else if (road_.smoothed().climb == 0.0) {
         drawLabel(painter, {plot().center().x(), plot().top()}, Qt::AlignTop, tr("Drag a corner up to raise a hill."),
                   theme().faintInk);
     }
@@ -125,7 +150,9 @@ void ProfileView::paintEvent(QPaintEvent* /*event*/) {
         paintLand(painter);
     }
     paintRoadLine(painter);
-    paintFlights(painter);
+    if (shownRoad() == 0) {
+        paintFlights(painter);
+    }
     paintDots(painter);
     if (drag() != nullptr) {
         drag()->paint(painter);
@@ -134,6 +161,7 @@ void ProfileView::paintEvent(QPaintEvent* /*event*/) {
 
 void ProfileView::mouseReleaseEvent(QMouseEvent* event) {
     DragView::mouseReleaseEvent(event);
+    followDocument();
     fitHeights();
 }
 
@@ -142,12 +170,12 @@ QRectF ProfileView::plot() const {
 }
 
 double ProfileView::pixelsPerMetreAlong() const {
-    return plot().width() / (shownFraction_ * document().road().track().length());
+    return plot().width() / (shownFraction_ * road_.track().length());
 }
 
 QPointF ProfileView::pixelOf(double distance, double height) const {
     const QRectF area = plot();
-    const double fraction = distance / document().road().track().length();
+    const double fraction = distance / road_.track().length();
     return {area.left() + area.width() * (fraction - firstFraction_) / shownFraction_,
             area.bottom() - area.height() * (height - lowest_) / (highest_ - lowest_)};
 }
@@ -158,21 +186,22 @@ double ProfileView::distanceAt(double x) const {
 
 double ProfileView::landHeightAt(double distance) const {
     // By its share of the length, since the land may be that of a moment ago.
-    const std::vector<double>& section = land_->section();
+    const std::vector<double>& heights = section();
     const double place =
-        std::clamp(distance / document().road().track().length(), 0.0, 1.0) * static_cast<double>(section.size() - 1);
-    const std::size_t before = std::min(static_cast<std::size_t>(place), section.size() - 2);
-    return std::lerp(section[before], section[before + 1], place - static_cast<double>(before));
+        std::clamp(distance / road_.track().length(), 0.0, 1.0) * static_cast<double>(heights.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), heights.size() - 2);
+    return std::lerp(heights[before], heights[before + 1], place - static_cast<double>(before));
 }
 
 void ProfileView::fitHeights() {
     // The scale holds still under a drag.
     if (drag() == nullptr) {
-        Bounds bounds = boundsOf(document().layout());
+        Bounds bounds =
+            shownRoad() > 0 ? unionOf(road_.bounds(), boundsOf({.corners = corners()})) : boundsOf(document().layout());
         if (land_) {
             // A mountain over a tunnel may run off the top, rather than flatten the road.
             const double reach = std::max(bounds.size().y, 2.0 * kHeadroomMetres);
-            const auto [low, high] = std::minmax_element(land_->section().begin(), land_->section().end());
+            const auto [low, high] = std::minmax_element(section().begin(), section().end());
             bounds.low.y = std::clamp(*low, bounds.low.y - reach, bounds.low.y);
             bounds.high.y = std::clamp(*high - kHeadroomMetres, bounds.high.y, bounds.high.y + reach);
         }
@@ -217,13 +246,15 @@ void ProfileView::paintLand(QPainter& painter) const {
     painter.drawPolygon(line + QPolygonF{area.bottomRight(), area.bottomLeft()});
     painter.setRenderHint(QPainter::Antialiasing, true);
     drawThickLine(painter, line, theme().contour, 2);
-    for (const Structure& structure : land_->structuresOn(document().road().track())) {
+    const BuiltRoad built = document().dressedRoad().roadAt(shownRoad());
+    for (const Structure& structure :
+         built.exists() ? structuresOf(built.track(), road_.track()) : std::vector<Structure>()) {
         paintStructure(painter, structure);
     }
 }
 
 void ProfileView::paintStructure(QPainter& painter, const Structure& structure) const {
-    const BuiltRoad& road = document().road();
+    const BuiltRoad& road = road_;
     const double from = std::max(road.track().distances[structure.rows.first], distanceAt(plot().left()));
     const double to = std::min(road.track().distances[structure.rows.last], distanceAt(plot().right()));
     const double pixels = (to - from) * pixelsPerMetreAlong();
@@ -262,7 +293,7 @@ void ProfileView::paintStructure(QPainter& painter, const Structure& structure) 
 }
 
 void ProfileView::paintRoadLine(QPainter& painter) const {
-    const BuiltRoad& road = document().road();
+    const BuiltRoad& road = road_;
     const Track& track = road.track();
     const RoadColours colours(colouring_, road, review_.robot());
     const std::vector<std::size_t> rows = rowsToDraw(track, pixelsPerMetreAlong());
@@ -308,10 +339,9 @@ void ProfileView::paintFlights(QPainter& painter) const {
 }
 
 void ProfileView::paintDots(QPainter& painter) const {
-    const std::vector<Corner>& corners = document().layout().corners;
-    const Indices& selection = document().selection().corners();
+    const Indices& selection = document().selection().corners(shownRoad());
     CornerDots dots(painter, rect());
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+    for (std::size_t corner = 0; corner < corners().size(); ++corner) {
         dots.draw(pixelOfCorner(corner), false);
     }
     for (const std::size_t corner : selection) {
@@ -322,7 +352,7 @@ void ProfileView::paintDots(QPainter& painter) const {
         const std::size_t corner = pointedAt ? *pointedAt : selection.front();
         painter.setClipping(!painter.clipBoundingRect().contains(pixelOfCorner(corner)));
         drawLabel(painter, pixelOfCorner(corner) - QPointF(0.0, 10.0), Qt::AlignBottom,
-                  tr("%1 m").arg(corners[corner].position.y), theme().accent);
+                  tr("%1 m").arg(corners()[corner].position.y), theme().accent);
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace camber::editor {
 
-/// Height along the lap, over the land. Dragging a corner, or the road near one, raises and lowers it.
+/// Height along the lap, or along the branch that is being edited, over the land. Dragging a corner, or the road near
+/// one, raises and lowers it.
 class ProfileView : public DragView {
     Q_OBJECT
 
@@ -15,6 +16,9 @@ public:
     void fitTrack();
     void setSnapping(bool on) { snapping_ = on; }
     void setColouring(Colouring colouring);
+
+    /// Numbered as in roads.hpp.
+    [[nodiscard]] std::size_t shownRoad() const { return road_.number(); }
 
     /// For a layout that has a road.
     [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
@@ -37,8 +41,13 @@ private:
     [[nodiscard]] double pixelsPerMetreUp() const { return plot().height() / (highest_ - lowest_); }
     [[nodiscard]] double distanceAt(double x) const;
 
+    [[nodiscard]] const std::vector<double>& section() const {
+        return shownRoad() > 0 ? branchSection_ : land_->section();
+    }
     [[nodiscard]] double landHeightAt(double distance) const;
 
+    [[nodiscard]] const std::vector<Corner>& corners() const;
+    void followDocument();
     void fitHeights();
     void paintAxes(QPainter& painter) const;
     void paintLand(QPainter& painter) const;
@@ -48,6 +57,8 @@ private:
     void paintDots(QPainter& painter) const;
 
     const Review& review_;
+    BuiltRoad road_;
+    std::vector<double> branchSection_;   ///< As LandMap::section().
     std::shared_ptr<const LandMap> land_; ///< That the heights were last fitted to.
     Colouring colouring_ = Colouring::Surface;
     bool snapping_ = false;

@@ -50,6 +50,7 @@ QString mixedText() {
 
 PropertyField makeComboBox(const std::vector<NamedValue>& values, const ValueEntered& entered) {
     QComboBox* field = new ChoiceField;
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const NamedValue& named : values) {
         field->addItem(named.name);
     }
@@ -108,7 +109,7 @@ PropertyField makeNumberField(const NumberRange& range, const std::vector<NamedV
     return {words.empty() ? field : withWordMenu(field, words, entered), display};
 }
 
-PropertyField makeLineEdit(const ValueEntered& entered) {
+PropertyField makeLineEdit(const QString& unset, const ValueEntered& entered) {
     QLineEdit* field = new QLineEdit;
     QObject::connect(field, &QLineEdit::editingFinished, [field, entered] {
         if (field->isModified()) {
@@ -117,9 +118,9 @@ PropertyField makeLineEdit(const ValueEntered& entered) {
             entered(text.empty() ? PropertyValue() : text);
         }
     });
-    return {field, [field](const std::optional<PropertyValue>& value) {
+    return {field, [field, unset](const std::optional<PropertyValue>& value) {
                 const QString text = value && isSet(*value) ? toQString(std::get<std::string>(*value)) : QString();
-                field->setPlaceholderText(value ? QString() : mixedText());
+                field->setPlaceholderText(value ? unset : mixedText());
                 if (!field->isModified() && field->text() != text) {
                     field->setText(text);
                     field->setCursorPosition(0);
@@ -131,7 +132,7 @@ PropertyField makeLineEdit(const ValueEntered& entered) {
 
 PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered) {
     if (property.kind == PropertyKind::Text) {
-        return makeLineEdit(entered);
+        return makeLineEdit(property.choices.empty() ? QString() : capitalised(property.choices.front()), entered);
     }
     if (property.kind == PropertyKind::Flag && !mayBeUnset) {
         return makeCheckBox(entered);

@@ -19,6 +19,7 @@ struct PropertyField {
 /// Told only of what the user enters.
 using ValueEntered = std::function<void(const PropertyValue&)>;
 
+/// Text that is unset shows the first of the property's choices, if it has any.
 /// With `mayBeUnset`, the field also offers "Automatic", which leaves the value for Camber to choose.
 [[nodiscard]] PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered);
 

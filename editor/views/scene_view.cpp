@@ -1,7 +1,9 @@
 #include "editor/views/scene_view.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/object_handles.hpp"
 #include "editor/tools/tool_context.hpp"
 #include "game/view/track_view.hpp"
 
@@ -9,6 +11,8 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace camber::editor {
 namespace {
@@ -18,7 +22,19 @@ constexpr int kMinLagMilliseconds = 30;
 constexpr qint64 kMaxRestMilliseconds = 2000;
 constexpr qint64 kRestInFrames = 4;
 constexpr std::size_t kMaxMarkers = 2000;
+constexpr std::size_t kMaxBoxedCopies = 200;
 
+/// The edges of its box above the ground, as one line.
+std::vector<glm::dvec3> outlineOf(const StandingObject& object) {
+    const std::array<glm::dvec3, 4> feet = object.footprint();
+    const glm::dvec3 up(0.0, object.box.high.y * object.scale.y, 0.0);
+    std::vector<glm::dvec3> line = {feet[0]};
+    for (std::size_t corner = 0; corner < feet.size(); ++corner) {
+        const glm::dvec3& next = feet[(corner + 1) % feet.size()];
+        line.insert(line.end(), {feet[corner] + up, next + up, next, feet[corner], next});
+    }
+    return line;
+}
 } // namespace
 
 SceneView::SceneView(Document& document, const Review& review)
@@ -35,7 +51,7 @@ SceneView::SceneView(Document& document, const Review& review)
     view_ = new TrackView;
     view_->setAccessibleName(tr("3D view"));
     box->addWidget(view_);
-
+    pointer_ = new ScenePointer(document, *view_);
     lag_.setSingleShot(true);
     connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
         if (sinceShown_.isValid()) {
@@ -51,6 +67,13 @@ SceneView::SceneView(Document& document, const Review& review)
     connect(&document, &Document::changed, this, &SceneView::schedule);
     connect(&review, &Review::robotChanged, this, &SceneView::schedule);
     connect(&document, &Document::replaced, this, [this] { framing_ = true; });
+    // An object's handles keep their size on the screen, so they follow the camera.
+    connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
+        const glm::dvec3 eye = view_->sightLineThrough({}).origin;
+        if (std::exchange(eye_, eye) != eye && !document_.selection().objects().empty()) {
+            schedule();
+        }
+    });
     connect(view_, &TrackView::markerClicked, this, &SceneView::pickMarker);
 }
 
@@ -81,12 +104,10 @@ void SceneView::syncWithDocument() {
         sinceShown_.start();
     }
     showMarkers();
-    showJumps();
+    showGuides();
 }
 
 void SceneView::showMarkers() {
-    const std::vector<Corner>& corners = document_.layout().corners;
-    const Indices& selection = document_.selection().corners();
     const auto thinned = [](const Indices& all) {
         Indices some;
         for (std::size_t index = 0; index < all.size(); index += all.size() / kMaxMarkers + 1) {
@@ -96,11 +117,15 @@ void SceneView::showMarkers() {
     };
     markedItems_.clear();
     std::vector<Marker> markers;
-    for (const std::size_t corner : united(thinned(indexRange(0, corners.size())), thinned(selection))) {
-        markedItems_.push_back(cornerItem(corner));
-        const bool selected = document_.selection().contains(cornerItem(corner));
-        markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
-                           selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
+    for (std::size_t road = 0; road < roadCountOf(document_.layout()); ++road) {
+        const std::vector<Corner>& corners = cornersOf(document_.layout(), road);
+        const Indices& selection = document_.selection().corners(road);
+        for (const std::size_t corner : united(thinned(indexRange(0, corners.size())), thinned(selection))) {
+            markedItems_.push_back(cornerItem(corner, road));
+            const bool selected = document_.selection().contains(markedItems_.back());
+            markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
+                               selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
+        }
     }
     const std::vector<GroundPoint>& points = document_.layout().groundPoints;
     for (const std::size_t point : thinned(indexRange(0, points.size()))) {
@@ -108,11 +133,23 @@ void SceneView::showMarkers() {
         const bool selected = document_.selection().contains(groundPointItem(point));
         markers.push_back({points[point].position, selected ? theme().accent : theme().groundPoint, selected, {}});
     }
+    for (const ObjectHandle& handle : objectHandlesOf(document_, pointer_->sight())) {
+        markers.push_back({handle.place, theme().accent, true, nameOf(handle.kind)});
+    }
     view_->setMarkers(std::move(markers));
 }
 
-void SceneView::showJumps() {
+void SceneView::showGuides() {
     std::vector<Guide> guides;
+    for (const std::size_t line : document_.selection().objects()) {
+        const std::vector<StandingObject>& copies = document_.objects().copiesOf(line);
+        for (std::size_t copy = 0; copy < copies.size() && guides.size() < kMaxBoxedCopies; ++copy) {
+            guides.push_back({outlineOf(copies[copy]), {theme().accent}});
+        }
+    }
+    for (const ObjectHandle& handle : objectHandlesOf(document_, pointer_->sight())) {
+        guides.push_back({{handle.root, handle.place}, {theme().accent}});
+    }
     for (const JumpArc& jump : review_.robot().jumps) {
         guides.push_back({jump.path, {jump.clears ? theme().good : theme().error}});
     }
@@ -120,14 +157,17 @@ void SceneView::showJumps() {
 }
 
 void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
-    if (marker < 0) {
+    if (pointer_->placeAtLastPress()) {
+        return;
+    }
+    if (marker < 0 || marker >= std::ssize(markedItems_)) {
         document_.select(addsToSelection(modifiers) ? document_.selection() : Selection());
         return;
     }
     // The markers trail the document, so this one's item may be gone.
     const Item item = markedItems_[marker];
     const Layout& layout = document_.layout();
-    if (item.index < (item.list.kind == ItemKind::Corner ? layout.corners.size() : layout.groundPoints.size())) {
+    if (item.list.kind == ItemKind::Corner ? hasCorner(layout, item) : item.index < layout.groundPoints.size()) {
         pickItem(document_, item, modifiers);
         selectOnClick(document_, item, modifiers)();
     }

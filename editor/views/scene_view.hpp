@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/review.hpp"
+#include "editor/views/scene_pointer.hpp"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -25,20 +26,24 @@ public:
 
     /// Shows the document as it is now. This happens by itself soon after each change, except during a drive.
     void syncWithDocument();
+    /// Null without OpenGL.
+    [[nodiscard]] ScenePointer* pointer() const { return pointer_; }
 
 private:
     void schedule();
     void showMarkers();
-    void showJumps();
+    void showGuides();
     void pickMarker(int marker, Qt::KeyboardModifiers modifiers);
 
     Document& document_;
     const Review& review_;
     QString problem_;
     TrackView* view_ = nullptr;
+    ScenePointer* pointer_ = nullptr;
     std::shared_ptr<const Track> shown_;
-    std::vector<Item> markedItems_; ///< What each marker stands for.
-    bool framing_ = true;           ///< Until the lap is closed, the camera steps back as the road grows.
+    std::vector<Item> markedItems_;    ///< What each marker stands for.
+    bool framing_ = true;              ///< Until the lap is closed, the camera steps back as the road grows.
+    glm::dvec3 eye_ = {0.0, 0.0, 0.0}; ///< In the last frame.
     QTimer lag_;
     QElapsedTimer sinceShown_; ///< Runs until the frame that shows a change is on the screen.
     QDeadlineTimer rest_;      ///< Until then, the window's time is the plan's.

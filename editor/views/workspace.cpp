@@ -1,6 +1,8 @@
 #include "editor/views/workspace.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
+#include "editor/tools/object_handles.hpp"
 #include "game/view/track_view.hpp"
 
 #include <algorithm>
@@ -23,6 +25,11 @@ Workspace::Workspace(Document& document, const Review& review)
     setCollapsible(0, false);
     setPaneSizes({6400, 3600, 7700, 2300});
     setFocusProxy(plan_);
+    if (ScenePointer* pointer = scene_->pointer()) {
+        connect(plan_, &PlanView::toolChanged, pointer, [this, pointer](ToolKind tool) {
+            pointer->setModel(tool == ToolKind::Object ? std::optional(plan_->model()) : std::nullopt);
+        });
+    }
 }
 
 void Workspace::fitTrack() {
@@ -37,6 +44,9 @@ void Workspace::fitTrack() {
 void Workspace::setSnapping(bool on) {
     plan_->setSnapping(on);
     profile_->setSnapping(on);
+    if (ScenePointer* pointer = scene_->pointer()) {
+        pointer->setSnapping(on);
+    }
 }
 
 void Workspace::setColouring(Colouring colouring) {
@@ -44,13 +54,42 @@ void Workspace::setColouring(Colouring colouring) {
     profile_->setColouring(colouring);
 }
 
+void Workspace::placeModel(const std::string& model) {
+    plan_->setModel(model);
+    plan_->setTool(ToolKind::Object);
+}
+
+void Workspace::dropModel(const std::string& model, const QPoint& globalPixel) {
+    const auto dropOn = [&](const QWidget& view, const Sight& sight) {
+        const QPoint pixel = view.mapFromGlobal(globalPixel);
+        if (const std::unique_ptr<Drag> drag = view.isVisible() && view.rect().contains(pixel)
+                                                   ? dragNewObject(document_, sight, pixel, model)
+                                                   : nullptr) {
+            drag->click();
+        }
+    };
+    dropOn(*plan_, plan_->toolContext().sight());
+    if (const ScenePointer* pointer = scene_->pointer()) {
+        dropOn(*scene_->view(), pointer->sight());
+    }
+}
+
 void Workspace::goTo(const Problem& problem) {
-    const std::vector<Corner>& corners = document_.layout().corners;
+    const Layout& layout = document_.layout();
     std::optional<glm::dvec3> place = problem.position;
+    const std::size_t road = problem.place.branch ? *problem.place.branch + 1 : 0;
+    const Item corner = cornerItem(problem.place.corner.value_or(0), road);
     // The problem may be from before the last edit.
-    if (problem.place.corner && *problem.place.corner < corners.size()) {
-        document_.select(Selection(cornerItem(*problem.place.corner)));
-        place = place.value_or(corners[*problem.place.corner].position);
+    if (const std::optional<std::size_t> line = problem.place.object; line && *line < layout.objects.size()) {
+        document_.select(Selection(objectItem(*line)));
+        if (const std::vector<StandingObject>& copies = document_.objects().copiesOf(*line); !copies.empty()) {
+            place = place.value_or(copies.front().position);
+        }
+    } else if ((problem.place.corner || road > 0) && hasCorner(layout, corner)) {
+        document_.select(problem.place.corner
+                             ? Selection(corner)
+                             : Selection::ofCorners(indexRange(0, cornersOf(layout, road).size()), road));
+        place = place.value_or(cornerOf(layout, corner).position);
     }
     if (place) {
         plan_->setTool(ToolKind::Select);

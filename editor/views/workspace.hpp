@@ -23,7 +23,12 @@ public:
     void setSnapping(bool on);
     void setColouring(Colouring colouring);
 
-    /// Selects the problem's corner, brings its place into view and spells it out.
+    /// Takes up the Object tool, with this model.
+    void placeModel(const std::string& model);
+    /// Adds the model at a pixel of the screen, if that is on the plan or the 3D view.
+    void dropModel(const std::string& model, const QPoint& globalPixel);
+
+    /// Selects the problem's corner or object, brings its place into view and spells it out.
     void goTo(const Problem& problem);
 
     /// Gives the 3D view all the room, for a drive, or gives the room back.

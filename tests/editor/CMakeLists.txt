@@ -1,5 +1,6 @@
 camber_test(editor_test
     SOURCES
+        circuit_test.cpp
         desktop_test.cpp
         edits_test.cpp
         faults_test.cpp
@@ -22,5 +23,6 @@ camber_test(editor_window_test WINDOW
         window/newcomer_test.cpp
         window/panels_test.cpp
         window/plan_test.cpp
+        window/circuit_test.cpp
     LIBRARIES Camber::editor_app Qt6::Test)
 add_dependencies(editor_window_test camber-editor smoother camber_tracks)

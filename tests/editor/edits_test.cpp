@@ -1,3 +1,4 @@
+#include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
@@ -104,22 +105,22 @@ TEST(CornerEdits, CutThenPasteGivesTheSameTrack) {
     EditState state = {variedLap(), Selection::ofCorners({1, 2})};
     const std::string text = copySelected(state);
     deleteSelected(state);
-    pasteCorners(state, text);
+    pasteText(state, text);
     EXPECT_EQ(state.layout, variedLap());
 }
 
 TEST(CornerEdits, CopiedCornersKeepTheirLookInAnotherTrack) {
     EditState state = {hexagonLap()};
-    pasteCorners(state, copySelected({layoutFrom("width: 20\nsurface: dirt\n5 0 5\n"), Selection::ofCorners({0})}));
+    pasteText(state, copySelected({layoutFrom("width: 20\nsurface: dirt\n5 0 5\n"), Selection::ofCorners({0})}));
     EXPECT_EQ(state.layout.corners.back(), layoutFrom("5 0 5 20 surface=dirt").corners[0]);
 }
 
 TEST(CornerEdits, SpreadsheetRowsPasteIntoAnEmptyTrackAsALap) {
     EditState state = {{.width = 18.0, .closed = false}};
-    pasteCorners(state, "x\ty\tz\r\n0\t0\t0\r\n200,5\t3\t0\r\n100\t0\t-150\r\n");
+    pasteText(state, "x\ty\tz\r\n0\t0\t0\r\n200,5\t3\t0\r\n100\t0\t-150\r\n");
     EXPECT_TRUE(state.layout.closed);
     EXPECT_EQ(state.layout.corners.at(1), Corner({.position = {200.5, 3.0, 0.0}}));
-    EXPECT_THROW(pasteCorners(state, "Dear all,"), Error);
+    EXPECT_THROW(pasteText(state, "Dear all,"), Error);
 }
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "editor/document/banked_bend.hpp"
+#include "editor/document/branch_edits.hpp"
+#include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/object_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/document/state_change.hpp"
 #include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
@@ -30,6 +34,16 @@ Edit randomEdit(const Document& document, std::mt19937& random) {
         [road, place](EditState& state) {
             road.exists() ? insertCorner(state, road.pointAt(std::abs(place.x))) : appendCorner(state, place);
         },
+        [road, place](EditState& state) {
+            // A branch is slow to build, so few histories get one.
+            if (road.exists() && state.layout.branches.empty() && place.x == 0.0 && place.z > 0.0) {
+                drawBranch(state, road, road.pointAt(20.0), {place}, road.pointAt(200.0));
+            }
+        },
+        [place](EditState& state) {
+            addObject(state, {.model = "cone", .anchor = Anchor::Road, .distance = std::abs(place.z)});
+        },
+        [place](EditState& state) { addObject(state, {.model = "tree", .position = flattened(place)}); },
         movingBy(place),
         closeLap,
         deleteSelected,
@@ -39,7 +53,7 @@ Edit randomEdit(const Document& document, std::mt19937& random) {
         insertBankedBend,
         [place](EditState& state) { rotateTrack(state, place.x); },
         [place](EditState& state) { scaleTrack(state, 1000.0 + place.x); },
-        [](EditState& state) { pasteCorners(state, copySelected(state)); },
+        [](EditState& state) { pasteText(state, copySelected(state)); },
         [stunt = static_cast<Stunt>(random() % 3)](EditState& state) { insertStunt(state, stunt); },
         eachSelected([](Corner& corner) { corner.gap = !corner.gap; }),
         [place](EditState& state) { state.layout.name = std::to_string(place.z); },
@@ -51,9 +65,17 @@ Edit randomEdit(const Document& document, std::mt19937& random) {
 }
 
 Selection randomSelection(const Document& document, std::mt19937& random) {
-    Indices corners = indexRange(0, document.layout().corners.size());
-    std::erase_if(corners, [&](std::size_t) { return random() % 4 != 0; });
-    return Selection::ofCorners(corners);
+    const auto someOf = [&random](std::size_t count) {
+        Indices indices = indexRange(0, count);
+        std::erase_if(indices, [&](std::size_t) { return random() % 4 != 0; });
+        return indices;
+    };
+    Selection selection;
+    for (std::size_t road = 0; road < roadCountOf(document.layout()); ++road) {
+        selection.setCorners(someOf(cornersOf(document.layout(), road).size()), road);
+    }
+    selection.setObjects(someOf(document.layout().objects.size()));
+    return selection;
 }
 
 TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
@@ -86,7 +108,12 @@ TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
             ASSERT_EQ(static_cast<std::size_t>(history.count()), steps.size());
             ASSERT_TRUE(document.selection().corners().empty() ||
                         document.selection().corners().back() < document.layout().corners.size());
-            ASSERT_EQ(layoutFrom(formatData(document.layout())).corners.size(), document.layout().corners.size());
+            ASSERT_TRUE(hasCorner(document.layout(), document.selection().firstCorner().value_or(Item())) ||
+                        document.selection().cornerCount() == 0);
+            const Layout read = layoutFrom(formatData(document.layout()));
+            ASSERT_EQ(read.corners.size(), document.layout().corners.size());
+            ASSERT_EQ(read.branches.size(), document.layout().branches.size());
+            ASSERT_EQ(read.objects.size(), document.layout().objects.size());
         }
     }
 }

@@ -54,6 +54,12 @@ using testing::HasSubstr;
     return text;
 }
 
+/// An OBJ file of a pyramid that is 10 m square.
+[[nodiscard]] inline std::string shedObj(int height) {
+    return "v -5 0 -5\nv 5 0 -5\nv 5 0 5\nv -5 0 5\nv 0 " + std::to_string(height) +
+           " 0\nf 2 1 5\nf 3 2 5\nf 4 3 5\nf 1 4 5\n";
+}
+
 /// Runs the event loop until the condition holds. The limit only keeps a failure from hanging.
 [[nodiscard]] inline bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 90'000);

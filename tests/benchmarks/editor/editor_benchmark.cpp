@@ -180,8 +180,10 @@ void measureDragOnLand(MainWindow& window, const std::string& name, Layout layou
     QImage frame(plan.size(), QImage::Format_RGB32);
     std::vector<Timing> drags;
     int lands = 0;
+    const PitSide pit = layout.pit;
     for (const char* ground : {"sky", "land"}) {
         layout.ground = ground;
+        layout.pit = isOnLand(layout) ? pit : PitSide::None;
         openAndSettle(window, layout);
         std::shared_ptr<const LandMap> land = window.document().land();
         const auto runEvents = [&] {
@@ -228,6 +230,10 @@ int main(int argc, char** argv) {
         editor::measureDrags(window, name, editor::kCircuitDragTarget, targets);
         editor::measureDragOnLand(window, name, circuit, false, targets);
         editor::measureDragOnLand(window, name, circuit, true, targets);
+        Layout dressed = circuit;
+        dressed.theme = LandTheme::Forest;
+        dressed.pit = PitSide::Left;
+        editor::measureDragOnLand(window, name + " in a forest with a pit lane", dressed, false, targets);
         circuit.ground = "land";
         editor::openAndSettle(window, circuit);
         editor::measureDriveStart(window, name + " on land", targets);

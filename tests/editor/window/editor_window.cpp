@@ -87,6 +87,14 @@ void EditorWindow::enter(const char* field, const QString& text) {
     press("Return");
 }
 
+void EditorWindow::pick(const char* field, const QString& choice) {
+    QComboBox& box = named<QComboBox>(field);
+    const int item = box.findText(choice, Qt::MatchStartsWith);
+    ASSERT_GE(item, 0);
+    box.setCurrentIndex(item);
+    emit box.activated(item);
+}
+
 void EditorWindow::choose(const QString& command) {
     for (QAction* action : window_->findChildren<QAction*>()) {
         if (action->iconText().remove(QChar(u'…')) == command && action->isEnabled()) {

@@ -40,6 +40,8 @@ protected:
     void drag(QWidget& widget, const QList<QPoint>& pixels, Qt::MouseButton button = Qt::LeftButton);
     void press(const char* keys);
     void enter(const char* field, const QString& text);
+    /// Picks the item of a combo box that starts with these words.
+    void pick(const char* field, const QString& choice);
     /// Picks a menu's command by its text, without the ampersand or the dots.
     void choose(const QString& command);
 

@@ -25,14 +25,6 @@ protected:
         return plan().grab().toImage();
     }
 
-    void pick(const char* field, const QString& choice) {
-        QComboBox& box = named<QComboBox>(field);
-        const int item = box.findText(choice, Qt::MatchStartsWith);
-        ASSERT_GE(item, 0);
-        box.setCurrentIndex(item);
-        emit box.activated(item);
-    }
-
     void onLocationQuestion(const std::string& expected, const QString& answer) {
         onDialog([expected, answer](QWidget& dialog) {
             QInputDialog& question = dynamic_cast<QInputDialog&>(dialog);

@@ -1,0 +1,62 @@
+#include "editor/document/roads.hpp"
+
+#include "trackformat/layout_edits.hpp"
+
+#include <utility>
+
+namespace camber::editor {
+
+Layout defaultsOfRoad(const Layout& layout, std::size_t road) {
+    Layout defaults = {.closed = road == 0 && layout.closed, .up = layout.up, .level = layout.level};
+    copyDefaults(layout, defaults);
+    if (road > 0) {
+        defaults.width = layout.branches[road - 1].width.value_or(layout.width);
+    }
+    return defaults;
+}
+
+Layout layoutOfRoad(const Layout& layout, std::size_t road) {
+    Layout alone = defaultsOfRoad(layout, road);
+    alone.corners = cornersOf(layout, road);
+    return alone;
+}
+
+void editRoad(EditState& state, std::size_t road, const Edit& edit) {
+    if (road == 0) {
+        edit(state);
+        return;
+    }
+    EditState alone = {layoutOfRoad(state.layout, road), Selection::ofCorners(state.selection.corners(road))};
+    edit(alone);
+    cornersOf(state.layout, road) = std::move(alone.layout.corners);
+    state.layout.closingComments.insert(0, alone.layout.closingComments);
+    state.selection = Selection::ofCorners(alone.selection.corners(), road);
+}
+
+Edit onSelectedRoad(Edit edit) {
+    return [edit = std::move(edit)](EditState& state) { editRoad(state, state.selection.road(), edit); };
+}
+
+void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Corner&)>& visit) {
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        if (const Indices& selected = state.selection.corners(road); !selected.empty()) {
+            const Layout defaults = road == 0 ? Layout() : defaultsOfRoad(state.layout, road);
+            for (const std::size_t index : selected) {
+                visit(road == 0 ? state.layout : defaults, cornersOf(state.layout, road)[index]);
+            }
+        }
+    }
+}
+
+void changeSelectedCorners(EditState& state, const std::function<void(const Layout&, Corner&)>& change) {
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        if (const Indices& selected = state.selection.corners(road); !selected.empty()) {
+            const Layout defaults = road == 0 ? Layout() : defaultsOfRoad(state.layout, road);
+            for (const std::size_t index : selected) {
+                change(road == 0 ? state.layout : defaults, cornersOf(state.layout, road)[index]);
+            }
+        }
+    }
+}
+
+} // namespace camber::editor

@@ -1,0 +1,42 @@
+// A layout's roads, numbered alike everywhere in the editor: the lap is 0, and the branches follow it.
+#pragma once
+
+#include "editor/document/edit_state.hpp"
+
+namespace camber::editor {
+
+[[nodiscard]] inline std::size_t roadCountOf(const Layout& layout) {
+    return 1 + layout.branches.size();
+}
+
+[[nodiscard]] inline const std::vector<Corner>& cornersOf(const Layout& layout, std::size_t road) {
+    return road == 0 ? layout.corners : layout.branches[road - 1].corners;
+}
+
+[[nodiscard]] inline std::vector<Corner>& cornersOf(Layout& layout, std::size_t road) {
+    return road == 0 ? layout.corners : layout.branches[road - 1].corners;
+}
+
+[[nodiscard]] inline const Corner& cornerOf(const Layout& layout, const Item& item) {
+    return cornersOf(layout, item.list.road)[item.index];
+}
+
+[[nodiscard]] inline bool hasCorner(const Layout& layout, const Item& item) {
+    return item.list.road < roadCountOf(layout) && item.index < cornersOf(layout, item.list.road).size();
+}
+
+/// A layout with no corners, which holds what those of this road leave unset.
+[[nodiscard]] Layout defaultsOfRoad(const Layout& layout, std::size_t road);
+/// The same with its corners.
+[[nodiscard]] Layout layoutOfRoad(const Layout& layout, std::size_t road);
+
+/// Makes an edit of the lap's corners on any road. To the edit, a branch is an open track of its own.
+void editRoad(EditState& state, std::size_t road, const Edit& edit);
+/// The same, on the road of the first selected corner.
+[[nodiscard]] Edit onSelectedRoad(Edit edit);
+
+/// Tells `visit` of each selected corner, and of the defaults of its road.
+void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Corner&)>& visit);
+void changeSelectedCorners(EditState& state, const std::function<void(const Layout&, Corner&)>& change);
+
+} // namespace camber::editor

@@ -1,0 +1,58 @@
+#include "editor/document/roadside.hpp"
+
+#include "course/centre_line.hpp"
+#include "editor/document/geometry.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace camber::editor {
+namespace {
+
+double runoffWidthAt(const std::vector<RunoffSlice>& slices, double distance) {
+    if (slices.size() < 2) {
+        return 0.0;
+    }
+    const auto next =
+        std::ranges::upper_bound(slices.begin() + 1, slices.end() - 1, distance, {}, &RunoffSlice::distance);
+    const RunoffSlice& before = *(next - 1);
+    const auto widthOf = [](const RunoffSlice& slice) { return glm::length(flattened(slice.rim - slice.edge)); };
+    const double share = (distance - before.distance) / std::max(next->distance - before.distance, 1e-9);
+    return std::lerp(widthOf(before), widthOf(*next), std::clamp(share, 0.0, 1.0));
+}
+
+} // namespace
+
+SideSlice sideSliceAt(const Track& road, double distance, std::size_t side) {
+    const RoadFrame frame = frameAt(road, distance);
+    const glm::dvec3 right = rightOf(headingOf(frame.forward));
+    return {road.origin + (side == kRightSide ? frame.rightEdge : frame.leftEdge), side == kRightSide ? right : -right,
+            runoffWidthAt(road.runoffs[side], wrapDistance(road, distance))};
+}
+
+double distanceNearest(const Track& road, const glm::dvec3& place) {
+    const glm::dvec3 point = place - road.origin;
+    double nearest = 0.0;
+    double bestMiss = std::numeric_limits<double>::infinity();
+    for (std::size_t row = 0; row < road.stepCount(); ++row) {
+        const glm::dvec3 step = flattened(road.centre(row + 1) - road.centre(row));
+        const glm::dvec3 arm = flattened(point - glm::dvec3(road.centre(row)));
+        const double share = std::clamp(glm::dot(arm, step) / std::max(glm::dot(step, step), 1e-12), 0.0, 1.0);
+        if (const double miss = glm::length(arm - share * step); miss < bestMiss) {
+            bestMiss = miss;
+            nearest = std::lerp(road.distances[row], road.distances[row + 1], share);
+        }
+    }
+    return nearest;
+}
+
+RoadsidePlace roadsidePlaceOf(const Track& road, const glm::dvec3& place) {
+    const double distance = distanceNearest(road, place);
+    const RoadFrame frame = frameAt(road, distance);
+    const bool isRight = glm::dot(place - road.origin - frame.centre, rightOf(headingOf(frame.forward))) >= 0.0;
+    const std::size_t side = isRight ? kRightSide : kLeftSide;
+    const SideSlice slice = sideSliceAt(road, distance, side);
+    return {distance, side, glm::dot(place - slice.pointAt(0.0), slice.outward)};
+}
+
+} // namespace camber::editor

@@ -1,0 +1,176 @@
+#include "editor/views/inspector_form.hpp"
+
+#include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
+#include "editor/style/theme.hpp"
+#include "editor/views/property_field.hpp"
+#include "trackformat/properties.hpp"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <array>
+#include <utility>
+
+namespace camber::editor {
+namespace {
+
+/// Room for map coordinates.
+constexpr double kMaxCoordinateMetres = 1e8;
+constexpr int kLabelCharacters = 8;
+
+/// Adding 0 turns -0 into 0.
+template <int Axis, int Sign>
+constexpr Property coordinateProperty(std::string_view label, std::string_view help) {
+    return {.label = label,
+            .help = help,
+            .scope = PropertyScope::Corner,
+            .kind = PropertyKind::Number,
+            .attribute = {[](const Corner& corner) { return PropertyValue(Sign * corner.position[Axis] + 0.0); },
+                          [](Corner& corner, const PropertyValue& metres) {
+                              corner.position[Axis] = Sign * std::get<double>(metres) + 0.0;
+                          }},
+            .range = {"m", -kMaxCoordinateMetres, kMaxCoordinateMetres, 3}};
+}
+
+constexpr std::array kCoordinates = {coordinateProperty<0, 1>("East", "To the right on the plan"),
+                                     coordinateProperty<2, -1>("North", "Up on the plan"),
+                                     coordinateProperty<1, 1>("Height", "Page Up and Page Down change this too")};
+
+std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
+    std::optional<PropertyValue> shared;
+    bool differ = false;
+    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
+        if (!shared) {
+            shared = valueAt(defaults, corner, property);
+        } else if (!differ) {
+            differ = *shared != valueAt(defaults, corner, property);
+        }
+    });
+    return differ ? std::nullopt : shared;
+}
+
+/// Text with a rule of its own is read as the file's reader would, so that what is saved can be opened. Throws Error.
+PropertyValue validated(const Property& property, const PropertyValue& value) {
+    const std::string* text = std::get_if<std::string>(&value);
+    return text != nullptr && property.parse != nullptr ? property.parse(*text, {}) : value;
+}
+
+} // namespace
+
+void InspectorForm::beginSection(const QString& name, std::function<QString()> title) {
+    QWidget* section = new QWidget;
+    section->setObjectName(name);
+    form_ = new QFormLayout(section);
+    form_->setContentsMargins({});
+    form_->setVerticalSpacing(3);
+    QLabel* heading = new QLabel;
+    heading->setTextFormat(Qt::PlainText);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    form_->addRow(heading);
+    parent_.layout()->addWidget(section);
+    onRefresh([section, heading, title = std::move(title)] {
+        heading->setText(title());
+        section->setHidden(heading->text().isEmpty());
+    });
+}
+
+QWidget& InspectorForm::addField(const Property& property, bool mayBeUnset, const Read& read, const Write& write) {
+    const QString label = toQString(property.label);
+    const auto entered = [this, property, label, write](const PropertyValue& value) {
+        document_.edit(QObject::tr("Set %1").arg(label),
+                       [&](EditState& state) { write(state, validated(property, value)); });
+        refresh();
+    };
+    const PropertyField field = makePropertyField(property, mayBeUnset, entered);
+    addRow(label, field.widget, toQString(property.help));
+    onRefresh([this, field, read, section = form_->parentWidget()] {
+        if (!section->isHidden()) {
+            field.display(read(document_.state()));
+        }
+    });
+    return *field.widget;
+}
+
+QWidget& InspectorForm::addAttribute(const Property& property) {
+    const auto read = [property](const EditState& state) { return valueSharedBySelected(state, property); };
+    const auto write = [property](EditState& state, const PropertyValue& value) {
+        changeSelectedCorners(
+            state, [&](const Layout& defaults, Corner& corner) { setValueAt(defaults, corner, property, value); });
+    };
+    return addField(property, !isSet(valueAt(Layout(), Corner(), property)), read, write);
+}
+
+QWidget& InspectorForm::addKey(const Property& property) {
+    const auto read = [property](const EditState& state) { return valueOf(state.layout, property); };
+    const auto write = [property](EditState& state, const PropertyValue& value) {
+        property.key.set(state.layout, value);
+    };
+    QWidget& field = addField(property, !isSet(valueOf(Layout(), property)), read, write);
+    if (property.attribute) {
+        field.setToolTip(QObject::tr("Wherever a corner has none of its own"));
+    }
+    return field;
+}
+
+void InspectorForm::addRow(const QString& label, QWidget* field, const QString& tip) {
+    field->setObjectName(form_->parentWidget()->objectName() + "." + label);
+    field->setToolTip(tip);
+    form_->addRow(label, field);
+    form_->labelForField(field)->setMinimumWidth(textWidth(parent_.fontMetrics(), kLabelCharacters));
+}
+
+QWidget& InspectorForm::addButton(const QString& text, const std::function<void()>& run) {
+    QPushButton* button = new QPushButton(text);
+    button->setObjectName(form_->parentWidget()->objectName() + "." + text);
+    button->setFocusPolicy(Qt::TabFocus);
+    form_->addRow(button);
+    QObject::connect(button, &QPushButton::clicked, run);
+    return *button;
+}
+
+void InspectorForm::showIf(QWidget& field, std::function<bool()> condition) {
+    onRefresh([form = form_, &field, condition = std::move(condition)] {
+        if (!form->parentWidget()->isHidden() && form->isRowVisible(&field) != condition()) {
+            form->setRowVisible(&field, condition());
+        }
+    });
+}
+
+void InspectorForm::refresh() {
+    for (const std::function<void()>& refresher : refreshers_) {
+        refresher();
+    }
+}
+
+std::optional<PropertyValue> sharedValue(const Indices& indices,
+                                         const std::function<PropertyValue(std::size_t)>& valueOfIndex) {
+    std::optional<PropertyValue> shared;
+    for (const std::size_t index : indices) {
+        if (shared && *shared != valueOfIndex(index)) {
+            return std::nullopt;
+        }
+        shared = valueOfIndex(index);
+    }
+    return shared;
+}
+
+std::span<const Property, 3> coordinateProperties() {
+    return kCoordinates;
+}
+
+PropertyValue coordinateOf(const glm::dvec3& position, const Property& axis) {
+    return axis.attribute.get({.position = position});
+}
+
+void setCoordinate(glm::dvec3& position, const Property& axis, const PropertyValue& metres) {
+    Corner alike = {.position = position};
+    axis.attribute.set(alike, metres);
+    position = alike.position;
+}
+
+} // namespace camber::editor
