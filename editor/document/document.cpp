@@ -36,12 +36,12 @@ public:
 
     void redo() override {
         change_.apply(document_.state_);
-        document_.notifyLayoutChanged(change_.changesCorners());
+        document_.notifyLayoutChanged(change_.changesCorners(), change_.changesBranches());
     }
 
     void undo() override {
         change_.revert(document_.state_);
-        document_.notifyLayoutChanged(change_.changesCorners());
+        document_.notifyLayoutChanged(change_.changesCorners(), change_.changesBranches());
     }
 
     [[nodiscard]] int id() const override { return gesture_; }
@@ -68,7 +68,7 @@ void Document::reset(Layout layout, const std::filesystem::path& folder) {
     lastFullRoad_ = {};
     assets_ = AssetCache(folder);
     history_.clear();
-    notifyLayoutChanged(true);
+    notifyLayoutChanged(true, true);
     emit replaced();
 }
 
@@ -124,13 +124,20 @@ void Document::buildFullRoad() {
     }
 }
 
+bool Document::branchesTrail() const {
+    return land() && isOnLand(state_.layout) && fullRevision_ >= branchesRevision_ && state_.selection.road() == 0;
+}
+
 std::vector<BuiltRoad> Document::shownRoads() const {
     std::vector<BuiltRoad> roads = road_.roads();
-    if (land() && !hasFullRoad() && state_.layout.pit != PitSide::None) {
-        const BuiltRoad lane = lastFullRoad_.roadAt(1 + state_.layout.branches.size());
-        if (lane.exists() && roads.back().number() != lane.number()) {
-            roads.push_back(lane);
-        }
+    if (!land() || hasFullRoad()) {
+        return roads;
+    }
+    const std::vector<BuiltRoad> built = lastFullRoad_.roads();
+    if (fullRevision_ >= branchesRevision_ && roads.size() == 1) {
+        roads.insert(roads.end(), built.begin() + 1, built.end());
+    } else if (state_.layout.pit != PitSide::None && built.back().number() == 1 + state_.layout.branches.size()) {
+        roads.push_back(built.back());
     }
     return roads;
 }
@@ -163,7 +170,7 @@ std::string Document::addPicture(const std::filesystem::path& file, Material mat
 
 void Document::reloadAssets() {
     if (assets_.reloadChanged()) {
-        notifyLayoutChanged(false);
+        notifyLayoutChanged(false, false);
     }
 }
 
@@ -175,11 +182,18 @@ void Document::takeAssets() {
     }
 }
 
-void Document::notifyLayoutChanged(bool cornersChanged) {
+void Document::notifyLayoutChanged(bool cornersChanged, bool branchesChanged) {
     ++revision_;
     cornersRevision_ = cornersChanged ? revision_ : cornersRevision_;
     takeAssets();
-    road_ = BuiltRoad::quick(state_.layout);
+    branchesRevision_ = branchesChanged ? revision_ : branchesRevision_;
+    if (branchesTrail() && !state_.layout.branches.empty()) {
+        Layout lap = state_.layout;
+        lap.branches.clear();
+        road_ = BuiltRoad::quick(lap);
+    } else {
+        road_ = BuiltRoad::quick(state_.layout);
+    }
     if (!isOnLand(state_.layout) || !road_.exists()) {
         lastFullRoad_ = {};
     }

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const BuiltRoad& dressedRoad() const { return land() ? lastFullRoad_ : road_; }
     /// Whether that is a full road, and no corner has changed since it was built.
     [[nodiscard]] bool dressingFitsRoad() const { return land() ? fullRevision_ >= cornersRevision_ : hasFullRoad(); }
-    /// The lap and its branches as they are now, with the ready-made pit lane as it was last built.
+    /// The roads of road(), and those that it leaves to the full road as they were last built.
     [[nodiscard]] std::vector<BuiltRoad> shownRoads() const;
     /// Where the layout's objects stand by that road.
     [[nodiscard]] const ObjectMap& objects() const;
@@ -78,7 +78,9 @@ signals:
 private:
     class Command;
 
-    void notifyLayoutChanged(bool cornersChanged);
+    void notifyLayoutChanged(bool cornersChanged, bool branchesChanged);
+    /// On land, branches that are not being edited follow a drag as the land does, since each costs more than the lap.
+    [[nodiscard]] bool branchesTrail() const;
     void takeAssets();
     [[nodiscard]] std::string nameOfFile(const std::filesystem::path& file) const;
 
@@ -89,6 +91,7 @@ private:
     std::uint64_t fullRevision_ = 0; ///< No full road from before this is of any use.
     std::shared_ptr<ElevationSource> elevationSource_ = std::make_shared<ElevationSource>();
     std::uint64_t cornersRevision_ = 1; ///< When any road's corners last changed.
+    std::uint64_t branchesRevision_ = 1;
     AssetCache assets_ = AssetCache(folderOfTrack({}));
     mutable ObjectMap objects_;
     mutable bool objectsAreStale_ = true;

@@ -17,8 +17,9 @@ public:
 
     [[nodiscard]] bool changesLayout() const { return before_.rest || before_.corners != after_.corners; }
     /// Whether any road has other corners.
-    [[nodiscard]] bool changesCorners() const {
-        return before_.corners != after_.corners || (before_.rest && before_.rest->branches != after_.rest->branches);
+    [[nodiscard]] bool changesCorners() const { return before_.corners != after_.corners || changesBranches(); }
+    [[nodiscard]] bool changesBranches() const {
+        return before_.rest && before_.rest->branches != after_.rest->branches;
     }
 
     void apply(EditState& state) const { exchange(state, before_, after_); }

@@ -6,6 +6,8 @@
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 
+#include <algorithm>
+
 namespace camber::editor {
 namespace {
 
@@ -16,8 +18,11 @@ void paintGuideLines(QPainter& painter, const ToolContext& context, std::size_t 
     const Layout& layout = context.document.layout();
     const std::vector<Corner>& corners = cornersOf(layout, road);
     const std::size_t count = corners.size();
-    const bool roadless = !context.document.road().roadAt(road).exists();
-    const bool failed = roadless && context.document.road().exists();
+    const bool failed =
+        std::ranges::any_of(context.document.road().branchErrors(),
+                            [road](const Error& error) { return road > 0 && error.place().branch == road - 1; }) &&
+        context.document.road().exists();
+    const bool roadless = failed || !context.document.road().exists();
     painter.setPen(failed ? QPen(theme().error, 2.0, Qt::DashLine) : QPen(theme().faintInk, 1.0, Qt::DashLine));
     for (std::size_t from = 0; from + (road == 0 && isLap(layout) ? 0 : 1) < count; ++from) {
         const std::size_t to = (from + 1) % count;

@@ -176,6 +176,18 @@ TEST_F(CircuitDocument, ABranchThatCannotBeBuiltIsAProblemAndTheRestStays) {
     EXPECT_EQ(review.problems().front().position, glm::dvec3(900.0, 0.0, 0.0));
 }
 
+TEST_F(CircuitDocument, OnLandABranchIsRebuiltInADragOnlyIfItIsEdited) {
+    Document document;
+    document.reset(dressedLap("ground: flat\ntheme: bare\n"));
+    document.buildFullRoad();
+    for (const std::size_t road : {0U, 1U}) {
+        document.select(Selection(cornerItem(1, road)));
+        document.edit("Move", [](EditState& state) { moveSelected(state, {2.0, 0.0, 0.0}); });
+        EXPECT_EQ(document.road().roadAt(1).exists(), road == 1);
+        EXPECT_EQ(document.shownRoads().size(), 2U);
+    }
+}
+
 TEST_F(CircuitDocument, ObjectsStandWhereTheSmootherPutsThemAndWhereTheyAreDropped) {
     Document document;
     document.reset(dressedLap("ground: land\ntheme: bare\n"));
