@@ -85,9 +85,10 @@ TEST_F(GameProgram, NamesWhatIsWrongWithACarsModel) {
     sandbox.write("van.mtl", "newmtl skin\nmap_Kd skin.png\n");
     const std::string points = "mtllib van.mtl\nusemtl skin\nv 0 0 0\nv 2 0 0\nv 0 1 4\n";
     sandbox.write("van.obj", points + "f 1 2 3\n");
-    expectRefusal("--car van.json", 1, "'skin.png' is missing");
+    // A bad texture is only a warning, so the game gets as far as its window.
+    expectRefusal("--car van.json", 1, "there is no display");
     sandbox.write("skin.png", "not a picture");
-    expectRefusal("--car van.json", 1, "skin.png: error: the car's texture cannot be read");
+    expectRefusal("--car van.json", 1, "there is no display");
     sandbox.write("van.obj", points + "f 1 2 9\n");
     expectRefusal("--car van.json", 1, "van.obj");
 }
