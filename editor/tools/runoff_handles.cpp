@@ -15,7 +15,7 @@ namespace {
 constexpr double kOnEdgePixels = 4.5;
 constexpr double kEdgeSamplePixels = 8.0;
 constexpr double kMaxEdgeSamples = 200.0;
-/// More would slow a drag, and their dots show them well enough.
+/// More would be slow to draw, and their dots show them well enough.
 constexpr std::size_t kMaxMarkedSpans = 64;
 constexpr double kSideLabelGapPixels = 14.0;
 

@@ -219,7 +219,9 @@ void PlanView::paintTrack(QPainter& painter) {
             paintKerbs(painter, camera(), document().dressedRoad().track());
         }
         paintRaceMarks(painter, camera(), roads);
-        paintSelectedStretch(painter, context_);
+        if (drag() == nullptr) {
+            paintSelectedStretch(painter, context_);
+        }
         paintTimingLines(painter, context_);
         paintObjects(painter, context_);
         paintJumps(painter, camera(), review_.robot().jumps);
