@@ -26,6 +26,7 @@ namespace fs = std::filesystem;
 // The targets, as ratios.
 constexpr double kMinTimesBlender = 100.0;
 constexpr double kMinTimesBlenderWithLand = 3.0;
+constexpr double kMinTimesBlenderForLine = 10.0;
 constexpr double kMaxTimesPlainWrite = 4.0;
 constexpr double kMaxMemoryPerFile = 1.5;
 constexpr double kMaxTenfoldGrowth = 12.0;
@@ -85,6 +86,13 @@ Smoothing timeSmoother(const Layout& layout, int runs, bool check) {
     return result;
 }
 
+double timeRacingLine(const Layout& layout, int runs) {
+    writeData(layout, ramDisk / "in.data");
+    return medianSeconds(runs, ramDisk / "line.csv", [] {
+        runQuietly({buildPath("bin/smoother"), ramDisk / "in.data", ramDisk / "line.csv", "--racing-line"});
+    });
+}
+
 double timePlainWrite(const fs::path& file) {
     std::string bytes(fs::file_size(file), '\0');
     std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
@@ -118,6 +126,14 @@ void compareLengthsOnLand(Targets& targets) {
     fmt::print("  peak memory {:.0f} MB, {:.1f} times as much\n", longer.peakBytes / 1e6,
                longer.peakBytes / shorter.peakBytes);
     targets.atMost(longer.peakBytes / shorter.peakBytes, kMaxTenfoldGrowth);
+}
+
+void compareLengthsOfLines(Targets& targets) {
+    const double shorter = timeRacingLine(stageOf(10), 9);
+    const double longer = timeRacingLine(stageOf(100), 5);
+    fmt::print("The racing line of 100 km: {:.2f} s, {:.1f} times as long as that of 10 km\n", longer,
+               longer / shorter);
+    targets.atMost(longer / shorter, kMaxTenfoldGrowth);
 }
 
 /// Rows of lamps on both sides of a stage of 5 km, further and further out.
@@ -191,6 +207,7 @@ void runAll(std::vector<std::string> arguments, Targets& targets) {
     // First, since a child's peak memory is never less than this program's when it starts the child.
     compareLengthsOnLand(targets);
     compareObjectCounts(targets);
+    compareLengthsOfLines(targets);
     const Layout large = longLayout(100'000);
     compareWithPlainWrite(large, targets);
     if (!withBlender) {
@@ -203,6 +220,10 @@ void runAll(std::vector<std::string> arguments, Targets& targets) {
     fmt::print("  with land and the checks, {:.0f} ms: {:.1f} times as fast as Blender's bare road\n",
                1000.0 * withLand, blender / withLand);
     targets.atLeast(blender / withLand, kMinTimesBlenderWithLand);
+    const double line = timeRacingLine(circuit, 15);
+    fmt::print("  its racing line, {:.0f} ms: {:.1f} times as fast as Blender's bare road\n", 1000.0 * line,
+               blender / line);
+    targets.atLeast(blender / line, kMinTimesBlenderForLine);
     compareWithBlender("100,000 corners", large, 5, 1, targets);
 }
 
