@@ -43,7 +43,7 @@ bool RowSpacing::measure(const SpanShape& span) {
     return true;
 }
 
-Station RowSpacing::advanceTo(double share) {
+CurvePlace RowSpacing::advanceTo(double share) {
     const double weight = share * samples_.back().weight;
     while (samples_[cursor_ + 1].weight <= weight) {
         ++cursor_;

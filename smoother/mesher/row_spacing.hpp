@@ -5,7 +5,7 @@
 namespace camber::mesher {
 
 /// A place on a span.
-struct Station {
+struct CurvePlace {
     const CurvePiece* piece = nullptr;
     double u = 0.0;
     double share = 0.0; ///< Of the span's length.
@@ -19,11 +19,11 @@ public:
 
     /// The station with this share, from 0 up to but not 1, of the span's weight behind it. Shares must be
     /// asked for in rising order.
-    [[nodiscard]] Station advanceTo(double share);
+    [[nodiscard]] CurvePlace advanceTo(double share);
 
 private:
     struct Sample {
-        Station station;
+        CurvePlace station;
         glm::dvec3 tangent = {0.0, 0.0, 0.0};
         double width = 0.0;
         double bank = 0.0;

@@ -16,7 +16,7 @@ constexpr double kMaxTwistRadians = std::numbers::pi / 2.0 - 1e-9;
 constexpr int kLastCoarseLevel = 2;
 constexpr float kMaxOffCourseCosine = 0.26F; // 75°
 
-Row rowAt(const SpanShape& span, const Station& station) {
+Row rowAt(const SpanShape& span, const CurvePlace& station) {
     const glm::dvec3 velocity = station.piece->velocity(station.u);
     const glm::dvec3 acceleration = station.piece->acceleration(station.u);
     const double perMetre = 1.0 / glm::length(velocity);
