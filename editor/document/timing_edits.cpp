@@ -108,11 +108,11 @@ void addSectorLine(EditState& state, const Track& lap, std::optional<double> dis
 void deleteSelectedTimingLines(EditState& state, const Track& lap) {
     std::vector<double> lines = sectorLinesOf(lap);
     const Indices& selected = state.selection.timingLines();
-    for (auto line = selected.rbegin(); line != selected.rend(); ++line) {
-        if (*line == 0) {
+    for (const std::size_t line : Indices(selected.rbegin(), selected.rend())) {
+        if (line == 0) {
             state.layout.start.reset();
-        } else if (*line <= lines.size()) {
-            lines.erase(std::next(lines.begin(), *line - 1));
+        } else if (line <= lines.size()) {
+            lines.erase(std::next(lines.begin(), line - 1));
             state.layout.sectors = lines;
         }
     }

@@ -6,6 +6,7 @@
 #include "trackformat/objects/catalogue.hpp"
 #include "trackformat/trk_file.hpp"
 
+#include <glm/geometric.hpp>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
