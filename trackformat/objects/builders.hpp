@@ -19,7 +19,7 @@ Builder grandstand, pitBuilding, pitGarage, controlTower, marshalPost, chalet, t
 Builder lamp, floodlight, flag, tyreStack, cone, hayBale, balloon, placeholder;
 
 // gantries.cpp
-inline constexpr float kGantrySpan = 16.0F;
+inline constexpr float kGantrySpan = 22.0F;
 inline constexpr float kFootbridgeSpan = 28.0F;
 Builder startGantry, finishGantry, footbridge;
 [[nodiscard]] Model gantryWithLights(std::string_view title);

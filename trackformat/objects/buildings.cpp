@@ -29,22 +29,33 @@ void addSpectator(Model& model, const glm::vec3& seat, int place, int row) {
     addLathe(model, {at(0, height, 0), 3}, {{0.0F, -0.12F, skin}, {0.19F, 0.2F, shaded(skin, 0.5F)}, {0.0F, 0.32F}});
 }
 
-/// One bay of a row, with its door half open.
+/// One bay of a row, with its door half open on a lit workshop.
 void addGarage(Model& model, float x, float front, float back, const Shading& team) {
-    const float half = kPitGarageWidthMetres / 2.0F;
-    const float door = front - 0.6F;
-    model.addBox({x - half, -kFoundation, back}, {x + half, kGarageHeight - 0.1F, door - 0.05F}, shaded(kWhite, 0.9F));
-    model.addBox({x - half, -kFoundation, door}, {x - half + 0.7F, 3.6F, front}, kWhite);
-    model.addBox({x + half - 0.7F, -kFoundation, door}, {x + half, 3.6F, front}, kWhite);
-    model.addBox({x - half, 3.6F, door}, {x + half, kGarageHeight - 0.1F, front}, kWhite);
-    model.addBox({x - half, kGarageHeight - 0.1F, back}, {x + half, kGarageHeight + 0.15F, front + 0.3F}, kZinc);
+    const float left = x - kPitGarageWidthMetres / 2.0F;
+    const float right = x + kPitGarageWidthMetres / 2.0F;
+    const float eaves = kGarageHeight - 0.1F;
+    const float door = front - 0.4F;
+    const float inside = front - 3.5F;
+    model.addBox({left, -kFoundation, back}, {right, eaves, inside}, kWhite);
+    model.addBox({left, -kFoundation, inside}, {left + 0.7F, 3.6F, front}, kWhite);
+    model.addBox({right - 0.7F, -kFoundation, inside}, {right, 3.6F, front}, kWhite);
+    model.addBox({left, 3.6F, inside}, {right, eaves, front}, kWhite);
+    model.addBox({left + 0.7F, -kFoundation, inside}, {right - 0.7F, 0.05F, front}, shaded(kConcrete, 0.6F));
     addPatch(model, {x - 3.3F, 3.8F}, {x + 3.3F, 4.45F}, front + 0.05F, team);
-    addPatch(model, {x - 3.3F, 0.0F}, {x + 3.3F, 2.4F}, door, kBlack);
-    for (int slat = 0; slat < 4; ++slat) {
-        addPatch(model, {x - 3.3F, 2.4F + 0.3F * slat}, {x + 3.3F, 2.7F + 0.3F * slat}, door,
+    addPatch(model, {x - 3.3F, 0.0F}, {x + 3.3F, 1.5F}, inside + 0.05F, shaded(kZinc, 0.5F));
+    addPatch(model, {x - 3.3F, 1.5F}, {x + 3.3F, 1.9F}, inside + 0.05F, shaded(team, 0.7F));
+    addPatch(model, {x - 3.3F, 1.9F}, {x + 3.3F, 3.6F}, inside + 0.05F, shaded(kZinc, 0.35F));
+    for (int slat = 0; slat < 3; ++slat) {
+        addPatch(model, {x - 3.3F, 2.7F + 0.3F * slat}, {x + 3.3F, 3.0F + 0.3F * slat}, door,
                  shaded(kZinc, slat % 2 == 0 ? 1.15F : 1.0F));
     }
-    model.addBox({x - 3.0F, 0.0F, door}, {x - 1.8F, 1.1F, door + 0.4F}, team);
+    model.addBox({x - 3.0F, 0.0F, door - 1.2F}, {x - 1.8F, 1.1F, door - 0.5F}, team);
+    addLathe(model, {{x + 2.6F, 0.0F, door - 0.8F}}, {{0.38F, 0.0F, kBlack}, {0.38F, 1.2F, kBlack}, {0.0F, 1.1F}});
+
+    addPatch(model, {right, 3.8F}, {left, 4.45F}, back - 0.05F, team);
+    addPatch(model, {x + 2.8F, 0.0F}, {x + 1.6F, 2.3F}, back - 0.05F, kNavy);
+    addPatch(model, {x + 0.4F, 1.3F}, {x - 2.8F, 2.3F}, back - 0.05F, kGlass);
+    model.addBox({left, eaves, back}, {right, kGarageHeight + 0.15F, front + 0.3F}, kZinc);
 }
 
 /// A storey of glass between white posts, under a flat roof with a red edge.
@@ -112,7 +123,13 @@ Model grandstand() {
 
 Model pitGarage() {
     Model model;
-    addGarage(model, 0.0F, 4.7F, -5.0F, kRed);
+    addGarage(model, 0.0F, 4.7F, -4.95F, kRed);
+    // A saw-tooth roof, whose steep faces are skylights.
+    const float roof = kGarageHeight + 0.15F;
+    for (const float z : {-4.4F, -0.2F}) {
+        addPrism(model, -3.4F, 3.4F, {{z, roof}, {z + 3.6F, roof + 1.0F}, {z + 3.6F, roof}}, kWhite);
+        addPatch(model, {-3.1F, roof + 0.15F}, {3.1F, roof + 0.85F}, z + 3.65F, kGlass);
+    }
     return model;
 }
 

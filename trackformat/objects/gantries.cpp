@@ -27,7 +27,8 @@ SharedTexture banner(std::string_view title) {
 
 Model gantry(std::string_view title) {
     constexpr float kHalf = kGantrySpan / 2.0F;
-    constexpr float kTop = kBannerFoot + 2.0F;
+    constexpr float kBannerHalf = 9.0F;
+    constexpr float kTop = kBannerFoot + kBannerHalf / 4.0F;
     Model model;
     for (const float x : {-kHalf - 0.42F, kHalf + 0.42F}) {
         model.addBox({x - 0.3F, 1.6F, -0.4F}, {x + 0.3F, kTop + 0.4F, 0.4F}, kWhite);
@@ -35,8 +36,8 @@ Model gantry(std::string_view title) {
     }
     model.addBox({-kHalf - 0.2F, kBannerFoot - 0.12F, -0.25F}, {kHalf + 0.2F, kTop + 0.12F, 0.25F}, kNavy);
     const SharedTexture picture = banner(title);
-    addPanel(model, {-kHalf, kBannerFoot}, {kHalf, kTop}, 0.31F, picture);
-    addPanel(model, {kHalf, kBannerFoot}, {-kHalf, kTop}, -0.31F, picture);
+    addPanel(model, {-kBannerHalf, kBannerFoot}, {kBannerHalf, kTop}, 0.31F, picture);
+    addPanel(model, {kBannerHalf, kBannerFoot}, {-kBannerHalf, kTop}, -0.31F, picture);
     return model;
 }
 
