@@ -6,6 +6,7 @@
 #include "tests/support/seeded_branches.hpp"
 #include "trackformat/data_file.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 #include <gmock/gmock.h>
 
