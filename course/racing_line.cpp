@@ -176,11 +176,7 @@ void measureLine(Route& route) {
     }
 }
 
-} // namespace
-
-void layRacingLine(Route& route, double margin) {
-    setBounds(route, margin);
-    pinOverGaps(route);
+void relaxLine(Route& route) {
     for (Station& station : route.stations) {
         moveLine(station, 0.0);
     }
@@ -191,6 +187,31 @@ void layRacingLine(Route& route, double margin) {
         relaxAtStride(route, stride, stride > 1 ? kCoarseSweeps : kFineSweeps);
     }
     measureLine(route);
+}
+
+} // namespace
+
+void layRacingLine(Route& route, double margin) {
+    setBounds(route, margin);
+    pinOverGaps(route);
+    relaxLine(route);
+}
+
+void layLane(Route& route, Lane lane, double gap) {
+    Route half = route;
+    for (Station& station : half.stations) {
+        const double room = std::max(0.5 * (station.maxOffset - station.minOffset - gap), 0.0);
+        if (lane == Lane::Left) {
+            station.maxOffset = station.minOffset + room;
+        } else {
+            station.minOffset = station.maxOffset - room;
+        }
+    }
+    relaxLine(half);
+    for (long i = 0; i < route.size(); ++i) {
+        route[i].place.offset = half[i].place.offset;
+    }
+    settleLine(route);
 }
 
 void settleLine(Route& route) {

@@ -8,7 +8,7 @@ namespace camber {
 namespace {
 
 /// Where a branch's first or last row lies on the lap, in metres to the right of its centre line.
-struct Lane {
+struct BranchLane {
     double left = 0.0;
     double centre = 0.0;
     double right = 0.0;
@@ -18,11 +18,11 @@ struct Lane {
 struct Leg {
     RoadPlace start = {};
     double length = 0.0; ///< m
-    std::optional<Lane> laneAtStart = {};
-    std::optional<Lane> laneAtEnd = {};
+    std::optional<BranchLane> laneAtStart = {};
+    std::optional<BranchLane> laneAtEnd = {};
 };
 
-Lane laneOf(const Track& track, double lapDistance, const Track& way, std::size_t row) {
+BranchLane laneOf(const Track& track, double lapDistance, const Track& way, std::size_t row) {
     const RoadFrame lap = frameAt(track, lapDistance);
     const auto offsetOf = [&lap](const Vec3& point) { return glm::dot(point - lap.centre, lap.right); };
     return {offsetOf(way.left(row)), offsetOf(way.centre(row)), offsetOf(way.right(row))};
@@ -54,7 +54,7 @@ std::vector<Leg> legsVia(const Track& track, std::vector<std::size_t> branches) 
 }
 
 /// Moves the edges `share` of the way to the lane's.
-void narrowTo(RoadFrame& road, const Lane& lane, double share) {
+void narrowTo(RoadFrame& road, const BranchLane& lane, double share) {
     constexpr double kNarrowest = 0.01; // m
     const double left = glm::mix(-road.leftWidth, lane.left, share);
     const double centre = lane.centre * share;

@@ -33,5 +33,6 @@ camber_library(physics
     branch_roads.cpp
     kerb_collider.cpp
     scenery_collider.cpp
+    slipstream.cpp
 )
 target_link_libraries(camber_physics PUBLIC Camber::course)

@@ -12,6 +12,7 @@ void Car::place(const CollisionWorld& world, const Placement& placement) {
     body.velocity = placement.velocity;
     body.angularVelocity = Vec3(0.0);
     chassis_.state = {};
+    chassis_.parkingRate.reset();
     for (WheelState& wheel : chassis_.state.wheels) {
         wheel.spinRate = glm::dot(body.velocity, body.forward()) / chassis_.spec().wheels.radius;
     }

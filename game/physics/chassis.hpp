@@ -22,6 +22,9 @@ struct Chassis {
     std::array<RayCache, kWheelCount> rayCaches = {};
     std::array<MeshCache, kWheelCount> kerbCaches = {};
     SceneryCache sceneryCache = {}; ///< For the hull.
+    double dragShare = 1.0;         ///< Of the air's drag; less in a slipstream.
+    /// 1/s: the share of its speed that it loses in a second once it is parked. Other cars then pass through it.
+    std::optional<double> parkingRate = {};
 
     [[nodiscard]] const CarSpec& spec() const { return setup.spec; }
     [[nodiscard]] Vec3 armOf(const WheelState& wheel) const { return wheel.rayEnd - body.position(); }

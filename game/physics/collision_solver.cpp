@@ -56,7 +56,9 @@ void CollisionSolver::collide(std::span<Car> cars, const CollisionWorld& world) 
     contactEnds_.clear();
     for (std::size_t car = 0; car < cars.size(); ++car) {
         for (std::size_t other = car + 1; other < cars.size(); ++other) {
-            collideCars(cars, car, other);
+            if (!cars[car].chassis().parkingRate && !cars[other].chassis().parkingRate) {
+                collideCars(cars, car, other);
+            }
         }
         collideWorld(cars[car].chassis(), car, world);
     }

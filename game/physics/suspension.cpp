@@ -28,7 +28,7 @@ void Suspension::castWheels(Chassis& chassis, const CollisionWorld& world) {
 
 void Suspension::carry(Chassis& chassis) const {
     RigidBody& body = chassis.body;
-    const Vec3 drag = -chassis.spec().dragFactor() * glm::length(body.velocity) * body.velocity;
+    const Vec3 drag = -chassis.dragShare * chassis.spec().dragFactor() * glm::length(body.velocity) * body.velocity;
     pushSprings(chassis);
     chassis.apply(&Forces::friction, drag);
     chassis.apply(&Forces::gravity, {0.0, -kGravity * body.mass(), 0.0});

@@ -2,6 +2,7 @@
 
 #include "game/physics/collision_solver.hpp"
 #include "game/physics/hash.hpp"
+#include "game/physics/slipstream.hpp"
 
 #include <cassert>
 
@@ -32,10 +33,22 @@ void World::place(std::size_t car, const Placement& placement) {
     cars_[car].place(*collisionWorld_, placement);
 }
 
+void World::park(std::size_t car, double metres) {
+    constexpr double kLeastRate = 2.0; // 1/s; so that a slow car does not roll on down a hill.
+    cars_[car].chassis().parkingRate = std::max(state(car).speed() / metres, kLeastRate);
+}
+
 void World::advance(std::span<const Controls> controls) {
     assert(controls.size() == cars_.size());
+    if (hasSlipstreams_) {
+        shelterInWakes(cars_);
+    }
     for (std::size_t i = 0; i < cars_.size(); ++i) {
-        cars_[i].drive(controls[i]);
+        Chassis& chassis = cars_[i].chassis();
+        if (chassis.parkingRate) {
+            chassis.body.velocity *= std::exp(-*chassis.parkingRate * kTimeStep);
+        }
+        cars_[i].drive(chassis.parkingRate ? Controls{.handbrake = 1.0} : controls[i]);
     }
     solver_->collide(cars_, *collisionWorld_);
     for (Car& car : cars_) {

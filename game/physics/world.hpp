@@ -34,6 +34,11 @@ public:
     [[nodiscard]] Placement placementAt(const Vec3& point, double heading) const;
     void place(std::size_t car, const Placement& placement);
 
+    /// Brings a car to rest within so many metres, whatever its controls, until it is placed again.
+    void park(std::size_t car, double metres);
+    /// From now on, a car has less drag close behind another.
+    void allowSlipstreams() { hasSlipstreams_ = true; }
+
     /// Advances by kTimeStep, with one Controls for each car. Allocates nothing.
     void advance(std::span<const Controls> controls);
 
@@ -54,6 +59,7 @@ private:
     std::unique_ptr<const CollisionWorld> collisionWorld_;
     std::vector<Car> cars_;
     std::unique_ptr<CollisionSolver> solver_;
+    bool hasSlipstreams_ = false;
 };
 
 } // namespace camber

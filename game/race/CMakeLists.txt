@@ -23,5 +23,9 @@ camber_library(race
     pit_limiter.cpp
     route_choice.cpp
     starting_grid.cpp
+    lap_race_rules.cpp
+    line_book.cpp
+    race_log.cpp
+    racecraft.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

@@ -9,8 +9,9 @@
 
 namespace camber {
 
-Navigator::Navigator(const BranchMap& map, const PointCar& car, std::span<const std::size_t> via)
-    : map_(map), chosen_(chooseBranches(map.track(), car, via)) {
+Navigator::Navigator(const BranchMap& map, const PointCar& car, std::span<const std::size_t> via,
+                     std::optional<LineSource> source)
+    : map_(map), source_(std::move(source)), chosen_(chooseBranches(map.track(), car, via)) {
     std::ranges::sort(chosen_);
     take(chosen_, car);
 }
@@ -18,10 +19,19 @@ Navigator::Navigator(const BranchMap& map, const PointCar& car, std::span<const 
 void Navigator::take(const std::vector<std::size_t>& branches, const PointCar& car) {
     std::shared_ptr<const Plan>& known = plans_[branches];
     if (!known) {
-        Plan plan = {planRoute(routeVia(map_.track(), branches), car)};
-        plan.gained.reserve(plan.route.stations.size());
-        for (const Station& station : plan.route.stations) {
-            plan.gained.push_back(gainedSince(plan.route[0].place, station.place));
+        Plan plan;
+        Route& racing = plan.lines[indexOf(Lane::Racing)];
+        if (source_) {
+            plan.lines = source_->book.linesFor(branches, source_->atItsLimit);
+            for (Route& line : plan.lines) {
+                planSpeeds(line, car);
+            }
+        } else {
+            racing = planRoute(routeVia(map_.track(), branches), car);
+        }
+        plan.gained.reserve(racing.stations.size());
+        for (const Station& station : racing.stations) {
+            plan.gained.push_back(gainedSince(racing[0].place, station.place));
         }
         known = std::make_shared<const Plan>(std::move(plan));
     }
@@ -86,7 +96,7 @@ Rival Navigator::onRoute(Rival car) const {
     if (map_.track().branches.empty()) {
         return car;
     }
-    const Route& stations = plan_->route;
+    const Route& stations = plan_->lines[indexOf(Lane::Racing)];
     const long index = std::max<long>(
         std::ranges::upper_bound(plan_->gained, gainedSince(stations[0].place, car.place)) - plan_->gained.begin() - 1,
         0);

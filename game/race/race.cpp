@@ -98,6 +98,10 @@ std::size_t Race::position(std::size_t car) const {
     return ahead + 1;
 }
 
+const RaceLog& Race::log() const {
+    return control_->log();
+}
+
 double Race::lead() const {
     return world().carCount() > 1 ? standing(0).fairProgress() - standing(1).fairProgress() : 0.0;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/physics/world.hpp"
+#include "game/race/race_log.hpp"
 #include "game/race/race_settings.hpp"
 #include "game/race/standing.hpp"
 
@@ -37,6 +38,8 @@ public:
 
     /// From 1: those that have finished, in that order, and then the rest by how far they have got.
     [[nodiscard]] std::size_t position(std::size_t car) const;
+    /// Passes, crashes, contacts and gaps.
+    [[nodiscard]] const RaceLog& log() const;
     [[nodiscard]] double lead() const; ///< m that car 0 is ahead of car 1, cuts aside; negative behind.
     [[nodiscard]] std::optional<Point> lastPoint() const;
     [[nodiscard]] std::optional<std::size_t> winner() const; ///< Of the duel, or the first to finish with no cut.

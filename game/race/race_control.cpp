@@ -34,10 +34,14 @@ std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
 
 RaceControl::RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings)
     : settings_(std::move(raceSettings)), world_(std::move(road), setupsOf(settings_)), map_(world_.track()),
-      grid_(startingGridOf(map_, settings_)), controls_(world_.carCount()), rivals_(world_.carCount()) {
+      grid_(startingGridOf(map_, settings_)), lines_(world_.track()), log_(world_.carCount()),
+      controls_(world_.carCount()), rivals_(world_.carCount()) {
     racers_.reserve(world_.carCount());
     for (std::size_t car = 0; car < world_.carCount(); ++car) {
-        racers_.emplace_back(world_, map_, car, settings_);
+        racers_.emplace_back(world_, map_, car, settings_, lines_);
+    }
+    if (infoOf(settings_.mode).hasSlipstreams) {
+        world_.allowSlipstreams();
     }
     lineUp(startLine(), settings_.countdownSeconds, settings_.firstCar);
 }
@@ -174,6 +178,15 @@ bool RaceControl::countLap(std::size_t car) {
     return true;
 }
 
+void RaceControl::retire(std::size_t car) {
+    constexpr double kStoppingShare = 0.5; // Of the road beyond the line, since the car's nose is ahead of its middle.
+    if (track().closed) {
+        racers_[car].handOver();
+    } else {
+        world_.park(car, kStoppingShare * std::max(track().length() - finishLine(), kRunOffMetres));
+    }
+}
+
 bool RaceControl::runPhaseClock() {
     phaseTimeStepsLeft_ = std::max(phaseTimeStepsLeft_ - 1, 0L);
     return phaseTimeStepsLeft_ == 0;
@@ -190,6 +203,13 @@ void RaceControl::moveCars(std::span<const Controls> controls, TrackLimits limit
     timeSteps_ += phase_ == RacePhase::Finished ? 0 : 1;
     for (std::size_t car = 0; car < racers_.size(); ++car) {
         racers_[car].watch(controls_[car], limits);
+    }
+    if (racers_.size() > 1) {
+        for (std::size_t car = 0; car < racers_.size(); ++car) {
+            const Standing& standing = racers_[car].standing;
+            log_.noteCar(car, standing.fairProgress(), world_.state(car).pose.position, standing.finished, seconds());
+        }
+        log_.noteStep(world_.collisions(), seconds());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/race/race_log.hpp"
 #include "game/race/racer.hpp"
 #include "game/race/starting_grid.hpp"
 
@@ -16,6 +17,7 @@ public:
     [[nodiscard]] const Track& track() const { return world_.track(); }
     [[nodiscard]] std::size_t carCount() const { return racers_.size(); }
     [[nodiscard]] Racer& racer(std::size_t car) { return racers_[car]; }
+    [[nodiscard]] const RaceLog& log() const { return log_; }
 
     [[nodiscard]] double startLine() const { return grid_.startLine; } ///< m along the centre line.
     [[nodiscard]] double finishLine() const;                           ///< The same line, on a closed track.
@@ -37,6 +39,8 @@ public:
     /// Ends the car's sector or lap if it has just crossed a line, and returns whether it ended a lap. It has finished
     /// after the settings' laps, and the first to finish with no cut is the winner.
     bool countLap(std::size_t car);
+    /// Takes a car that has finished out of its driver's hands: it laps on, or stops at the end of an open track.
+    void retire(std::size_t car);
 
     /// For Race, each time step. Returns whether the phase's time is up.
     bool runPhaseClock();
@@ -58,6 +62,8 @@ private:
     World world_;
     BranchMap map_;
     StartingGrid grid_;
+    LineBook lines_;
+    RaceLog log_;
     std::vector<Racer> racers_;
     std::vector<Controls> controls_;
     std::vector<Rival> rivals_;

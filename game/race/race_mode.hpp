@@ -18,11 +18,13 @@ enum class RaceMode : std::uint8_t {
     TimeTrial, ///< Any number of cars against the clock. One that falls or lies stuck is put back.
     Duel,      ///< Two cars, for points.
     FreeDrive, ///< Laps are timed, but nothing ends and no car is put back.
+    Laps,      ///< A race to the flag, with slipstreams. A car that falls or lies stuck is put back.
 };
 
 [[nodiscard]] std::unique_ptr<Rules> makeTimeTrialRules(RaceControl& race);
 [[nodiscard]] std::unique_ptr<Rules> makeDuelRules(RaceControl& race);
 [[nodiscard]] std::unique_ptr<Rules> makeFreeDriveRules(RaceControl& race);
+[[nodiscard]] std::unique_ptr<Rules> makeLapRaceRules(RaceControl& race);
 
 struct RaceModeInfo {
     RaceMode mode = RaceMode::TimeTrial;
@@ -31,12 +33,14 @@ struct RaceModeInfo {
     std::size_t maxCars = kMaxEntrants;
     std::unique_ptr<Rules> (*makeRules)(RaceControl&) = nullptr;
     bool startsLevel = false; ///< The cars stand side by side, even where a staggered grid is painted.
+    bool hasSlipstreams = false;
 };
 
 inline constexpr std::array kRaceModes = std::to_array<RaceModeInfo>({
     {RaceMode::TimeTrial, "time trial", 1, kMaxEntrants, makeTimeTrialRules},
     {RaceMode::Duel, "duel", 2, 2, makeDuelRules, true},
     {RaceMode::FreeDrive, "free drive", 1, kMaxEntrants, makeFreeDriveRules},
+    {RaceMode::Laps, "race", 1, kMaxEntrants, makeLapRaceRules, false, true},
 });
 
 static_assert(

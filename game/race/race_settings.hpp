@@ -10,6 +10,8 @@ struct Entrant {
     CarSetup car = {};
     bool robot = false;
     double pace = 1.0; ///< The share of its planned speed that a robot drives at.
+    /// From 0, a beginner, to 1, the car's limit: a robot that races. With none it drives with care, and passes no one.
+    std::optional<double> skill = {};
 };
 
 /// A start other than at rest on the grid. What is left out is the grid's, or the road's direction at the place.

@@ -10,10 +10,10 @@
 
 namespace camber {
 
-Racer::Racer(World& world, const BranchMap& map, std::size_t car, const RaceSettings& settings)
-    : world_(world), map_(map), car_(car), pace_(settings.entrants[car].pace) {
+Racer::Racer(World& world, const BranchMap& map, std::size_t car, const RaceSettings& settings, LineBook& book)
+    : world_(world), map_(map), book_(book), car_(car), pace_(settings.entrants[car].pace) {
     if (settings.entrants[car].robot) {
-        robot_.emplace(world.collisionWorld(), map, world.setup(car), settings.via);
+        robot_.emplace(world.collisionWorld(), map, world.setup(car), settings.via, settings.entrants[car].skill, book);
     }
 }
 
@@ -35,16 +35,29 @@ void Racer::place(const GridSlot& slot, double progress) {
     stuckTimer_ = {progress, robot_.has_value()};
     // Robots give way to quicker robots, and then to those listed first. Players are left to look out for themselves.
     constexpr double kTieBreak = 1e-6;
-    rank_ = robot_ ? pace_ - kTieBreak * static_cast<double>(car_) : 0.0;
+    rank_ = robot_ ? robot_->lapRate().value_or(pace_ - kTieBreak * static_cast<double>(car_)) : 0.0;
     if (robot_) {
+        robot_->start(asRival(), pace_);
+    }
+}
+
+void Racer::handOver() {
+    if (!robot_) {
+        robot_.emplace(world_.collisionWorld(), map_, world_.setup(car_), std::span<const std::size_t>(), std::nullopt,
+                       book_);
         robot_->start(asRival(), pace_);
     }
 }
 
 Rival Racer::asRival() const {
     const CarState& state = world_.state(car_);
-    return {follower_.place(), glm::dot(state.velocity, follower_.frame().forward), rank_, !standing.falling,
-            state.pose.position};
+    return {follower_.place(),
+            glm::dot(state.velocity, follower_.frame().forward),
+            rank_,
+            !standing.falling,
+            state.pose.position,
+            glm::dot(state.forces.sum(), follower_.frame().forward) / world_.setup(car_).spec.body.mass,
+            robot_ ? robot_->lane() : Lane::Racing};
 }
 
 Controls Racer::choose(const Controls& player, std::span<const Rival> cars) {

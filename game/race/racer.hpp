@@ -12,11 +12,14 @@ namespace camber {
 /// One car in a race: where it has got to, and whether it is out.
 class Racer {
 public:
-    /// The world and the map must outlive it.
-    Racer(World& world, const BranchMap& map, std::size_t car, const RaceSettings& settings);
+    /// The world, the map and the book must outlive it.
+    Racer(World& world, const BranchMap& map, std::size_t car, const RaceSettings& settings, LineBook& book);
 
     /// Sets the car down at rest, `progress` metres past the start line.
     void place(const GridSlot& slot, double progress);
+
+    /// A careful robot drives a player's car from here on.
+    void handOver();
 
     [[nodiscard]] Rival asRival() const;
     /// The robot's controls, or else the player's, held to any pit lane's limit.
@@ -57,6 +60,7 @@ private:
 
     World& world_;
     const BranchMap& map_;
+    LineBook& book_;
     std::size_t car_;
     double pace_;
     std::optional<Robot> robot_;

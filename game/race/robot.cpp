@@ -1,5 +1,6 @@
 #include "game/race/robot.hpp"
 
+#include "course/ideal_lap.hpp"
 #include "game/race/robot_car.hpp"
 
 #include <functional>
@@ -21,13 +22,28 @@ constexpr std::array<SteeringStyle, 3> kSteeringStyles = {
 
 } // namespace
 
-Robot::Robot(const CollisionWorld& world, const BranchMap& map, const CarSetup& setup, std::span<const std::size_t> via)
-    : world_(world), map_(map), car_(pointCarOf(setup)), navigator_(map, car_, via) {}
+Robot::Robot(const CollisionWorld& world, const BranchMap& map, const CarSetup& setup, std::span<const std::size_t> via,
+             std::optional<double> skill, LineBook& book)
+    : world_(world), map_(map), car_(pointCarOf(setup, skill)),
+      navigator_(map, car_, via,
+                 skill ? std::optional(Navigator::LineSource{book, pointCarOf(setup, 1.0)}) : std::nullopt) {
+    if (skill) {
+        constexpr double kBeginnersThrottle = 0.7;
+        racecraft_.emplace();
+        maxThrottle_ = glm::mix(kBeginnersThrottle, 1.0, *skill);
+        lapRate_ = 1.0 / secondsAlong(route()).back();
+    }
+}
 
 void Robot::start(const Rival& self, double pace) {
     pace_ = pace;
     navigator_.start(self.place, car_);
-    joinRoute(navigator_.onRoute(self));
+    const Rival onRoute = navigator_.onRoute(self);
+    if (racecraft_) {
+        racecraft_->start(navigator_.lines(), onRoute, route().count(onRoute.place.distance));
+        lane_ = racecraft_->lane();
+    }
+    joinRoute(onRoute);
 }
 
 void Robot::joinRoute(const Rival& self) {
@@ -62,11 +78,17 @@ Controls Robot::drive(const Chassis& chassis, std::span<const Rival> cars, std::
 
 Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::size_t self) {
     findPlace(chassis.body.position());
-    const Station& station = route()[here_];
     const double speed = glm::length(chassis.body.velocity);
     constexpr double kMinBraking = 1.0; // m/s², counted on even in the air.
-    const double braking = std::max(car_.braking(station.path, speed), kMinBraking);
-    const Room room = roomAmong(cars, self, route(), here_, braking);
+    const double braking = std::max(car_.braking(route()[here_].path, speed), kMinBraking);
+    const Room room = racecraft_ ? racecraft_->update(navigator_.lines(), cars, self, here_,
+                                                      std::max(car_.braking({}, speed), kMinBraking))
+                                 : roomAmong(cars, self, route(), here_, braking);
+    if (racecraft_ && racecraft_->lane() != lane_) {
+        takeLane(racecraft_->lane(), speed);
+        findPlace(chassis.body.position());
+    }
+    const Station& station = route()[here_];
     changeLane(room, speed);
 
     // Running wide, it has to turn tighter than the plan, and so to go slower.
@@ -83,11 +105,12 @@ Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::s
     constexpr double kPreview = 0.1; // s
     intent.speed = speedWanted(0.0, limit);
     intent.acceleration = (speedWanted(kPreview * speed, limit) - intent.speed) / kPreview;
+    intent.acceleration += intent.speed == room.speed ? room.acceleration : 0.0;
     // Far below the limit, that the limit is falling is no reason to lift.
     intent.acceleration *= std::min(1.0, speed / std::max(intent.speed, 1.0));
     Controls controls = controlsFor(intent, chassis, station, car_);
     if (car_.flies() && station.runUpSpeed == 0.0) {
-        controls.throttle = std::min(controls.throttle, squared(pace_));
+        controls.throttle = std::min(controls.throttle, maxThrottle_ * squared(pace_));
     }
     return controls;
 }
@@ -114,6 +137,16 @@ double Robot::lookAhead(Read value, double ahead) const {
     }
     return glm::mix(std::invoke(value, route()[i]), std::invoke(value, route()[i + 1]),
                     std::min(left / route()[i].length, 1.0));
+}
+
+void Robot::takeLane(Lane lane, double speed) {
+    const auto offsetNow = [this] { return lookAhead([](const Station& at) { return at.place.offset; }, 0.0); };
+    const auto driftNow = [&] { return speed * glm::dot(route()[here_].tangent, route()[here_].road.right); };
+    shift_ += offsetNow();
+    shiftRate_ += driftNow();
+    lane_ = lane;
+    shift_ -= offsetNow();
+    shiftRate_ -= driftNow();
 }
 
 void Robot::changeLane(const Room& room, double speed) {

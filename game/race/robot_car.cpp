@@ -4,6 +4,8 @@
 #include "game/physics/drifter_model.hpp"
 #include "game/physics/drivetrain.hpp"
 
+#include <glm/common.hpp>
+
 namespace camber {
 namespace {
 
@@ -83,9 +85,26 @@ void describeDrifter(const CarSpec& car, PointCarSpec& spec) {
     spec.throttle = [&car, pushWith](Surface surface, double) { return pushWith(car.gripOn(surface)); };
 }
 
+/// Scales what the careful robot uses. Only `sim` with its aids can be driven much harder than that.
+void applySkill(double skill, const CarSetup& setup, PointCarSpec& spec) {
+    constexpr double kBeginnersCornering = 0.68;
+    constexpr double kBeginnersBraking = 0.6;
+    constexpr double kExpertsCornering = 1.11;
+    constexpr double kExpertsBraking = 1.16;
+    const bool canPush = setup.handling == Handling::Sim && setup.aids;
+    const double cornering = glm::mix(kBeginnersCornering, canPush ? kExpertsCornering : 1.0, skill);
+    spec.corneringShare *= cornering;
+    spec.brakingShare *= glm::mix(kBeginnersBraking, canPush ? kExpertsBraking : 1.0, skill);
+    spec.yawRateAtRest *= std::min(cornering, 1.0);
+    for (Traction& traction : spec.traction) {
+        traction.yawRate *= canPush ? 1.0 : cornering;
+    }
+    spec.yawRateFalloff *= std::min(cornering, 1.0);
+}
+
 } // namespace
 
-PointCar pointCarOf(const CarSetup& setup) {
+PointCar pointCarOf(const CarSetup& setup, std::optional<double> skill) {
     constexpr double kEdgeClearance = 1.1; // m; `sim` holds a line better, and needs less.
     const CarSpec& car = setup.spec;
     PointCarSpec spec = {.pedalsShareGrip = setup.handling == Handling::Sim,
@@ -109,6 +128,9 @@ PointCar pointCarOf(const CarSetup& setup) {
     case Handling::Drifter:
         describeDrifter(car, spec);
         break;
+    }
+    if (skill) {
+        applySkill(*skill, setup, spec);
     }
     return PointCar(std::move(spec));
 }

@@ -11,7 +11,11 @@ public:
         bool allFinished = true;
         for (std::size_t car = 0; car < race().carCount(); ++car) {
             const Standing& standing = race().racer(car).standing;
-            if (race().countLap(car) && car == 0) {
+            const bool endsLap = race().countLap(car);
+            if (endsLap && !race().track().closed) {
+                race().retire(car);
+            }
+            if (endsLap && car == 0) {
                 standing.validLaps.back() ? recorder_.endLap(standing.laps.back()) : recorder_.discardLap();
             }
             race().putBackIfOut(car);

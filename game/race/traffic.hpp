@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/route.hpp"
+#include "course/racing_line.hpp"
 
 #include <span>
 
@@ -10,16 +10,20 @@ namespace camber {
 struct Rival {
     RoadPlace place = {};
     double speed = 0.0; ///< m/s along the road.
-    double rank = 0.0;  ///< Of two that are level, the lower gives way.
+    double rank =
+        0.0; ///< Of two that are level, the lower gives way. With a skill, it is the pace of its lap. 0 for a player.
     bool onRoad = true;
     Vec3 position = {0.0, 0.0, 0.0};
+    double acceleration = 0.0; ///< m/s² along the road.
+    Lane lane = Lane::Racing;  ///< That a robot with a skill is keeping to.
 };
 
 /// What the other cars leave to one.
 struct Room {
     double minOffset = -HUGE_VAL; ///< m to the right of the centre line.
     double maxOffset = HUGE_VAL;
-    double speed = HUGE_VAL; ///< m/s
+    double speed = HUGE_VAL;   ///< m/s
+    double acceleration = 0.0; ///< m/s²: how fast that speed is changing.
 };
 
 /// Follows at a distance, keeps clear of a car alongside and drops behind it, and goes round one that is much

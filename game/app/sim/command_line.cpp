@@ -15,6 +15,7 @@ constexpr std::string_view kSimExamples = R"(Examples:
   camber-sim harbour.trk                      Can it be driven, and how fast?
   camber-sim track03 --car rally              A bundled track and car
   camber-sim harbour.data --cars 4 --laps 3 --handling arcade --json
+  camber-sim track10 --cars 8 --laps 3 --skill 0.3,0.5,0.9
   camber-sim harbour.trk --via pit            Through the pit lane
   camber-sim harbour.trk --inputs launch.csv --seconds 10 --telemetry out.csv
 
@@ -54,10 +55,19 @@ void addSimOptions(CLI::App& app, SimRequest& request) {
     CLI::Option* via =
         app.add_option("--via", request.via, "The robots take this branch on each lap; pit names any pit lane");
     via->type_name("NAME")->allow_extra_args(false);
+    const auto readSkills = [&request](const std::string& text) {
+        for (const std::string& part : CLI::detail::split(text, ',')) {
+            request.skills.push_back(numberFor<double>("--skill", part, 0.0, 1.0));
+        }
+    };
+    CLI::Option* skill = app.add_option_function<std::string>(
+        "--skill", readSkills,
+        "Robots that race: from 0 to 1 for each, from pole backward; the last serves for the rest");
+    skill->type_name("S[,S...]");
     CLI::Option* seconds =
         addNumber<double>(app, "--seconds", request.seconds, 0.0, kDay, "Stop after this long")->type_name("S");
     CLI::Option* inputs = app.add_option("--inputs", request.inputs, "Drive by script, with no respawn");
-    inputs->type_name("FILE")->needs(seconds)->excludes(cars, laps, via);
+    inputs->type_name("FILE")->needs(seconds)->excludes(cars, laps, via, skill);
     addVector(app, "--place", request.place, 1e9, "Start with the middle of the car's footprint here");
     addNumber<double>(app, "--heading", request.heading, -3600.0, 3600.0, "Start on this compass bearing")
         ->type_name("DEG");

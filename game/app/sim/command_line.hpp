@@ -15,6 +15,7 @@ struct SimRequest {
     std::size_t cars = 1;
     int laps = 1;
     std::vector<std::string> via; ///< Names of branches.
+    std::vector<double> skills;   ///< From pole backward; the last serves for the rest.
     std::string inputs;
     std::optional<double> seconds;
 

@@ -33,6 +33,7 @@ void printJson(const SimResult& result) {
                                 {"off_road", car.timesOffRoad},
                                 {"valid_laps", car.validLaps},
                                 {"position", result.positions[i]},
+                                {"contacts", result.contacts[i]},
                                 {"sectors", car.lapSectors},
                                 {"branches", branchesTaken(result, car)}});
     }
@@ -58,8 +59,9 @@ void printWords(const SimResult& result) {
         const std::string offRoad = car.timesOffRoad == 0   ? ""
                                     : car.timesOffRoad == 1 ? ", off the road once"
                                                             : fmt::format(", off the road {} times", car.timesOffRoad);
-        fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}{}\n", i + 1, laps, car.topSpeed * kKmhPerMetreASecond,
-                   car.falls, car.falls == 1 ? "" : "s", offRoad);
+        const std::string place = result.cars.size() > 1 ? fmt::format(", position {}", result.positions[i]) : "";
+        fmt::print("Car {}: {}, top speed {:.0f} km/h, {} fall{}{}{}\n", i + 1, laps,
+                   car.topSpeed * kKmhPerMetreASecond, car.falls, car.falls == 1 ? "" : "s", offRoad, place);
     }
     fmt::print("{} after {}\n", result.finished ? "Finished" : "Stopped", formatLapTime(result.seconds, 3));
 }
@@ -69,11 +71,14 @@ void printWords(const SimResult& result) {
 void printJsonError(const Error& error, const std::string& file) {
     using Json = nlohmann::ordered_json;
     const Place& place = error.place();
+    const auto fromOne = [](std::optional<std::size_t> index) { return index ? Json(*index + 1) : Json(); };
     const Json root = {{"error",
                         {{"message", error.what()},
                          {"file", place.file.empty() ? file : place.file},
                          {"line", place.line > 0 ? Json(place.line) : Json()},
-                         {"corner", place.corner ? Json(*place.corner + 1) : Json()}}}};
+                         {"corner", fromOne(place.corner)},
+                         {"branch", fromOne(place.branch)},
+                         {"object", fromOne(place.object)}}}};
     fmt::print("{}\n", root.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 

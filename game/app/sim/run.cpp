@@ -29,6 +29,10 @@ RaceSettings settingsFor(const SimRequest& request, const Track& track) {
                              .laps = scripted ? 0 : request.laps};
     settings.firstCar = {request.place ? std::optional(*request.place - track.origin) : std::nullopt, request.heading,
                          request.velocity.value_or(Vec3(0.0))};
+    for (std::size_t car = 0; car < request.cars && !request.skills.empty(); ++car) {
+        settings.mode = RaceMode::Laps;
+        settings.entrants[car].skill = request.skills[std::min(car, request.skills.size() - 1)];
+    }
     settings.via = branchesNamed(track, request.via);
     return settings;
 }
@@ -71,6 +75,7 @@ SimResult runSim(const SimRequest& request) {
     for (std::size_t car = 0; car < request.cars; ++car) {
         result.cars.push_back(race.standing(car));
         result.positions.push_back(race.position(car));
+        result.contacts.push_back(race.log().contactsOf(car));
     }
     for (const Branch& branch : track->branches) {
         result.branchNames.push_back(branch.name);

@@ -14,6 +14,7 @@ struct SimResult {
     std::optional<LapProblem> problem = {};
     std::vector<std::size_t> positions = {}; ///< For each car, from 1.
     std::vector<std::string> branchNames = {};
+    std::vector<int> contacts = {}; ///< For each car, with other cars.
 };
 
 /// Reads the files, prints their warnings, drives, and saves the telemetry. Throws Error.

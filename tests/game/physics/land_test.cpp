@@ -15,7 +15,7 @@ constexpr std::array kLooseSurfaces = {Surface::Grass, Surface::Gravel, Surface:
 
 /// A straight road north from z = 500, in a plain.
 const TrackPtr& roadInAPlain() {
-    static const TrackPtr track = roadFrom("closed: no\nground: flat\n0 0 500\n0 0 -500\n");
+    static const TrackPtr track = roadFrom("closed: no\nground: flat\ntheme: bare\nscenery: none\n0 0 500\n0 0 -500\n");
     return track;
 }
 
