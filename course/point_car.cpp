@@ -93,7 +93,9 @@ double PointCar::braking(const PathPoint& path, double speed) const {
     }
     const double asked = fullBrake(path.surface);
     if (spec_.pedalsShareGrip) {
-        return spec_.brakingShare * std::min(asked, spareGrip(path, speed));
+        const double trailing =
+            spec_.trailCaution > 0.0 ? 1.0 - spec_.trailCaution * std::min(sideGripUsed(path, speed), 1.0) : 1.0;
+        return spec_.brakingShare * std::min(asked, trailing * spareGrip(path, speed));
     }
     constexpr double kSupportForFullBrakes = 0.5 * kGravity;
     return spec_.brakingShare * asked *

@@ -54,6 +54,8 @@ struct PointCarSpec {
     std::vector<Traction> traction = {}; ///< In the order of Surface.
     /// m/s² that the throttle asks for when pressed right down, at a speed in m/s.
     std::function<double(Surface, double)> throttle = {};
+    /// The share of its braking that it gives up at the limit of cornering, since the front tyres run out first.
+    double trailCaution = 0.0;
 };
 
 /// A car as a point with so much grip, power and braking. The robot plans with one, and the checks judge with one.

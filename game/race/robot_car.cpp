@@ -100,6 +100,7 @@ void applySkill(double skill, const CarSetup& setup, PointCarSpec& spec) {
         traction.yawRate *= canPush ? 1.0 : cornering;
     }
     spec.yawRateFalloff *= std::min(cornering, 1.0);
+    spec.trailCaution = 0.4;
 }
 
 } // namespace
