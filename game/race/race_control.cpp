@@ -34,7 +34,7 @@ std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
 
 RaceControl::RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings)
     : settings_(std::move(raceSettings)), world_(std::move(road), setupsOf(settings_)), map_(world_.track()),
-      grid_(startingGridOf(map_, settings_)), lines_(world_.track()), log_(world_.carCount()),
+      grid_(startingGridOf(map_, settings_)), lines_(world_.track()), log_(world_.carCount(), settings_.gridOrder),
       controls_(world_.carCount()), rivals_(world_.carCount()) {
     racers_.reserve(world_.carCount());
     for (std::size_t car = 0; car < world_.carCount(); ++car) {
@@ -79,10 +79,11 @@ void RaceControl::lineUp(double line, double countdownSeconds) {
 void RaceControl::lineUp(double line, double countdownSeconds, const std::optional<FreeStart>& firstCar) {
     const bool onTheGrid = line == startLine();
     for (std::size_t car = 0; car < racers_.size(); ++car) {
+        const std::size_t place = settings_.gridOrder.empty() ? car : settings_.gridOrder[car];
         GridSlot slot =
             slotAt(track(), onTheGrid && grid_.isPainted
-                                ? slotPlace(track(), line, car)
-                                : gridPlace(track(), onTheGrid ? grid_.gridLine : line, car, racers_.size()));
+                                ? slotPlace(track(), line, place)
+                                : gridPlace(track(), onTheGrid ? grid_.gridLine : line, place, racers_.size()));
         if (car == 0 && firstCar) {
             slot = movedSlot(world_, slot, *firstCar);
         }

@@ -13,8 +13,14 @@ constexpr double kCrashImpulse = 3500.0;
 
 } // namespace
 
-RaceLog::RaceLog(std::size_t cars)
-    : cars_(cars, {.lastTouches = std::vector<double>(cars, -HUGE_VAL), .leads = std::vector<bool>(cars, true)}) {}
+RaceLog::RaceLog(std::size_t cars, std::span<const std::size_t> gridOrder)
+    : cars_(cars, {.lastTouches = std::vector<double>(cars, -HUGE_VAL), .leads = std::vector<bool>(cars, true)}) {
+    for (std::size_t car = 0; car < gridOrder.size(); ++car) {
+        for (std::size_t other = car + 1; other < cars; ++other) {
+            cars_[car].leads[other] = gridOrder[car] < gridOrder[other];
+        }
+    }
+}
 
 void RaceLog::noteCar(std::size_t car, double progress, const Vec3& position, bool finished, double seconds) {
     Logged& logged = cars_[car];

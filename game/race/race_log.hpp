@@ -23,7 +23,8 @@ struct RaceEvent {
 /// What has happened between the cars of a race.
 class RaceLog {
 public:
-    explicit RaceLog(std::size_t cars);
+    /// `gridOrder` is as in RaceSettings.
+    RaceLog(std::size_t cars, std::span<const std::size_t> gridOrder);
 
     /// Call for each car after each time step, and then noteStep(). `progress` is as in Standing.
     void noteCar(std::size_t car, double progress, const Vec3& position, bool finished, double seconds);

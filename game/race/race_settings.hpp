@@ -37,6 +37,8 @@ struct RaceSettings {
 
     /// Into Track::branches: those that the robots take on each lap. They also take any short cut that is quicker.
     std::vector<std::size_t> via = {};
+    /// For each car, its slot on the grid, from 0. Left empty, the cars stand in their own order.
+    std::vector<std::size_t> gridOrder = {};
 };
 
 } // namespace camber
