@@ -95,11 +95,14 @@ Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::s
     Intent intent = {.curvature = curvatureWanted(chassis)};
     PathPoint asDriven = station.path;
     asDriven.curvature = intent.curvature;
-    constexpr double kLeeway = 1.06;        // Small corrections come out of the grip that the plan keeps in hand.
+    constexpr double kLeeway = 1.06;      // Small corrections come out of the grip that the plan keeps in hand.
+    constexpr double kRacingLeeway = 1.2; // A racer lets the car run wider before it slows.
+    constexpr double kRacingSpeedGain = 7.0;
+    intent.speedGain = racecraft_ ? kRacingSpeedGain : intent.speedGain;
     constexpr double kMinSpeedShare = 0.75; // Braking any harder in a bend would spin it.
     const bool gripping = !station.path.airborne && station.minSpeed == 0.0;
-    const double forTurning =
-        std::max(kLeeway * car_.holds(asDriven).max, kMinSpeedShare * std::min(station.maxSpeed, speed + kCrawlSpeed));
+    const double forTurning = std::max((racecraft_ ? kRacingLeeway : kLeeway) * car_.holds(asDriven).max,
+                                       kMinSpeedShare * std::min(station.maxSpeed, speed + kCrawlSpeed));
     const double limit = gripping ? std::min(room.speed, forTurning) : room.speed;
 
     constexpr double kPreview = 0.1; // s

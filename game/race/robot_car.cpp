@@ -87,20 +87,24 @@ void describeDrifter(const CarSpec& car, PointCarSpec& spec) {
 
 /// Scales what the careful robot uses. Only `sim` with its aids can be driven much harder than that.
 void applySkill(double skill, const CarSetup& setup, PointCarSpec& spec) {
-    constexpr double kBeginnersCornering = 0.68;
+    constexpr double kBeginnersCornering = 0.7;
     constexpr double kBeginnersBraking = 0.6;
-    constexpr double kExpertsCornering = 1.11;
-    constexpr double kExpertsBraking = 1.16;
+    constexpr double kExpertsCornering = 1.16;
+    constexpr double kExpertsBraking = 1.17;
+    constexpr double kExpertsYawRate = 1.25;
+    constexpr double kNearerTheEdge = 0.25; // m
+    constexpr double kTrailCaution = 0.25;
     const bool canPush = setup.handling == Handling::Sim && setup.aids;
     const double cornering = glm::mix(kBeginnersCornering, canPush ? kExpertsCornering : 1.0, skill);
     spec.corneringShare *= cornering;
     spec.brakingShare *= glm::mix(kBeginnersBraking, canPush ? kExpertsBraking : 1.0, skill);
     spec.yawRateAtRest *= std::min(cornering, 1.0);
     for (Traction& traction : spec.traction) {
-        traction.yawRate *= canPush ? 1.0 : cornering;
+        traction.yawRate *= canPush ? kExpertsYawRate : cornering;
     }
     spec.yawRateFalloff *= std::min(cornering, 1.0);
-    spec.trailCaution = 0.4;
+    spec.trailCaution = kTrailCaution;
+    spec.edgeMargin -= canPush ? kNearerTheEdge : 0.0;
 }
 
 } // namespace

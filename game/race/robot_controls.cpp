@@ -91,10 +91,10 @@ double gripLeft(const Chassis& chassis, double speed, double direction) {
 
 void pressPedals(const Intent& intent, const Chassis& chassis, const Station& station, const PointCar& car,
                  Controls& controls) {
-    constexpr double kSpeedGain = 3.0; // 1/s
     const double speed = glm::dot(chassis.body.velocity, chassis.body.forward());
     const Surface surface = station.road.span.surface;
-    const double wanted = intent.acceleration + kSpeedGain * (intent.speed - speed) - car.coasting(station.path, speed);
+    const double wanted =
+        intent.acceleration + intent.speedGain * (intent.speed - speed) - car.coasting(station.path, speed);
     controls.throttle = std::clamp(wanted / std::max(car.fullThrottle(surface, speed), kMinThrust), 0.0, 1.0);
     controls.brake = std::clamp(-wanted / car.fullBrake(surface), 0.0, 1.0);
     if (chassis.setup.handling == Handling::Sim) {

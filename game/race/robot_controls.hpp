@@ -11,6 +11,7 @@ struct Intent {
     double curvature = 0.0;    ///< 1/m to the right.
     double speed = 0.0;        ///< m/s
     double acceleration = 0.0; ///< m/s²: how fast that speed is changing.
+    double speedGain = 3.0;    ///< 1/s: how hard it goes after that speed.
 };
 
 /// The controls that carry an intent out, in the car's handling model.
