@@ -50,11 +50,23 @@ bool isWideEnough(const Route& route, long here, double speed) {
     constexpr double kLookSeconds = 2.5;
     constexpr long kStride = 4;
     for (long index = here; index <= here + route.count(kLookSeconds * speed); index += kStride) {
-        if (route[index].maxOffset - route[index].minOffset < kAbreast || route[index].runUpSpeed > 0.0) {
+        if (route[index].maxOffset - route[index].minOffset < kAbreast) {
             return false;
         }
     }
     return true;
+}
+
+/// Whether a jump or a loop is so near that the cars must be in single file for its run-up.
+bool isNearStunt(const Route& route, long here) {
+    constexpr double kRunUpMetres = 220.0;
+    constexpr double kLandingMetres = 40.0;
+    for (long index = here - route.count(kLandingMetres); index <= here + route.count(kRunUpMetres); index += 2) {
+        if (route[index].runUpSpeed > kCrawlSpeed || route[index].road.span.gap) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// m between centres, within which `chaser` has caught `leader`.
@@ -117,6 +129,14 @@ std::optional<Lane> Racecraft::laneFor(const Lines& lines, const Rival& me, cons
 
 Room Racecraft::update(const Lines& lines, std::span<const Rival> cars, std::size_t self, long here, double braking) {
     constexpr double kOverlapSeconds = 0.8; // A car that will be alongside within this counts as being so.
+    if (here != lookedFrom_) {
+        lookedFrom_ = here;
+        isNearStunt_ = isNearStunt(lines[indexOf(Lane::Racing)], here);
+    }
+    if (isNearStunt_) {
+        lane_ = Lane::Racing;
+        return roomAmong(cars, self, lines[indexOf(lane_)], here, braking);
+    }
     const Rival& me = cars[self];
     const Route& route = lines[indexOf(lane_)];
     Room room;

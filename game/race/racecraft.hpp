@@ -27,6 +27,8 @@ private:
     Lane lane_ = Lane::Racing;
     double metresToHold_ = 0.0; ///< Before it goes back to the racing line, if nothing else asks for a lane.
     double secondsInLane_ = 0.0;
+    long lookedFrom_ = -1; ///< The station from which it last looked for stunts.
+    bool isNearStunt_ = false;
 };
 
 } // namespace camber

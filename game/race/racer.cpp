@@ -50,11 +50,12 @@ void Racer::handOver() {
 }
 
 Rival Racer::asRival() const {
+    const bool isParked = world_.car(car_).chassis().parkingRate.has_value();
     const CarState& state = world_.state(car_);
     return {follower_.place(),
             glm::dot(state.velocity, follower_.frame().forward),
             rank_,
-            !standing.falling,
+            !standing.falling && !isParked,
             state.pose.position,
             glm::dot(state.forces.sum(), follower_.frame().forward) / world_.setup(car_).spec.body.mass,
             robot_ ? robot_->lane() : Lane::Racing};
