@@ -22,6 +22,7 @@ camber_library(editor_document
     document/object_edits.cpp
     document/object_map.cpp
     document/picture.cpp
+    document/race_study.cpp
     document/relief_map.cpp
     document/review.cpp
     document/road_builder.cpp
@@ -70,6 +71,7 @@ camber_library(editor_views
     views/plan_furniture.cpp
     views/plan_marks.cpp
     views/plan_picture.cpp
+    views/plan_race.cpp
     views/plan_relief.cpp
     views/plan_road.cpp
     views/plan_trackside.cpp

@@ -52,7 +52,7 @@ MainWindow::MainWindow(const EditorHome& home)
     setCentralWidget(&workspace_);
     addPanels();
     addPalette();
-    addMenus(*this, {document_, workspace_, files_, edits_, land_, trackside_, drive_, settings_});
+    addMenus(*this, {document_, workspace_, files_, edits_, land_, trackside_, drive_, settings_, review_.study()});
     restoreSettings();
 
     connect(&files_, &FileCommands::titleChanged, this, &MainWindow::showTitle);

@@ -176,6 +176,7 @@ private:
         };
         const auto moveStart = editing(tr("Start Here"), startAtSelected);
         menu->addAction(drive.startAction());
+        add(menu, {tr("Race the Rob&ots"), [this] { study.runRace(); }, keys("Ctrl+Shift+R"), Needs::Corners});
         menu->addSeparator();
         context_->addSeparator();
         context_->addActions({
@@ -228,6 +229,11 @@ private:
             {tr("Zoom &In"), [this] { workspace.plan().zoomBy(kZoomFactor); }, keys(QKeySequence::ZoomIn, "Ctrl+=")});
         add(menu,
             {tr("Zoom &Out"), [this] { workspace.plan().zoomBy(1.0 / kZoomFactor); }, keys(QKeySequence::ZoomOut)});
+        const auto showLine = [this] { study.showLine(settings.racingLine = !settings.racingLine); };
+        QAction* line = add(menu, {tr("Racin&g Line"), showLine, keys("Ctrl+L")});
+        line->setCheckable(true);
+        line->setChecked(settings.racingLine);
+        study.showLine(settings.racingLine);
         menu->addSection(tr("Colour the road by"));
         addChoices<Colouring>(menu, {tr("S&urface"), tr("&Curvature"), tr("S&lope"), tr("&Robot's Speed")},
                               settings.colouring, [this](Colouring colouring) { workspace.setColouring(colouring); });

@@ -20,6 +20,7 @@ struct CommandTargets {
     TracksideCommands& trackside;
     TestDrive& drive;
     Settings& settings;
+    RaceStudy& study;
 };
 
 /// Registers every command, in the menus, the toolbars and the views' context menu, and applies the settings that

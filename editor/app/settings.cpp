@@ -39,6 +39,7 @@ Settings parseSettings(std::string_view bytes, const std::string& file) {
                          .appearance = choiceNamed<Appearance>(json["appearance"], kAppearanceNames),
                          .colouring = choiceNamed<Colouring>(json["colouring"], kColouringNames),
                          .snapping = json["snapping"].toBool(),
+                         .racingLine = json["racing_line"].toBool(),
                          .car = json["car"].toString(),
                          .handling = choiceNamed<Handling>(json["handling"], kHandlingNames),
                          .players = json["players"].toInt() == 2 ? 2 : 1};
@@ -68,6 +69,7 @@ void writeSettings(const Settings& settings, const std::filesystem::path& path) 
                               {"appearance", nameOfChoice(settings.appearance, kAppearanceNames)},
                               {"colouring", nameOfChoice(settings.colouring, kColouringNames)},
                               {"snapping", settings.snapping},
+                              {"racing_line", settings.racingLine},
                               {"car", settings.car},
                               {"handling", nameOfChoice(settings.handling, kHandlingNames)},
                               {"players", settings.players}};

@@ -18,6 +18,7 @@ struct Settings {
     Appearance appearance = Appearance::System;
     Colouring colouring = Colouring::Surface;
     bool snapping = false;
+    bool racingLine = false;
     QString car = {}; ///< A bundled car's file name; empty is the default car.
     Handling handling = Handling::Sim;
     int players = 1;

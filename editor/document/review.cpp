@@ -74,10 +74,12 @@ RobotReport lapOf(const BuiltRoad& road, const CarSetup& car, const std::atomic<
 
 Review::Review(Document& document)
     : document_(document), job_([this](const Error& error) { showFailure(error); }),
-      builder_(document, [this](const Error& error) {
-          checking_ = true;
-          showFailure(error);
-      }) {
+      builder_(document,
+               [this](const Error& error) {
+                   checking_ = true;
+                   showFailure(error);
+               }),
+      study_(document) {
     pause_.setSingleShot(true);
     pause_.setInterval(kEditPauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, &Review::check);
@@ -98,6 +100,7 @@ Review::Review(Document& document)
 
 void Review::setCar(const CarSetup& car) {
     car_ = car;
+    study_.setCar(car);
     restart();
 }
 

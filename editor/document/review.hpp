@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/background_job.hpp"
+#include "editor/document/race_study.hpp"
 #include "editor/document/road_builder.hpp"
 #include "game/physics/car_spec.hpp"
 #include "smoother/checks/checks.hpp"
@@ -40,6 +41,8 @@ public:
 
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] const RobotReport& robot() const { return robot_; }
+    [[nodiscard]] const RaceStudy& study() const { return study_; }
+    [[nodiscard]] RaceStudy& study() { return study_; }
 
 signals:
     void problemsChanged();
@@ -61,6 +64,7 @@ private:
     QTimer pause_;
     BackgroundJob job_;
     RoadBuilder builder_;
+    RaceStudy study_;
 };
 
 } // namespace camber::editor

@@ -33,15 +33,6 @@ void paintGuideLines(QPainter& painter, const ToolContext& context, std::size_t 
     }
 }
 
-void paintFall(QPainter& painter, const QPointF& centre) {
-    for (const QPen& pen : {QPen(theme().paper, 6.0, Qt::SolidLine, Qt::RoundCap),
-                            QPen(theme().error, 3.0, Qt::SolidLine, Qt::RoundCap)}) {
-        painter.setPen(pen);
-        painter.drawLine(centre + QPointF(-5.0, -5.0), centre + QPointF(5.0, 5.0));
-        painter.drawLine(centre + QPointF(-5.0, 5.0), centre + QPointF(5.0, -5.0));
-    }
-}
-
 } // namespace
 
 void paintCorners(QPainter& painter, const ToolContext& context) {
@@ -74,23 +65,37 @@ void paintJumps(QPainter& painter, const PlanCamera& camera, const std::vector<J
     }
 }
 
+void paintCrash(QPainter& painter, const QPointF& centre) {
+    for (const QPen& pen : {QPen(theme().paper, 6.0, Qt::SolidLine, Qt::RoundCap),
+                            QPen(theme().error, 3.0, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawLine(centre + QPointF(-5.0, -5.0), centre + QPointF(5.0, 5.0));
+        painter.drawLine(centre + QPointF(-5.0, 5.0), centre + QPointF(5.0, -5.0));
+    }
+}
+
+void paintSpeedTrace(QPainter& painter, const PlanCamera& camera, std::span<const DrivenPoint> points,
+                     const SpeedScale& speeds) {
+    std::optional<QPointF> from;
+    for (const DrivenPoint& point : points) {
+        const QPointF to = camera.pixelOf(point.position);
+        if (from && (to - *from).manhattanLength() < kMinDrivenSegmentPixels) {
+            continue;
+        }
+        if (from && (camera.viewport().contains(to) || camera.viewport().contains(*from))) {
+            painter.setPen(QPen(speeds.colourOf(point.speed), 3.0));
+            painter.drawLine(*from, to);
+        }
+        from = to;
+    }
+}
+
 void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds) {
     for (const std::vector<DrivenPoint>& line : drive.lines) {
-        std::optional<QPointF> from;
-        for (const DrivenPoint& point : line) {
-            const QPointF to = camera.pixelOf(point.position);
-            if (from && (to - *from).manhattanLength() < kMinDrivenSegmentPixels) {
-                continue;
-            }
-            if (from && (camera.viewport().contains(to) || camera.viewport().contains(*from))) {
-                painter.setPen(QPen(speeds.colourOf(point.speed), 3.0));
-                painter.drawLine(*from, to);
-            }
-            from = to;
-        }
+        paintSpeedTrace(painter, camera, line, speeds);
     }
     for (const DrivenPoint& fall : drive.falls) {
-        paintFall(painter, camera.pixelOf(fall.position));
+        paintCrash(painter, camera.pixelOf(fall.position));
     }
 }
 

@@ -4,6 +4,8 @@
 #include "editor/views/colouring.hpp"
 #include "game/view/drive_options.hpp"
 
+#include <span>
+
 class QPainter;
 
 namespace camber::editor {
@@ -14,6 +16,9 @@ namespace camber::editor {
 void paintCorners(QPainter& painter, const ToolContext& context);
 
 void paintJumps(QPainter& painter, const PlanCamera& camera, const std::vector<JumpArc>& jumps);
+void paintCrash(QPainter& painter, const QPointF& centre);
+void paintSpeedTrace(QPainter& painter, const PlanCamera& camera, std::span<const DrivenPoint> points,
+                     const SpeedScale& speeds);
 void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds);
 
 /// The one under the pointer is spelled out.

@@ -11,6 +11,7 @@
 #include "editor/tools/timing_handles.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_marks.hpp"
+#include "editor/views/plan_race.hpp"
 #include "editor/views/plan_road.hpp"
 #include "editor/views/plan_trackside.hpp"
 
@@ -43,6 +44,7 @@ PlanView::PlanView(Document& document, const Review& review)
     });
     connect(&review, &Review::problemsChanged, this, qOverload<>(&QWidget::update));
     connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
+    connect(&review.study(), &RaceStudy::changed, this, qOverload<>(&QWidget::update));
     connect(&drawTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&branchTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&pictureTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
@@ -227,11 +229,12 @@ void PlanView::paintTrack(QPainter& painter) {
         paintJumps(painter, camera(), review_.robot().jumps);
     }
     paintDrive(painter, camera(), drive_, speeds);
+    paintRaceStudy(painter, camera(), review_.study(), speeds);
     paintCorners(painter, context_);
     paintGroundPoints(painter, context_);
     if (const std::optional<Legend> legend = colours.legend()) {
         paintLegend(painter, camera(), *legend);
-    } else if (!drive_.lines.empty()) {
+    } else if (!drive_.lines.empty() || review_.study().line()) {
         paintLegend(painter, camera(), speeds.legend());
     }
 }

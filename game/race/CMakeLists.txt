@@ -14,6 +14,7 @@ camber_library(race
     robot_car.cpp
     robot_controls.cpp
     robot_lap.cpp
+    robot_race.cpp
     standing.cpp
     time_trial_rules.cpp
     track_limits.cpp

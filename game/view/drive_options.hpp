@@ -1,8 +1,7 @@
 #pragma once
 
+#include "game/race/driven_point.hpp"
 #include "game/race/race_settings.hpp"
-
-#include <glm/vec3.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -27,12 +26,6 @@ struct DriveOptions {
     int opponents = 0;                    ///< Further robots, whose cars come after the players'.
     int laps = 0;                         ///< 0 goes on for ever.
     std::vector<std::size_t> via = {};    ///< Into Track::branches: those that the robots take on each lap.
-};
-
-struct DrivenPoint {
-    glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m, in the layout's coordinates.
-    double distance = 0.0;                 ///< m along the centre line.
-    double speed = 0.0;                    ///< m/s
 };
 
 /// What the first player's car did lately.

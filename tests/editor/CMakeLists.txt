@@ -6,6 +6,7 @@ camber_test(editor_test
         faults_test.cpp
         history_test.cpp
         land_test.cpp
+        race_study_test.cpp
         review_test.cpp
         stored_test.cpp
         stroke_test.cpp

@@ -21,6 +21,7 @@ camber_test(driving_tests
         physics/land_test.cpp
         physics/meshes_test.cpp
         physics/roaming_test.cpp
+        race/lap_race_test.cpp
         race/off_road_test.cpp
         race/race_test.cpp
         race/robot_test.cpp
