@@ -9,6 +9,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <tuple>
 
 namespace camber {
 namespace {
@@ -25,6 +26,12 @@ struct LibZip {
     CAMBER_LAZY_FUNCTION(library, zip_fread);
     CAMBER_LAZY_FUNCTION(library, zip_fclose);
     CAMBER_LAZY_FUNCTION(library, zip_strerror);
+    CAMBER_LAZY_FUNCTION(library, zip_source_keep);
+    CAMBER_LAZY_FUNCTION(library, zip_source_open);
+    CAMBER_LAZY_FUNCTION(library, zip_source_read);
+    CAMBER_LAZY_FUNCTION(library, zip_file_add);
+    CAMBER_LAZY_FUNCTION(library, zip_set_file_compression);
+    CAMBER_LAZY_FUNCTION(library, zip_close);
 };
 
 const LibZip& libZip() {
@@ -55,6 +62,41 @@ bool isZip(std::string_view bytes) {
 
 bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1F\x8B");
+}
+
+std::string formatZip(const std::vector<PackedFile>& files) {
+    constexpr zip_uint32_t kQuickestLevel = 1;
+    using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
+    const LibZip& library = libZip();
+    const auto require = [](bool done) {
+        if (!done) {
+            throw std::bad_alloc(); // No file is touched, so only memory can have run out.
+        }
+    };
+    const Source packed(library.zip_source_buffer_create(nullptr, 0, 0, nullptr), library.zip_source_free);
+    require(packed != nullptr);
+    std::unique_ptr<zip, void (*)(zip*)> archive(library.zip_open_from_source(packed.get(), ZIP_TRUNCATE, nullptr),
+                                                 library.zip_discard);
+    require(archive != nullptr);
+    library.zip_source_keep(packed.get());
+    for (const PackedFile& file : files) {
+        Source source(library.zip_source_buffer_create(file.bytes.data(), file.bytes.size(), 0, nullptr),
+                      library.zip_source_free);
+        const zip_int64_t index = library.zip_file_add(archive.get(), file.name.c_str(), source.get(), 0);
+        require(index >= 0);
+        std::ignore = source.release(); // The archive owns it now.
+        require(library.zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, kQuickestLevel) == 0);
+    }
+    require(library.zip_close(archive.get()) == 0);
+    std::ignore = archive.release(); // Closing freed it.
+    require(library.zip_source_open(packed.get()) == 0);
+    std::string bytes;
+    UnpackedPiece piece;
+    while (const zip_int64_t count = library.zip_source_read(packed.get(), piece.data(), piece.size())) {
+        require(count > 0);
+        bytes.append(piece.data(), count);
+    }
+    return bytes;
 }
 
 std::string gunzip(std::string_view bytes, std::size_t maxBytes) {

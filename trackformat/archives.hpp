@@ -7,13 +7,20 @@
 
 struct zip;
 
-// Unpacking, in memory. Each throws Error if the bytes are damaged or would unpack to over `maxBytes`.
+// Packing and unpacking, in memory. Unpacking throws Error if the bytes are damaged or would unpack to over `maxBytes`.
 namespace camber {
 
 [[nodiscard]] bool isZip(std::string_view bytes);
 [[nodiscard]] bool isGzip(std::string_view bytes);
 
 [[nodiscard]] std::string gunzip(std::string_view bytes, std::size_t maxBytes);
+
+struct PackedFile {
+    std::string name; ///< With / between folders.
+    std::string bytes;
+};
+
+[[nodiscard]] std::string formatZip(const std::vector<PackedFile>& files);
 
 class ZipArchive {
 public:

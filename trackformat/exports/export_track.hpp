@@ -16,6 +16,7 @@ inline constexpr std::array<std::string_view, 6> kExportExtensions = {".trk", ".
 
 struct ExportOptions {
     bool godotCollision = false; ///< Names the solid nodes of a `.glb` so that Godot gives them collision.
+    bool trackWidths = false;    ///< A `.csv` has the columns `x_m,y_m,w_tr_right_m,w_tr_left_m`.
 };
 
 /// The format that the path's extension names, in any letter case. Throws Error if it names none.

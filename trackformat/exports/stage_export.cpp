@@ -61,13 +61,19 @@ std::vector<std::filesystem::path> filesOfExport(const Track& track, const std::
 }
 
 std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const Track& track,
-                                 const std::filesystem::path& path, ExportFormat format, const ExportOptions& options) {
+                                 const std::filesystem::path& path, ExportFormat format, const ExportOptions& options,
+                                 const RaceMarks* marks) {
     switch (format) {
     case ExportFormat::Trk:
         return stageWithinLimit(files, path, trk::glbOf(track).pieces(), cureForLargeRoad(track));
     case ExportFormat::Glb: {
-        Glb glb = trk::glbOf(track, options.godotCollision ? kGodotSolidSuffix : "");
+        const std::string_view solidSuffix = options.godotCollision ? kGodotSolidSuffix : "";
+        Glb glb = trk::glbOf(track, solidSuffix);
+        separateSurfaces(glb, track, solidSuffix);
         prepareForEngines(glb, track);
+        if (marks != nullptr) {
+            addRaceNodes(glb, *marks);
+        }
         return stageWithinLimit(files, path, glb.pieces(), cureForLargeRoad(track));
     }
     case ExportFormat::Obj:
@@ -76,7 +82,9 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
     case ExportFormat::Svg:
         return stageImportable(files, path, formatPlanSvg(track), parseSvg, track);
     case ExportFormat::Csv:
-        return stageImportable(files, path, formatCentreLineCsv(track), parseCsv, track);
+        return stageImportable(files, path,
+                               options.trackWidths ? formatTrackWidthsCsv(track) : formatCentreLineCsv(track), parseCsv,
+                               track);
     case ExportFormat::Data:
         return stageWithinLimit(files, path, std::array<std::string_view, 1>{formatData(layout)},
                                 "split the layout, or shorten its comments");

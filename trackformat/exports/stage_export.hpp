@@ -8,13 +8,16 @@
 
 namespace camber {
 
+struct RaceMarks;
+
 /// Every file that the export would write, `path` last.
 [[nodiscard]] std::vector<std::filesystem::path> filesOfExport(const Track& track, const std::filesystem::path& path,
                                                                ExportFormat format);
 
 /// Adds the export's files, which the caller then commits. Warns if Camber reads the format but would refuse this file.
+/// A `.glb` also holds the `marks`, if there are any.
 [[nodiscard]] std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const Track& track,
                                                const std::filesystem::path& path, ExportFormat format,
-                                               const ExportOptions& options = {});
+                                               const ExportOptions& options = {}, const RaceMarks* marks = nullptr);
 
 } // namespace camber

@@ -194,6 +194,11 @@ void GlbReader::append(Buffer<Element>& elements, const json& accessorIndex) {
 }
 
 Mesh GlbReader::meshNamed(std::string_view name) {
+    // An export for engines shows a mesh of several surfaces as a node for each.
+    const json::json_pointer whole = "/extras/camber/whole_meshes"_json_pointer / std::string(name);
+    if (document_.contains(whole)) {
+        return meshAt(document_.at(whole));
+    }
     const auto node = nodes_.find(name);
     return node == nodes_.end() ? Mesh() : meshAt(node->second->at("mesh"));
 }
