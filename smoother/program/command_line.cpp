@@ -2,6 +2,7 @@
 
 #include "cli/options.hpp"
 #include "smoother/checks/checks.hpp"
+#include "smoother/simulators/write_export.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/words.hpp"
 
@@ -22,26 +23,52 @@ constexpr std::string_view kExamples = R"(Examples:
   smoother map.gpx hill.trk --ground N43E007.hgt --drape
                                                 A road on real land, at its real heights
   smoother harbour.data harbour.glb --godot     A textured mesh, with collision in Godot
+  smoother harbour.data harbour --to assetto-corsa
+                                                A whole track folder for that game
 
 Exit status: 0 done, 1 the input or the track is at fault, 2 the command line is.)";
 
+/// What --to takes besides an extension.
+std::string namesOfOtherTargets() {
+    std::vector<std::string_view> names;
+    for (const ExportTarget& target : exportTargets()) {
+        if (!target.extension().ends_with(target.name)) {
+            names.push_back(target.name);
+        }
+    }
+    return fmt::to_string(fmt::join(names, " "));
+}
+
+/// A flag such as --godot turns its format's plain target into the target of its own name.
+void takeTargetFlag(const CLI::App& app, const std::string& name, Request& request) {
+    if (app.count("--" + name) == 0) {
+        return;
+    }
+    const ExportTarget* const wanted = exportTargetNamed(name);
+    const std::string_view extension = wanted->extension();
+    if (request.target != wanted && request.target != exportTargetNamed(extension.substr(1))) {
+        throw Error(fmt::format("--{0} works on a {1} only; end OUT in {1}, or use --to {2}", name, extension,
+                                extension.substr(1)));
+    }
+    request.target = wanted;
+}
+
 void addOutputOptions(CLI::App& app, Request& request) {
     const auto takeFormat = [&request](const std::string& text) {
-        const std::optional<std::size_t> index =
-            indexOfWord(kExportExtensions, text.starts_with('.') ? text : '.' + text);
-        if (!index) {
-            throw Error(
-                fmt::format("--to cannot be {}; give one of {}", inQuotes(text), fmt::join(kExportExtensions, " ")));
+        request.target = exportTargetNamed(text.substr(text.starts_with('.') ? 1 : 0));
+        if (request.target == nullptr) {
+            throw Error(fmt::format("--to cannot be {}; give one of {} {}", inQuotes(text),
+                                    fmt::join(kExportExtensions, " "), namesOfOtherTargets()));
         }
-        request.format = static_cast<ExportFormat>(*index);
     };
     app.add_option_function<std::string>(
            "--out-dir", [&request](const std::string& folder) { request.outFolder = folder; },
            "Every file named is an input, and is written to this folder")
         ->type_name("DIR");
-    app.add_option_function<std::string>("--to", takeFormat,
-                                         "The format to write, by its extension (default for --out-dir: trk)")
+    app.add_option_function<std::string>(
+           "--to", takeFormat, "An extension (default for --out-dir: trk), or one of " + namesOfOtherTargets())
         ->type_name("FORMAT");
+    app.add_flag("--racing-line", "A .csv holds the racing line and its speeds");
     app.add_flag("--json", request.json, "Print the summary and the problems as JSON");
     app.add_flag("--quiet", request.quiet, "Print only errors, warnings and where a replaced file was kept");
 }
@@ -54,8 +81,7 @@ void addRoadOptions(CLI::App& app, Request& request) {
                       "The width in metres where the source has none (default 12)");
     addNumber<double>(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
     app.add_flag("--raise-crossings", request.importOptions.raiseCrossings, "Make a bridge of each level crossing");
-    app.add_flag("--godot", request.exportOptions.godotCollision,
-                 "Name a .glb's nodes so that Godot gives them collision");
+    app.add_flag("--godot", "Name a .glb's nodes so that Godot gives them collision");
 }
 
 /// Refuses here what would be refused for every input.
@@ -124,20 +150,21 @@ void addImportOptions(CLI::App& app, ImportOptions& options) {
     app.add_flag("--flat", options.flat, "Ignore heights");
 }
 
-std::string_view extensionOf(ExportFormat format) {
-    return kExportExtensions[static_cast<std::size_t>(format)];
-}
-
 void planBatch(const std::vector<std::string>& inputs, Request& request) {
     if (request.outFolder->empty()) {
         throw Error("--out-dir is empty; name a folder, or . for this one");
     }
-    request.format = request.format.value_or(ExportFormat::Trk);
+    if (request.target == nullptr) {
+        request.target = exportTargetNamed("trk");
+    }
+    const Simulator* const simulator = request.target->simulator;
     std::set<std::filesystem::path> seen; // Two patterns may match one file.
     for (const std::string& input : inputs) {
         const std::filesystem::path path = input;
         if (seen.insert(path.lexically_normal()).second) {
-            const std::filesystem::path name = path.filename().replace_extension(extensionOf(*request.format));
+            const std::filesystem::path name = simulator != nullptr
+                                                   ? std::filesystem::path(simulator->idFrom(path.stem().string()))
+                                                   : path.filename().replace_extension(request.target->extension());
             request.jobs.push_back({input, (*request.outFolder / name).string()});
         }
     }
@@ -150,7 +177,7 @@ void planOneJob(const std::vector<std::string>& files, Request& request) {
     }
     const Job& job = request.jobs.emplace_back(Job{files[0], files.size() > 1 ? files[1] : ""});
     if (job.output.empty()) {
-        if (request.format) {
+        if (request.target != nullptr) {
             throw Error("--to has nowhere to write; name OUT, or add --out-dir DIR");
         }
         return;
@@ -158,17 +185,21 @@ void planOneJob(const std::vector<std::string>& files, Request& request) {
     if (std::error_code missing; std::filesystem::equivalent(job.input, job.output, missing)) {
         throw Error("the output would replace the input; give OUT another name", {job.output});
     }
+    if (request.target != nullptr && request.target->simulator != nullptr) {
+        static_cast<void>(trackIdAt(*request.target, job.output));
+        return;
+    }
     const std::string extension = lowerCase(std::filesystem::path(job.output).extension().string());
-    const bool fits = request.format ? extension.empty() || extension == extensionOf(*request.format)
-                                     : indexOfWord(kExportExtensions, extension).has_value();
+    const bool fits = request.target != nullptr ? extension.empty() || extension == request.target->extension()
+                                                : indexOfWord(kExportExtensions, extension).has_value();
     if (!fits && !extension.empty() && job.keepsExtension()) {
         throw Error("this is taken for OUT, but looks like a second input; to convert both, add --out-dir DIR",
                     {job.output});
     }
-    if (!request.format) {
-        request.format = exportFormatOf(job.output);
+    if (request.target == nullptr) {
+        request.target = &exportTargetOf(job.output);
     } else if (!fits) {
-        throw Error(fmt::format("the extension is not that of --to; end OUT in {}", extensionOf(*request.format)),
+        throw Error(fmt::format("the extension is not that of --to; end OUT in {}", request.target->extension()),
                     {job.output});
     }
 }
@@ -179,9 +210,6 @@ void validate(const Request& request) {
             throw Error(fmt::format("--allow does not know {}; did you mean {}? The codes are {}", inQuotes(code),
                                     nearestWord(problemCodes(), code), fmt::join(problemCodes(), ", ")));
         }
-    }
-    if (request.exportOptions.godotCollision && request.format != ExportFormat::Glb) {
-        throw Error("--godot works on a .glb only; end OUT in .glb, or use --to glb");
     }
 }
 
@@ -217,6 +245,8 @@ Request parseCommandLine(int count, const char* const* arguments) {
             planOneJob(files, request);
         }
         validate(request);
+        takeTargetFlag(app, "godot", request);
+        takeTargetFlag(app, "racing-line", request);
     });
     request.check = request.check || request.strict;
     return request;

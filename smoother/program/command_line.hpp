@@ -1,7 +1,7 @@
 #pragma once
 
 #include "smoother/fit/import_layout.hpp"
-#include "trackformat/exports/export_track.hpp"
+#include "smoother/simulators/export_targets.hpp"
 
 namespace camber {
 
@@ -18,7 +18,7 @@ struct Job {
 struct Request {
     std::vector<Job> jobs = {};
     std::optional<std::string> outFolder = {}; ///< Set in a batch run.
-    std::optional<ExportFormat> format = {};   ///< Set if the jobs have outputs.
+    const ExportTarget* target = nullptr;      ///< Set if the jobs have outputs.
 
     bool check = false;
     bool strict = false;
@@ -27,7 +27,6 @@ struct Request {
     bool quiet = false;
     std::vector<std::string> allowed = {}; ///< Codes of problems to pass over.
     ImportOptions importOptions = {};
-    ExportOptions exportOptions = {};
 };
 
 /// Throws EarlyExit.

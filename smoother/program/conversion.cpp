@@ -1,6 +1,7 @@
 #include "smoother/program/conversion.hpp"
 
 #include "smoother/program/progress.hpp"
+#include "smoother/simulators/write_export.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/exports/stage_export.hpp"
 #include "trackformat/layout_files.hpp"
@@ -28,14 +29,16 @@ std::vector<Problem> problemsToReport(const Request& request, const Result& resu
 
 /// Only laying the land shows whether any fits the road.
 bool needsWholeMesh(const Request& request, const Layout& layout) {
-    return (request.check && (groundKindOf(layout) != GroundKind::Sky || !layout.objects.empty())) ||
-           request.format == ExportFormat::Trk || request.format == ExportFormat::Glb ||
-           request.format == ExportFormat::Obj || request.format == ExportFormat::Svg;
+    if (request.check && (groundKindOf(layout) != GroundKind::Sky || !layout.objects.empty())) {
+        return true;
+    }
+    return request.target != nullptr && request.target->format != ExportFormat::Csv &&
+           request.target->format != ExportFormat::Data;
 }
 
 /// Corners are someone's work, and so is a file that `smoother *.csv` took for OUT. The rest can be made again.
 bool deservesBackup(const Request& request, const Job& job) {
-    return request.format == ExportFormat::Data || job.keepsExtension();
+    return request.target->format == ExportFormat::Data || job.keepsExtension();
 }
 
 std::filesystem::path folderOf(const std::filesystem::path& file) {
@@ -57,26 +60,38 @@ ImportOptions importOptionsFor(const Request& request, const Job& job) {
     return options;
 }
 
-void writeOutput(const Request& request, const Job& job, ProtectedFiles& protectedFiles, Result& result) {
-    const Track& track = result.road.track;
-    const std::vector<std::filesystem::path> paths = filesOfExport(track, job.output, *request.format);
-    for (const std::filesystem::path& path : paths) {
-        protectedFiles.requireReplaceable(path);
-    }
+void writeFiles(const Request& request, const Job& job, Result& result) {
     moveFileNames(result.imported.layout, folderOf(job.input), folderOf(job.output));
     StagedFiles files;
     result.outputWarnings =
-        stageExport(files, result.imported.layout, track, job.output, *request.format, request.exportOptions);
+        stageFileExport(files, *request.target, result.imported.layout, result.road.track, job.output);
     if (deservesBackup(request, job)) {
         result.backup = commitWithBackup(files, job.output);
     } else {
         files.commit();
     }
+}
+
+void writeOutput(const Request& request, const Job& job, ProtectedFiles& protectedFiles, Result& result,
+                 Progress& progress) {
+    const ExportTarget& target = *request.target;
+    const Track& track = result.road.track;
+    const std::vector<std::filesystem::path> paths =
+        target.format ? filesOfExport(track, job.output, *target.format) : std::vector{stampOfPackage(job.output)};
+    for (const std::filesystem::path& path : paths) {
+        protectedFiles.requireReplaceable(path);
+    }
+    if (target.format) {
+        writeFiles(request, job, result);
+    } else {
+        result.outputWarnings = saveForSimulator(target, result.imported.layout, track, job.output,
+                                                 [&](double share) { progress.show("Writing", share); });
+    }
     result.written = true;
     for (const std::filesystem::path& path : paths) {
         protectedFiles.add(
             path, fmt::format("the output would replace {}, which was just made from {}; rename one of the two inputs",
-                              path.string(), job.input));
+                              target.format ? path.string() : job.output, job.input));
     }
 }
 
@@ -91,8 +106,9 @@ Result convert(const Request& request, const Job& job, ProtectedFiles& protected
 
     progress.show("Smoothing");
     result.roadOnly = !needsWholeMesh(request, layout);
-    result.road = smooth(
-        layout, {.roadOnly = result.roadOnly, .progress = [&](double share) { progress.show("Smoothing", share); }});
+    const SmoothOptions options = {.roadOnly = result.roadOnly,
+                                   .progress = [&](double share) { progress.show("Smoothing", share); }};
+    result.road = request.target != nullptr ? smoothFor(*request.target, layout, options) : smooth(layout, options);
 
     progress.show("Checking");
     result.problems = problemsToReport(request, result);
@@ -100,9 +116,9 @@ Result convert(const Request& request, const Job& job, ProtectedFiles& protected
         return request.strict || problem.severity == Severity::Error;
     });
 
-    if (result.passed && request.format) {
+    if (result.passed && request.target != nullptr) {
         progress.show("Writing");
-        writeOutput(request, job, protectedFiles, result);
+        writeOutput(request, job, protectedFiles, result, progress);
     }
     return result;
 }

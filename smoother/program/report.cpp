@@ -1,5 +1,7 @@
 #include "smoother/program/report.hpp"
 
+#include "smoother/simulators/write_export.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -164,6 +166,9 @@ void Report::add(const Job& job, const Result& result) {
     printProblems(request_, job, result.problems);
     for (const Warning& warning : result.outputWarnings) {
         printLine(stderr, describe(warning));
+    }
+    if (result.written && request_.target->simulator != nullptr && !request_.quiet) {
+        printLine(stderr, describe({job.output}, "note", whereItGoes(*request_.target)));
     }
     printBackup(job, result.backup);
     if (!result.backup.copy.empty() && !request_.outFolder && job.keepsExtension()) {
