@@ -39,10 +39,10 @@ Settings parseSettings(std::string_view bytes, const std::string& file) {
                          .appearance = choiceNamed<Appearance>(json["appearance"], kAppearanceNames),
                          .colouring = choiceNamed<Colouring>(json["colouring"], kColouringNames),
                          .snapping = json["snapping"].toBool(),
-                         .racingLine = json["racing_line"].toBool(),
                          .car = json["car"].toString(),
                          .handling = choiceNamed<Handling>(json["handling"], kHandlingNames),
-                         .players = json["players"].toInt() == 2 ? 2 : 1};
+                         .players = json["players"].toInt() == 2 ? 2 : 1,
+                         .racingLine = json["racing_line"].toBool()};
     for (const QJsonValue size : json["pane_sizes"].toArray()) {
         settings.paneSizes.append(size.toInt());
     }

@@ -18,10 +18,10 @@ struct Settings {
     Appearance appearance = Appearance::System;
     Colouring colouring = Colouring::Surface;
     bool snapping = false;
-    bool racingLine = false;
     QString car = {}; ///< A bundled car's file name; empty is the default car.
     Handling handling = Handling::Sim;
     int players = 1;
+    bool racingLine = false;
 
     bool operator==(const Settings&) const = default;
 };

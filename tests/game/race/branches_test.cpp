@@ -84,7 +84,8 @@ RaceSettings raceVia(std::vector<std::size_t> via, Handling handling, std::size_
 class CarriedCar {
 public:
     CarriedCar(const TrackPtr& track, const RoadPlace& start)
-        : world_(track, {&settings_.entrants[0].car, 1}), map_(*track), racer_(world_, map_, 0, settings_) {
+        : world_(track, {&settings_.entrants[0].car, 1}), map_(*track), lines_(*track),
+          racer_(world_, map_, 0, settings_, lines_) {
         racer_.place(slotAt(*track, start), 0.0);
     }
 
@@ -100,6 +101,7 @@ private:
     RaceSettings settings_ = {.entrants = {{roadster()}}};
     World world_;
     BranchMap map_;
+    LineBook lines_;
     Racer racer_;
 };
 
