@@ -32,8 +32,12 @@ void Car::place(const CollisionWorld& world, const Placement& placement) {
 }
 
 void Car::drive(const Controls& controls) {
-    const Controls held = {std::clamp(controls.throttle, 0.0, 1.0), std::clamp(controls.brake, 0.0, 1.0),
-                           std::clamp(controls.steer, -1.0, 1.0), std::clamp(controls.handbrake, 0.0, 1.0)};
+    const Controls held = {std::clamp(controls.throttle, 0.0, 1.0),
+                           std::clamp(controls.brake, 0.0, 1.0),
+                           std::clamp(controls.steer, -1.0, 1.0),
+                           std::clamp(controls.handbrake, 0.0, 1.0),
+                           controls.directSteering,
+                           chassis_.setup.handling == Handling::Sim ? controls.shifts : std::nullopt};
     chassis_.state.forces = {};
     std::visit([&](auto& model) { model.drive(chassis_, held); }, model_);
 }

@@ -70,7 +70,13 @@ void Drivetrain::reset(const CarSpec& spec, double speed, CarState& state) {
 
 DriveDemand Drivetrain::update(const CarSpec& spec, const Controls& controls, double speed, CarState& state) {
     chooseDirection(controls, speed, state.gear);
-    shift(spec, speed, state);
+    shiftLeft_ -= kTimeStep;
+    if (controls.shifts) {
+        shiftByHand(spec, *controls.shifts - shiftsSeen_.value_or(*controls.shifts), speed, state);
+    } else {
+        shiftAutomatically(spec, speed, state);
+    }
+    shiftsSeen_ = controls.shifts;
 
     const EngineSpec& engine = spec.engine;
     const double ratio = overallRatio(spec.gearbox, state.gear);
@@ -104,8 +110,21 @@ void Drivetrain::chooseDirection(const Controls& controls, double speed, int& ge
     }
 }
 
-void Drivetrain::shift(const CarSpec& spec, double speed, CarState& state) {
-    shiftLeft_ -= kTimeStep;
+void Drivetrain::shiftByHand(const CarSpec& spec, int gears, double speed, CarState& state) {
+    if (state.gear < 0) {
+        return;
+    }
+    int gear = std::clamp(state.gear + gears, 1, topGear(spec));
+    while (gear < state.gear && rpmInGear(spec, gear, speed) > spec.engine.limitRpm) {
+        ++gear;
+    }
+    if (gear != state.gear) {
+        state.gear = gear;
+        shiftLeft_ = spec.gearbox.shiftSeconds;
+    }
+}
+
+void Drivetrain::shiftAutomatically(const CarSpec& spec, double speed, CarState& state) {
     if (state.gear < 0 || shiftLeft_ > 0.0) {
         return;
     }

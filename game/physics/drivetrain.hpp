@@ -27,7 +27,7 @@ struct DriveDemand {
     double spinLimit = 0.0;     ///< Radians a second at the wheels, at the engine's limit.
 };
 
-/// The engine and its automatic gearbox. They keep the state's rpm, gear and engineLoad.
+/// The engine and its gearbox. They keep the state's rpm, gear and engineLoad.
 class Drivetrain {
 public:
     /// Picks the gear for a forward speed in m/s.
@@ -37,10 +37,13 @@ public:
 
 private:
     void chooseDirection(const Controls& controls, double speed, int& gear);
-    void shift(const CarSpec& spec, double speed, CarState& state);
+    void shiftAutomatically(const CarSpec& spec, double speed, CarState& state);
+    /// Up by so many gears, or down, but never into one that would over-rev the engine.
+    void shiftByHand(const CarSpec& spec, int gears, double speed, CarState& state);
 
-    double shiftLeft_ = 0.0;    ///< Seconds until the next gear takes up the drive.
-    double brakedAtRest_ = 0.0; ///< Seconds.
+    double shiftLeft_ = 0.0;        ///< Seconds until the next gear takes up the drive.
+    double brakedAtRest_ = 0.0;     ///< Seconds.
+    std::optional<int> shiftsSeen_; ///< Controls::shifts, a time step ago.
 };
 
 } // namespace camber

@@ -17,7 +17,7 @@ void SprungModel::move(Chassis& chassis, const CollisionWorld& world) {
 
 double SprungModel::steer(Chassis& chassis, const Controls& controls) {
     double& steering = chassis.state.steering;
-    steering = chassis.setup.aids ? easedSteer(steering, controls.steer) : controls.steer;
+    steering = chassis.setup.aids && !controls.directSteering ? easedSteer(steering, controls.steer) : controls.steer;
     return steering;
 }
 
