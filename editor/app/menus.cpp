@@ -270,7 +270,7 @@ private:
                "O: place objects. R turns the selected ones and E enlarges them; Shift does the opposite.\n"
                "Drag the run-off's edge, and the tags of the start and sector lines.\n"
                "In 3D, drag to orbit, click a corner to select it, and drag an object to move it.\n\n"
-               "Ctrl+R: drive, with the arrow keys. F1 then shows the game's keys. Esc: come back.");
+               "Ctrl+R: drive, with the game's keys, at first the arrows. F1 shows them. Esc: come back.");
         const QString about =
             tr("Camber Editor %1\nSketch a race track, and drive it.").arg(QApplication::applicationVersion());
         add(menu,

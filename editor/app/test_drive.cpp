@@ -7,6 +7,8 @@
 #include "editor/document/roadside.hpp"
 #include "editor/style/icons.hpp"
 #include "game/files/car_file.hpp"
+#include "game/files/folders.hpp"
+#include "game/view/input/controls_file.hpp"
 #include "game/view/track_view.hpp"
 
 #include <QComboBox>
@@ -78,6 +80,10 @@ void TestDrive::start() {
         }
         view->stopDriving();
         workspace_.scene().syncWithDocument();
+        // The game may have changed them since the last drive.
+        if (const std::optional<Warning> warning = view->loadControls(userSettingsFolder() / kControlsFileName)) {
+            emit document_.notice(capitalised(warning->message));
+        }
         view->drive(options_);
         showDriving(true);
     } catch (...) {

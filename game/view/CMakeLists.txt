@@ -14,10 +14,16 @@ camber_library(view
     hud/plan.cpp
     hud/scoreboard.cpp
     hud/style.cpp
+    input/axis_learner.cpp
+    input/bindings.cpp
+    input/control_labels.cpp
+    input/controller_state.cpp
+    input/controllers.cpp
+    input/controls_file.cpp
     input/devices.cpp
-    input/gamepads.cpp
+    input/gamepad_parts.cpp
     input/key_layout.cpp
-    input/keyboard.cpp
+    input/screen_waker.cpp
     land/ground_look.cpp
     land/land_light.cpp
     land/land_maps.cpp
@@ -96,7 +102,7 @@ qt_add_resources(camber_view shaders PREFIX /camber BASE render FILES
 )
 target_link_libraries(camber_view
     PUBLIC Camber::game_files Qt6::OpenGL Qt6::OpenGLWidgets
-    PRIVATE fmt::fmt SDL2::SDL2)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json SDL2::SDL2)
 
 # To show the letters of the user's own keyboard. Other systems show W A S D.
 if(UNIX AND NOT APPLE)

@@ -13,6 +13,7 @@
 namespace camber {
 
 class Game;
+class InputDevices;
 struct Quality;
 
 /// A track in three dimensions, for the game and the editor alike. It starts as a preview, which is drawn only when
@@ -67,6 +68,10 @@ public:
     /// Holds a race still and silent, and hides its HUD.
     void setPaused(bool paused);
     void setSoundOn(bool on);
+
+    /// Takes up the bindings that are stored there, if any. If they cannot be read it says why, and takes the defaults.
+    [[nodiscard]] std::optional<Warning> loadControls(const std::filesystem::path& file);
+    [[nodiscard]] InputDevices& devices();
 
 signals:
     /// A click without a drag. `index` is into the markers, or -1 for a click on none.

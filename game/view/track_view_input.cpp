@@ -1,3 +1,4 @@
+#include "game/view/input/controls_file.hpp"
 #include "game/view/input/key_layout.hpp"
 #include "game/view/track_view_parts.hpp"
 
@@ -5,6 +6,21 @@
 #include <QKeyEvent>
 
 namespace camber {
+
+std::optional<Warning> TrackView::loadControls(const std::filesystem::path& file) {
+    try {
+        devices().setBindings(readControls(file));
+        return std::nullopt;
+    } catch (const Error& error) {
+        devices().setBindings(Bindings::defaults());
+        return makeWarning("controls-damaged", std::string(error.what()) + " (driving with the default controls)", {},
+                           error.place());
+    }
+}
+
+InputDevices& TrackView::devices() {
+    return parts_->loop.devices();
+}
 
 bool TrackView::event(QEvent* event) {
     // In a race, plain keys are the view's, whatever shortcuts the window round it has.

@@ -1,4 +1,4 @@
-camber_library(game_window game_window.cpp menu.cpp settings.cpp)
+camber_library(game_window controls_editor.cpp controls_page.cpp game_window.cpp menu.cpp settings.cpp)
 set_target_properties(camber_game_window PROPERTIES AUTOMOC ON)
 target_link_libraries(camber_game_window PUBLIC Camber::game_library Camber::view PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 # Qt reads SVG only with a further plugin, so the window has the same picture as a PNG.

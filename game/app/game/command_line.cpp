@@ -16,7 +16,7 @@ Examples:
   camber-game harbour.trk --robot  race the robot on your own track
 
 Keys: arrows and Enter; W A S D (or the keys in their place) and Space.
-F1 shows the rest, and Esc the menu.)";
+F1 shows the rest, and Esc the menu, where they can be changed.)";
 
 void takeWords(const std::vector<std::string>& words, GameArguments& arguments) {
     for (const std::string& word : words) {

@@ -29,7 +29,7 @@ constexpr std::array<Choice, 3> kHandlingChoices = {
 /// A race that the menu offers. To offer another, add a row.
 struct RaceChoice {
     const char* name = "";
-    const char* hint = ""; ///< KEYS stands for the second player's letters.
+    const char* hint = ""; ///< KEYS1 and KEYS2 stand for the players' keys.
     RaceMode mode = RaceMode::TimeTrial;
     int players = 1;
     bool robot = false; ///< This and the rest are as in DriveOptions.
@@ -40,7 +40,7 @@ struct RaceChoice {
 constexpr std::array kRaceChoices = std::to_array<RaceChoice>({
     {.name = "Time trial", .hint = "One player, against the ghost of the best lap"},
     {.name = "Watch the robot", .hint = "The robot drives a time trial", .robot = true},
-    {.name = "Two players", .hint = "A duel: the arrow keys against KEYS", .mode = RaceMode::Duel, .players = 2},
+    {.name = "Two players", .hint = "A duel: KEYS1 against KEYS2", .mode = RaceMode::Duel, .players = 2},
     {.name = "Against the robot", .hint = "A duel for one player", .mode = RaceMode::Duel, .players = 2, .robot = true},
 });
 
@@ -81,7 +81,8 @@ void printWarning(const Warning& warning) {
 } // namespace
 
 GameWindow::GameWindow(Launch launch)
-    : launch_(std::move(launch)), view_(new TrackView(this)), menu_(new PauseMenu(view_)) {
+    : launch_(std::move(launch)), view_(new TrackView(this)), menu_(new PauseMenu(view_)),
+      controls_(new ControlsPage(view_->devices(), launch_.controlsFile, menu_)) {
     // The view fills the window, and the menu the view.
     for (QWidget* layer : std::array<QWidget*, 2>{view_, menu_}) {
         QLayout* layout = new QHBoxLayout(layer->parentWidget());
@@ -98,8 +99,12 @@ GameWindow::GameWindow(Launch launch)
     connect(menu_, &PauseMenu::dismissed, this, &GameWindow::closeMenu);
     connect(menu_, &PauseMenu::cardChosen, this,
             [this](std::size_t card) { choose([&](GameSettings& settings) { settings.track = tracks_[card]; }); });
+    connect(controls_, &ControlsPage::closed, this, &GameWindow::fillMenu);
     new QShortcut(Qt::Key_F11, this, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
+    if (const std::optional<Warning> warning = view_->loadControls(launch_.controlsFile)) {
+        printWarning(*warning);
+    }
     view_->setSoundOn(launch_.settings.sound);
     startRace(launch_.settings);
 }
@@ -162,6 +167,7 @@ std::vector<MenuRow> GameWindow::choiceRows() {
     const CarSpec& car = view_->game()->session().carSpec();
     const std::size_t handling = static_cast<std::size_t>(now.handling);
     const std::size_t race = raceChoiceOf(now);
+    const ControlLabels keys(view_->devices().bindings());
     const auto choice = [this](const std::function<void(GameSettings&, int)>& change) {
         return [this, change](int step) { choose([&](GameSettings& settings) { change(settings, step); }); };
     };
@@ -180,7 +186,9 @@ std::vector<MenuRow> GameWindow::choiceRows() {
              next.handling = static_cast<Handling>(stepped(handling, step, kHandlingChoices.size()));
          })},
         {"Mode", kRaceChoices[race].name,
-         QString(kRaceChoices[race].hint).replace("KEYS", view_->game()->hud().letterKeys()),
+         QString(kRaceChoices[race].hint)
+             .replace("KEYS1", keys.drivingKeys(0).join(' '))
+             .replace("KEYS2", keys.drivingKeys(1).join(' ')),
          choice([race](GameSettings& next, int step) {
              const RaceChoice& chosen = kRaceChoices[stepped(race, step, kRaceChoices.size())];
              next.players = chosen.players;
@@ -200,6 +208,7 @@ void GameWindow::fillMenu() {
 
     std::vector<MenuRow> rows = choiceRows();
     rows.insert(rows.begin(), {"Resume", {}, "Esc does the same", [this](int) { closeMenu(); }});
+    rows.push_back({"Controls", {}, "Keys, gamepads, wheels and the gearbox", [this](int) { controls_->open(); }});
     rows.push_back({"Open a track file", {}, "A .trk or a .data file", [this](int) { openTrackFile(); }});
     rows.push_back({"Restart", {}, "Back to the grid", [this](int) {
                         closeMenu();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/game/controls_page.hpp"
 #include "game/app/game/menu.hpp"
 #include "game/app/game/settings.hpp"
 #include "game/view/track_view.hpp"
@@ -12,6 +13,7 @@ struct Launch {
     std::shared_ptr<const Track> track = {}; ///< That of the settings.
     DriveOptions options = {};               ///< For all that the settings do not say.
     std::filesystem::path settingsFile = {};
+    std::filesystem::path controlsFile = {};
 };
 
 /// The race, and the pause menu over it. Each choice in the menu takes effect at once, and is remembered.
@@ -24,6 +26,7 @@ public:
 
     [[nodiscard]] const TrackView& view() const { return *view_; }
     [[nodiscard]] const PauseMenu& menu() const { return *menu_; }
+    [[nodiscard]] const ControlsPage& controlsPage() const { return *controls_; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,6 +45,7 @@ private:
     Launch launch_;
     TrackView* view_;
     PauseMenu* menu_;
+    ControlsPage* controls_;
     std::vector<std::filesystem::path> tracks_;
     std::vector<MenuCard> cards_; ///< One for each of the tracks.
     std::vector<std::filesystem::path> cars_;

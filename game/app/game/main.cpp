@@ -4,6 +4,7 @@
 #include "game/app/library/library.hpp"
 #include "game/files/folders.hpp"
 #include "game/view/display.hpp"
+#include "game/view/input/controls_file.hpp"
 #include "game/view/scene/car_body.hpp"
 
 #include <QApplication>
@@ -15,7 +16,10 @@ namespace {
 /// Reads every file that the race needs. Throws Error.
 Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
                      const std::filesystem::path& settingsFile) {
-    Launch launch{.settings = stored, .options = arguments.options, .settingsFile = settingsFile};
+    Launch launch{.settings = stored,
+                  .options = arguments.options,
+                  .settingsFile = settingsFile,
+                  .controlsFile = userSettingsFolder() / kControlsFileName};
     GameSettings& settings = launch.settings;
     settings.track =
         std::filesystem::absolute(findTrack(arguments.track.value_or(stored.track), "camber-game")).lexically_normal();

@@ -19,7 +19,7 @@ constexpr double kCardPitch = 121.0;
 constexpr double kCardsInSight = 9.0;
 
 QRectF rowBox(std::size_t row) {
-    return {kMenuMargin, 124.0 + 42.0 * static_cast<double>(row), 440.0, 38.0};
+    return {kMenuMargin, 116.0 + 39.0 * static_cast<double>(row), 440.0, 35.0};
 }
 
 void paintWords(QPainter& painter, const QRectF& box, int alignment, const QString& words, const QFont& font,
@@ -108,9 +108,11 @@ void PauseMenu::keyPressEvent(QKeyEvent* event) {
 }
 
 QTransform PauseMenu::toWidget() const {
-    const double scale = designScale(size());
-    const QSizeF spare = QSizeF(size()) - kDesignSize * scale;
-    return QTransform::fromTranslate(spare.width() / 2.0, spare.height() / 2.0).scale(scale, scale);
+    return designToWindow(size());
+}
+
+QRectF PauseMenu::rowArea(const QString& label) const {
+    return toWidget().mapRect(rowBox(std::ranges::find(rows_, label, &MenuRow::label) - rows_.begin()));
 }
 
 QRectF PauseMenu::cardBox(std::size_t card) const {

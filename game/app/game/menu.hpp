@@ -44,6 +44,7 @@ public:
 
     /// In the widget's own coordinates.
     [[nodiscard]] QRectF cardArea(std::size_t card) const { return toWidget().mapRect(cardBox(card)); }
+    [[nodiscard]] QRectF rowArea(const QString& label) const;
 
 signals:
     void dismissed();

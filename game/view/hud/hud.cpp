@@ -107,12 +107,11 @@ void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport
         }
     }
     if (session.options().countdown && session.seconds() < kHintSeconds) {
-        drawFirstHints(layer, session, viewport.cars, letterKeys_,
-                       static_cast<float>(kHintSeconds - session.seconds()));
+        drawFirstHints(layer, session, viewport.cars, controls_, static_cast<float>(kHintSeconds - session.seconds()));
     }
     drawNotice(layer, session.seconds());
     if (showsHelp_) {
-        drawHelp(layer, session, letterKeys_);
+        drawHelp(layer, session, controls_);
     } else {
         drawBanner(layer, viewport.announcer.banner(), session);
     }

@@ -2,6 +2,7 @@
 
 #include "game/view/hud/hud_layer.hpp"
 #include "game/view/hud/plan.hpp"
+#include "game/view/input/control_labels.hpp"
 #include "game/view/play/viewport.hpp"
 
 namespace camber {
@@ -14,9 +15,8 @@ public:
     /// A line of small print that stays until the session's clock reads `until`.
     void notify(const QString& words, const QColor& colour, double until);
     [[nodiscard]] const QString& notice() const { return notice_; }
-    /// As from letterKeyLabels().
-    void setLetterKeys(const QString& labels) { letterKeys_ = labels; }
-    [[nodiscard]] const QString& letterKeys() const { return letterKeys_; }
+    void setControls(const ControlLabels& controls) { controls_ = controls; }
+    [[nodiscard]] const ControlLabels& controls() const { return controls_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     [[nodiscard]] bool showsHelp() const { return showsHelp_; }
 
@@ -28,7 +28,7 @@ private:
 
     TrackPlan plan_;
     QString mapName_;
-    QString letterKeys_ = "W A S D";
+    ControlLabels controls_;
     bool showsHelp_ = false;
     QString notice_;
     QColor noticeColour_;

@@ -27,6 +27,12 @@ QFont plainFont(float height) {
     return font;
 }
 
+QTransform designToWindow(QSizeF window) {
+    const double scale = designScale(window);
+    const QSizeF spare = window - kDesignSize * scale;
+    return QTransform::fromTranslate(spare.width() / 2.0, spare.height() / 2.0).scale(scale, scale);
+}
+
 QFont displayFont(float height) {
     QFont font = plainFont(height);
     font.setBold(true);

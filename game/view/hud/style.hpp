@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QPolygonF>
+#include <QTransform>
 #include <glm/ext/vector_float4.hpp>
 
 #include <array>
@@ -26,6 +27,8 @@ inline constexpr std::array<QColor, 2> kPlayerColours = {QColor(255, 98, 20), QC
 /// The HUD and the menu are laid out for a window of this size, and scaled to fit the real one.
 inline constexpr QSizeF kDesignSize(1120.0, 720.0);
 [[nodiscard]] float designScale(QSizeF window);
+/// Scales a page of that size to fit the window, and centres it.
+[[nodiscard]] QTransform designToWindow(QSizeF window);
 
 /// Bold and leaning, for titles and figures.
 [[nodiscard]] QFont displayFont(float height);

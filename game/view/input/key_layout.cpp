@@ -1,22 +1,76 @@
 #include "game/view/input/key_layout.hpp"
 
 #include "game/view/input/xkb_letters.hpp"
+#include "trackformat/words.hpp"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QStringList>
 
-#include <array>
+#include <algorithm>
 
 namespace camber {
 namespace {
 
-struct LetterKey {
-    Qt::Key key;
-    std::uint32_t xkbCode; ///< Linux's code for the place, plus 8.
+/// Added to a Qt::Key for the second key that has it: that on the keypad, or the right Shift.
+constexpr int kSecondKey = static_cast<int>(Qt::KeypadModifier);
+
+struct BindableKey {
+    int key = 0;
+    std::string name = {};
+    std::uint32_t xkbCode = 0;   ///< Linux's code for the place, plus 8; or 0, if the key is the same on every layout.
+    const char* label = nullptr; ///< If it is not the name.
+
+    [[nodiscard]] bool followsLayout() const { return name.size() == 1; }
 };
 
-constexpr std::array<LetterKey, 4> kLetterKeys = {{{Qt::Key_W, 25}, {Qt::Key_A, 38}, {Qt::Key_S, 39}, {Qt::Key_D, 40}}};
+std::vector<BindableKey> listBindableKeys() {
+    std::vector<BindableKey> keys = {{Qt::Key_Up, "Up", 0, "↑"},
+                                     {Qt::Key_Down, "Down", 0, "↓"},
+                                     {Qt::Key_Left, "Left", 0, "←"},
+                                     {Qt::Key_Right, "Right", 0, "→"},
+                                     {Qt::Key_Return, "Enter"},
+                                     {Qt::Key_Space, "Space"},
+                                     {Qt::Key_Backspace, "Backspace"},
+                                     {Qt::Key_Insert, "Insert"},
+                                     {Qt::Key_Delete, "Delete"},
+                                     {Qt::Key_Home, "Home"},
+                                     {Qt::Key_End, "End"},
+                                     {Qt::Key_PageUp, "Page Up"},
+                                     {Qt::Key_PageDown, "Page Down"},
+                                     {Qt::Key_Shift, "Left Shift", 50},
+                                     {Qt::Key_Shift + kSecondKey, "Right Shift", 62}};
+    for (const int number : {2, 7, 8, 9, 10, 12}) {
+        keys.push_back({Qt::Key_F1 + number - 1, std::string("F").append(std::to_string(number))});
+    }
+    // The Qt::Key of a character is its code.
+    const auto addRow = [&](std::uint32_t code, std::string_view row, bool isKeypad) {
+        for (const char letter : row) {
+            keys.push_back(
+                {letter + (isKeypad ? kSecondKey : 0), std::string(isKeypad ? "Num " : "").append(1, letter), code++});
+        }
+    };
+    addRow(10, "1234567890-=", false);
+    addRow(24, "QWERTYUIOP[]", false);
+    addRow(38, "ASDFGHJKL;'`", false);
+    addRow(51, "\\ZXCVBNM,./", false);
+    addRow(94, "<", false);
+    addRow(79, "789-456+1230.", true);
+    addRow(63, "*", true);
+    addRow(106, "/", true);
+    return keys;
+}
+
+const std::vector<BindableKey>& bindableKeys() {
+    static const std::vector<BindableKey> keys = listBindableKeys();
+    return keys;
+}
+
+/// Null if there is none.
+template <typename Value>
+const BindableKey* findBindableKey(Value BindableKey::*member, Value value) {
+    const auto found = std::ranges::find(bindableKeys(), value, member);
+    return found == bindableKeys().end() ? nullptr : &*found;
+}
 
 bool isX11() {
     return QGuiApplication::platformName() == "xcb";
@@ -26,14 +80,9 @@ bool isWayland() {
     return QGuiApplication::platformName().startsWith("wayland");
 }
 
-/// One for each of kLetterKeys, or none.
-std::u32string layoutLetters() {
+/// One for each code, or none.
+std::u32string layoutLetters([[maybe_unused]] const std::vector<std::uint32_t>& codes) {
 #ifdef CAMBER_XKB
-    std::vector<std::uint32_t> codes;
-    codes.reserve(kLetterKeys.size());
-    for (const LetterKey& letter : kLetterKeys) {
-        codes.push_back(letter.xkbCode);
-    }
     if (isX11()) {
         return x11Letters(codes);
     }
@@ -51,14 +100,11 @@ int keyByPosition(const QKeyEvent& event) {
     if (event.nativeScanCode() == 0 || !(isX11() || isWayland())) {
         return key;
     }
-    bool isLetterElsewhere = false;
-    for (const LetterKey& letter : kLetterKeys) {
-        if (letter.xkbCode == event.nativeScanCode()) {
-            return letter.key;
-        }
-        isLetterElsewhere = isLetterElsewhere || letter.key == key;
+    if (const BindableKey* placed = findBindableKey(&BindableKey::xkbCode, event.nativeScanCode())) {
+        return placed->key;
     }
-    return isLetterElsewhere ? Qt::Key_unknown : key;
+    const BindableKey* namesake = findBindableKey(&BindableKey::key, key);
+    return namesake != nullptr && namesake->xkbCode != 0 ? Qt::Key_unknown : key;
 }
 
 bool isQuitKey(const QKeyEvent& event) {
@@ -68,15 +114,39 @@ bool isQuitKey(const QKeyEvent& event) {
     return event.modifiers() == Qt::ControlModifier && (isLatin ? event.key() == Qt::Key_Q : isInItsPlace);
 }
 
-QString letterKeyLabels() {
-    const std::u32string letters = layoutLetters();
-    QStringList labels;
-    for (std::size_t index = 0; index < kLetterKeys.size(); ++index) {
-        const bool isKnown = index < letters.size() && QChar::isPrint(letters[index]);
-        const char32_t label = isKnown ? QChar::toUpper(letters[index]) : static_cast<char32_t>(kLetterKeys[index].key);
-        labels << QString::fromUcs4(&label, 1);
+std::string keyName(int key) {
+    const BindableKey* found = findBindableKey(&BindableKey::key, key);
+    return found != nullptr ? found->name : std::string();
+}
+
+std::optional<int> keyNamed(std::string_view name) {
+    for (const BindableKey& known : bindableKeys()) {
+        if (isSameWord(known.name, name)) {
+            return known.key;
+        }
     }
-    return labels.join(' ');
+    return std::nullopt;
+}
+
+QStringList keyLabels(const std::vector<int>& keys) {
+    QStringList labels;
+    std::vector<qsizetype> lettered; // Into the labels, with a code each.
+    std::vector<std::uint32_t> codes;
+    for (const int key : keys) {
+        const BindableKey* known = findBindableKey(&BindableKey::key, key);
+        if (known != nullptr && known->followsLayout()) {
+            lettered.push_back(labels.size());
+            codes.push_back(known->xkbCode);
+        }
+        labels << (known == nullptr ? "" : known->label != nullptr ? known->label : known->name.c_str());
+    }
+    const std::u32string letters = layoutLetters(codes);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        if (const char32_t letter = QChar::toUpper(letters[index]); QChar::isPrint(letter)) {
+            labels[lettered[index]] = QString::fromUcs4(&letter, 1);
+        }
+    }
+    return labels;
 }
 
 } // namespace camber

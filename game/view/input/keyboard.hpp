@@ -1,22 +1,25 @@
 #pragma once
 
-#include "game/view/play/session.hpp"
-
 #include <set>
+#include <utility>
 
 namespace camber {
 
-/// The driving keys. Keys are Qt::Key values, as from keyByPosition().
+/// Which keys are down. Keys are as from keyByPosition().
 class Keyboard {
 public:
-    /// Returns whether it is a driving key.
-    bool press(int key);
+    void press(int key) {
+        held_.insert(key);
+        tapped_.insert(key);
+    }
     void release(int key) { held_.erase(key); }
-    void releaseAll();
+    void releaseAll() { *this = {}; }
 
-    /// The arrows' controls, and those of W A S D. A key that was tapped since the last call counts as held, so
-    /// that no tap is lost between two slow frames.
-    [[nodiscard]] PlayerControls take();
+    /// Those held, and those tapped since the last call, so that no tap is lost between two slow frames.
+    [[nodiscard]] std::set<int> take() {
+        tapped_.insert(held_.begin(), held_.end());
+        return std::exchange(tapped_, {});
+    }
 
 private:
     std::set<int> held_;

@@ -4,8 +4,10 @@
 #include <wayland-client.h>
 #include <xkbcommon/xkbcommon.h>
 
+#include <array>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 // Last, since its macros break Qt's headers.
 #include <X11/XKBlib.h>
@@ -20,6 +22,21 @@ struct Releaser {
 
 template <typename Object, auto Release>
 using Owned = std::unique_ptr<Object, Releaser<Object, Release>>;
+
+/// A dead key types nothing by itself, but has its accent written on it.
+char32_t letterOf(xkb_keysym_t symbol) {
+    constexpr std::array<std::pair<xkb_keysym_t, char32_t>, 5> kAccents = {{{XKB_KEY_dead_grave, U'`'},
+                                                                            {XKB_KEY_dead_acute, U'´'},
+                                                                            {XKB_KEY_dead_circumflex, U'^'},
+                                                                            {XKB_KEY_dead_tilde, U'~'},
+                                                                            {XKB_KEY_dead_diaeresis, U'¨'}}};
+    for (const std::pair<xkb_keysym_t, char32_t>& accent : kAccents) {
+        if (accent.first == symbol) {
+            return accent.second;
+        }
+    }
+    return xkb_keysym_to_utf32(symbol);
+}
 
 /// What the compositor has told us so far. The members are released in reverse order.
 struct WaylandQuery {
@@ -90,7 +107,7 @@ std::u32string x11Letters(const std::vector<std::uint32_t>& codes) {
     std::u32string letters;
     for (const std::uint32_t code : codes) {
         const KeySym symbol = XkbKeycodeToKeysym(display.get(), static_cast<KeyCode>(code), state.group, 0);
-        letters.push_back(xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(symbol)));
+        letters.push_back(letterOf(static_cast<xkb_keysym_t>(symbol)));
     }
     return letters;
 }
@@ -110,7 +127,7 @@ std::u32string waylandLetters(const std::vector<std::uint32_t>& codes) {
     for (const std::uint32_t code : codes) {
         const xkb_keysym_t* symbols = nullptr;
         const int count = xkb_keymap_key_get_syms_by_level(keymap.get(), code, 0, 0, &symbols);
-        letters.push_back(count > 0 ? xkb_keysym_to_utf32(*symbols) : 0);
+        letters.push_back(count > 0 ? letterOf(*symbols) : 0);
     }
     return letters;
 }

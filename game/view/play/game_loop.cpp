@@ -1,7 +1,5 @@
 #include "game/view/play/game_loop.hpp"
 
-#include "game/view/input/key_layout.hpp"
-
 #include <algorithm>
 
 namespace camber {
@@ -33,7 +31,6 @@ void GameLoop::start(const std::shared_ptr<const Track>& track, const DriveOptio
 void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options,
                            const std::shared_ptr<const Landscape>& known) {
     game_ = std::make_unique<Game>(track, options, known);
-    game_->hud().setLetterKeys(letterKeyLabels());
     setPaused(paused_);
 }
 
@@ -53,12 +50,20 @@ void GameLoop::stop() {
     paused_ = false;
     ticker_.stop();
     speaker_.reset();
+    devices_.setPlaying(false);
 }
 
 void GameLoop::setPaused(bool paused) {
     paused_ = paused;
     frameClock_.invalidate();
     keyboard().releaseAll();
+    labelControls();
+}
+
+void GameLoop::labelControls() {
+    if (game_) {
+        game_->hud().setControls(ControlLabels(devices_.bindings()));
+    }
 }
 
 void GameLoop::setSoundOn(bool on) {
@@ -93,13 +98,14 @@ void GameLoop::tick() {
 }
 
 void GameLoop::serveDevices() {
-    for (const PadPress& press : devices_.pollGamepads()) {
+    for (const Press& press : devices_.poll()) {
         if (paused_) {
             emit gamepadPressed(press.key);
         } else if (game_) {
-            command(press.key, press.player);
+            command(press);
         }
     }
+    devices_.setPlaying(isRunning() && visible_);
     if (!game_) {
         return;
     }
@@ -117,33 +123,61 @@ void GameLoop::serveDevices() {
 }
 
 bool GameLoop::pressKey(int key, bool isRepeat) {
-    return isRunning() && ((!isRepeat && command(key, {})) || keyboard().press(key));
+    const Press press = devices_.pressOf(key);
+    if (!isRunning()) {
+        return false;
+    }
+    if (!isRepeat && command(press)) {
+        return true;
+    }
+    if (press.action) {
+        keyboard().press(key);
+    }
+    return press.action.has_value();
 }
 
-bool GameLoop::command(int key, std::optional<std::size_t> player) {
+bool GameLoop::command(const Press& press) {
     Game& game = *game_;
+    const int key = press.key;
     if (key == Qt::Key_Return && game.awaitsRematch()) {
         restart();
     } else if (key == Qt::Key_F1 || (key == Qt::Key_Escape && game.hud().showsHelp())) {
-        game.hud().setLetterKeys(letterKeyLabels()); // The layout may have been switched.
+        labelControls(); // The layout may have been switched.
         game.hud().toggleHelp();
     } else if (key == Qt::Key_Escape) {
         emit escapePressed();
-    } else if (key == Qt::Key_F2) {
-        for (Viewport& viewport : game.viewports()) {
-            viewport.cameras.next();
-        }
-        game.notify(kCameraNotices[static_cast<std::size_t>(game.cameras().mode())]);
     } else if (key >= Qt::Key_F3 && key <= Qt::Key_F6) {
         const Overlay overlay = static_cast<Overlay>(key - Qt::Key_F3);
         overlays_.set(overlay, !overlays_.shows(overlay));
         game.notify(QString(kOverlayNames[key - Qt::Key_F3]) + (overlays_.shows(overlay) ? " on" : " off"));
-    } else if (key == Qt::Key_Backspace) {
-        game.session().respawn(player);
     } else {
-        return false;
+        return press.action && act(*press.action, press.player);
     }
     return true;
+}
+
+bool GameLoop::act(Action action, std::optional<std::size_t> player) {
+    Game& game = *game_;
+    switch (action) {
+    case Action::ShiftUp:
+    case Action::ShiftDown:
+        devices_.shift(player.value_or(0), action == Action::ShiftUp ? 1 : -1);
+        return true;
+    case Action::Respawn:
+        game.session().respawn(player);
+        return true;
+    case Action::Camera:
+        for (Viewport& viewport : game.viewports()) {
+            viewport.cameras.next();
+        }
+        game.notify(kCameraNotices[static_cast<std::size_t>(game.cameras().mode())]);
+        return true;
+    case Action::Restart:
+        restart();
+        return true;
+    default:
+        return false;
+    }
 }
 
 } // namespace camber

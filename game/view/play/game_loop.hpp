@@ -45,6 +45,7 @@ public:
     /// Keys are as from keyByPosition(). Returns whether the race has a use for this one.
     bool pressKey(int key, bool isRepeat);
     [[nodiscard]] Keyboard& keyboard() { return devices_.keyboard(); }
+    [[nodiscard]] InputDevices& devices() { return devices_; }
 
 signals:
     void frameDue();
@@ -59,8 +60,11 @@ private:
     void tick();
     /// Reads the gamepads, hands on warnings and feeds the speaker and the rumble.
     void serveDevices();
-    /// Does what a key other than a driving key does. Returns whether it does anything.
-    bool command(int key, std::optional<std::size_t> player);
+    /// Tells the HUD what is bound.
+    void labelControls();
+    /// These do what a key or a button does, other than a driving one. They return whether it does anything.
+    bool command(const Press& press);
+    bool act(Action action, std::optional<std::size_t> player);
 
     Overlays& overlays_;
     std::shared_ptr<const Track> track_;

@@ -3,6 +3,8 @@ find_package(SDL2 REQUIRED)
 camber_test(view_tests WINDOW
     SOURCES
         cameras_test.cpp
+        controls_test.cpp
+        controls_window_test.cpp
         game_test.cpp
         gamepads_test.cpp
         land_cameras_test.cpp
@@ -19,6 +21,7 @@ camber_test(view_tests WINDOW
         stored_laps_test.cpp
         textures_test.cpp
         viewports_test.cpp
+        wheel_test.cpp
         scenery_test.cpp
         trackside_view_test.cpp
     LIBRARIES Camber::game_window Camber::smoother Qt6::Test SDL2::SDL2)

@@ -1,3 +1,4 @@
+#include "game/app/game/controls_editor.hpp"
 #include "game/view/input/devices.hpp"
 
 #include <Qt>
@@ -38,7 +39,7 @@ private:
 TEST(Gamepad, CanBePluggedInAndOutAtAnyTimeAndIsAnalogue) {
     InputDevices devices;
     const auto controls = [&] {
-        (void)devices.pollGamepads();
+        (void)devices.poll();
         return devices.take(true);
     };
     EXPECT_EQ(controls(), PlayerControls());
@@ -55,14 +56,14 @@ TEST(Gamepad, CanBePluggedInAndOutAtAnyTimeAndIsAnalogue) {
         EXPECT_EQ(controls()[0].throttle, 0.0);
 
         second.press(SDL_CONTROLLER_BUTTON_START);
-        EXPECT_THAT(devices.pollGamepads(), testing::ElementsAre(testing::FieldsAre(1, Qt::Key_Escape)));
+        EXPECT_THAT(devices.poll(), testing::ElementsAre(testing::FieldsAre(1, std::nullopt, Qt::Key_Escape)));
     }
     EXPECT_EQ(controls()[1], Controls());
 }
 
 TEST(Gamepad, RumblesOnAKerbUnderAHumanOnly) {
     InputDevices devices;
-    (void)devices.pollGamepads();
+    (void)devices.poll();
     Uint16 buzz = 0;
     SDL_VirtualJoystickDesc description = {};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
@@ -75,7 +76,7 @@ TEST(Gamepad, RumblesOnAKerbUnderAHumanOnly) {
         return 0;
     };
     const int device = SDL_JoystickAttachVirtualEx(&description);
-    (void)devices.pollGamepads();
+    (void)devices.poll();
     const Soundscape onKerb = {{{{.volume = 1.0F, .speed = 30.0F, .kerb = 0.5F}}}};
     devices.rumble({{{{.volume = 1.0F, .speed = 30.0F}}}}, 1);
     devices.rumble(onKerb, 0);
@@ -85,17 +86,50 @@ TEST(Gamepad, RumblesOnAKerbUnderAHumanOnly) {
     SDL_JoystickDetachVirtual(device);
 }
 
+TEST(Gamepad, AButtonOrAStickCanBeRebound) {
+    InputDevices devices;
+    ControlsEditor editor(devices, {});
+    (void)devices.poll();
+    VirtualPad pad;
+    (void)devices.poll();
+
+    editor.await({0, DeviceKind::Gamepad, Action::Throttle});
+    pad.press(SDL_CONTROLLER_BUTTON_B);
+    editor.takePoll(devices.poll());
+    EXPECT_EQ(devices.take(true)[0].throttle, 1.0);
+
+    editor.await({0, DeviceKind::Gamepad, Action::Left});
+    pad.move(SDL_CONTROLLER_AXIS_RIGHTX, -1.0);
+    editor.takePoll(devices.poll());
+    EXPECT_EQ(devices.take(true)[0].steer, -1.0);
+    EXPECT_EQ(editor.labels().of({0, DeviceKind::Gamepad, Action::Right}), "R stick right");
+    EXPECT_EQ(editor.labels().of({1, DeviceKind::Gamepad, Action::Right}), "Stick right");
+}
+
+TEST(Gamepad, KeepsTheScreenAwakeOnlyWhileARaceIsPlayed) {
+    InputDevices devices;
+    (void)devices.poll();
+    devices.setPlaying(true);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled()) << "keys wake it by themselves";
+    const VirtualPad pad;
+    (void)devices.poll();
+    devices.setPlaying(true);
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    devices.setPlaying(false);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
 TEST(Gamepad, LookingForOneLeavesTheProgramFreeToBeStopped) {
-    const Gamepads gamepads;
+    const Controllers controllers;
     EXPECT_EQ(std::signal(SIGTERM, SIG_DFL), SIG_DFL);
 }
 
 TEST(DrivingKeys, ATapBetweenTwoFramesIsNotLost) {
-    Keyboard keyboard;
-    keyboard.press(Qt::Key_Left);
-    keyboard.release(Qt::Key_Left);
-    EXPECT_EQ(keyboard.take()[0].steer, -1.0);
-    EXPECT_EQ(keyboard.take()[0].steer, 0.0);
+    InputDevices devices;
+    devices.keyboard().press(Qt::Key_Left);
+    devices.keyboard().release(Qt::Key_Left);
+    EXPECT_EQ(devices.take(true)[0].steer, -1.0);
+    EXPECT_EQ(devices.take(true)[0].steer, 0.0);
 }
 
 } // namespace

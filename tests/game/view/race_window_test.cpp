@@ -68,7 +68,7 @@ protected:
     void expectToDriveAndQuit(const QString& layout, const QString& labels, const QString& quitKey) {
         useLayout(layout);
         open(2, 200.0);
-        EXPECT_EQ(game().hud().letterKeys(), labels);
+        EXPECT_EQ(game().hud().controls().drivingKeys(1).join(' '), labels);
         xdotool("keydown 25 38"); // The codes of the places where a US keyboard has W and A.
         ASSERT_TRUE(eventually([&] { return car(1).speed() > 2.0 && car(1).wheels[0].steerAngle < -0.1; }));
         xdotool("keyup 25 38 keydown 39 40");
@@ -94,7 +94,7 @@ TEST_F(ForeignKeyboard, Russian) {
 
 TEST(KeyPositions, ALetterInAnotherPlaceDoesNotDriveUnlessItsPlaceIsUnknown) {
     constexpr quint32 kFrenchW = 52;
-    EXPECT_EQ(keyByPosition(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, kFrenchW, 0, 0)), Qt::Key_unknown);
+    EXPECT_EQ(keyByPosition(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, kFrenchW, 0, 0)), Qt::Key_Z);
     EXPECT_EQ(keyByPosition(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {})), Qt::Key_W);
 }
 

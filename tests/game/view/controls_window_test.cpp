@@ -1,0 +1,74 @@
+#include "game/app/game/game_window.hpp"
+#include "game/app/library/library.hpp"
+#include "game/view/input/controls_file.hpp"
+#include "tests/game/view/stage.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace camber::test {
+namespace {
+
+class ControlsWindow : public testing::Test {
+protected:
+    void launch() {
+        window.emplace(Launch{.settings = {.track = "/own.trk", .car = findCar({}), .players = 1},
+                              .track = straightRoad(12.0),
+                              .options = {.countdown = false},
+                              .controlsFile = file});
+        showOnScreen(*window);
+    }
+
+    void openPage() {
+        xdotool("key Escape");
+        ASSERT_TRUE(eventually([&] { return window->menu().isVisible(); }));
+        clickAt(window->menu(), window->menu().rowArea("Controls").center());
+        ASSERT_TRUE(eventually([&] { return page().isVisible(); }));
+    }
+
+    [[nodiscard]] const ControlsPage& page() const { return window->controlsPage(); }
+    [[nodiscard]] const Game& game() const { return *window->view().game(); }
+    [[nodiscard]] const CarState& car() const { return game().session().race().world().state(0); }
+
+    Sandbox sandbox;
+    std::filesystem::path file = sandbox.path("controls.json");
+    std::optional<GameWindow> window;
+};
+
+TEST_F(ControlsWindow, AKeyIsReboundFromTheMenuAndThenDrivesAndIsRemembered) {
+    launch();
+    openPage();
+    clickAt(page(), page().slotArea({0, DeviceKind::Keys, Action::Throttle}).center());
+    xdotool("key i Escape Escape keydown Up keydown Left");
+    ASSERT_TRUE(eventually([&] { return car().steering < -0.9; }));
+    EXPECT_LT(car().speed(), 0.1) << "the old key does nothing";
+    xdotool("keyup Up keyup Left keydown i");
+    EXPECT_TRUE(eventually([&] { return car().speed() > 2.0; }));
+    xdotool("keyup i");
+
+    launch();
+    EXPECT_EQ(game().hud().controls().drivingKeys(0).join(' '), "I ← ↓ →");
+}
+
+TEST_F(ControlsWindow, AManualGearboxIsChosenWithKeysAloneAndShifts) {
+    launch();
+    openPage();
+    xdotool("key Up Up Return Escape Escape");
+    ASSERT_TRUE(eventually([&] { return readControls(file).hasManualGears(0) && !window->menu().isVisible(); }));
+    const double resumed = game().session().seconds();
+    ASSERT_TRUE(eventually([&] { return game().session().seconds() > resumed; }));
+    xdotool("key period period");
+    EXPECT_TRUE(eventually([&] { return car().gear == 3; }));
+    xdotool("key comma");
+    EXPECT_TRUE(eventually([&] { return car().gear == 2; }));
+}
+
+TEST_F(ControlsWindow, ADamagedFileIsReportedAndKeptAndTheDefaultsDrive) {
+    sandbox.write("controls.json", "{\"version\": 1,\n");
+    launch();
+    EXPECT_EQ(game().hud().controls().drivingKeys(0).join(' '), "↑ ← ↓ →");
+    openPage();
+    EXPECT_THAT(page().editor().message().toStdString(), testing::HasSubstr("damaged at line 2"));
+    EXPECT_EQ(sandbox.read("controls.json"), "{\"version\": 1,\n");
+}
+
+} // namespace
+} // namespace camber::test
