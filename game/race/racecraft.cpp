@@ -91,6 +91,18 @@ void follow(const Rival& me, const Rival& other, double ahead, double braking, R
     }
 }
 
+/// A driver gives up the place to a quicker one alongside, at a bend or after a long fight. That costs both less than
+/// going on side by side.
+void concede(const Rival& me, const Rival& other, const Station& here, double secondsInLane, Room& room) {
+    constexpr double kConcededSpeed = 2.5; // m/s below the other's.
+    constexpr double kHeldByGrip = 0.97;   // Of the most that the place allows: it is braking, or in the bend.
+    constexpr double kLongFightSeconds = 4.0;
+    const bool isAtBend = me.speed > kHeldByGrip * here.maxSpeed - kConcededSpeed;
+    if (other.rank > me.rank * (1.0 + kWorthPassing) && (isAtBend || secondsInLane > kLongFightSeconds)) {
+        room.speed = std::min(room.speed, std::max(other.speed, kCrawlingShare * here.plannedSpeed) - kConcededSpeed);
+    }
+}
+
 } // namespace
 
 void Racecraft::start(const Lines& lines, const Rival& self, long here) {
@@ -171,6 +183,7 @@ Room Racecraft::update(const Lines& lines, std::span<const Rival> cars, std::siz
         if (overlaps) {
             room.maxOffset = aside > 0.0 ? std::min(room.maxOffset, other.place.offset - kAbreast) : room.maxOffset;
             room.minOffset = aside > 0.0 ? room.minOffset : std::max(room.minOffset, other.place.offset + kAbreast);
+            concede(me, other, route[here], secondsInLane_, room);
         }
         // The way past is clear if the two are apart now, and will be where this car's line goes.
         const double asideThere = other.place.offset - there.place.offset;
