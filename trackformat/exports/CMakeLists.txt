@@ -15,3 +15,4 @@ target_sources(camber_trackformat PRIVATE
 target_link_libraries(camber_trackformat PRIVATE PNG::PNG)
 target_sources(camber_trackformat PRIVATE line_csv.cpp package.cpp race_nodes.cpp surface_nodes.cpp)
 add_subdirectory(assetto_corsa)
+add_subdirectory(games)

@@ -1,1 +1,1 @@
-target_sources(camber_trackformat PRIVATE ai_line.cpp folder.cpp kn5.cpp nearest_points.cpp pictures.cpp scene.cpp)
+target_sources(camber_trackformat PRIVATE ai_line.cpp folder.cpp kn5.cpp)

@@ -1,5 +1,5 @@
-#include "trackformat/exports/assetto_corsa/nearest_points.hpp"
 #include "trackformat/exports/assetto_corsa/parts.hpp"
+#include "trackformat/exports/games/nearest_points.hpp"
 
 #include <glm/geometric.hpp>
 

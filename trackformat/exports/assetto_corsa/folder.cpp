@@ -1,6 +1,7 @@
 #include "trackformat/exports/assetto_corsa/assetto_corsa.hpp"
 #include "trackformat/exports/assetto_corsa/parts.hpp"
 #include "trackformat/exports/assetto_corsa/surfaces.hpp"
+#include "trackformat/exports/losses.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/textures/png.hpp"
 #include "trackformat/trk/glb.hpp"
@@ -22,6 +23,8 @@ constexpr double kLongestTrackMetres = 60'000.0;
 /// The tyres feel every facet, so rows are on average no further apart than this.
 constexpr double kTyreStepMetres = 1.0;
 constexpr int kCoarsestLevel = 2;
+/// This many vertices take 66 MB.
+constexpr SceneRules kSceneRules = {.game = "Assetto Corsa", .automaticVertices = 1'500'000};
 
 void addSurfaceSection(std::string& text, int number, std::string_view key, const SurfaceKeys& keys) {
     constexpr double kAsphaltFriction = 0.97;
@@ -47,8 +50,8 @@ std::string formatSurfacesIni() {
         addSurfaceSection(text, number++, keys.road, keys);
         addSurfaceSection(text, number++, keys.land, keys);
     }
-    addSurfaceSection(text, number++, kKerbKey, keysOf(Material::Asphalt));
-    addSurfaceSection(text, number, kPitKey, keysOf(Material::Asphalt));
+    addSurfaceSection(text, number++, kKerbKey, kSurfaceKeys.front());
+    addSurfaceSection(text, number, kPitKey, kSurfaceKeys.front());
     return text;
 }
 
@@ -112,37 +115,30 @@ std::vector<NamedMark> markersOf(const Track& track, const RaceMarks& marks) {
     return markers;
 }
 
-bool anySpanOfAnyRoad(const Track& track, bool (*test)(const Span&)) {
-    return std::ranges::any_of(track.spans, test) || std::ranges::any_of(track.branches, [test](const Branch& branch) {
-               return std::ranges::any_of(branch.way->spans, test);
-           });
-}
-
 void warnOfLosses(const Layout& layout, const Track& track, const RaceMarks& marks, const Scene& scene,
                   std::vector<Warning>& warnings) {
-    const auto warnIf = [&warnings](bool holds, std::string fault, std::string cure) {
-        if (holds) {
-            warnings.push_back(makeWarning("left-out", std::move(fault), std::move(cure)));
-        }
-    };
-    warnIf(anySpanOfAnyRoad(track, [](const Span& span) { return span.surface == Surface::Boost; }),
-           "Assetto Corsa has no boost pads, so they are plain road there", "check that nothing needs their speed");
-    warnIf(anySpanOfAnyRoad(track, [](const Span& span) { return span.gap; }),
-           "Assetto Corsa's cars do not know of jumps, and their line crosses a gap", "close it, if they are to race");
-    warnIf(track.closed && marks.gates.size() > kMostLapGates,
-           "Assetto Corsa times three sectors, so the later timing lines are left out", "give sectors two distances");
-    warnIf(!track.closed && layout.sectors && marks.gates.size() > 2,
-           "a stage in Assetto Corsa is timed from start to finish, so its sectors are left out", "");
-    warnIf(track.closed && marks.pitBoxes.empty(), "there is no pit lane, so the grid serves as the pit boxes",
-           "set pit to left or right");
-    warnIf(!marks.pitBoxes.empty() && marks.pitBoxes.size() < marks.grid.size(),
-           fmt::format("Assetto Corsa needs a pit box for each car, so only {} can race", marks.pitBoxes.size()),
-           "lengthen the pit lane");
-    warnIf(scene.objectsLeftOut > 0,
-           fmt::format("Assetto Corsa stores each copy of an object, so the {} automatic ones furthest from the road "
-                       "are left out",
-                       scene.objectsLeftOut),
-           "");
+    warnOfLossIf(warnings, anySpanOfAnyRoad(track, [](const Span& span) { return span.surface == Surface::Boost; }),
+                 "Assetto Corsa has no boost pads, so they are plain road there",
+                 "check that nothing needs their speed");
+    warnOfLossIf(warnings, anySpanOfAnyRoad(track, [](const Span& span) { return span.gap; }),
+                 "Assetto Corsa's cars do not know of jumps, and their line crosses a gap",
+                 "close it, if they are to race");
+    warnOfLossIf(warnings, track.closed && marks.gates.size() > kMostLapGates,
+                 "Assetto Corsa times three sectors, so the later timing lines are left out",
+                 "give sectors two distances");
+    warnOfLossIf(warnings, !track.closed && layout.sectors && marks.gates.size() > 2,
+                 "a stage in Assetto Corsa is timed from start to finish, so its sectors are left out", "");
+    warnOfLossIf(warnings, track.closed && marks.pitBoxes.empty(),
+                 "there is no pit lane, so the grid serves as the pit boxes", "set pit to left or right");
+    warnOfLossIf(warnings, !marks.pitBoxes.empty() && marks.pitBoxes.size() < marks.grid.size(),
+                 fmt::format("Assetto Corsa needs a pit box for each car, so only {} can race", marks.pitBoxes.size()),
+                 "lengthen the pit lane");
+    warnOfLossIf(
+        warnings, scene.objectsLeftOut > 0,
+        fmt::format("Assetto Corsa stores each copy of an object, so the {} automatic ones furthest from the road "
+                    "are left out",
+                    scene.objectsLeftOut),
+        "");
 }
 
 void requireHoldable(const Track& track) {
@@ -181,7 +177,7 @@ std::vector<PackedFile> filesOf(const Layout& layout, const Track& track, const 
     if (marks.grid.empty()) {
         throw Error("the road has no room for a starting grid; give it a longer upright stretch");
     }
-    const Scene scene = sceneOf(track, marks.racingLine);
+    const Scene scene = sceneOf(track, marks.racingLine, kSceneRules);
     warnOfLosses(layout, track, marks, scene, warnings);
     const PlanPicture map = drawMap(track);
     std::vector<PackedFile> files = {{"ui/ui_track.json", formatMenuEntry(layout, track, marks, id)},

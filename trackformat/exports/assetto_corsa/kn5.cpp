@@ -1,4 +1,5 @@
 #include "trackformat/exports/assetto_corsa/parts.hpp"
+#include "trackformat/exports/assetto_corsa/surfaces.hpp"
 #include "trackformat/models/picture.hpp"
 #include "trackformat/textures/png.hpp"
 
@@ -64,8 +65,8 @@ void putMarker(std::string& bytes, const NamedMark& marker) {
 
 void putBatch(std::string& bytes, const SceneBatch& batch, std::size_t number) {
     const BatchKind& kind = batch.kind;
-    putNodeHead(bytes, kMeshNode,
-                kind.surface.empty() ? fmt::format("look_{}", number) : fmt::format("1{}_{}", kind.surface, number), 0);
+    const std::string_view key = surfaceKeyOf(kind);
+    putNodeHead(bytes, kMeshNode, key.empty() ? fmt::format("look_{}", number) : fmt::format("1{}_{}", key, number), 0);
     put(bytes, kind.castsShadow, true, false); // Visible; not transparent.
     putCount(bytes, batch.vertices.size());
     Box box;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "trackformat/surface.hpp"
+#include "trackformat/exports/games/scene.hpp"
+
+#include <algorithm>
 
 namespace camber::assetto {
 
@@ -25,14 +27,25 @@ inline constexpr std::string_view kKerbKey = "KERB";
 inline constexpr std::string_view kPitKey = "PITS";
 inline constexpr std::string_view kWallKey = "WALL";
 
-/// What is no surface of its own, such as rock, grips as asphalt does.
-[[nodiscard]] constexpr const SurfaceKeys& keysOf(Material material) {
-    for (const SurfaceKeys& keys : kSurfaceKeys) {
-        if (materialOf(keys.surface) == material) {
-            return keys;
-        }
+/// Empty if cars pass through. A boost pad is plain road.
+[[nodiscard]] inline std::string_view surfaceKeyOf(const BatchKind& kind) {
+    const auto found = std::ranges::find(kSurfaceKeys, kind.surface, &SurfaceKeys::surface);
+    const SurfaceKeys& keys = found == kSurfaceKeys.end() ? kSurfaceKeys.front() : *found;
+    switch (kind.contact) {
+    case SceneContact::Road:
+        return keys.road;
+    case SceneContact::PitLane:
+        return kPitKey;
+    case SceneContact::Kerb:
+        return kKerbKey;
+    case SceneContact::Land:
+        return keys.land;
+    case SceneContact::Wall:
+        return kWallKey;
+    case SceneContact::None:
+        break;
     }
-    return kSurfaceKeys.front();
+    return {};
 }
 
 } // namespace camber::assetto

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace camber::assetto {
+namespace camber {
 
 /// Finds a line's nearest points in plan. It is quickest when each place asked about is near the last.
 class NearestPoints {
@@ -27,4 +27,4 @@ private:
     std::vector<Found> found_;
 };
 
-} // namespace camber::assetto
+} // namespace camber

@@ -1,11 +1,11 @@
-#include "trackformat/exports/assetto_corsa/nearest_points.hpp"
+#include "trackformat/exports/games/nearest_points.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace camber::assetto {
+namespace camber {
 namespace {
 
 constexpr std::size_t kPointsInRun = 64;
@@ -62,4 +62,4 @@ const std::vector<NearestPoints::Found>& NearestPoints::to(const glm::vec2& plac
     return found_;
 }
 
-} // namespace camber::assetto
+} // namespace camber

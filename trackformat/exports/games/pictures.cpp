@@ -1,11 +1,13 @@
-#include "trackformat/exports/assetto_corsa/parts.hpp"
+#include "trackformat/exports/games/pictures.hpp"
+
+#include "trackformat/box.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace camber::assetto {
+namespace camber {
 namespace {
 
 constexpr glm::ivec2 kMenuPixels = {355, 200};
@@ -109,4 +111,4 @@ Texture drawPreview(const Track& track, const TimingGate& start) {
     return std::move(plan.picture);
 }
 
-} // namespace camber::assetto
+} // namespace camber

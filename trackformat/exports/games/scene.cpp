@@ -1,8 +1,7 @@
-#include "trackformat/exports/assetto_corsa/scene.hpp"
+#include "trackformat/exports/games/scene.hpp"
 
 #include "trackformat/error.hpp"
-#include "trackformat/exports/assetto_corsa/nearest_points.hpp"
-#include "trackformat/exports/assetto_corsa/surfaces.hpp"
+#include "trackformat/exports/games/nearest_points.hpp"
 #include "trackformat/objects/catalogue.hpp"
 #include "trackformat/textures/track_textures.hpp"
 #include "trackformat/track_meshes.hpp"
@@ -18,14 +17,12 @@
 #include <map>
 #include <tuple>
 
-namespace camber::assetto {
+namespace camber {
 namespace {
 
 constexpr std::size_t kMaxBatchVertices = 65'535;
-/// The game culls whole meshes, so each keeps to a square this wide.
+/// Games cull whole meshes, so each keeps to a square this wide.
 constexpr float kBatchTileMetres = 512.0F;
-/// The format has no instances, so every tree is written out. This many vertices take 66 MB.
-constexpr std::size_t kAutomaticVertexBudget = 1'500'000;
 constexpr std::size_t kMaxUsersVertices = 10'000'000;
 /// The height of a face's unit normal, below which it is hit and not driven on.
 constexpr float kSteepestFloor = 0.3F;
@@ -80,26 +77,41 @@ bool isUnderSpeedLimit(const Branch& branch, const glm::vec3& point) {
     return way.distances[nearest] >= branch.pitLane->limitFrom && way.distances[nearest] <= branch.pitLane->limitTo;
 }
 
-std::string_view surfaceKeyOf(const TrackMesh& kind, const Branch* branch, Material material,
-                              const std::array<SceneVertex, 3>& corners) {
+SceneContact sceneContactOf(const TrackMesh& kind, const Branch* branch, const std::array<SceneVertex, 3>& corners) {
     if (kind.mesh == &Track::road) {
         const bool inPits = branch != nullptr && branch->pitLane && isUnderSpeedLimit(*branch, corners[0].position);
-        return inPits ? kPitKey : keysOf(material).road;
+        return inPits ? SceneContact::PitLane : SceneContact::Road;
     }
     if (kind.mesh == &Track::kerbs) {
-        return kKerbKey;
+        return SceneContact::Kerb;
     }
     if (kind.mesh == &Track::ground || kind.mesh == &Track::structures) {
         const glm::vec3 facing =
             glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
-        return facing.y >= kSteepestFloor * glm::length(facing) ? keysOf(material).land : kWallKey;
+        return facing.y >= kSteepestFloor * glm::length(facing) ? SceneContact::Land : SceneContact::Wall;
     }
-    return kind.solid ? kWallKey : std::string_view();
+    return kind.solid ? SceneContact::Wall : SceneContact::None;
+}
+
+/// What is no surface of its own, such as rock, grips as asphalt does.
+Surface surfaceShownBy(Material material) {
+    const auto found = std::ranges::find(kSurfaces, material, &SurfaceProperties::material);
+    return found == kSurfaces.end() ? Surface::Asphalt : found->surface;
+}
+
+void shrinkUvs(std::array<SceneVertex, 3>& corners) {
+    constexpr float kRepeats = 4.0F; // Neighbours that move alike can share their vertices.
+    const glm::vec2 shift = kRepeats * glm::round((corners[0].uv + corners[1].uv + corners[2].uv) / (3.0F * kRepeats));
+    for (SceneVertex& corner : corners) {
+        corner.uv -= shift;
+    }
 }
 
 class SceneMaker {
 public:
-    explicit SceneMaker(const Track& track) : track_(track) { scene_.textures.push_back(everyColour()); }
+    SceneMaker(const Track& track, bool smallUvs) : track_(track), smallUvs_(smallUvs) {
+        scene_.textures.push_back(everyColour());
+    }
 
     void addMesh(const TrackMesh& kind, const Mesh& mesh, const Branch* branch) {
         copies_.assign(mesh.positions.size(), {});
@@ -109,13 +121,14 @@ public:
             SharedTexture& picture = materialPictures_[part.material];
             picture = picture ? picture : textureOf(track_, part.material);
             const std::size_t texture = indexOfPicture(picture, glm::vec3(1.0F));
+            const Surface surface = surfaceShownBy(part.material);
             for (std::size_t index = part.firstTriangle; index < part.firstTriangle + part.triangleCount; ++index) {
                 const glm::uvec3 ids = mesh.triangles[index];
                 const auto vertex = [&mesh](std::size_t id) {
                     return SceneVertex{mesh.positions[id], mesh.normals[id], mesh.uvs[id]};
                 };
                 const std::array corners = {vertex(ids.x), vertex(ids.y), vertex(ids.z)};
-                addTriangle({texture, surfaceKeyOf(kind, branch, part.material, corners), true, !isFlat},
+                addTriangle({texture, sceneContactOf(kind, branch, corners), surface, true, !isFlat},
                             corners[0].position, ids, corners);
             }
         }
@@ -130,7 +143,7 @@ public:
             copies_.assign(batch.vertices.size(), {});
             const bool textured = drawn && batch.texture && !batch.vertices.empty();
             const BatchKind kind = {textured ? indexOfPicture(batch.texture, batch.vertices[0].shading.colour) : 0,
-                                    drawn ? std::string_view() : kWallKey, drawn, drawn};
+                                    drawn ? SceneContact::None : SceneContact::Wall, Surface::Asphalt, drawn, drawn};
             for (std::size_t first = 0; first + 2 < batch.indices.size(); first += 3) {
                 const glm::uvec3 ids(batch.indices[first], batch.indices[first + 1], batch.indices[first + 2]);
                 const glm::vec2 swatch =
@@ -167,10 +180,13 @@ private:
     }
 
     void addTriangle(const BatchKind& kind, const glm::vec3& place, const glm::uvec3& ids,
-                     const std::array<SceneVertex, 3>& corners) {
+                     std::array<SceneVertex, 3> corners) {
+        if (smallUvs_) {
+            shrinkUvs(corners);
+        }
         const glm::ivec3 tile(glm::floor(place / kBatchTileMetres));
         const auto [open, isNew] =
-            open_.try_emplace({tile.x, tile.z, kind.texture, kind.surface, kind.drawn, kind.castsShadow});
+            open_.try_emplace({tile.x, tile.z, kind.texture, kind.contact, kind.surface, kind.drawn, kind.castsShadow});
         if (isNew || scene_.batches[open->second].vertices.size() + 3 > kMaxBatchVertices) {
             open->second = scene_.batches.size();
             scene_.batches.push_back({kind});
@@ -187,16 +203,18 @@ private:
     }
 
     const Track& track_;
+    bool smallUvs_;
     Scene scene_;
     std::vector<Copy> copies_;
     std::map<Material, SharedTexture> materialPictures_;
     std::map<std::tuple<SharedTexture, float, float, float>, std::size_t> pictures_;
     /// The batch that is being filled, for each tile and kind.
-    std::map<std::tuple<int, int, std::size_t, std::string_view, bool, bool>, std::size_t> open_;
+    std::map<std::tuple<int, int, std::size_t, SceneContact, Surface, bool, bool>, std::size_t> open_;
 };
 
 /// The user's objects, and as many automatic ones as the budget holds, nearest to the line first.
-std::vector<const SceneryObject*> objectsInBudget(const Scenery& scenery, const DrivingLine& line) {
+std::vector<const SceneryObject*> objectsInBudget(const Scenery& scenery, const DrivingLine& line,
+                                                  const SceneRules& rules) {
     const auto verticesOf = [&scenery](const SceneryObject& object) {
         std::size_t count = 0;
         for (const ModelBatch& batch : scenery.models[object.model].model->batches) {
@@ -217,15 +235,15 @@ std::vector<const SceneryObject*> objectsInBudget(const Scenery& scenery, const 
         }
     }
     if (usersVertices > kMaxUsersVertices) {
-        throw Error(fmt::format("Assetto Corsa stores each copy of an object, and these come to {} vertices, over the "
+        throw Error(fmt::format("{} stores each copy of an object, and these come to {} vertices, over the "
                                 "limit of {}; use fewer objects, or simpler models",
-                                usersVertices, kMaxUsersVertices));
+                                rules.game, usersVertices, kMaxUsersVertices));
     }
     std::ranges::sort(automatic);
     std::size_t spent = 0;
     for (const auto& [gap, object] : automatic) {
         spent += verticesOf(*object);
-        if (spent <= kAutomaticVertexBudget) {
+        if (spent <= rules.automaticVertices) {
             kept.push_back(object);
         }
     }
@@ -234,9 +252,9 @@ std::vector<const SceneryObject*> objectsInBudget(const Scenery& scenery, const 
 
 } // namespace
 
-Scene sceneOf(const Track& track, const DrivingLine& racingLine) {
-    const std::vector<const SceneryObject*> objects = objectsInBudget(track.scenery, racingLine);
-    SceneMaker maker(track);
+Scene sceneOf(const Track& track, const DrivingLine& racingLine, const SceneRules& rules) {
+    const std::vector<const SceneryObject*> objects = objectsInBudget(track.scenery, racingLine, rules);
+    SceneMaker maker(track, rules.smallUvs);
     for (std::size_t road = 0; road < track.roadCount(); ++road) {
         const Branch* const branch = road == 0 ? nullptr : &track.branches[road - 1];
         for (const TrackMesh& kind : kTrackMeshes) {
@@ -257,4 +275,4 @@ Scene sceneOf(const Track& track, const DrivingLine& racingLine) {
     return scene;
 }
 
-} // namespace camber::assetto
+} // namespace camber

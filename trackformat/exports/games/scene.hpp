@@ -5,7 +5,7 @@
 #include "trackformat/model.hpp"
 #include "trackformat/track.hpp"
 
-namespace camber::assetto {
+namespace camber {
 
 struct SceneVertex {
     glm::vec3 position;
@@ -13,10 +13,14 @@ struct SceneVertex {
     glm::vec2 uv;
 };
 
+/// What a triangle is to a car.
+enum class SceneContact : std::uint8_t { None, Road, PitLane, Kerb, Land, Wall };
+
 /// What the triangles of a batch have in common.
 struct BatchKind {
-    std::size_t texture = 0;       ///< Index into Scene::textures.
-    std::string_view surface = {}; ///< Its key; empty if cars pass through.
+    std::size_t texture = 0; ///< Index into Scene::textures.
+    SceneContact contact = SceneContact::None;
+    Surface surface = Surface::Asphalt; ///< Of road or land.
     bool drawn = true;
     bool castsShadow = true;
 
@@ -36,6 +40,13 @@ struct Scene {
     std::size_t objectsLeftOut = 0; ///< Automatic ones, the furthest from the racing line.
 };
 
-[[nodiscard]] Scene sceneOf(const Track& track, const DrivingLine& racingLine);
+struct SceneRules {
+    std::string_view game = {};        ///< For messages.
+    std::size_t automaticVertices = 0; ///< The most to spend on automatic objects, since each copy is written out.
+    bool smallUvs = false;             ///< Moves texture coordinates toward 0 by whole repeats, for half floats.
+};
 
-} // namespace camber::assetto
+/// Throws Error if the user's objects come to too many vertices.
+[[nodiscard]] Scene sceneOf(const Track& track, const DrivingLine& racingLine, const SceneRules& rules);
+
+} // namespace camber
