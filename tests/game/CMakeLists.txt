@@ -16,6 +16,7 @@ camber_test(driving_tests
         physics/body_test.cpp
         physics/collision_test.cpp
         physics/drifter_test.cpp
+        physics/gearbox_test.cpp
         physics/handling_test.cpp
         physics/judges_test.cpp
         physics/land_test.cpp
