@@ -12,6 +12,8 @@ namespace {
 
 constexpr double kKeyCapSize = 26.0;
 constexpr double kHelpRowPitch = 32.0;
+constexpr double kFirstHelpRow = 118.0;
+constexpr double kControllerIndent = 108.0; ///< From a player's keys.
 constexpr double kHintRowPitch = 34.0;
 
 double keyCapWidth(const QString& key) {
@@ -107,19 +109,23 @@ void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim, 
     heading({32.0, 44.0}, aim, kGold);
     for (std::size_t player = 0; player < kSeatCount; ++player) {
         heading({columnOf(player), 84.0}, "PLAYER " + QString::number(player + 1), carColour(player));
+        painter.setFont(plainFont(13.0F));
+        painter.setPen(kMuted);
+        painter.drawText(QPointF(columnOf(player), 108.0), "Keys");
+        painter.drawText(QPointF(columnOf(player) + kControllerIndent, 108.0), "Controller");
     }
-    double y = 98.0;
+    double y = kFirstHelpRow;
     for (const Action action : actions) {
         paintMeaning(painter, {32.0, y}, infoOf(action).label);
         for (std::size_t player = 0; player < kSeatCount; ++player) {
             const QString wheel = controls.of({player, DeviceKind::Wheel, action});
             paintKeyCaps(painter, {columnOf(player), y}, {controls.of({player, DeviceKind::Keys, action})});
-            paintKeyCaps(painter, {columnOf(player) + 108.0, y},
+            paintKeyCaps(painter, {columnOf(player) + kControllerIndent, y},
                          {wheel.isEmpty() ? controls.of({player, DeviceKind::Gamepad, action}) : wheel});
         }
         y += kHelpRowPitch;
     }
-    paintKeyRows(painter, {columnOf(kSeatCount), 98.0}, kHelpRowPitch,
+    paintKeyRows(painter, {columnOf(kSeatCount), kFirstHelpRow}, kHelpRowPitch,
                  {{{"F1"}, "This help"},
                   {{"F3"}, "Road normals"},
                   {{"F4"}, "Road segments"},
@@ -133,7 +139,7 @@ void paintHelpSheet(QPainter& painter, const QRectF& sheet, const QString& aim, 
 
 void drawHelp(HudLayer& layer, const Session& session, const ControlLabels& controls) {
     const std::vector<Action> actions = actionsInUse(session, controls);
-    const glm::vec2 size(920.0, 122.0 + kHelpRowPitch * static_cast<double>(actions.size()));
+    const glm::vec2 size(920.0, kFirstHelpRow + 24.0 + kHelpRowPitch * static_cast<double>(actions.size()));
     const QString aim = presentationOf(session).goal(session);
     layer.draw(layer.picture("help " + aim + QString::number(actions.size()) + controls.signature(), size,
                              [&](QPainter& painter) {
