@@ -7,10 +7,7 @@
 namespace camber {
 
 ScreenWaker::~ScreenWaker() {
-    if (hasVideo_) {
-        SDL_EnableScreenSaver();
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
+    keepAwake(false);
 }
 
 void ScreenWaker::keepAwake(bool awake) {
@@ -19,10 +16,12 @@ void ScreenWaker::keepAwake(bool awake) {
     }
     // SDL knows each desktop's way, and needs no window of its own for it.
     if (awake) {
-        hasVideo_ = hasVideo_ || startSdl(SDL_INIT_VIDEO);
+        hasVideo_ = startSdl(SDL_INIT_VIDEO);
         SDL_DisableScreenSaver();
-    } else {
+    } else if (hasVideo_) {
         SDL_EnableScreenSaver();
+        // That is not enough on an X server with no desktop, which holds off until SDL disconnects.
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
 }
 

@@ -117,6 +117,7 @@ TEST(Gamepad, KeepsTheScreenAwakeOnlyWhileARaceIsPlayed) {
     EXPECT_FALSE(SDL_IsScreenSaverEnabled());
     devices.setPlaying(false);
     EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    EXPECT_EQ(SDL_WasInit(SDL_INIT_VIDEO), 0U) << "a bare X server stays awake for as long as SDL is connected";
 }
 
 TEST(Gamepad, LookingForOneLeavesTheProgramFreeToBeStopped) {
