@@ -2,6 +2,7 @@
 #include "game/app/library/library.hpp"
 #include "game/view/input/controls_file.hpp"
 #include "tests/game/view/stage.hpp"
+#include "tests/game/view/virtual_pad.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace camber::test {
@@ -48,17 +49,34 @@ TEST_F(ControlsWindow, AKeyIsReboundFromTheMenuAndThenDrivesAndIsRemembered) {
     EXPECT_EQ(game().hud().controls().drivingKeys(0).join(' '), "I ← ↓ →");
 }
 
-TEST_F(ControlsWindow, AManualGearboxIsChosenWithKeysAloneAndShifts) {
+TEST_F(ControlsWindow, AManualGearboxIsChosenWithAGamepadAndShiftsByButtonAndByKey) {
     launch();
     openPage();
-    xdotool("key Up Up Return Escape Escape");
-    ASSERT_TRUE(eventually([&] { return readControls(file).hasManualGears(0) && !window->menu().isVisible(); }));
-    const double resumed = game().session().seconds();
-    ASSERT_TRUE(eventually([&] { return game().session().seconds() > resumed; }));
-    xdotool("key period period");
+    VirtualPad pad;
+    ASSERT_TRUE(eventually([] {
+        return SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(SDL_NumJoysticks() - 1)) != nullptr;
+    }));
+    const auto tap = [&](int button) {
+        pad.press(button);
+        ASSERT_TRUE(eventually([&] { return pad.isDown(button); }));
+        pad.release(button);
+        ASSERT_TRUE(eventually([&] { return !pad.isDown(button); }));
+    };
+    const double paused = game().session().seconds();
+    for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
+                             SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_START}) {
+        tap(button);
+    }
+    ASSERT_TRUE(readControls(file).hasManualGears(0));
+    ASSERT_TRUE(eventually([&] { return game().session().seconds() > paused; }));
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    xdotool("key period");
     EXPECT_TRUE(eventually([&] { return car().gear == 3; }));
-    xdotool("key comma");
+    tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     EXPECT_TRUE(eventually([&] { return car().gear == 2; }));
+    tap(SDL_CONTROLLER_BUTTON_START);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
 }
 
 TEST_F(ControlsWindow, ADamagedFileIsReportedAndKeptAndTheDefaultsDrive) {
