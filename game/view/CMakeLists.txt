@@ -5,13 +5,18 @@ camber_library(view
     cameras/chase.cpp
     cameras/clearance.cpp
     cameras/orbit.cpp
+    cameras/trackside.cpp
     display.cpp
+    hud/banners.cpp
     hud/dial.cpp
     hud/forces.cpp
     hud/help.cpp
     hud/hud.cpp
     hud/hud_layer.cpp
     hud/plan.cpp
+    hud/race_board.cpp
+    hud/replay_bar.cpp
+    hud/results.cpp
     hud/scoreboard.cpp
     hud/style.cpp
     input/axis_learner.cpp
@@ -31,10 +36,13 @@ camber_library(view
     land/road_finder.cpp
     play/announcer.cpp
     play/drive_recorder.cpp
+    play/field.cpp
     play/game.cpp
     play/game_loop.cpp
     play/game_loop.hpp
     play/presentation.cpp
+    play/replay.cpp
+    play/replay_tape.cpp
     play/session.cpp
     play/viewport.cpp
     play/warm_up.cpp
@@ -54,6 +62,7 @@ camber_library(view
     scene/car_body.cpp
     scene/cloud_field.cpp
     scene/hull_overlay.cpp
+    scene/line_guide.cpp
     scene/marks.cpp
     scene/overlays.cpp
     scene/panorama.cpp

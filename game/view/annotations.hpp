@@ -8,7 +8,7 @@
 
 namespace camber {
 
-enum class Overlay : std::uint8_t { Normals, Segments, Forces, Collision };
+enum class Overlay : std::uint8_t { Normals, Segments, Forces, Collision, RacingLine };
 
 /// A dot of constant size on the screen, in front of everything, that can be clicked.
 struct Marker {

@@ -26,6 +26,9 @@ struct DriveOptions {
     int opponents = 0;                    ///< Further robots, whose cars come after the players'.
     int laps = 0;                         ///< 0 goes on for ever.
     std::vector<std::size_t> via = {};    ///< Into Track::branches: those that the robots take on each lap.
+    double skill = 0.5;                   ///< Of the best robot in RaceMode::Laps; see Entrant.
+    /// Car files, which the opponents take in turn. With none, they have the players' car.
+    std::vector<std::filesystem::path> opponentCars = {};
 };
 
 /// What the first player's car did lately.

@@ -117,7 +117,7 @@ void TrackView::setGuides(std::vector<Guide> guides) {
 
 std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {
     const Viewpoint viewpoint = isDriving() ? game()->cameras().viewpoint() : parts_->preview.viewpoint();
-    const QRect area = viewportArea(0, isDriving() ? parts_->loop.game()->viewports().size() : 1, size());
+    const QRect area = viewportArea(0, isDriving() ? game()->viewportsShown() : 1, size());
     const std::optional<glm::vec2> place =
         Projection(viewpoint, {area.width(), area.height()}).toScreen(parts_->preview.toScene(point));
     return place ? std::optional(QPointF(place->x, place->y)) : std::nullopt;
@@ -252,7 +252,7 @@ void TrackView::Parts::paint(const RenderTarget& target) {
     if (const std::optional<double> seconds = loop.advance(size.x / size.y)) {
         governor->noteFrame(*seconds);
     }
-    const std::size_t count = game->viewports().size();
+    const std::size_t count = game->viewportsShown();
     if (count > 1) {
         Renderer::clear(target.framebuffer);
     }
@@ -266,7 +266,9 @@ void TrackView::Parts::paint(const RenderTarget& target) {
 void TrackView::Parts::paintViewport(Game& game, const RenderTarget& target) {
     const glm::vec2 size = glm::max(target.size(), 1.0F);
     const glm::vec2 pixels(target.pixels.width(), target.pixels.height());
-    const float density = target.pixelRatio * designScale({size.x, size.y});
+    // On a split screen, the HUD makes do with less of its height, so that its small print can still be read.
+    const float stretch = game.viewportsShown() > 1 ? 4.0F / 3.0F : 1.0F;
+    const float density = target.pixelRatio * designScale({size.x, size.y * stretch});
     layer.begin(pixels, density);
     const Scene& scene = game.compose(overlays, layer, target.viewport);
     if (loop.isPaused()) {

@@ -1,12 +1,16 @@
 #include "game/app/game/command_line.hpp"
 
 #include "cli/options.hpp"
+#include "game/app/game/settings.hpp"
+
+#include <array>
 
 namespace camber {
 namespace {
 
 constexpr const char* kGameHelpFooter =
-    R"(PLAYERS is 1 (a time trial) or 2 (a duel). TRACK is a .trk or .data file, or the name of a bundled one.
+    R"(PLAYERS is 1 (a time trial) or 2 (a duel); with --race, two split the screen.
+TRACK is a .trk or .data file, or the name of a bundled one.
 What is left out is as the menu last set it: at first, two players on track01.trk.
 
 Examples:
@@ -14,6 +18,8 @@ Examples:
   camber-game 1                    race the clock
   camber-game 2 track01.trk        race a friend on a bundled track
   camber-game harbour.trk --robot  race the robot on your own track
+  camber-game track10 --race --cars 12 --laps 2 --skill 0.7
+                                   race a full grid
 
 Keys: arrows and Enter; W A S D (or the keys in their place) and Space.
 F1 shows the rest, and Esc the menu, where they can be changed.)";
@@ -38,7 +44,7 @@ void takeWords(const std::vector<std::string>& words, GameArguments& arguments) 
 GameArguments parseGameArguments(int count, const char* const* words) {
     GameArguments arguments;
     DriveOptions& options = arguments.options;
-    CLI::App app("Races one or two cars on a track.", "camber-game");
+    CLI::App app("Races on a track: against the clock, a friend or a grid of robots.", "camber-game");
     app.footer(kGameHelpFooter);
     app.add_option_function<std::vector<std::string>>(
            "PLAYERS_AND_TRACK", [&](const std::vector<std::string>& given) { takeWords(given, arguments); },
@@ -53,11 +59,27 @@ GameArguments parseGameArguments(int count, const char* const* words) {
     app.add_flag_callback(
         "--no-aids", [&] { options.aids = false; },
         "No anti-lock brakes, traction control or speed-sensitive steering");
-    addNumber<double>(app, "--lead", options.leadMetres, 1, 100'000,
-                      "The lead that wins a point in a duel, in metres; default 50");
-    addNumber<int>(app, "--points", options.pointsToWin, 1, 99, "The points that win a duel; default 5");
+    CLI::Option* lead = addNumber<double>(app, "--lead", options.leadMetres, 1, 100'000,
+                                          "The lead that wins a point in a duel, in metres; default 50");
+    CLI::Option* points =
+        addNumber<int>(app, "--points", options.pointsToWin, 1, 99, "The points that win a duel; default 5");
     app.add_flag("--robot", options.robot, "The robot drives the last player's car");
-    parseArguments(app, count, words);
+    const std::array<CLI::Option*, 4> raceOptions = {
+        app.add_flag("--race", "A race over laps against robots, for one player unless PLAYERS is 2"),
+        addNumber<int>(app, "--cars", arguments.cars, 1, kMostCars,
+                       "The cars in a race, with the players'; at first 8"),
+        addNumber<int>(app, "--laps", arguments.laps, 1, kMostLaps, "The laps of a race; at first 3"),
+        addNumber<double>(app, "--skill", arguments.skill, 0, 1, "Of a race's best robot, from 0 to 1; at first 0.5")
+            ->type_name("S")};
+    for (CLI::Option* option : raceOptions) {
+        option->excludes(lead, points)->each([&](const std::string&) { arguments.race = true; });
+    }
+    parseArguments(app, count, words, [&] {
+        if (arguments.cars && arguments.cars < arguments.players) {
+            throw Error("two players need two cars; give --cars 2 or more");
+        }
+    });
+    arguments.isBare = count <= 1;
     return arguments;
 }
 

@@ -10,6 +10,11 @@ struct GameArguments {
     std::optional<std::filesystem::path> track = {};
     std::optional<std::filesystem::path> car = {};
     std::optional<Handling> handling = {};
+    bool race = false; ///< Over laps. Any of the next three asks for one too.
+    std::optional<int> cars = {};
+    std::optional<int> laps = {};
+    std::optional<double> skill = {};
+    bool isBare = false;       ///< Nothing at all was given.
     DriveOptions options = {}; ///< For the rest.
 };
 

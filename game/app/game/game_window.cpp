@@ -11,6 +11,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -32,9 +35,7 @@ struct RaceChoice {
     const char* hint = ""; ///< KEYS1 and KEYS2 stand for the players' keys.
     RaceMode mode = RaceMode::TimeTrial;
     int players = 1;
-    bool robot = false; ///< This and the rest are as in DriveOptions.
-    int opponents = 0;
-    int laps = 0;
+    bool robot = false; ///< As in DriveOptions.
 };
 
 constexpr std::array kRaceChoices = std::to_array<RaceChoice>({
@@ -42,6 +43,12 @@ constexpr std::array kRaceChoices = std::to_array<RaceChoice>({
     {.name = "Watch the robot", .hint = "The robot drives a time trial", .robot = true},
     {.name = "Two players", .hint = "A duel: KEYS1 against KEYS2", .mode = RaceMode::Duel, .players = 2},
     {.name = "Against the robot", .hint = "A duel for one player", .mode = RaceMode::Duel, .players = 2, .robot = true},
+    {.name = "Race", .hint = "One player, from the back of a grid of robots", .mode = RaceMode::Laps},
+    {.name = "Race for two",
+     .hint = "A split screen: KEYS1 above and KEYS2 below",
+     .mode = RaceMode::Laps,
+     .players = 2},
+    {.name = "Watch a race", .hint = "The robots race each other", .mode = RaceMode::Laps, .robot = true},
 });
 
 /// Of the rows for these players, the one of the kind that is named, or else the first.
@@ -106,7 +113,11 @@ GameWindow::GameWindow(Launch launch)
         printWarning(*warning);
     }
     view_->setSoundOn(launch_.settings.sound);
+    view_->setOverlay(Overlay::RacingLine, launch_.settings.racingLine);
     startRace(launch_.settings);
+    if (launch_.opensOnMenu) {
+        openMenu();
+    }
 }
 
 void GameWindow::keyPressEvent(QKeyEvent* event) {
@@ -123,8 +134,12 @@ void GameWindow::startRace(const GameSettings& settings) {
     options.mode = race.mode;
     options.players = race.players;
     options.robot = race.robot;
-    options.opponents = race.opponents;
-    options.laps = race.laps;
+    if (race.mode == RaceMode::Laps) {
+        options.opponents = std::max(settings.cars - race.players, 0);
+        options.laps = settings.laps;
+        options.skill = settings.skill;
+        options.opponentCars = settings.mixedCars ? bundledCars() : std::vector<std::filesystem::path>();
+    }
     const std::shared_ptr<const Track> track =
         settings.track == launch_.settings.track ? launch_.track : loadTrack(settings.track);
     view_->drive(track, options);
@@ -142,6 +157,9 @@ void GameWindow::openMenu() {
 }
 
 void GameWindow::closeMenu() {
+    if (std::exchange(launch_.opensOnMenu, false)) {
+        choose([](GameSettings&) {});
+    }
     menu_->hide();
     menu_->setProblem({});
     view_->setPaused(false);
@@ -162,16 +180,38 @@ void GameWindow::listChoices() {
     }
 }
 
+std::function<void(int)> GameWindow::choice(const std::function<void(GameSettings&, int step)>& change) {
+    return [this, change](int step) { choose([&](GameSettings& settings) { change(settings, step); }); };
+}
+
+std::vector<MenuRow> GameWindow::lapRaceRows() {
+    const GameSettings& now = launch_.settings;
+    std::vector<MenuRow> rows = {
+        {"Cars", QString::number(std::max(now.cars, now.players)), "On the grid, with yours",
+         choice([](GameSettings& next, int step) {
+             next.cars = std::clamp(std::max(next.cars, next.players) + step, next.players, kMostCars);
+         })},
+        {"Laps", QString::number(now.laps), launch_.track->closed ? "" : "This track is open, so it is driven once",
+         choice([](GameSettings& next, int step) { next.laps = std::clamp(next.laps + step, 1, kMostLaps); })},
+        {"Skill", QString::number(now.skill), "The best robot's: 0 is a beginner, and 1 drives at the car's limit",
+         choice([](GameSettings& next, int step) {
+             next.skill = std::clamp((std::round(10.0 * next.skill) + step) / 10.0, 0.0, 1.0);
+         })},
+        {"Rivals", now.mixedCars ? "Mixed cars" : "Your car", "What the robots drive",
+         choice([](GameSettings& next, int) { next.mixedCars = !next.mixedCars; })}};
+    for (MenuRow& row : rows) {
+        row.isAside = true;
+    }
+    return rows;
+}
+
 std::vector<MenuRow> GameWindow::choiceRows() {
     const GameSettings& now = launch_.settings;
     const CarSpec& car = view_->game()->session().carSpec();
     const std::size_t handling = static_cast<std::size_t>(now.handling);
     const std::size_t race = raceChoiceOf(now);
     const ControlLabels keys(view_->devices().bindings());
-    const auto choice = [this](const std::function<void(GameSettings&, int)>& change) {
-        return [this, change](int step) { choose([&](GameSettings& settings) { change(settings, step); }); };
-    };
-    return {
+    std::vector<MenuRow> rows = {
         {"Track", QString::fromStdString(launch_.track->name), "Or click a plan below",
          choice([this](GameSettings& next, int step) {
              next.track = tracks_[stepped(indexOf(tracks_, next.track), step, tracks_.size())];
@@ -194,8 +234,19 @@ std::vector<MenuRow> GameWindow::choiceRows() {
              next.players = chosen.players;
              next.robot = chosen.robot;
              next.mode = infoOf(chosen.mode).name;
-         })},
-        {"Sound", now.sound ? "On" : "Off", {}, choice([](GameSettings& next, int) { next.sound = !next.sound; })}};
+         })}};
+    if (kRaceChoices[race].mode == RaceMode::Laps) {
+        std::ranges::move(lapRaceRows(), std::back_inserter(rows));
+    }
+    rows.push_back(
+        {"Sound", now.sound ? "On" : "Off", {}, choice([](GameSettings& next, int) { next.sound = !next.sound; })});
+    const bool showsLine = view_->showsOverlay(Overlay::RacingLine);
+    rows.push_back({"Racing line", showsLine ? "On" : "Off", "On the road ahead: brake where it is red",
+                    choice([this, showsLine](GameSettings& next, int) {
+                        next.racingLine = !showsLine;
+                        view_->setOverlay(Overlay::RacingLine, next.racingLine);
+                    })});
+    return rows;
 }
 
 void GameWindow::fillMenu() {
@@ -207,7 +258,10 @@ void GameWindow::fillMenu() {
     menu_->setCards(cards_, card);
 
     std::vector<MenuRow> rows = choiceRows();
-    rows.insert(rows.begin(), {"Resume", {}, "Esc does the same", [this](int) { closeMenu(); }});
+    rows.insert(rows.begin(),
+                {view_->game()->session().seconds() > 0.0 ? "Resume" : "Start", {}, "Esc does the same", [this](int) {
+                     closeMenu();
+                 }});
     rows.push_back({"Controls", {}, "Keys, gamepads, wheels and the gearbox", [this](int) { controls_->open(); }});
     rows.push_back({"Open a track file", {}, "A .trk or a .data file", [this](int) { openTrackFile(); }});
     rows.push_back({"Restart", {}, "Back to the grid", [this](int) {
@@ -225,7 +279,7 @@ void GameWindow::choose(const std::function<void(GameSettings&)>& change) {
         menu_->setProblem({});
         if (settings.sound != launch_.settings.sound) {
             view_->setSoundOn(settings.sound);
-        } else if (settings != launch_.settings) {
+        } else if (settings != launch_.settings && settings.racingLine == launch_.settings.racingLine) {
             startRace(settings);
             menu_->setProblem(view_->game()->hud().notice());
         }

@@ -14,6 +14,7 @@ struct Launch {
     DriveOptions options = {};               ///< For all that the settings do not say.
     std::filesystem::path settingsFile = {};
     std::filesystem::path controlsFile = {};
+    bool opensOnMenu = false; ///< As the first launch does. Leaving the menu then stores the settings.
 };
 
 /// The race, and the pause menu over it. Each choice in the menu takes effect at once, and is remembered.
@@ -38,6 +39,9 @@ private:
     void fillMenu();
     void listChoices();
     [[nodiscard]] std::vector<MenuRow> choiceRows();
+    [[nodiscard]] std::vector<MenuRow> lapRaceRows();
+    /// What a row does that steps through a setting.
+    [[nodiscard]] std::function<void(int)> choice(const std::function<void(GameSettings&, int step)>& change);
     /// Tries the settings as `change` leaves them. If they fail, the menu says why and the old ones stay.
     void choose(const std::function<void(GameSettings&)>& change);
     void openTrackFile();

@@ -25,11 +25,21 @@ Launch prepareLaunch(const GameArguments& arguments, const GameSettings& stored,
         std::filesystem::absolute(findTrack(arguments.track.value_or(stored.track), "camber-game")).lexically_normal();
     settings.car = std::filesystem::absolute(findCar(arguments.car.value_or(stored.car))).lexically_normal();
     settings.handling = arguments.handling.value_or(stored.handling);
-    if (arguments.players || arguments.options.robot) {
+    settings.cars = arguments.cars.value_or(stored.cars);
+    settings.laps = arguments.laps.value_or(stored.laps);
+    settings.skill = arguments.skill.value_or(stored.skill);
+    if (arguments.race) {
+        // With the robot in the second player's car, it is a race for one.
+        settings.players = arguments.options.robot ? 1 : arguments.players.value_or(1);
+        settings.robot = arguments.options.robot && arguments.players != 2;
+        settings.mode = infoOf(RaceMode::Laps).name;
+    } else if (arguments.players || arguments.options.robot) {
         settings.players = arguments.players.value_or(2);
         settings.robot = arguments.options.robot;
         settings.mode.clear();
     }
+    std::error_code unreachable;
+    launch.opensOnMenu = arguments.isBare && !std::filesystem::exists(settingsFile, unreachable);
     launch.options.lapFolder = userDataFolder() / "laps";
     launch.track = loadTrack(settings.track);
     [[maybe_unused]] const CarBody readable(readCar(settings.car));

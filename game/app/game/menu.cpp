@@ -7,6 +7,8 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 namespace camber {
 namespace {
@@ -16,10 +18,14 @@ constexpr double kValueStart = 150.0; ///< From a row's left end.
 constexpr double kArrowWidth = 40.0;
 constexpr QSizeF kCardSize(116.0, 138.0);
 constexpr double kCardPitch = 121.0;
-constexpr double kCardsInSight = 9.0;
+constexpr double kCardsInSight = 8.0;
+constexpr double kCardsLeft = kMenuMargin + kArrowWidth + 5.0;
+constexpr double kCardsTop = 558.0;
+constexpr double kMenuRowPitch = 36.5;
 
-QRectF rowBox(std::size_t row) {
-    return {kMenuMargin, 116.0 + 39.0 * static_cast<double>(row), 440.0, 35.0};
+QRectF scrollBox(int step) {
+    return {step < 0 ? kMenuMargin : kCardsLeft + kCardPitch * kCardsInSight, kCardsTop, kArrowWidth,
+            kCardSize.height()};
 }
 
 void paintWords(QPainter& painter, const QRectF& box, int alignment, const QString& words, const QFont& font,
@@ -34,6 +40,13 @@ void paintShape(QPainter& painter, const QPolygonF& shape, const QColor& colour)
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(shape);
+}
+
+/// `side` is -1 for one that points left, and 1 for right.
+void paintArrow(QPainter& painter, QPointF foot, double side, const QColor& colour) {
+    paintShape(painter,
+               QPolygonF({foot + QPointF(0.0, 7.0), foot - QPointF(0.0, 7.0), foot + QPointF(side * 9.0, 0.0)}),
+               colour);
 }
 
 void paintTitle(QPainter& painter) {
@@ -55,13 +68,15 @@ PauseMenu::PauseMenu(QWidget* parent) : QWidget(parent) {
 
 void PauseMenu::setRows(std::vector<MenuRow> rows) {
     rows_ = std::move(rows);
+    focused_ = std::min(focused_, rows_.size() - 1);
     update();
 }
 
 void PauseMenu::setCards(std::vector<MenuCard> cards, std::size_t chosen) {
     cards_ = std::move(cards);
     chosenCard_ = chosen;
-    update();
+    const double card = static_cast<double>(chosen);
+    scrollTo(std::clamp(firstCard_, card + 1.0 - kCardsInSight, card));
 }
 
 void PauseMenu::setProblem(const QString& problem) {
@@ -115,11 +130,36 @@ QRectF PauseMenu::rowArea(const QString& label) const {
     return toWidget().mapRect(rowBox(std::ranges::find(rows_, label, &MenuRow::label) - rows_.begin()));
 }
 
+QRectF PauseMenu::rowBox(std::size_t row) const {
+    double line = -1.0;
+    double asides = 0.0;
+    for (const MenuRow& entry : std::span(rows_).first(row + 1)) {
+        line += entry.isAside ? 0.0 : 1.0;
+        asides = entry.isAside ? asides + 1.0 : 0.0;
+    }
+    const QRectF box(kMenuMargin, 112.0 + kMenuRowPitch * line, 440.0, kMenuRowPitch - 4.0);
+    return asides > 0.0 ? box.translated(box.width() + 4.0, kMenuRowPitch * (asides - 1.0)).adjusted(0, 0, -60.0, 0)
+                        : box;
+}
+
 QRectF PauseMenu::cardBox(std::size_t card) const {
-    // A strip that is too long slides, to keep the chosen card in sight.
-    const double spare = static_cast<double>(cards_.size()) - kCardsInSight;
-    const double first = spare > 0.0 ? std::clamp(static_cast<double>(chosenCard_) - 4.0, 0.0, spare) : 0.0;
-    return {{kMenuMargin + kCardPitch * (static_cast<double>(card) - first), 558.0}, kCardSize};
+    const double place = static_cast<double>(card) - std::round(firstCard_);
+    return place >= 0.0 && place < kCardsInSight ? QRectF({kCardsLeft + kCardPitch * place, kCardsTop}, kCardSize)
+                                                 : QRectF();
+}
+
+QRectF PauseMenu::scrollArea(int step) const {
+    return toWidget().mapRect(scrollBox(step));
+}
+
+void PauseMenu::scrollTo(double firstCard) {
+    firstCard_ = std::clamp(firstCard, 0.0, std::max(static_cast<double>(cards_.size()) - kCardsInSight, 0.0));
+    update();
+}
+
+void PauseMenu::wheelEvent(QWheelEvent* event) {
+    const double turn = event->angleDelta().x() + event->angleDelta().y();
+    scrollTo(firstCard_ - turn / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
 }
 
 std::optional<std::size_t> PauseMenu::rowAt(QPointF place) const {
@@ -141,9 +181,14 @@ void PauseMenu::mouseMoveEvent(QMouseEvent* event) {
 void PauseMenu::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<std::size_t> row = rowAt(event->position())) {
         focused_ = *row;
-        const double along = toWidget().inverted().map(event->position()).x() - kMenuMargin;
+        const double along = toWidget().inverted().map(event->position()).x() - rowBox(*row).left();
         act(std::abs(along - kValueStart - kArrowWidth / 2.0) < kArrowWidth ? -1 : 1);
         return;
+    }
+    for (const int step : {-1, 1}) {
+        if (scrollArea(step).contains(event->position())) {
+            scrollTo(firstCard_ + step * kCardsInSight);
+        }
     }
     for (std::size_t card = 0; card < cards_.size(); ++card) {
         if (cardArea(card).contains(event->position())) {
@@ -159,17 +204,14 @@ void PauseMenu::paintRow(QPainter& painter, std::size_t row) const {
     const bool focused = row == focused_;
     const QColor bright = focused ? kInk : QColor(Qt::white);
     const QColor dim = focused ? kInk : kMuted;
-    paintShape(painter, slanted(box), focused ? kGold : faded(kInk, 0.72F));
+    paintShape(painter, slanted(box), focused ? kGold : faded(kInk, entry.isAside ? 0.92F : 0.72F));
     paintWords(painter, box.adjusted(22.0, 0.0, 0.0, 0.0), Qt::AlignLeft, entry.label, displayFont(19.0F),
                entry.value.isEmpty() ? bright : dim);
     if (!entry.value.isEmpty()) {
         const QRectF value = box.adjusted(kValueStart + kArrowWidth, 0.0, -kArrowWidth, 0.0);
         paintWords(painter, value, Qt::AlignHCenter, entry.value, displayFont(19.0F), bright);
         for (const double side : {-1.0, 1.0}) {
-            const QPointF foot = value.center() + QPointF(side * (value.width() / 2.0 + 10.0), 0.0);
-            paintShape(painter,
-                       QPolygonF({foot + QPointF(0.0, 7.0), foot - QPointF(0.0, 7.0), foot + QPointF(side * 9.0, 0.0)}),
-                       dim);
+            paintArrow(painter, value.center() + QPointF(side * (value.width() / 2.0 + 10.0), 0.0), side, dim);
         }
     }
 }
@@ -192,6 +234,22 @@ void PauseMenu::paintCard(QPainter& painter, std::size_t card) const {
     painter.restore();
 }
 
+void PauseMenu::paintCards(QPainter& painter) const {
+    for (std::size_t card = 0; card < cards_.size(); ++card) {
+        if (!cardBox(card).isEmpty()) {
+            paintCard(painter, card);
+        }
+    }
+    for (const int step : {-1, 1}) {
+        const bool hasMore = cardBox(step < 0 ? 0 : cards_.size() - 1).isEmpty();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(kInk, hasMore ? 0.92F : 0.4F));
+        painter.drawRoundedRect(scrollBox(step), 10.0, 10.0);
+        paintArrow(painter, scrollBox(step).center() - QPointF(4.0 * step, 0.0), step,
+                   hasMore ? kGold : faded(kMuted, 0.4F));
+    }
+}
+
 void PauseMenu::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -204,11 +262,9 @@ void PauseMenu::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         paintRow(painter, row);
     }
-    paintWords(painter, {kMenuMargin + 6.0, 508.0, 700.0, 36.0}, Qt::AlignLeft, rows_[focused_].hint, plainFont(16.0F),
+    paintWords(painter, {kMenuMargin + 6.0, 516.0, 700.0, 36.0}, Qt::AlignLeft, rows_[focused_].hint, plainFont(16.0F),
                Qt::white);
-    for (std::size_t card = 0; card < cards_.size(); ++card) {
-        paintCard(painter, card);
-    }
+    paintCards(painter);
     if (!problem_.isEmpty()) {
         const QRectF room(530.0, 56.0, 550.0, 300.0);
         painter.setFont(plainFont(16.0F));

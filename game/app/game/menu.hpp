@@ -13,6 +13,7 @@ struct MenuRow {
     QString value = {}; ///< Of a choice, which Left and Right step through. An action has none.
     QString hint = {};
     std::function<void(int step)> act = {}; ///< `step` is -1 or 1.
+    bool isAside = false;                   ///< It belongs to the row before, and stands in a column beside that.
 };
 
 /// A track to choose, with its plan.
@@ -42,8 +43,10 @@ public:
     void open();
     void press(int key);
 
-    /// In the widget's own coordinates.
+    /// In the widget's own coordinates. Empty for a card that is scrolled out of sight.
     [[nodiscard]] QRectF cardArea(std::size_t card) const { return toWidget().mapRect(cardBox(card)); }
+    /// Of the arrow that scrolls the cards back (-1) or on (1).
+    [[nodiscard]] QRectF scrollArea(int step) const;
     [[nodiscard]] QRectF rowArea(const QString& label) const;
 
 signals:
@@ -55,20 +58,26 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     /// From the layout's units, in which the window is kDesignSize.
     [[nodiscard]] QTransform toWidget() const;
+    [[nodiscard]] QRectF rowBox(std::size_t row) const;
     [[nodiscard]] QRectF cardBox(std::size_t card) const;
     [[nodiscard]] std::optional<std::size_t> rowAt(QPointF place) const;
     void act(int step);
+    /// As near to this one as leaves the strip full.
+    void scrollTo(double firstCard);
     void paintRow(QPainter& painter, std::size_t row) const;
     void paintCard(QPainter& painter, std::size_t card) const;
+    void paintCards(QPainter& painter) const;
 
     std::vector<MenuRow> rows_;
     std::size_t focused_ = 0;
     std::vector<MenuCard> cards_;
     std::size_t chosenCard_ = 0;
+    double firstCard_ = 0.0; ///< Of those in sight. A touchpad scrolls by less than a card.
     QString problem_;
 };
 

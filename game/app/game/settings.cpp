@@ -7,6 +7,8 @@
 #include <QByteArray>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace camber {
 namespace {
 
@@ -22,6 +24,10 @@ void addEncodedPath(nlohmann::ordered_json& json, const std::string& key, const 
     if (const QByteArray bytes = QByteArray::fromStdString(path.string()); !bytes.isValidUtf8()) {
         json[key + kEncodedSuffix] = bytes.toPercentEncoding("/").toStdString();
     }
+}
+
+bool isCountUpTo(double number, int most) {
+    return number >= 1.0 && number <= most && number == std::floor(number);
 }
 
 } // namespace
@@ -40,7 +46,11 @@ GameSettings parseGameSettings(std::string_view bytes, const std::string& file) 
         const std::optional<std::size_t> handling =
             indexOfWord(kHandlingNames, json.value("handling", std::string(nameOf(defaults.handling))));
         const double players = json.value<double>("players", defaults.players);
-        if (!handling || (players != 1.0 && players != 2.0)) {
+        const double cars = json.value<double>("cars", defaults.cars);
+        const double laps = json.value<double>("laps", defaults.laps);
+        const double skill = json.value("skill", defaults.skill);
+        if (!handling || !isCountUpTo(players, 2) || !isCountUpTo(cars, kMostCars) || !isCountUpTo(laps, kMostLaps) ||
+            skill < 0.0 || skill > 1.0) {
             throw damaged();
         }
         return {pathIn(json, "track"),
@@ -49,7 +59,12 @@ GameSettings parseGameSettings(std::string_view bytes, const std::string& file) 
                 static_cast<int>(players),
                 json.value("robot", defaults.robot),
                 json.value("sound", defaults.sound),
-                json.value("mode", defaults.mode)};
+                json.value("mode", defaults.mode),
+                static_cast<int>(cars),
+                static_cast<int>(laps),
+                skill,
+                json.value("mixed_cars", defaults.mixedCars),
+                json.value("racing_line", defaults.racingLine)};
     } catch (const nlohmann::json::exception&) {
         throw damaged();
     }
@@ -62,10 +77,19 @@ GameSettings readGameSettings(const std::filesystem::path& path) {
 }
 
 void writeGameSettings(const GameSettings& settings, const std::filesystem::path& path) {
-    nlohmann::ordered_json json = {{"version", kGameSettingsVersion}, {"track", settings.track.string()},
-                                   {"car", settings.car.string()},    {"handling", nameOf(settings.handling)},
-                                   {"players", settings.players},     {"robot", settings.robot},
-                                   {"sound", settings.sound},         {"mode", settings.mode}};
+    nlohmann::ordered_json json = {{"version", kGameSettingsVersion},
+                                   {"track", settings.track.string()},
+                                   {"car", settings.car.string()},
+                                   {"handling", nameOf(settings.handling)},
+                                   {"players", settings.players},
+                                   {"robot", settings.robot},
+                                   {"sound", settings.sound},
+                                   {"mode", settings.mode},
+                                   {"cars", settings.cars},
+                                   {"laps", settings.laps},
+                                   {"skill", settings.skill},
+                                   {"mixed_cars", settings.mixedCars},
+                                   {"racing_line", settings.racingLine}};
     addEncodedPath(json, "track", settings.track);
     addEncodedPath(json, "car", settings.car);
     makeFolderFor(path);

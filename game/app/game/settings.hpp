@@ -7,6 +7,8 @@
 namespace camber {
 
 inline constexpr int kGameSettingsVersion = 1;
+inline constexpr int kMostCars = 16;
+inline constexpr int kMostLaps = 99;
 
 /// What the menu chooses. A bundled track or car is stored by its bare file name, so that Camber can be moved.
 struct GameSettings {
@@ -17,6 +19,14 @@ struct GameSettings {
     bool robot = false;
     bool sound = true;
     std::string mode = {}; ///< The name of the kind of race; empty is the usual one for the players.
+
+    // For a race over laps.
+    int cars = 8; ///< With the players' own.
+    int laps = 3;
+    double skill = 0.5;    ///< As in DriveOptions.
+    bool mixedCars = true; ///< The robots drive the bundled cars, and not the players'.
+
+    bool racingLine = false;
 
     bool operator==(const GameSettings&) const = default;
 };

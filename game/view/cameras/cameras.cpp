@@ -3,6 +3,15 @@
 #include "game/view/cameras/clearance.hpp"
 
 namespace camber {
+namespace {
+
+/// Level with the roof and ahead of the windscreen, so that it is outside a body of any shape.
+Viewpoint bonnetViewOf(const Pose& pose, const CarSpec& spec) {
+    const Vec3 eye = spec.footprint() + Vec3(0.0, spec.body.floorHeight + spec.body.height, -0.17 * spec.body.length);
+    return {pose.toWorld(eye), pose.toWorld(eye + Vec3(0.0, -0.9, -10.0)), pose.up(), 1.0F};
+}
+
+} // namespace
 
 Cameras::Cameras(const Session& session, const std::vector<std::size_t>& cars)
     : cars_(cars), landscape_(session.landscape()), chase_(cars.front(), cars.back()) {
@@ -20,7 +29,10 @@ Cameras::Cameras(const Session& session, const std::vector<std::size_t>& cars)
 }
 
 void Cameras::next() {
-    mode_ = static_cast<CameraMode>((static_cast<int>(mode_) + 1) % 3);
+    mode_ = static_cast<CameraMode>((static_cast<std::size_t>(mode_) + 1) % kCameraModeCount);
+    if (mode_ == CameraMode::Bonnet && cars_.size() > 1) {
+        mode_ = CameraMode::RoundCars;
+    }
 }
 
 void Cameras::follow(const Session& session, double seconds, float aspect) {
@@ -30,6 +42,7 @@ void Cameras::follow(const Session& session, double seconds, float aspect) {
         chase_.cut();
     }
     chase_.follow(session, seconds, aspect);
+    bonnet_ = bonnetViewOf(session.cars()[cars_.front()].pose, session.carSpec());
 
     const std::array<glm::vec3, 2> cars = {session.cars()[cars_.front()].pose.position,
                                            session.cars()[cars_.back()].pose.position};
@@ -48,12 +61,15 @@ Viewpoint Cameras::viewpoint() const {
     if (mode_ == CameraMode::Chase) {
         return chase_.viewpoint();
     }
+    if (mode_ == CameraMode::Bonnet) {
+        return bonnet_;
+    }
     const Viewpoint orbit = (mode_ == CameraMode::RoundCars ? roundCars_ : roundOrigin_).viewpoint();
     return landscape_ ? orbitClearOfLand(orbit, *landscape_) : orbit;
 }
 
 Orbit* Cameras::orbitInUse() {
-    if (mode_ == CameraMode::Chase) {
+    if (mode_ == CameraMode::Chase || mode_ == CameraMode::Bonnet) {
         return nullptr;
     }
     return mode_ == CameraMode::RoundCars ? &roundCars_ : &roundOrigin_;

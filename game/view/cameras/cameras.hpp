@@ -5,17 +5,20 @@
 
 namespace camber {
 
-enum class CameraMode : std::uint8_t { Chase, RoundCars, RoundOrigin };
+enum class CameraMode : std::uint8_t { Chase, Bonnet, RoundCars, RoundOrigin };
+inline constexpr std::size_t kCameraModeCount = 4;
 
-/// The three cameras of a race.
+/// The cameras of a race. Two cars that share them have no bonnet camera.
 class Cameras {
 public:
     /// They follow one car, or keep two in view.
     Cameras(const Session& session, const std::vector<std::size_t>& cars);
 
+    [[nodiscard]] const std::vector<std::size_t>& cars() const { return cars_; }
     [[nodiscard]] bool followsOnly(std::size_t car) const { return cars_.size() == 1 && cars_.front() == car; }
 
     [[nodiscard]] CameraMode mode() const { return mode_; }
+    void setMode(CameraMode mode) { mode_ = mode; }
     void next();
     void follow(const Session& session, double seconds, float aspect);
     [[nodiscard]] Viewpoint viewpoint() const;
@@ -31,6 +34,7 @@ private:
     std::shared_ptr<const Landscape> landscape_;
     CameraMode mode_ = CameraMode::Chase;
     ChaseCamera chase_;
+    Viewpoint bonnet_;
     Orbit roundCars_;
     Orbit roundOrigin_;
     int placings_ = -1;

@@ -164,15 +164,23 @@ void drawFirstHints(HudLayer& layer, const Session& session, const std::vector<s
             painter.drawRoundedRect(QRectF(1.0, 1.0, size.x - 2.0, size.y - 2.0), 10.0, 10.0);
             paintKeyRows(painter, {12.0, 11.0}, kHintRowPitch, rows);
         });
-        const float side = player == cars.back() ? 1.0F : 0.0F;
+        const float side = sitsOnTheRight(player) ? 1.0F : 0.0F;
         layer.draw(keys, {glm::mix(20.0F, layer.size().x - 20.0F, side), layer.size().y - 196.0F},
                    {{side, 1.0F}, tint});
     }
     const glm::vec2 foot(layer.size().x / 2.0F, layer.size().y);
-    layer.text(presentationOf(session).goal(session), 20.0F, foot - glm::vec2(0.0F, 54.0F), {kMiddle, tint});
+    const QString goal = presentationOf(session).goal(session);
+    // On a plate, since the grid's white lines run under the words.
+    const glm::vec2 size(std::max(QFontMetricsF(displayFont(18.0F)).horizontalAdvance(goal) + 50.0, 320.0), 52.0);
+    const Picture plate = layer.picture("goal " + goal, size, [&](QPainter& painter) {
+        painter.setBrush(kPanelColour);
+        painter.drawPolygon(slanted(QRectF(0.0, 0.0, size.x, size.y)));
+    });
+    layer.draw(plate, foot - glm::vec2(0.0F, 34.0F), {kMiddle, tint});
+    layer.text(goal, 18.0F, foot - glm::vec2(0.0F, 44.0F), {kMiddle, tint});
     const QString camera = controls.key(Action::Camera);
     layer.text("F1 help     " + (camera.isEmpty() ? camera : camera + " camera     ") + "Esc menu", 14.0F,
-               foot - glm::vec2(0.0F, 26.0F), {kMiddle, faded(kGold, opacity)});
+               foot - glm::vec2(0.0F, 21.0F), {kMiddle, faded(kGold, opacity)});
 }
 
 } // namespace camber

@@ -1,7 +1,9 @@
 #include "game/view/hud/hud.hpp"
 
+#include "game/view/hud/banners.hpp"
 #include "game/view/hud/dial.hpp"
 #include "game/view/hud/help.hpp"
+#include "game/view/hud/results.hpp"
 #include "game/view/play/presentation.hpp"
 
 #include <QPainter>
@@ -13,27 +15,10 @@ namespace {
 constexpr QRectF kMapBox(0.0, 0.0, 200.0, 160.0);
 constexpr float kHudMargin = 20.0F;
 constexpr double kHintSeconds = 7.0;
-constexpr float kOwnTagRange = 60.0F; ///< m; nearer than this, the car that a camera follows is plain to see.
-
-void drawBanner(HudLayer& layer, const Banner& banner, const Session& session) {
-    if (banner.title.isEmpty()) {
-        return;
-    }
-    const float age = static_cast<float>(session.seconds() - banner.shownAt);
-    const float arriving = std::max(1.0F - age / 0.18F, 0.0F);
-    const bool isCount = banner.title.size() <= 3;
-    const glm::vec2 place(layer.size().x / 2.0F, isCount ? 200.0F : 162.0F);
-    if (!isCount) {
-        layer.panel({banner.title.size() > 9 ? 720.0F : 440.0F, banner.detail.isEmpty() ? 76.0F : 116.0F},
-                    place - glm::vec2(0.0F, 38.0F), {0.5F, 0.0F});
-    }
-    layer.text(banner.title, isCount ? 140.0F : 56.0F, place,
-               {kMiddle, faded(banner.colour, 1.0F - arriving), 0.0F, 1.0F + 0.7F * arriving * arriving});
-    layer.text(banner.detail, 23.0F, place + glm::vec2(0.0F, 52.0F));
-    if (session.race().phase() == RacePhase::Finished) {
-        layer.text("Enter: race again      Esc: menu", 20.0F, place + glm::vec2(0.0F, 106.0F), {kMiddle, kGold});
-    }
-}
+constexpr float kOwnTagRange = 60.0F;   ///< m; nearer than this, the car that a camera follows is plain to see.
+constexpr float kRobotTagRange = 25.0F; ///< m; likewise.
+/// From the start, until a car on the front row has passed under the gantry, which the map would lie across.
+constexpr double kMapDelaySeconds = 2.5;
 
 void drawLimiter(HudLayer& layer, glm::vec2 place, double metresASecond) {
     layer.panel({190.0F, 32.0F}, place, kMiddle);
@@ -52,6 +37,11 @@ void Hud::notify(const QString& words, const QColor& colour, double until) {
 }
 
 void Hud::drawMap(HudLayer& layer, const Session& session, std::size_t own) const {
+    const float opacity =
+        session.options().countdown ? static_cast<float>(2.0 * (session.race().seconds() - kMapDelaySeconds)) : 1.0F;
+    if (opacity <= 0.0F) {
+        return;
+    }
     const glm::vec2 size(kMapBox.width(), kMapBox.height());
     const glm::vec2 corner(layer.size().x - kHudMargin - size.x, kHudMargin);
     const Picture map = layer.picture(mapName_, size, [&](QPainter& painter) {
@@ -59,21 +49,23 @@ void Hud::drawMap(HudLayer& layer, const Session& session, std::size_t own) cons
         painter.drawRoundedRect(kMapBox, 14.0, 14.0);
         plan_.paint(painter, 4.0);
     });
-    layer.draw(map, corner, {kTopLeft});
+    layer.draw(map, corner, {kTopLeft, faded(Qt::white, opacity)});
     const auto mark = [&](const Pose& pose, float radius, const QColor& colour) {
         const QPointF place = plan_.place(pose.position);
-        layer.dot(corner + glm::clamp(glm::vec2(place.x(), place.y()), glm::vec2(0.0F), size), radius, colour);
+        layer.dot(corner + glm::clamp(glm::vec2(place.x(), place.y()), glm::vec2(0.0F), size), radius,
+                  faded(colour, opacity));
     };
     if (const std::optional<Pose> ghost = session.ghost()) {
         mark(*ghost, 4.5F, kMuted);
     }
-    // One's own dot is smaller and on top, so that it hides no other.
+    // One's own dot is on top. Of two it is the smaller, so as not to hide the other; in a crowd it is the largest.
+    const bool isCrowd = session.cars().size() > 2;
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
         if (car != own) {
-            mark(session.cars()[car].pose, 7.0F, carColour(car));
+            mark(session.cars()[car].pose, isCrowd ? 4.5F : 7.0F, carColour(car));
         }
     }
-    mark(session.cars()[own].pose, 5.5F, carColour(own));
+    mark(session.cars()[own].pose, isCrowd ? 7.0F : 5.5F, carColour(own));
 }
 
 void Hud::drawNotice(HudLayer& layer, double seconds) const {
@@ -95,12 +87,12 @@ void Hud::drawNotice(HudLayer& layer, double seconds) const {
     layer.draw(words, {layer.size().x / 2.0F, layer.size().y - 78.0F}, {{0.5F, 1.0F}, tint});
 }
 
-void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport) const {
+void Hud::drawInstruments(HudLayer& layer, const Session& session, const Viewport& viewport) const {
     presentationOf(session).drawScoreboard(layer, session, viewport.cars.front());
     drawMap(layer, session, viewport.cars.front());
     const float inset = kHudMargin + kDialRadius;
     for (const std::size_t car : viewport.cars) {
-        const float x = car == viewport.cars.back() ? layer.size().x - inset : inset;
+        const float x = sitsOnTheRight(car) ? layer.size().x - inset : inset;
         drawDial(layer, {x, layer.size().y - inset}, session.cars()[car], session.carSpec().engine, carColour(car));
         if (const std::optional<double> limit = session.race().standing(car).speedLimit) {
             drawLimiter(layer, {x, layer.size().y - inset - kDialRadius - 24.0F}, *limit);
@@ -109,11 +101,19 @@ void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport
     if (session.options().countdown && session.seconds() < kHintSeconds) {
         drawFirstHints(layer, session, viewport.cars, controls_, static_cast<float>(kHintSeconds - session.seconds()));
     }
+}
+
+void Hud::draw(HudLayer& layer, const Session& session, const Viewport& viewport) const {
+    if (!showsResults(session)) {
+        drawInstruments(layer, session, viewport);
+    }
     drawNotice(layer, session.seconds());
     if (showsHelp_) {
         drawHelp(layer, session, controls_);
+    } else if (showsResults(session)) {
+        drawResults(layer, session, controls_);
     } else {
-        drawBanner(layer, viewport.announcer.banner(), session);
+        drawBanner(layer, viewport.announcer.banner(), session, controls_);
     }
 }
 
@@ -126,8 +126,14 @@ void drawCarTags(HudLayer& layer, const Session& session, const Viewport& viewpo
         painter.drawPolygon(QPolygonF({{2.0, 2.0}, {26.0, 2.0}, {26.0, 22.0}, {14.0, 32.0}, {2.0, 22.0}}));
     });
     for (std::size_t car = 0; car < session.cars().size(); ++car) {
+        // On the grid the camera starts far back, where a robot's tag would be one more thing to read.
+        const bool isUntagged = !presentationOf(session).tagsRobots || session.race().phase() == RacePhase::Countdown;
+        if (session.isRobot(car) && isUntagged) {
+            continue;
+        }
         const glm::vec3 above = glm::vec3(session.cars()[car].pose.position) + viewpoint.screenUp() * 1.25F;
-        const float nearest = viewport.cameras.followsOnly(car) ? kOwnTagRange : 0.0F;
+        const float nearest =
+            viewport.cameras.followsOnly(car) ? kOwnTagRange : (session.isRobot(car) ? kRobotTagRange : 0.0F);
         const std::optional<glm::vec2> tip = projection.toScreen(above);
         if (tip && glm::distance(above, viewpoint.eye) > nearest) {
             layer.draw(pointer, *tip, {{0.5F, 1.0F}, carColour(car)});

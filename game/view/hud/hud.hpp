@@ -24,6 +24,7 @@ public:
 
 private:
     void drawMap(HudLayer& layer, const Session& session, std::size_t own) const;
+    void drawInstruments(HudLayer& layer, const Session& session, const Viewport& viewport) const;
     void drawNotice(HudLayer& layer, double seconds) const;
 
     TrackPlan plan_;
@@ -35,7 +36,7 @@ private:
     double noticeEnds_ = 0.0;
 };
 
-/// A pointer over each car, so that players can find their own from afar.
+/// A pointer over the cars that a player has to find: their own from afar, and their rival's.
 void drawCarTags(HudLayer& layer, const Session& session, const Viewport& viewport);
 
 } // namespace camber

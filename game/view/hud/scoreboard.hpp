@@ -11,5 +11,7 @@ namespace camber {
 void drawDuelScore(HudLayer& layer, const Session& session, std::size_t viewer);
 /// A car's lap, last and best times, at the top left.
 void drawLapTimes(HudLayer& layer, const Session& session, std::size_t car);
+/// Likewise, and the sector that it did last against its best there.
+void drawLapAndSectorTimes(HudLayer& layer, const Session& session, std::size_t car);
 
 } // namespace camber

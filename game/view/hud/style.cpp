@@ -6,13 +6,12 @@
 namespace camber {
 
 QColor carColour(std::size_t car) {
-    constexpr std::size_t kHueStep = 146;  // Degrees; near the golden angle, so hues are slow to come round again.
-    constexpr std::size_t kFirstHue = 125; // Green, then violet and yellow.
-    if (car < kPlayerColours.size()) {
-        return kPlayerColours[car];
-    }
-    return QColor::fromHsv(static_cast<int>((kFirstHue + kHueStep * (car - kPlayerColours.size())) % 360), 190, 225)
-        .toRgb();
+    // None is the players' orange or blue, and no two neighbours on the grid are alike.
+    constexpr std::array<QRgb, 14> kRivalColours = {0x2FC45A, 0x9B4DE8, 0xF5D327, 0xE3202E, 0xF0F0F0,
+                                                    0x14C8BE, 0xFF6FB5, 0x33373F, 0xA8E02A, 0x2438B8,
+                                                    0x8C1F3F, 0x9AA3AE, 0x17703F, 0xC9A06A};
+    return car < kPlayerColours.size() ? kPlayerColours[car]
+                                       : QColor(kRivalColours[(car - kPlayerColours.size()) % kRivalColours.size()]);
 }
 
 float designScale(QSizeF window) {

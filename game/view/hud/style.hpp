@@ -23,6 +23,10 @@ inline constexpr QColor kBad(255, 104, 96);
 inline constexpr std::array<QColor, 2> kPlayerColours = {QColor(255, 98, 20), QColor(24, 150, 255)};
 /// The players' colours first, and then others that lie far apart.
 [[nodiscard]] QColor carColour(std::size_t car);
+/// As their keys are: the arrows are to the right of W A S D.
+[[nodiscard]] constexpr bool sitsOnTheRight(std::size_t player) {
+    return player == 0;
+}
 
 /// The HUD and the menu are laid out for a window of this size, and scaled to fit the real one.
 inline constexpr QSizeF kDesignSize(1120.0, 720.0);

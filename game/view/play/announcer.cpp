@@ -64,6 +64,9 @@ void Announcer::noteLap(const Session& session) {
         if (!session.race().standing(cars_.front()).validLaps.back()) {
             lap_ = {{lap_.banner.title, "Invalid " + kind + ": you cut the track", kBad}, Chime::Point};
         }
+        if (static_cast<int>(laps.size()) + 1 == session.options().laps) {
+            lap_.banner.detail = std::exchange(lap_.banner.title, "FINAL LAP");
+        }
         lapAt_ = session.seconds();
     }
     laps_ = laps.size();
@@ -75,6 +78,9 @@ Announcer::News Announcer::newsOf(const Session& session) const {
     const RacePresentation presentation = presentationOf(session);
     if (race.phase() == RacePhase::Countdown) {
         return {{QString::number(std::max(std::ceil(race.countdown()), 1.0)), {}, kGold}, Chime::Count};
+    }
+    if (presentation.flagBanner != nullptr && race.standing(cars_.front()).finished) {
+        return {presentation.flagBanner(session, cars_.front()), Chime::Win};
     }
     if (race.phase() == RacePhase::Finished) {
         return presentation.resultBanner != nullptr ? News{presentation.resultBanner(session), Chime::Win} : lap_;

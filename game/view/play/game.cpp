@@ -1,8 +1,11 @@
 #include "game/view/play/game.hpp"
 
-#include "game/files/folders.hpp"
+#include "game/view/hud/replay_bar.hpp"
+#include "game/view/hud/results.hpp"
+#include "game/view/scene/line_guide.hpp"
 #include "game/view/scene/scenery.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace camber {
@@ -41,15 +44,10 @@ Scene stageFor(const std::shared_ptr<const Track>& track, const Session& session
 
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
            const std::shared_ptr<const Landscape>& known)
-    : Game(track, options, known, options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car)) {}
-
-Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
-           const std::shared_ptr<const Landscape>& known, const CarFile& car)
-    : session_(track, car.spec, options, known), body_(car, session_.cars().size() > 1),
+    : field_(options), session_(track, field_.playersSpec(), options, known, field_.opponentSpecs()),
       viewports_(makeViewports(session_)), hud_(*track), listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
       forces_(session_.cars().size()), scene_(stageFor(track, session_)), startLights_(scene_) {
-    warn(car.warnings);
-    warn(body_.warnings());
+    warn(field_.warnings());
     advance(0.0, {}, 1.0F);
 }
 
@@ -60,9 +58,14 @@ void Game::afterStep() {
     hulls_.update(world);
     forces_.update(world);
     listener_.update(world);
+    tape_.record(session_.race());
 }
 
 void Game::advance(double seconds, const PlayerControls& controls, float aspect) {
+    if (replay_) {
+        replay_->advance(seconds);
+        return;
+    }
     controls_ = controls;
     session_.advance(seconds, controls, [this] { afterStep(); });
     for (Viewport& viewport : viewports_) {
@@ -91,39 +94,77 @@ void Game::notify(const QString& words) {
 }
 
 bool Game::awaitsRematch() const {
-    return session_.race().phase() == RacePhase::Finished && session_.seconds() > banner().shownAt + kResultSeconds;
+    return session_.secondsOver().value_or(0.0) > kResultSeconds;
+}
+
+void Game::toggleReplay() {
+    if (replay_) {
+        replay_.reset();
+    } else if (tape_.seconds() > 0.0) {
+        replay_.emplace(session_, tape_);
+    } else {
+        notify("There is nothing to replay yet");
+    }
+}
+
+std::size_t Game::viewportsShown() const {
+    return replay_ || showsResults(session_) ? 1 : viewports_.size();
+}
+
+Soundscape Game::takeSound() {
+    return replay_ ? replay_->sound() : listener_.take(session_.race().world());
+}
+
+void Game::placeCar(std::size_t car, const CarState& state, bool braking) {
+    scene_.cars.push_back(
+        field_.bodyOf(car).instance(state, {.paint = premultiplied(carColour(car)), .lamps = braking ? 1.0F : 0.0F}));
 }
 
 void Game::placeCars() {
-    scene_.cars.clear();
+    const Race& race = session_.race();
     for (std::size_t car = 0; car < session_.cars().size(); ++car) {
         const CarState& state = session_.cars()[car];
-        const bool braking = session_.isRobot(car) ? isBraking(state, session_.carSpec())
-                                                   : car < controls_.size() && controls_[car].brake > 0.1;
-        scene_.cars.push_back(
-            body_.instance(state, {.paint = premultiplied(carColour(car)), .lamps = braking ? 1.0F : 0.0F}));
+        const bool hasPedals = !session_.isRobot(car) && !race.standing(car).finished && car < controls_.size();
+        placeCar(car, state, hasPedals ? controls_[car].brake > 0.1 : isBraking(state, race.world().setup(car).spec));
     }
-    scene_.ghost.clear();
+}
+
+void Game::placeGhost() {
     if (const std::optional<Pose> ghost = session_.ghost()) {
         // It fades as it nears the player's car or the eye, so as never to hide the road.
         const double nearest = std::min(glm::distance(ghost->position, session_.cars().front().pose.position),
                                         glm::distance(ghost->position, Vec3(scene_.viewpoint.eye)) - 3.0);
         const float opacity = 0.5F * static_cast<float>(glm::smoothstep(0.0, 4.0, nearest));
-        scene_.ghost = body_.instance(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
+        scene_.ghost = field_.bodyOf(0).instance(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
     }
 }
 
-const Scene& Game::compose(Overlays& overlays, HudLayer& layer, std::size_t viewport) {
-    const Viewport& shown = viewports_[viewport];
-    scene_.viewpoint = shown.cameras.viewpoint();
-    scene_.seconds = static_cast<float>(session_.seconds());
-    scene_.lights = startLights_.shining(session_.race());
-    placeCars();
-    particles_.draw(scene_.viewpoint, scene_.particles);
+void Game::composeReplay(HudLayer& layer) {
+    scene_.viewpoint = replay_->viewpoint();
+    scene_.seconds = static_cast<float>(replay_->seconds());
+    scene_.watched = {replay_->stateOf(replay_->car()).pose.position};
+    for (std::size_t car = 0; car < session_.cars().size(); ++car) {
+        const CarState state = replay_->stateOf(car);
+        placeCar(car, state, isBraking(state, session_.race().world().setup(car).spec));
+    }
+    scene_.particles.clear();
+    drawReplayBar(layer, session_, *replay_);
+}
 
-    scene_.roadLines = overlays.roadLines(scene_.track);
-    scene_.frontLines.clear();
-    scene_.frontFaces.clear();
+void Game::composeOverlays(Overlays& overlays, HudLayer& layer, const Viewport& shown) {
+    if (overlays.shows(Overlay::RacingLine)) {
+        if (!racingLine_) {
+            racingLine_ = plannedFor(overlays.racingLine(scene_.track), session_.race().world().setup(0));
+        }
+        double rearmost = HUGE_VAL;
+        for (const std::size_t car : shown.cameras.cars()) {
+            const Standing& standing = session_.race().standing(car);
+            if (standing.progress < rearmost) {
+                rearmost = standing.progress;
+                scene_.lineGuide = lineGuideAhead(*racingLine_, standing.lapDistance);
+            }
+        }
+    }
     if (overlays.shows(Overlay::Collision)) {
         hulls_.draw(session_, scene_);
     }
@@ -132,6 +173,31 @@ const Scene& Game::compose(Overlays& overlays, HudLayer& layer, std::size_t view
     } else {
         drawCarTags(layer, session_, shown);
     }
+}
+
+const Scene& Game::compose(Overlays& overlays, HudLayer& layer, std::size_t viewport) {
+    scene_.lights = startLights_.shining(session_.race());
+    scene_.roadLines = overlays.roadLines(scene_.track);
+    scene_.cars.clear();
+    scene_.watched.clear();
+    scene_.ghost.clear();
+    scene_.lineGuide.clear();
+    scene_.frontLines.clear();
+    scene_.frontFaces.clear();
+    if (replay_) {
+        composeReplay(layer);
+        return scene_;
+    }
+    const Viewport& shown = viewports_[viewport];
+    scene_.viewpoint = shown.cameras.viewpoint();
+    scene_.seconds = static_cast<float>(session_.seconds());
+    for (const std::size_t car : shown.cars) {
+        scene_.watched.emplace_back(session_.cars()[car].pose.position);
+    }
+    placeCars();
+    placeGhost();
+    particles_.draw(scene_.viewpoint, scene_.particles);
+    composeOverlays(overlays, layer, shown);
     hud_.draw(layer, session_, shown);
     return scene_;
 }

@@ -8,10 +8,13 @@ namespace {
 /// After a longer stall the race goes on from where it was, and does not leap ahead.
 constexpr double kLongestFrameSeconds = 0.25;
 
+constexpr double kReplaySkipSeconds = 5.0;
+
 /// In the order of CameraMode, and of Overlay.
-constexpr std::array<const char*, 3> kCameraNotices = {"Chase camera", "Orbit round the cars: drag to turn",
-                                                       "Orbit round the track: drag to turn"};
-constexpr std::array<const char*, 4> kOverlayNames = {"Road normals", "Road segments", "Forces", "Collision shapes"};
+constexpr std::array<const char*, kCameraModeCount> kCameraNotices = {
+    "Chase camera", "Bonnet camera", "Orbit round the cars: drag to turn", "Orbit round the track: drag to turn"};
+constexpr std::array<const char*, 5> kOverlayNames = {"Road normals", "Road segments", "Forces", "Collision shapes",
+                                                      "Racing line"};
 
 } // namespace
 
@@ -36,7 +39,14 @@ void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const Driv
 
 void GameLoop::restart() {
     try {
+        std::vector<CameraMode> modes;
+        for (const Viewport& viewport : game_->viewports()) {
+            modes.push_back(viewport.cameras.mode());
+        }
         replaceGame(track_, game_->session().options(), game_->session().landscape());
+        for (std::size_t index = 0; index < modes.size(); ++index) {
+            game_->viewports()[index].cameras.setMode(modes[index]);
+        }
     } catch (const Error& error) {
         // The car's files have changed since the race began.
         game_->notify(error.what());
@@ -139,6 +149,9 @@ bool GameLoop::pressKey(int key, bool isRepeat) {
 bool GameLoop::command(const Press& press) {
     Game& game = *game_;
     const int key = press.key;
+    if (Replay* replay = game.replay()) {
+        return commandReplay(*replay, press);
+    }
     if (key == Qt::Key_Return && game.awaitsRematch()) {
         restart();
     } else if (key == Qt::Key_F1 || (key == Qt::Key_Escape && game.hud().showsHelp())) {
@@ -147,13 +160,44 @@ bool GameLoop::command(const Press& press) {
     } else if (key == Qt::Key_Escape) {
         emit escapePressed();
     } else if (key >= Qt::Key_F3 && key <= Qt::Key_F6) {
-        const Overlay overlay = static_cast<Overlay>(key - Qt::Key_F3);
-        overlays_.set(overlay, !overlays_.shows(overlay));
-        game.notify(QString(kOverlayNames[key - Qt::Key_F3]) + (overlays_.shows(overlay) ? " on" : " off"));
+        toggleOverlay(static_cast<Overlay>(key - Qt::Key_F3));
     } else {
         return press.action && act(*press.action, press.player);
     }
     return true;
+}
+
+bool GameLoop::commandReplay(Replay& replay, const Press& press) {
+    const int key = press.key;
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        replay.changeCar(key == Qt::Key_Up ? 1 : -1);
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        replay.skip(key == Qt::Key_Left ? -kReplaySkipSeconds : kReplaySkipSeconds);
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return) {
+        replay.togglePause();
+    } else if (key == Qt::Key_Escape || press.action == Action::Replay) {
+        game_->toggleReplay();
+    } else {
+        return press.action == Action::Restart && act(Action::Restart, press.player);
+    }
+    return true;
+}
+
+void GameLoop::toggleOverlay(Overlay overlay) {
+    overlays_.set(overlay, !overlays_.shows(overlay));
+    game_->notify(QString(kOverlayNames[static_cast<std::size_t>(overlay)]) +
+                  (overlays_.shows(overlay) ? " on" : " off"));
+}
+
+void GameLoop::changeCamera(std::optional<std::size_t> player) {
+    std::span<Viewport> viewports = game_->viewports();
+    if (player && *player < viewports.size()) {
+        viewports = viewports.subspan(*player, 1);
+    }
+    for (Viewport& viewport : viewports) {
+        viewport.cameras.next();
+    }
+    game_->notify(kCameraNotices[static_cast<std::size_t>(viewports.front().cameras.mode())]);
 }
 
 bool GameLoop::act(Action action, std::optional<std::size_t> player) {
@@ -167,10 +211,13 @@ bool GameLoop::act(Action action, std::optional<std::size_t> player) {
         game.session().respawn(player);
         return true;
     case Action::Camera:
-        for (Viewport& viewport : game.viewports()) {
-            viewport.cameras.next();
-        }
-        game.notify(kCameraNotices[static_cast<std::size_t>(game.cameras().mode())]);
+        changeCamera(player);
+        return true;
+    case Action::RacingLine:
+        toggleOverlay(Overlay::RacingLine);
+        return true;
+    case Action::Replay:
+        game.toggleReplay();
         return true;
     case Action::Restart:
         restart();

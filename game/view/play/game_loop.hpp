@@ -65,6 +65,10 @@ private:
     /// These do what a key or a button does, other than a driving one. They return whether it does anything.
     bool command(const Press& press);
     bool act(Action action, std::optional<std::size_t> player);
+    bool commandReplay(Replay& replay, const Press& press);
+    void toggleOverlay(Overlay overlay);
+    /// That player's, on a split screen; with none, every one.
+    void changeCamera(std::optional<std::size_t> player);
 
     Overlays& overlays_;
     std::shared_ptr<const Track> track_;

@@ -1,5 +1,7 @@
 #include "game/view/play/presentation.hpp"
 
+#include "game/view/hud/race_board.hpp"
+#include "game/view/hud/results.hpp"
 #include "game/view/hud/scoreboard.hpp"
 #include "game/view/hud/style.hpp"
 
@@ -38,6 +40,16 @@ Banner duelResult(const Session& session) {
             carColour(winner)};
 }
 
+QString lapRaceGoal(const Session& session) {
+    const int laps = session.options().laps;
+    return session.track().closed && laps > 1 ? QString("First to finish %1 laps wins").arg(laps)
+                                              : QString("First to the finish wins");
+}
+
+Banner lapRaceFlag(const Session& session, std::size_t car) {
+    return {"FINISHED " + ordinalOf(session.race().position(car)), resultOf(session, car), kGold};
+}
+
 } // namespace
 
 RacePresentation presentationOf(const Session& session) {
@@ -49,6 +61,15 @@ RacePresentation presentationOf(const Session& session) {
                 .resultBanner = duelResult,
                 .cutTitle = "CUT",
                 .cutDetail = "A short cut adds nothing to a lead"};
+    }
+    if (session.race().settings().mode == RaceMode::Laps) {
+        return {.drawScoreboard = drawRaceBoard,
+                .goal = lapRaceGoal,
+                .flagBanner = lapRaceFlag,
+                .hasResultsTable = true,
+                .tagsRobots = false,
+                .cutTitle = "CUT",
+                .cutDetail = "A car that cuts the track cannot win"};
     }
     return {.drawScoreboard = drawLapTimes, .goal = timeTrialGoal};
 }

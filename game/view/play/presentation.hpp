@@ -13,7 +13,10 @@ struct RacePresentation {
     QString (*goal)(const Session&) = nullptr;                                    ///< One line for the help.
     Banner (*pointBanner)(const Session&) = nullptr;  ///< In RacePhase::PointScored; may be null.
     Banner (*resultBanner)(const Session&) = nullptr; ///< At the finish. If null, the last lap's stays up.
-    const char* cutTitle = "LAP INVALID";             ///< These two tell a driver what a cut costs.
+    Banner (*flagBanner)(const Session&, std::size_t car) = nullptr; ///< Once that car has finished; may be null.
+    bool hasResultsTable = false;
+    bool tagsRobots = true;
+    const char* cutTitle = "LAP INVALID"; ///< These two tell a driver what a cut costs.
     const char* cutDetail = "You cut the track, so this time will not count";
 };
 

@@ -13,17 +13,32 @@ namespace camber {
 namespace {
 
 constexpr double kOpponentPace = 0.93; ///< At its own full pace, few people could beat the robot.
+constexpr double kSkillSpread = 0.2;   ///< From the best robot of a race to the worst.
+
+/// The players start at the back. The worst robot has the pole, so that the robots too have someone to pass.
+void arrangeLapRace(RaceSettings& settings, const DriveOptions& options) {
+    const std::size_t cars = settings.entrants.size();
+    for (std::size_t car = 0; car < cars; ++car) {
+        settings.gridOrder.push_back(cars - 1 - car);
+    }
+    const std::size_t best = options.players - (options.robot ? 1 : 0);
+    for (std::size_t car = best; car < cars; ++car) {
+        const double share = static_cast<double>(car - best) / std::max(static_cast<double>(cars - best) - 1.0, 1.0);
+        settings.entrants[car].pace = 1.0;
+        settings.entrants[car].skill = std::max(options.skill - kSkillSpread * share, 0.0);
+    }
+}
 
 } // namespace
 
 Session::Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options,
-                 const std::shared_ptr<const Landscape>& known)
-    : options_(std::move(options)), race_(track, prepare(*track, car)),
+                 const std::shared_ptr<const Landscape>& known, std::span<const CarSpec> opponentCars)
+    : options_(std::move(options)), race_(track, prepare(*track, car, opponentCars)),
       landscape_(known && known->track() == track ? known : landscapeOf(track)), cars_(race_.world().carCount()) {
     blendCars();
 }
 
-RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
+RaceSettings Session::prepare(const Track& track, const CarSpec& car, std::span<const CarSpec> opponentCars) {
     CarSetup setup{car, options_.handling, options_.aids};
     setup.spec.gearbox.drive = options_.drive.value_or(car.gearbox.drive);
     RaceSettings settings{.mode = options_.mode.value_or(options_.players == 2 ? RaceMode::Duel : RaceMode::TimeTrial),
@@ -36,6 +51,14 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car) {
     for (std::size_t robot = humanCount(); robot < settings.entrants.size(); ++robot) {
         settings.entrants[robot].robot = true;
         settings.entrants[robot].pace = humanCount() > 0 ? kOpponentPace : 1.0;
+    }
+    for (int opponent = 0; opponent < options_.opponents && !opponentCars.empty(); ++opponent) {
+        settings.entrants[options_.players + opponent].car.spec = opponentCars[opponent % opponentCars.size()];
+    }
+    if (settings.mode == RaceMode::Laps) {
+        arrangeLapRace(settings, options_);
+    } else if (settings.mode == RaceMode::Duel && settings.entrants.size() == 2) {
+        settings.gridOrder = {1, 0}; // Player 1 has the right of the road, as of the keyboard.
     }
     if (!options_.countdown) {
         settings.countdownSeconds = 0.0;
@@ -65,6 +88,7 @@ void Session::advance(double seconds, const PlayerControls& controls, const std:
     for (stepShare_ += seconds / kTimeStep; stepShare_ >= 1.0; stepShare_ -= 1.0) {
         race_.advance(std::span(controls).first(std::min(controls.size(), cars_.size())));
         ++steps_;
+        stepsOver_ += isOver() ? 1 : 0;
         recorder_.note(race_);
         storeBestLap();
         if (afterStep) {
@@ -72,6 +96,18 @@ void Session::advance(double seconds, const PlayerControls& controls, const std:
         }
     }
     blendCars();
+}
+
+bool Session::isOver() const {
+    bool playersFinished = race_.settings().mode == RaceMode::Laps;
+    for (int player = 0; player < options_.players; ++player) {
+        playersFinished = playersFinished && race_.standing(player).finished;
+    }
+    return playersFinished || race_.phase() == RacePhase::Finished;
+}
+
+std::optional<double> Session::secondsOver() const {
+    return stepsOver_ > 0 ? std::optional(static_cast<double>(stepsOver_) * kTimeStep) : std::nullopt;
 }
 
 void Session::blendCars() {

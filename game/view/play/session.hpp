@@ -18,8 +18,9 @@ using PlayerControls = std::array<Controls, 2>;
 class Session {
 public:
     /// Throws Error if the road has no room for the grid. `known` saves making a landscape, if it is the track's.
+    /// The opponents take `opponentCars` in turn, if there are any.
     Session(const std::shared_ptr<const Track>& track, const CarSpec& car, DriveOptions options,
-            const std::shared_ptr<const Landscape>& known = {});
+            const std::shared_ptr<const Landscape>& known = {}, std::span<const CarSpec> opponentCars = {});
 
     /// Calls `afterStep` after each step that falls due.
     void advance(double seconds, const PlayerControls& controls, const std::function<void()>& afterStep = {});
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] const std::vector<CarState>& cars() const { return cars_; }
     [[nodiscard]] std::optional<Pose> ghost() const { return race_.ghost(stepShare_); }
     [[nodiscard]] double seconds() const { return (static_cast<double>(steps_) + stepShare_) * kTimeStep; }
+    /// Since the race ended, or the last player finished a race over laps, whose robots may drive on.
+    [[nodiscard]] std::optional<double> secondsOver() const;
     /// The first car's counts the stored lap too.
     [[nodiscard]] std::optional<double> bestLapSeconds(std::size_t car) const;
 
@@ -49,7 +52,8 @@ public:
     [[nodiscard]] std::vector<Warning> takeWarnings();
 
 private:
-    [[nodiscard]] RaceSettings prepare(const Track& track, const CarSpec& car);
+    [[nodiscard]] RaceSettings prepare(const Track& track, const CarSpec& car, std::span<const CarSpec> opponentCars);
+    [[nodiscard]] bool isOver() const;
     void storeBestLap();
     void blendCars();
 
@@ -59,6 +63,7 @@ private:
     Race race_;
     std::shared_ptr<const Landscape> landscape_;
     std::uint64_t steps_ = 0;
+    std::uint64_t stepsOver_ = 0;
     double stepShare_ = 0.0;
     std::vector<CarState> cars_;
     std::size_t lapsSeen_ = 0;

@@ -137,15 +137,13 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
     lighting.models.use();
     std::vector<glm::mat4> drawn = models_.draw(scene.scenery, lighting.models, frustum, scene);
     models_.draw(scene.lights, lighting.models, frustum, scene);
-    std::vector<glm::vec3> cars;
-    cars.reserve(scene.cars.size());
     for (const CarInstance& car : scene.cars) {
         models_.draw(car.pieces, lighting.models, frustum, scene);
         drawn.push_back(car.box);
-        cars.emplace_back(car.box[3]);
     }
     const Frustum nearer = frustum.upTo(reachOf(kSmallestSceneryPixels, scene.viewpoint, projection, detail));
-    scenery_.draw({nearer, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, cars}, lighting.defines);
+    scenery_.draw({nearer, scene.viewpoint.eye, detail * projection.focalLength(), 0.0F, scene.watched},
+                  lighting.defines);
     lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
         lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);
@@ -163,6 +161,7 @@ void Renderer::drawSeeThrough(const Scene& scene, const Projection& projection, 
     lighting.models.use();
     models_.draw(scene.roadPaint, lighting.models, projection.frustum(), scene);
     flat_.drawBlobs(scene.marks);
+    flat_.drawBlobs(scene.lineGuide);
     carShadows_.layOnRoad(scene, *meshes_);
 
     // The ghost's depth goes first, so that only its nearest faces show.
@@ -208,11 +207,11 @@ void Renderer::draw(const Scene& scene, const HudLayer& layer, const Quality& qu
     if (quality.trackShadows != TrackShadows::None) {
         shadowMap.update(scene, *meshes_, scenery_, models_);
     }
-    carShadows_.prepare(scene.cars, models_);
+    const Projection projection(scene.viewpoint, target.size());
+    carShadows_.prepare(scene, projection, models_);
 
     const QSize pixels = (target.pixels * quality.resolution).expandedTo({1, 1});
     bindOffscreen(pixels, quality.samples);
-    const Projection projection(scene.viewpoint, target.size());
     Lighting& lighting = lightingFor(quality, scene.landscape.get());
     lighting.textures.follow(track_);
     setFrameUniforms(scene, projection, target);

@@ -4,6 +4,8 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace camber {
 namespace {
 
@@ -14,6 +16,9 @@ constexpr float kLongestCarShadow = 30.0F; ///< m
 /// A shadow's edge is soft, so a texel of the map needs only this share of the detail that a pixel does.
 constexpr float kShadowDetail = 0.6F;
 constexpr int kCarShadowClipPlanes = 5;
+constexpr float kCarShadowReach = 2.0F; ///< In the car's radii: one further out of the picture shades none of it.
+constexpr float kSmallestCarShadowPixels = 6.0F; ///< That a metre covers. Further off, the road is seen edge on.
+constexpr float kStaleShadowPixels = 1.5F;       ///< That the edge of a shadow may be out by.
 
 /// Turns directions so that z runs away from the sun.
 glm::mat4 sunAxes() {
@@ -104,25 +109,41 @@ float TrackShadowMap::texelMetres() const {
     return 2.0F * covered_.radius / kShadowMapTexels;
 }
 
-void CarShadows::prepare(const std::vector<CarInstance>& cars, ModelStore& models) {
-    while (shades_.size() < cars.size()) {
-        shades_.emplace_back(kTexels, kTexels);
-    }
-    auto shade = shades_.begin();
-    for (const CarInstance& car : cars) {
-        const glm::mat4 view = outlineView(car);
-        outline_.bind();
-        gl().glViewport(0, 0, outline_.width(), outline_.height());
-        gl().glClear(GL_COLOR_BUFFER_BIT);
-        caster_.use();
-        models.drawShapes(car.pieces, caster_, deepened(view), car.box[3]);
+void CarShadows::draw(const CarInstance& car, Shade& shade, ModelStore& models) {
+    const glm::mat4 view = outlineView(car);
+    outline_.bind();
+    gl().glViewport(0, 0, outline_.width(), outline_.height());
+    gl().glClear(GL_COLOR_BUFFER_BIT);
+    caster_.use();
+    models.drawShapes(car.pieces, caster_, deepened(view), car.box[3]);
 
-        (shade++)->bind();
-        gl().glViewport(0, 0, kTexels, kTexels);
-        bindFiltered(outline_.texture());
-        softener_.use();
-        softener_.set("toCar", glm::inverse(view * glm::mat4(glm::mat3(car.box))));
-        noVertices_.drawVertices(GL_TRIANGLES, 0, 3);
+    shade.picture.bind();
+    gl().glViewport(0, 0, kTexels, kTexels);
+    bindFiltered(outline_.texture());
+    softener_.use();
+    softener_.set("toCar", glm::inverse(view * glm::mat4(glm::mat3(car.box))));
+    noVertices_.drawVertices(GL_TRIANGLES, 0, 3);
+}
+
+void CarShadows::prepare(const Scene& scene, const Projection& projection, ModelStore& models) {
+    shades_.resize(std::max(shades_.size(), scene.cars.size()));
+    const Frustum frustum = projection.frustum();
+    auto next = shades_.begin();
+    for (const CarInstance& car : scene.cars) {
+        Shade& shade = *next++;
+        const glm::vec3 middle(car.box[3]);
+        const float pixelsInMetre =
+            projection.focalLength() / std::max(glm::distance(middle, scene.viewpoint.eye), 1.0F);
+        const float reach = kCarShadowReach * glm::length(glm::mat3(car.box) * glm::vec3(1.0F));
+        shade.isInSight = pixelsInMetre > kSmallestCarShadowPixels && frustum.touches(Sphere{middle, reach});
+        const Instance& body = car.pieces.front();
+        const glm::mat3 turn(body.transform);
+        const float radians = std::max(glm::distance(turn[1], shade.turn[1]), glm::distance(turn[2], shade.turn[2]));
+        if (shade.isInSight && (shade.body.lock() != body.model || radians * pixelsInMetre > kStaleShadowPixels)) {
+            shade.body = body.model;
+            shade.turn = turn;
+            draw(car, shade, models);
+        }
     }
 }
 
@@ -130,11 +151,15 @@ void CarShadows::layOnRoad(const Scene& scene, TrackMeshes& meshes) {
     for (int plane = 0; plane < kCarShadowClipPlanes; ++plane) {
         gl().glEnable(GL_CLIP_DISTANCE0 + plane);
     }
-    auto shade = shades_.begin();
+    auto next = shades_.begin();
     for (const CarInstance& car : scene.cars) {
+        const Shade& shade = *next++;
+        if (!shade.isInSight) {
+            continue;
+        }
         const glm::mat4 view = outlineView(car);
         const glm::vec3 middle(car.box[3]);
-        bindFiltered((shade++)->texture());
+        bindFiltered(shade.picture.texture());
         receiver_.use();
         receiver_.set("toOutline", glm::translate(view, scene.viewpoint.eye - middle));
         receiver_.set("longest", kLongestCarShadow);

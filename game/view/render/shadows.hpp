@@ -37,18 +37,28 @@ private:
 class CarShadows {
 public:
     /// Leaves a framebuffer of its own bound.
-    void prepare(const std::vector<CarInstance>& cars, ModelStore& models);
+    void prepare(const Scene& scene, const Projection& projection, ModelStore& models);
     void layOnRoad(const Scene& scene, TrackMeshes& meshes);
 
 private:
     static constexpr int kTexels = 96;
+
+    /// A car's shadow moves with it unchanged, so it is drawn again only once the car has turned enough to show.
+    struct Shade {
+        QOpenGLFramebufferObject picture{kTexels, kTexels};
+        std::weak_ptr<const Model> body = {};
+        glm::mat3 turn = glm::mat3(1.0F); ///< The body's, when it was drawn.
+        bool isInSight = false;
+    };
+
+    void draw(const CarInstance& car, Shade& shade, ModelStore& models);
 
     Program caster_{{"caster.vert", "caster.frag"}};
     Program softener_{{"car_shade.vert", "car_shade.frag"}};
     Program receiver_{{"car_shadow.vert", "car_shadow.frag"}};
     Geometry noVertices_;
     QOpenGLFramebufferObject outline_{2 * kTexels, 2 * kTexels};
-    std::list<QOpenGLFramebufferObject> shades_; ///< One for each car.
+    std::list<Shade> shades_; ///< One for each car.
 };
 
 } // namespace camber

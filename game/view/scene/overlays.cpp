@@ -1,5 +1,6 @@
 #include "game/view/scene/overlays.hpp"
 
+#include "course/ideal_lap.hpp"
 #include "game/view/hud/style.hpp"
 
 #include <bit>
@@ -61,6 +62,14 @@ std::shared_ptr<const FlatVertices> Overlays::roadLines(const std::shared_ptr<co
         linedTrack_ = track;
     }
     return lines_;
+}
+
+const Route& Overlays::racingLine(const std::shared_ptr<const Track>& track) {
+    if (racedTrack_.lock() != track) {
+        racingLine_ = idealLapOf(*track);
+        racedTrack_ = track;
+    }
+    return racingLine_;
 }
 
 } // namespace camber

@@ -62,10 +62,12 @@ struct Scene {
     std::vector<Instance> lights = {};               ///< They cast no shadow.
     std::vector<Instance> roadPaint = {};            ///< It lies on the road, under marks and shadows.
     std::vector<CarInstance> cars = {};
+    std::vector<glm::vec3> watched = {}; ///< Where the cars are that no tree may hide.
     std::vector<Instance> ghost = {};
 
     // Triangles whose texture is one soft blob: solid in the middle and clear at the edges.
     FlatVertices marks = {};     ///< They lie on the road, under shadows.
+    FlatVertices lineGuide = {}; ///< Likewise.
     FlatVertices particles = {}; ///< They float.
 
     std::shared_ptr<const FlatVertices> roadLines = {}; ///< Hidden by what is in front of them.

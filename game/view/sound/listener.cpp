@@ -44,9 +44,9 @@ Soundscape Listener::take(const World& world) {
     Soundscape soundscape{.impact = static_cast<float>(std::sqrt(impact)), .chime = std::exchange(chime_, {})};
     for (std::size_t voice = 0; voice < cars_.size(); ++voice) {
         CarSound& sound = soundscape.cars.at(voice) = soundOf(world.state(cars_[voice]));
-        // Of two engines, the first comes from the left.
+        // Of two engines, the first comes from the right.
         sound.volume = cars_.size() == 1 ? 0.8F : 0.55F;
-        sound.pan = cars_.size() == 1 ? 0.0F : static_cast<float>(voice) - 0.5F;
+        sound.pan = cars_.size() == 1 ? 0.0F : 0.5F - static_cast<float>(voice);
     }
     return soundscape;
 }

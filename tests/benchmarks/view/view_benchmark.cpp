@@ -35,6 +35,8 @@ constexpr double kFrameSeconds = 1.0 / 30.0;
 // The targets.
 constexpr double kMinFrameRate = 30.0; ///< A second, on Mesa's software renderer.
 constexpr double kMinLandShare = 0.5;  ///< Of the sky's frame rate, at the same quality.
+constexpr int kFieldCars = 8;
+constexpr double kMinFieldShare = 0.7; ///< Of one car's frame rate.
 constexpr std::size_t kTrees = 10'000;
 constexpr double kMaxTenfoldCost = 12.0;    ///< Of ten times the objects.
 constexpr double kMaxOwnMilliseconds = 1.0; ///< Of a frame.
@@ -187,6 +189,47 @@ void measureQualities(const std::array<test::TrackPtr, 2>& skyAndLand, test::Tar
     }
 }
 
+/// A race with one car and with a field, by turns as above. The camera is on the last car, which has the rest in view,
+/// and the frames are from the first minute, while they are close.
+void measureField(const test::TrackPtr& track, test::Targets& targets) {
+    constexpr int kPlaces = 20;
+    constexpr int kFramesAtEach = 3;
+    constexpr double kSecondsApart = 3.0;
+    std::array<OffscreenView, 2> views;
+    const std::shared_ptr<const Landscape> landscape = landscapeOf(track);
+    const auto raceOf = [&](int cars) {
+        return Game(track,
+                    {.robot = true,
+                     .countdown = false,
+                     .mode = RaceMode::Laps,
+                     .opponents = cars - 1,
+                     .opponentCars = bundledCars()},
+                    landscape);
+    };
+    // The best and the cheapest that a software renderer moves at.
+    for (const Quality& quality : {kQualities[2], kQualities[4]}) {
+        std::array<Game, 2> games = {raceOf(1), raceOf(kFieldCars)};
+        std::array<double, 2> milliseconds = {};
+        for (int place = 0; place < kPlaces; ++place) {
+            for (std::size_t which = 0; which < games.size(); ++which) {
+                games[which].advance(kSecondsApart, {}, kWindowAspect);
+                views[which].draw(views[which].compose(games[which]), quality);
+                const std::clock_t start = std::clock();
+                for (int frame = 0; frame < kFramesAtEach; ++frame) {
+                    games[which].advance(kFrameSeconds, {}, kWindowAspect);
+                    views[which].draw(views[which].compose(games[which]), quality);
+                }
+                milliseconds[which] += cpuMillisecondsSince(start) / (kPlaces * kFramesAtEach);
+            }
+        }
+        fmt::print(
+            "{}, with {}: {:.1f} ms of CPU a frame for one car and {:.1f} for {}, which have {:.2f} of the rate\n",
+            track->hasGround() ? "On land" : "In the sky", describeQuality(quality), milliseconds[0], milliseconds[1],
+            kFieldCars, milliseconds[0] / milliseconds[1]);
+        targets.atLeast(milliseconds[0] / milliseconds[1], kMinFieldShare);
+    }
+}
+
 /// The least of a few tries, in ms of CPU.
 double leastCostOf(const std::function<void()>& work) {
     double least = std::numeric_limits<double>::max();
@@ -285,6 +328,8 @@ int main(int argc, char** argv) {
     measureWindow(sky, targets);
     measureTrees(land, targets);
     measureQualities({sky, land}, targets);
+    measureField(sky, targets);
+    measureField(land, targets);
     OffscreenView view;
     measureOwnCode(view, sky, targets);
     measureOwnCode(view, land, targets);

@@ -9,6 +9,7 @@ camber_test(view_tests WINDOW
         gamepads_test.cpp
         land_cameras_test.cpp
         land_test.cpp
+        lap_race_view_test.cpp
         main.cpp
         menu_test.cpp
         preview_test.cpp

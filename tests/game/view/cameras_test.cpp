@@ -63,16 +63,28 @@ TEST(DuelCameras, AgainstTheRobotTheyFollowTheHumanWhoeverLeads) {
         const glm::vec3 human = game.session().cars()[0].pose.position;
         EXPECT_LT(glm::distance(game.cameras().viewpoint().eye, human), 10.0F) << throttle;
         EXPECT_TRUE(isInView(game.cameras().viewpoint(), human));
-        game.cameras().next();
+        game.cameras().setMode(CameraMode::RoundCars);
         EXPECT_EQ(game.cameras().viewpoint().target, human);
     }
 }
 
-TEST(ThirdCamera, OrbitsTheOriginOrTheMiddleOfATrackThatIsFarFromIt) {
+TEST(BonnetCamera, RidesOnTheCarAndLooksWhereItPoints) {
+    Game game(caseRoad("stadium"), {.robot = true, .countdown = false});
+    game.cameras().next();
+    play(game, 12.0);
+    const Pose& car = game.session().cars()[0].pose;
+    const Viewpoint viewpoint = game.cameras().viewpoint();
+    const Vec3 eye = car.toLocal(viewpoint.eye);
+    EXPECT_NEAR(eye.x, 0.0, 0.01);
+    EXPECT_LT(eye.z, 0.0);
+    EXPECT_LT(glm::length(eye), 0.5 * game.session().carLength());
+    EXPECT_GT(glm::dot(Vec3(glm::normalize(viewpoint.target - viewpoint.eye)), car.forward()), 0.99);
+}
+
+TEST(TrackCamera, OrbitsTheOriginOrTheMiddleOfATrackThatIsFarFromIt) {
     const auto targetOn = [](std::string_view data) {
         Game game(roadFrom(data), {});
-        game.cameras().next();
-        game.cameras().next();
+        game.cameras().setMode(CameraMode::RoundOrigin);
         return glm::dvec3(game.cameras().viewpoint().target) + game.session().track().origin;
     };
     EXPECT_LT(glm::length(targetOn("0 0\n200 0\n200 200\n0 200\n")), 0.01);

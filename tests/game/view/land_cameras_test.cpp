@@ -87,12 +87,13 @@ TEST(CamerasOnLand, OrbitsCannotBeDraggedUnderTheLand) {
     const TrackPtr track = bridgeAndTunnel();
     const OpenAir air(*track);
     Game game(track, {.startDistance = middleOf(*track, track->tunnels.at(0)), .countdown = false});
-    for (int camera = 1; camera < 3; ++camera) {
-        game.cameras().next();
+    for (const CameraMode mode : {CameraMode::RoundCars, CameraMode::RoundOrigin}) {
+        game.cameras().setMode(mode);
         for (int drag = 0; drag < 500; ++drag) {
             game.cameras().turn({400.0F * whiteNoise(drag, 0, 3), 400.0F * whiteNoise(drag, 1, 3) - 210.0F});
             game.cameras().zoom(drag % 40 < 20 ? -20.0F : 19.0F);
-            ASSERT_TRUE(air.holds(game.cameras().viewpoint())) << "camera " << camera << ", drag " << drag;
+            ASSERT_TRUE(air.holds(game.cameras().viewpoint()))
+                << "camera " << static_cast<int>(mode) << ", drag " << drag;
         }
     }
 }

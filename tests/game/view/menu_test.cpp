@@ -24,7 +24,10 @@ protected:
 
 TEST_F(Menu, ChangesTrackCarHandlingPlayersAndSoundAndRemembersThem) {
     open(straightRoad(12.0));
-    // The strip of cards slides as one is chosen, which brings the first into sight.
+    // The track's own card is the last, so the strip has to be scrolled back.
+    ASSERT_TRUE(window->menu().cardArea(0).isEmpty());
+    clickAt(window->menu(), window->menu().scrollArea(-1).center());
+    ASSERT_TRUE(eventually([&] { return !window->menu().cardArea(0).isEmpty(); }));
     clickAt(window->menu(), window->menu().cardArea(1).center());
     ASSERT_TRUE(eventually([&] { return readGameSettings(settingsFile).track == "track02.trk"; }));
     clickAt(window->menu(), window->menu().cardArea(0).center());

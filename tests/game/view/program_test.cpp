@@ -35,6 +35,11 @@ TEST_F(GameProgram, AWrongCommandLineEndsWithStatus2) {
     expectRefusal("--handling boat", 2, "arcade");
     expectRefusal("--points 0", 2, "--points");
     expectRefusal("--lead nan", 2, "--lead");
+    expectRefusal("--race --cars 17", 2, "1 to 16");
+    expectRefusal("--laps 0", 2, "--laps");
+    expectRefusal("--skill 50", 2, "0 to 1");
+    expectRefusal("2 --cars 1", 2, "two players need two cars");
+    expectRefusal("--race --points 3", 2, "--points");
 }
 
 TEST_F(GameProgram, SaysPlainlyThatThereIsNoDisplay) {
@@ -97,6 +102,16 @@ TEST_F(GameProgram, ARememberedTrackThatHasGoneGivesWayToTheDefault) {
     std::filesystem::create_directory(sandbox.path("camber"));
     sandbox.write("camber/game.json", R"({"version": 1, "track": "/gone.trk"})");
     EXPECT_THAT(run("").err, testing::AllOf(HasSubstr("/gone.trk: warning:"), HasSubstr("there is no display")));
+}
+
+TEST_F(GameProgram, TheFirstLaunchOpensOnTheMenu) {
+    // Only in the menu does Enter lead to stored settings.
+    const Outcome outcome = sandbox.shell(R"(
+        XDG_CONFIG_HOME=$PWD SDL_AUDIODRIVER=none timeout 100 camber-game & game=$!
+        while kill -0 $game 2>/dev/null && [ ! -e camber/game.json ]; do xdotool sleep 0.2 key Return; done
+        while kill -0 $game 2>/dev/null; do xdotool sleep 0.2 key ctrl+q; done
+        wait $game && cat camber/game.json)");
+    EXPECT_THAT(outcome.out, HasSubstr("track01.trk"));
 }
 
 TEST_F(GameProgram, StartsInSpiteOfDamagedSettingsAndNoSoundDeviceAndQuits) {

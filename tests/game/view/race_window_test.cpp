@@ -116,6 +116,7 @@ TEST_F(RaceWindow, APointIsWonByAFall) {
 
 TEST_F(RaceWindow, BothOrbitsTurnWithALeftDragAndZoomWithARightDrag) {
     open(1, 30.0);
+    changeCamera(CameraMode::Bonnet);
     for (const CameraMode mode : {CameraMode::RoundCars, CameraMode::RoundOrigin}) {
         changeCamera(mode);
         const Viewpoint before = viewpoint();

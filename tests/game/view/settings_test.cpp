@@ -27,8 +27,15 @@ TEST(StoredSettings, WhatIsLeftOutIsTheDefault) {
 
 TEST(StoredSettings, EveryCutAndEveryWrongValueIsCalledDamage) {
     const std::string whole = settingsFixture();
-    std::vector<std::string> damaged = {"[]", R"({"version": "1"})", R"({"version": 1, "players": 3})",
-                                        R"({"version": 1, "handling": "boat"})", R"({"version": 1, "track": 7})"};
+    std::vector<std::string> damaged = {"[]",
+                                        R"({"version": "1"})",
+                                        R"({"version": 1, "players": 3})",
+                                        R"({"version": 1, "handling": "boat"})",
+                                        R"({"version": 1, "track": 7})",
+                                        R"({"version": 1, "cars": 17})",
+                                        R"({"version": 1, "cars": 2.5})",
+                                        R"({"version": 1, "laps": 0})",
+                                        R"({"version": 1, "skill": 1.5})"};
     for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
         damaged.push_back(whole.substr(0, length));
     }
