@@ -175,7 +175,9 @@ RaceMarks raceMarksOf(const Track& track) {
         marks.runUp = runUpMarkOf(track, timing.start, marks.grid);
     }
     marks.gates.push_back(timingGateAt(track, timing.start));
-    for (const double sector : timing.sectors) {
+    const std::vector<double> thirds = {wrapDistance(track, timing.start + track.length() / 3.0),
+                                        wrapDistance(track, timing.start + 2.0 * track.length() / 3.0)};
+    for (const double sector : track.closed && !track.timing ? thirds : timing.sectors) {
         marks.gates.push_back(timingGateAt(track, sector));
     }
     if (!track.closed) {

@@ -5,7 +5,7 @@
 
 namespace camber {
 
-/// A track with no timing lines gets the start and the grid that a race would find.
+/// A track with no timing lines gets the start and the grid that a race would find, and a lap three sectors.
 [[nodiscard]] RaceMarks raceMarksOf(const Track& track);
 
 /// The ideal lap alone.

@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t kLongestId = 32;
 constexpr std::size_t kMostLapGates = 3;
+constexpr long kGamesPitLimitKmh = 80;
 /// Beyond this the files grow too large, and floats too coarse for a tyre.
 constexpr double kLongestTrackMetres = 60'000.0;
 /// The tyres feel every facet, so rows are on average no further apart than this.
@@ -115,6 +116,11 @@ std::vector<NamedMark> markersOf(const Track& track, const RaceMarks& marks) {
     return markers;
 }
 
+bool hasOwnSpeedLimit(const Branch& branch) {
+    constexpr double kKmhPerMetreASecond = 3.6;
+    return branch.pitLane && std::lround(kKmhPerMetreASecond * branch.pitLane->speedLimit) != kGamesPitLimitKmh;
+}
+
 void warnOfLosses(const Layout& layout, const Track& track, const RaceMarks& marks, const Scene& scene,
                   std::vector<Warning>& warnings) {
     warnOfLossIf(warnings, anySpanOfAnyRoad(track, [](const Span& span) { return span.surface == Surface::Boost; }),
@@ -133,6 +139,9 @@ void warnOfLosses(const Layout& layout, const Track& track, const RaceMarks& mar
     warnOfLossIf(warnings, !marks.pitBoxes.empty() && marks.pitBoxes.size() < marks.grid.size(),
                  fmt::format("Assetto Corsa needs a pit box for each car, so only {} can race", marks.pitBoxes.size()),
                  "lengthen the pit lane");
+    warnOfLossIf(warnings, std::ranges::any_of(track.branches, hasOwnSpeedLimit),
+                 fmt::format("Assetto Corsa limits every pit lane to {} km/h, so its speed-limit is left out",
+                             kGamesPitLimitKmh));
     warnOfLossIf(
         warnings, scene.objectsLeftOut > 0,
         fmt::format("Assetto Corsa stores each copy of an object, so the {} automatic ones furthest from the road "
