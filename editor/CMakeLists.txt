@@ -91,6 +91,7 @@ camber_library(editor_app
     app/command_registry.cpp
     app/dialogs.cpp
     app/edit_commands.cpp
+    app/export_commands.cpp
     app/file_commands.cpp
     app/height_map_dialog.cpp
     app/import_dialog.cpp

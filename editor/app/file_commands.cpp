@@ -5,8 +5,6 @@
 #include "editor/document/current_error.hpp"
 #include "editor/document/ground_edits.hpp"
 #include "trackformat/data_file.hpp"
-#include "trackformat/elevation/elevation_file.hpp"
-#include "trackformat/exports/stage_export.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/layout_files.hpp"
 
@@ -17,7 +15,6 @@ namespace camber::editor {
 namespace {
 
 constexpr qsizetype kMaxRecentFiles = 8;
-constexpr qsizetype kGodotExport = 2; ///< Its place among the types that Export offers.
 
 /// A sketch has few corners, far apart, so it needs more steps between them than a survey does.
 Layout blankLayout() {
@@ -42,7 +39,8 @@ QString importPatterns() {
 FileCommands::FileCommands(QWidget& window, Document& document, Review& review, Settings& settings,
                            const QString& autosaveFolder)
     : window_(window), document_(document), review_(review), settings_(settings), file_(document),
-      autosave_(document, file_, autosaveFolder) {
+      autosave_(document, file_, autosaveFolder),
+      exports_(window, document, file_, settings, [this] { return suggestedName(); }) {
     connect(&file_, &TrackFile::pathChanged, this, &FileCommands::titleChanged);
     connect(&document, &Document::layoutChanged, this, &FileCommands::titleChanged);
     connect(&file_, &TrackFile::changedOnDisk, this, &FileCommands::onChangedOnDisk);
@@ -121,46 +119,6 @@ bool FileCommands::saveAs() {
         askFileToSave(&window_, tr("Save As"), {{tr("Track"), "data", {"txt"}}}, suggestedName());
     // The track's own file is asked about only if another program has changed it.
     return choice && (file_.isAt(choice->path) || askToReplace(&window_, {choice->path})) && saveTo(choice->path);
-}
-
-void FileCommands::chooseAndExport() {
-    if (const BuiltRoad& road = document_.road(); !road.exists()) {
-        emit document_.notice(tr("There is no road to export yet"));
-        return;
-    }
-    const QList<FileType> types = {{tr("Track for the game"), "trk", {"data"}},
-                                   {tr("glTF model"), "glb"},
-                                   {tr("glTF model with collision for Godot"), "glb"},
-                                   {tr("Wavefront model"), "obj"},
-                                   {tr("Plan drawing"), "svg"},
-                                   {tr("Centre line"), "csv"}};
-    const std::optional<FileToSave> choice = askFileToSave(&window_, tr("Export"), types, suggestedName());
-    if (choice) {
-        tryOrShowError(&window_, [&] { exportTo(choice->path, {.godotCollision = choice->type == kGodotExport}); });
-    }
-}
-
-void FileCommands::exportTo(const std::filesystem::path& path, const ExportOptions& options) {
-    // A copy, since the document may be reloaded while the question is open.
-    document_.reloadAssets();
-    Layout layout = file_.layoutFor(path);
-    // Read afresh, so that the bytes are those that the smoother would write.
-    layout.elevation = loadElevation(document_.layout(), document_.folder());
-    // The models keep the names that the track's own file gives them, wherever the export goes.
-    Layout own = file_.layoutFor(file_.path());
-    own.elevation = layout.elevation;
-    const Track track = smooth(own).track;
-    const ExportFormat format = exportFormatOf(path);
-    if (!askToReplace(&window_, filesOfExport(track, path, format))) {
-        return;
-    }
-    StagedFiles files;
-    const std::vector<Warning> warnings = stageExport(files, layout, track, path, format, options);
-    files.commit();
-    emit document_.notice(tr("Exported %1").arg(pathText(path)));
-    for (const Warning& warning : warnings) {
-        ask(&window_, QMessageBox::Warning, QString::fromStdString(describe(warning, path.string())));
-    }
 }
 
 bool FileCommands::mayDiscard() {

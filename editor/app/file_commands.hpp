@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/app/export_commands.hpp"
 #include "editor/app/settings.hpp"
 #include "editor/document/autosave.hpp"
-#include "trackformat/exports/export_track.hpp"
 
 #include <QMessageBox>
 
@@ -31,7 +31,7 @@ public:
 
     bool save();
     bool saveAs();
-    void chooseAndExport();
+    [[nodiscard]] ExportCommands& exports() { return exports_; }
 
     /// Offers to save what is unsaved. False if the user would rather carry on with it.
     [[nodiscard]] bool mayDiscard();
@@ -47,7 +47,6 @@ private:
     [[nodiscard]] std::filesystem::path suggestedName() const;
     bool saveTo(const std::filesystem::path& path);
     [[nodiscard]] QMessageBox::StandardButton askAboutConflict();
-    void exportTo(const std::filesystem::path& path, const ExportOptions& options);
     bool recover(const std::filesystem::path& orphan);
     void remember(const std::filesystem::path& path);
     void onChangedOnDisk();
@@ -58,6 +57,7 @@ private:
     Settings& settings_;
     TrackFile file_;
     Autosave autosave_;
+    ExportCommands exports_;
     bool askingAboutDisk_ = false;
 };
 

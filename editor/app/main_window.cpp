@@ -94,7 +94,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     drive_.stop();
     workspace_.setFocus();
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(files_.exports().mayAbandon() && files_.mayDiscard());
     if (event->isAccepted()) {
         saveSettings();
     }
@@ -164,6 +164,7 @@ void MainWindow::addPanels() {
 
     StatusBar* status = new StatusBar(document_, review_);
     connect(status, &StatusBar::failureChosen, &workspace_, &Workspace::goTo);
+    status->addPermanentWidget(files_.exports().makeIndicator());
     setStatusBar(status);
 }
 

@@ -68,7 +68,17 @@ private:
         add(menu, {tr("Save &As…"), [this] { files.saveAs(); }, keys(QKeySequence::SaveAs, "Ctrl+Shift+S")});
         menu->addSeparator();
         add(menu, {tr("&Import…"), [this] { files.chooseAndImport(); }, keys("Ctrl+I")});
-        add(menu, {tr("&Export…"), [this] { files.chooseAndExport(); }, keys("Ctrl+E"), Needs::Corners});
+        add(menu, {tr("&Export…"), [this] { files.exports().chooseFile(); }, keys("Ctrl+E"), Needs::Corners});
+        QMenu* simulators = menu->addMenu(tr("Export &Folder For"));
+        for (const ExportTarget& target : exportTargets()) {
+            if (target.simulator != nullptr) {
+                add(simulators, {tr("%1…").arg(QString::fromStdString(std::string(target.title))),
+                                 [this, &target] { files.exports().chooseFolder(target); },
+                                 {},
+                                 Needs::Corners});
+            }
+        }
+        add(menu, {tr("Export A&gain"), [this] { files.exports().repeat(); }, keys("F9"), Needs::Corners});
         menu->addSeparator();
         // On the window as well, to work during a drive.
         window_.addAction(add(menu, {tr("&Quit"), [this] { window_.close(); }, keys(QKeySequence::Quit, "Ctrl+Q")}));

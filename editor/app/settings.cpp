@@ -27,6 +27,15 @@ QString nameOfChoice(Choice choice, std::span<const std::string_view> names) {
     return QString::fromStdString(std::string(names[static_cast<std::size_t>(choice)]));
 }
 
+/// With % escapes, since JSON cannot hold a name that is not UTF-8.
+QString escapedPath(const std::filesystem::path& path) {
+    return QString::fromLatin1(QByteArray::fromStdString(path.string()).toPercentEncoding("/ "));
+}
+
+std::filesystem::path unescapedPath(const QJsonValue& value) {
+    return QByteArray::fromPercentEncoding(value.toString().toUtf8()).toStdString();
+}
+
 } // namespace
 
 Settings parseSettings(std::string_view bytes, const std::string& file) {
@@ -43,6 +52,8 @@ Settings parseSettings(std::string_view bytes, const std::string& file) {
                          .handling = choiceNamed<Handling>(json["handling"], kHandlingNames),
                          .players = json["players"].toInt() == 2 ? 2 : 1,
                          .racingLine = json["racing_line"].toBool()};
+    settings.lastExport = {json["export_target"].toString().toStdString(), unescapedPath(json["export_path"]),
+                           unescapedPath(json["exported_track"])};
     for (const QJsonValue size : json["pane_sizes"].toArray()) {
         settings.paneSizes.append(size.toInt());
     }
@@ -70,6 +81,9 @@ void writeSettings(const Settings& settings, const std::filesystem::path& path) 
                               {"colouring", nameOfChoice(settings.colouring, kColouringNames)},
                               {"snapping", settings.snapping},
                               {"racing_line", settings.racingLine},
+                              {"export_target", QString::fromStdString(settings.lastExport.target)},
+                              {"export_path", escapedPath(settings.lastExport.path)},
+                              {"exported_track", escapedPath(settings.lastExport.track)},
                               {"car", settings.car},
                               {"handling", nameOfChoice(settings.handling, kHandlingNames)},
                               {"players", settings.players}};

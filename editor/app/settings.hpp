@@ -9,6 +9,14 @@
 
 namespace camber::editor {
 
+struct LastExport {
+    std::string target = {};          ///< An ExportTarget's name.
+    std::filesystem::path path = {};  ///< Empty if it cannot be repeated.
+    std::filesystem::path track = {}; ///< The `.data` file; empty if the track had none.
+
+    bool operator==(const LastExport&) const = default;
+};
+
 /// What the editor remembers from one run to the next.
 struct Settings {
     QByteArray windowGeometry = {};
@@ -22,6 +30,7 @@ struct Settings {
     Handling handling = Handling::Sim;
     int players = 1;
     bool racingLine = false;
+    LastExport lastExport = {};
 
     bool operator==(const Settings&) const = default;
 };

@@ -18,6 +18,7 @@ camber_test(editor_window_test WINDOW
     SOURCES
         window/conflicts_test.cpp
         window/editor_window.cpp
+        window/export_test.cpp
         window/files_test.cpp
         window/inspector_test.cpp
         window/land_test.cpp

@@ -155,7 +155,7 @@ TEST_F(Circuit, ThePalettePlacesAndHandlesChangeObjectsOnThePlan) {
     pick("textures.Picture", "Choose");
     press("Ctrl+S");
     onFileDialog(sandbox.path("ours.trk"));
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     EXPECT_THAT(readFile(sandbox.path("track.data")), HasSubstr("texture-asphalt: blue.png"));
     ASSERT_EQ(sandbox.run("smoother", {"track.data", "theirs.trk"}).status, 0);
     EXPECT_TRUE(readFile(sandbox.path("ours.trk")) == readFile(sandbox.path("theirs.trk")));

@@ -118,13 +118,13 @@ TEST_F(Conflicts, ExportWritesTheChosenTypeAndAsksAboutEveryFileThatItReplaces) 
     sandbox.write("lap-asphalt.png", "mine");
     onFileDialog(sandbox.path("lap.trk"), "Wavefront");
     onMessage("lap-asphalt.png\nlap.mtl", QMessageBox::Cancel);
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     EXPECT_EQ(sandbox.read("lap.mtl"), "mine");
     EXPECT_FALSE(std::filesystem::exists(sandbox.path("lap.obj")));
 
     onFileDialog(sandbox.path("lap.trk"), "Wavefront");
     onMessage("lap.mtl", QMessageBox::Yes);
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     EXPECT_THAT(sandbox.read("lap.obj"), HasSubstr("mtllib lap.mtl"));
     EXPECT_THAT(sandbox.read("lap.mtl"), HasSubstr("newmtl"));
     EXPECT_FALSE(std::filesystem::exists(sandbox.path("lap.trk")));

@@ -104,6 +104,20 @@ void EditorWindow::choose(const QString& command) {
     ADD_FAILURE() << "no enabled command " << command.toStdString();
 }
 
+void EditorWindow::raiseAll() {
+    press("Ctrl+A");
+    press("PgUp");
+}
+
+void EditorWindow::exportWith(const char* keys) {
+    press(keys);
+    awaitExport();
+}
+
+void EditorWindow::awaitExport() {
+    ASSERT_TRUE(eventually([this] { return named<QWidget>("export").isHidden(); }));
+}
+
 void EditorWindow::drop(const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(file.c_str())});

@@ -45,6 +45,12 @@ protected:
     /// Picks a menu's command by its text, without the ampersand or the dots.
     void choose(const QString& command);
 
+    /// A quick edit.
+    void raiseAll();
+    /// Presses the keys, and waits until the export that they start has ended.
+    void exportWith(const char* keys);
+    void awaitExport();
+
     void drop(const std::filesystem::path& file);
 
     // Dialogs wait for their answer, so these come before whatever opens them.

@@ -12,11 +12,6 @@ namespace {
 
 class Files : public EditorWindow {
 protected:
-    void raiseAll() {
-        press("Ctrl+A");
-        press("PgUp");
-    }
-
     [[nodiscard]] QStringList autosaves(const char* pattern) const {
         return QDir(sandbox.path("camber/autosave")).entryList({pattern});
     }
@@ -108,7 +103,7 @@ TEST_F(Files, AnExportThatCamberCouldNotReadBackIsWrittenWithAWarning) {
     launchWith(zigzag);
     onFileDialog(sandbox.path("plan.svg"));
     onMessage("plan.svg: warning: Camber will not open this file again", QMessageBox::Ok);
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     EXPECT_TRUE(std::filesystem::exists(sandbox.path("plan.svg")));
 }
 

@@ -181,7 +181,7 @@ TEST_F(OnLand, ADroppedGridIsUsedDrapedOnSavedAndExported) {
     press("Ctrl+S");
     EXPECT_EQ(readData(sandbox.path("draped.data")).layout.ground, "maps/slope.asc");
     onFileDialog(sandbox.path("ours.trk"));
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     ASSERT_EQ(sandbox.run("smoother", {"draped.data", "theirs.trk"}).status, 0);
     EXPECT_TRUE(readFile(sandbox.path("ours.trk")) == readFile(sandbox.path("theirs.trk")));
 

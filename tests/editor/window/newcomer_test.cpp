@@ -74,7 +74,7 @@ TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
     EXPECT_TRUE(eventually([&] { return robot.text().startsWith("Robot's time 0:"); })) << robot.text().toStdString();
 
     onFileDialog(sandbox.path("first.trk"));
-    press("Ctrl+E");
+    exportWith("Ctrl+E");
     ASSERT_EQ(sandbox.run("smoother", {"first.data", "reference.trk"}).status, 0);
     EXPECT_TRUE(sandbox.read("first.trk") == sandbox.read("reference.trk"));
 }
