@@ -43,7 +43,11 @@ camber_test(exchange_tests
         smoother/fit/fit_test.cpp
         smoother/fit/import_layout_test.cpp
         smoother/fit/recordings.cpp
+        smoother/program/assetto_corsa_files.cpp
+        smoother/program/assetto_corsa_test.cpp
         smoother/program/batch_test.cpp
+        smoother/program/race_exports_test.cpp
+        trackformat/exports/package_test.cpp
         smoother/program/program_test.cpp
         trackformat/exports/exports_test.cpp
         trackformat/imports/csv_test.cpp
