@@ -51,12 +51,14 @@ camber_test(exchange_tests
         smoother/program/program_test.cpp
         trackformat/exports/exports_test.cpp
         trackformat/imports/csv_test.cpp
+        trackformat/exports/opendrive_test.cpp
+        trackformat/exports/supertuxkart_test.cpp
         trackformat/imports/maps_test.cpp
         trackformat/imports/refusals_test.cpp
         trackformat/imports/svg_test.cpp
         smoother/fit/crossings_test.cpp
         smoother/fit/street_map_test.cpp
-    LIBRARIES Camber::smoother nlohmann_json::nlohmann_json)
+    LIBRARIES Camber::smoother nlohmann_json::nlohmann_json Qt6::Core)
 add_dependencies(exchange_tests smoother camber_tracks)
 add_subdirectory(course)
 add_subdirectory(game)

@@ -33,7 +33,7 @@ bool needsWholeMesh(const Request& request, const Layout& layout) {
         return true;
     }
     return request.target != nullptr && request.target->format != ExportFormat::Csv &&
-           request.target->format != ExportFormat::Data;
+           request.target->format != ExportFormat::Data && request.target->format != ExportFormat::Xodr;
 }
 
 /// Corners are someone's work, and so is a file that `smoother *.csv` took for OUT. The rest can be made again.

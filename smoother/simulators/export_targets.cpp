@@ -1,6 +1,9 @@
 #include "smoother/simulators/export_targets.hpp"
 
+#include "course/abreast.hpp"
+#include "smoother/simulators/kart_course_of.hpp"
 #include "trackformat/exports/assetto_corsa/assetto_corsa.hpp"
+#include "trackformat/exports/supertuxkart/supertuxkart.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
@@ -14,14 +17,28 @@ constexpr Simulator kAssettoCorsa = {.idFrom = assetto::idFrom,
                                      .filesOf = assetto::filesOf,
                                      .tracksFolder = "steamapps/common/assettocorsa/content/tracks"};
 
+std::vector<PackedFile> superTuxKartFilesOf(const Layout& /*layout*/, const Track& track, const RaceMarks& marks,
+                                            const std::string& id, std::vector<Warning>& warnings) {
+    const double start =
+        track.timing ? track.timing->start : nearestOn(track, marks.gates.front().middle.position).distance;
+    return stk::filesOf(track, marks, kartCourseOf(track, start), id, warnings);
+}
+
+constexpr Simulator kSuperTuxKart = {.idFrom = assetto::idFrom, // Such plain names suit this game too.
+                                     .levelFor = stk::levelFor,
+                                     .filesOf = superTuxKartFilesOf,
+                                     .tracksFolder = "~/.local/share/supertuxkart/addons/tracks"};
+
 constexpr std::array kExportTargets = std::to_array<ExportTarget>({
     {.name = "trk", .title = "Track for the game", .format = ExportFormat::Trk},
     {.name = "assetto-corsa", .title = "Assetto Corsa", .simulator = &kAssettoCorsa},
+    {.name = "supertuxkart", .title = "SuperTuxKart", .simulator = &kSuperTuxKart},
     {.name = "glb", .title = "glTF model", .format = ExportFormat::Glb},
     {.name = "godot",
      .title = "glTF model with collision for Godot",
      .format = ExportFormat::Glb,
      .options = {.godotCollision = true}},
+    {.name = "xodr", .title = "OpenDRIVE", .format = ExportFormat::Xodr},
     {.name = "obj", .title = "Wavefront model", .format = ExportFormat::Obj},
     {.name = "svg", .title = "Plan drawing", .format = ExportFormat::Svg},
     {.name = "csv", .title = "Centre line", .format = ExportFormat::Csv},

@@ -11,8 +11,11 @@ target_sources(camber_trackformat PRIVATE
     start_marker.cpp
     plan_canvas.cpp
     plan_trackside.cpp
+    xml_writer.cpp
 )
 target_link_libraries(camber_trackformat PRIVATE PNG::PNG)
 target_sources(camber_trackformat PRIVATE line_csv.cpp package.cpp race_nodes.cpp surface_nodes.cpp)
 add_subdirectory(assetto_corsa)
 add_subdirectory(games)
+add_subdirectory(opendrive)
+add_subdirectory(supertuxkart)

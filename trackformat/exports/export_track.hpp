@@ -9,10 +9,11 @@
 
 namespace camber {
 
-enum class ExportFormat : std::uint8_t { Trk, Glb, Obj, Svg, Csv, Data };
+enum class ExportFormat : std::uint8_t { Trk, Glb, Obj, Svg, Csv, Data, Xodr };
 
 /// In the order of ExportFormat.
-inline constexpr std::array<std::string_view, 6> kExportExtensions = {".trk", ".glb", ".obj", ".svg", ".csv", ".data"};
+inline constexpr std::array<std::string_view, 7> kExportExtensions = {".trk", ".glb",  ".obj", ".svg",
+                                                                      ".csv", ".data", ".xodr"};
 
 struct ExportOptions {
     bool godotCollision = false; ///< Names the solid nodes of a `.glb` so that Godot gives them collision.

@@ -1,6 +1,7 @@
 #include "trackformat/exports/stage_export.hpp"
 
 #include "trackformat/data_file.hpp"
+#include "trackformat/exports/opendrive/opendrive.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/imports/source_file.hpp"
 #include "trackformat/limits.hpp"
@@ -88,6 +89,9 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
     case ExportFormat::Data:
         return stageWithinLimit(files, path, std::array<std::string_view, 1>{formatData(layout)},
                                 "split the layout, or shorten its comments");
+    case ExportFormat::Xodr:
+        files.add(path, formatOpenDrive(track, layout.location));
+        return lossesInOpenDrive(layout, track);
     }
     return {};
 }

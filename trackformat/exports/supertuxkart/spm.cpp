@@ -1,0 +1,68 @@
+#include "trackformat/exports/games/little_endian.hpp"
+#include "trackformat/exports/supertuxkart/parts.hpp"
+
+#include <glm/gtc/packing.hpp>
+
+#include <algorithm>
+
+namespace camber::stk {
+namespace {
+
+constexpr std::uint8_t kStillMeshOfVersion1 = 0x0A;
+constexpr std::uint8_t kHasNormals = 1;
+constexpr std::size_t kMostVerticesForByteIndices = 255;
+
+void putBuffer(std::string& bytes, const SceneBatch& batch, std::size_t material) {
+    putCount(bytes, batch.vertices.size());
+    putCount(bytes, batch.indices.size());
+    put(bytes, static_cast<std::uint16_t>(material));
+    for (const SceneVertex& vertex : batch.vertices) {
+        put(bytes, inGameAxes(vertex.position), glm::packSnorm3x10_1x2(glm::vec4(inGameAxes(vertex.normal), 0.0F)),
+            glm::packHalf2x16(vertex.uv));
+    }
+    for (std::size_t first = 0; first < batch.indices.size(); first += 3) {
+        for (const std::size_t corner : {2, 1, 0}) { // Mirrored, a triangle would face the other way.
+            const std::uint16_t index = batch.indices[first + corner];
+            if (batch.vertices.size() > kMostVerticesForByteIndices) {
+                put(bytes, index);
+            } else {
+                put(bytes, static_cast<std::uint8_t>(index));
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::string formatSpm(const Scene& scene, bool drawn) {
+    std::vector<std::string> pictures;
+    std::string buffers;
+    std::uint16_t bufferCount = 0;
+    Box box;
+    for (const SceneBatch& batch : scene.batches) {
+        if (batch.kind.drawn != drawn) {
+            continue;
+        }
+        const std::string picture = pictureNameOf(batch.kind);
+        const std::size_t material = std::ranges::find(pictures, picture) - pictures.begin();
+        if (material == pictures.size()) {
+            pictures.push_back(picture);
+        }
+        putBuffer(buffers, batch, material);
+        ++bufferCount;
+        for (const SceneVertex& vertex : batch.vertices) {
+            box.add(inGameAxes(vertex.position));
+        }
+    }
+    std::string bytes = "SP";
+    put(bytes, kStillMeshOfVersion1, kHasNormals, box.low, box.high, static_cast<std::uint16_t>(pictures.size()));
+    for (const std::string& picture : pictures) {
+        put(bytes, static_cast<std::uint8_t>(picture.size()));
+        bytes += picture;
+        put(bytes, std::uint8_t{0}); // No second picture.
+    }
+    put(bytes, std::uint16_t{1}, bufferCount); // One sector holds them all.
+    return bytes + buffers;
+}
+
+} // namespace camber::stk

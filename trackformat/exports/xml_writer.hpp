@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QXmlStreamWriter>
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace camber {
+
+/// Writes an XML file in UTF-8. Whatever a value holds stays text.
+class XmlWriter {
+public:
+    struct Attribute {
+        Attribute(const char* key, std::string_view text);
+        Attribute(const char* key, double number);
+
+        QString name;
+        QString value;
+    };
+    using Attributes = std::initializer_list<Attribute>;
+
+    /// An open element, which ends with this object.
+    class Element {
+    public:
+        explicit Element(QXmlStreamWriter& stream) : stream_(&stream) {}
+        Element(const Element&) = delete;
+        Element& operator=(const Element&) = delete;
+        ~Element() { stream_->writeEndElement(); }
+
+    private:
+        QXmlStreamWriter* stream_;
+    };
+
+    explicit XmlWriter(const char* root, Attributes attributes = {});
+
+    [[nodiscard]] Element open(const char* name, Attributes attributes = {});
+    /// An element with no children.
+    void add(const char* name, Attributes attributes = {});
+    void addCharacterData(const char* name, const std::string& text);
+
+    /// The file. Only the root may still be open.
+    [[nodiscard]] std::string finish();
+
+private:
+    void start(const char* name, Attributes attributes);
+
+    QByteArray bytes_;
+    QXmlStreamWriter stream_;
+};
+
+} // namespace camber
