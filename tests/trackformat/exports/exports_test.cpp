@@ -148,7 +148,7 @@ TEST_F(Export, ANameStaysText) {
 
 TEST_F(Export, DiskFaultsLeaveTheOldFileOfEveryFormatWhole) {
     track = smooth(layout).track;
-    for (const char* name : {"a.trk", "a.glb", "a.obj", "a.svg", "a.csv", "a.data"}) {
+    for (const char* name : {"a.trk", "a.glb", "a.obj", "a.svg", "a.csv", "a.data", "a.xodr"}) {
         SCOPED_TRACE(name);
         const std::filesystem::path file = sandbox.write(name, "old");
         expectDiskFaultsLeaveWhole(file, [&] { exportTrack(layout, track, file); });

@@ -48,6 +48,11 @@ void warnOfKartLosses(const Track& track, const KartCourse& course, const Scene&
     warnOfLossIf(warnings,
                  std::ranges::any_of(track.branches, [](const Branch& branch) { return branch.pitLane.has_value(); }),
                  "SuperTuxKart has no pit stops, so the pit lane is a plain road that its karts keep out of");
+    warnOfLossIf(warnings,
+                 !track.hasGround() &&
+                     anySpanOfAnyRoad(track, [](const Span& span) { return !span.gap && span.walls != Walls::Both; }),
+                 "SuperTuxKart's karts knock one another about, and may fall off a road in the sky",
+                 "set ground to land, or walls to both");
     for (const std::string& name : course.branchesLeftOut) {
         warnOfLossIf(warnings, true,
                      fmt::format("SuperTuxKart's drive line cannot take in the branch {}, so only players use it",
