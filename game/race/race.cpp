@@ -55,6 +55,10 @@ const RaceSettings& Race::settings() const {
     return control_->settings();
 }
 
+std::shared_ptr<LineBook> Race::lines() const {
+    return control_->lines();
+}
+
 const Standing& Race::standing(std::size_t car) const {
     return control_->racer(car).standing;
 }

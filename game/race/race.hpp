@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] const World& world() const;
     [[nodiscard]] const RaceSettings& settings() const;
+    /// The robots'. They are of use only while the track lives.
+    [[nodiscard]] std::shared_ptr<LineBook> lines() const;
     [[nodiscard]] const Standing& standing(std::size_t car) const;
 
     /// The car `share` of the way from the time step before to this one; never blended across a respawn.

@@ -34,11 +34,12 @@ std::vector<CarSetup> setupsOf(const RaceSettings& settings) {
 
 RaceControl::RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings)
     : settings_(std::move(raceSettings)), world_(std::move(road), setupsOf(settings_)), map_(world_.track()),
-      grid_(startingGridOf(map_, settings_)), lines_(world_.track()), log_(world_.carCount(), settings_.gridOrder),
-      controls_(world_.carCount()), rivals_(world_.carCount()) {
+      grid_(startingGridOf(map_, settings_)),
+      lines_(settings_.lines ? settings_.lines : std::make_shared<LineBook>(world_.track())),
+      log_(world_.carCount(), settings_.gridOrder), controls_(world_.carCount()), rivals_(world_.carCount()) {
     racers_.reserve(world_.carCount());
     for (std::size_t car = 0; car < world_.carCount(); ++car) {
-        racers_.emplace_back(world_, map_, car, settings_, lines_);
+        racers_.emplace_back(world_, map_, car, settings_, *lines_);
     }
     if (infoOf(settings_.mode).hasSlipstreams) {
         world_.allowSlipstreams();

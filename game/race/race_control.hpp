@@ -13,6 +13,7 @@ public:
     RaceControl(std::shared_ptr<const Track> road, RaceSettings raceSettings);
 
     [[nodiscard]] const RaceSettings& settings() const { return settings_; }
+    [[nodiscard]] const std::shared_ptr<LineBook>& lines() const { return lines_; }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Track& track() const { return world_.track(); }
     [[nodiscard]] std::size_t carCount() const { return racers_.size(); }
@@ -62,7 +63,7 @@ private:
     World world_;
     BranchMap map_;
     StartingGrid grid_;
-    LineBook lines_;
+    std::shared_ptr<LineBook> lines_;
     RaceLog log_;
     std::vector<Racer> racers_;
     std::vector<Controls> controls_;

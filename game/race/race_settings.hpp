@@ -6,6 +6,8 @@
 
 namespace camber {
 
+class LineBook;
+
 struct Entrant {
     CarSetup car = {};
     bool robot = false;
@@ -39,6 +41,8 @@ struct RaceSettings {
     std::vector<std::size_t> via = {};
     /// For each car, its slot on the grid, from 0. Left empty, the cars stand in their own order.
     std::vector<std::size_t> gridOrder = {};
+    /// Race::lines() of an earlier race with the same track and cars, which saves finding them again.
+    std::shared_ptr<LineBook> lines = {};
 };
 
 } // namespace camber

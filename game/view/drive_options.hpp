@@ -29,6 +29,7 @@ struct DriveOptions {
     double skill = 0.5;                   ///< Of the best robot in RaceMode::Laps; see Entrant.
     /// Car files, which the opponents take in turn. With none, they have the players' car.
     std::vector<std::filesystem::path> opponentCars = {};
+    std::shared_ptr<LineBook> lines = {}; ///< As in RaceSettings.
 };
 
 /// What the first player's car did lately.

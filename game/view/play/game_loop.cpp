@@ -43,7 +43,9 @@ void GameLoop::restart() {
         for (const Viewport& viewport : game_->viewports()) {
             modes.push_back(viewport.cameras.mode());
         }
-        replaceGame(track_, game_->session().options(), game_->session().landscape());
+        DriveOptions options = game_->session().options();
+        options.lines = game_->session().race().lines();
+        replaceGame(track_, options, game_->session().landscape());
         for (std::size_t index = 0; index < modes.size(); ++index) {
             game_->viewports()[index].cameras.setMode(modes[index]);
         }

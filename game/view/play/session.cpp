@@ -47,7 +47,8 @@ RaceSettings Session::prepare(const Track& track, const CarSpec& car, std::span<
                           .laps = options_.laps,
                           .leadMetres = options_.leadMetres,
                           .pointsToWin = options_.pointsToWin,
-                          .via = options_.via};
+                          .via = options_.via,
+                          .lines = options_.lines};
     for (std::size_t robot = humanCount(); robot < settings.entrants.size(); ++robot) {
         settings.entrants[robot].robot = true;
         settings.entrants[robot].pace = humanCount() > 0 ? kOpponentPace : 1.0;

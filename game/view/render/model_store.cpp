@@ -51,7 +51,10 @@ std::vector<glm::mat4> ModelStore::draw(const std::vector<Instance>& instances, 
     for (const Instance& instance : instances) {
         Copy& copy = copyOf(instance.model);
         const Sphere bounds{instance.transform * glm::vec4(copy.bounds.centre, 1.0F), copy.bounds.radius};
-        if (!frustum.touches(bounds) || glm::distance(bounds.centre, eye) > kRadiiInSight * bounds.radius) {
+        // A lit lamp shows however small it is.
+        const bool isTooSmall =
+            instance.lamps == 0.0F && glm::distance(bounds.centre, eye) > kRadiiInSight * bounds.radius;
+        if (isTooSmall || !frustum.touches(bounds)) {
             continue;
         }
         drawn.push_back(instance.transform * copy.box);

@@ -116,6 +116,18 @@ TEST(LapRaceView, TheResultsWaitForBothPlayersAndThenFillTheWindow) {
     EXPECT_EQ(ordinalOf(3) + ordinalOf(4) + ordinalOf(11) + ordinalOf(13), "3RD4TH11TH13TH");
 }
 
+TEST(LapRaceView, ARaceWithAnEarlierOnesLinesIsTheSameRace) {
+    const TrackPtr track = smallCircuit("sky");
+    DriveOptions options{.robot = true, .countdown = false, .mode = RaceMode::Laps, .opponents = 2};
+    Session first(track, defaultCar().spec, options);
+    first.advance(15.0, {});
+    options.lines = first.race().lines();
+    Session again(track, defaultCar().spec, options);
+    again.advance(15.0, {});
+    EXPECT_EQ(again.race().lines(), first.race().lines());
+    EXPECT_EQ(again.race().world().stateHash(), first.race().world().stateHash());
+}
+
 TEST(DuelView, PlayerOneStandsOnTheRightAsTheirKeysDo) {
     const Game game(straightRoad(12.0), {.players = 2});
     const std::vector<CarState>& cars = game.session().cars();
