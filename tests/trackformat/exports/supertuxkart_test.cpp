@@ -37,7 +37,9 @@ Value takeValue(std::istream& in) {
     return value;
 }
 
-void takeSpmBuffer(std::istream& in, const std::vector<std::string>& pictures, std::vector<KartTriangle>& triangles) {
+/// Returns its number of vertices.
+std::size_t takeSpmBuffer(std::istream& in, const std::vector<std::string>& pictures,
+                          std::vector<KartTriangle>& triangles) {
     struct Vertex {
         glm::vec3 position;
         std::uint32_t normal;
@@ -57,6 +59,7 @@ void takeSpmBuffer(std::istream& in, const std::vector<std::string>& pictures, s
             triangle.largestUv = std::max(triangle.largestUv, glm::length(glm::unpackHalf2x16(vertex.uv)));
         }
     }
+    return vertices.size();
 }
 
 std::vector<KartTriangle> parseSpm(const std::string& bytes) {
@@ -70,8 +73,12 @@ std::vector<KartTriangle> parseSpm(const std::string& bytes) {
     }
     EXPECT_EQ(takeValue<std::uint16_t>(in), 1);
     std::vector<KartTriangle> triangles;
+    std::map<std::string, std::size_t> smallest;
     for (int buffers = takeValue<std::uint16_t>(in); buffers > 0; --buffers) {
-        takeSpmBuffer(in, pictures, triangles);
+        const std::size_t vertices = takeSpmBuffer(in, pictures, triangles);
+        const auto [other, isFirst] = smallest.try_emplace(triangles.back().picture, vertices);
+        EXPECT_TRUE(isFirst || other->second + vertices > 65'536) << "the game would draw only one of " << other->first;
+        other->second = std::min(other->second, vertices);
     }
     EXPECT_TRUE(in.good() && in.peek() == EOF);
     return triangles;

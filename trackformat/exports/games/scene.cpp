@@ -20,7 +20,6 @@
 namespace camber {
 namespace {
 
-constexpr std::size_t kMaxBatchVertices = 65'535;
 /// Games cull whole meshes, so each keeps to a square this wide.
 constexpr float kBatchTileMetres = 512.0F;
 constexpr std::size_t kMaxUsersVertices = 10'000'000;

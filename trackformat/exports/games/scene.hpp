@@ -27,7 +27,9 @@ struct BatchKind {
     bool operator==(const BatchKind&) const = default;
 };
 
-/// Triangles that lie near one another, with at most 65,535 vertices.
+inline constexpr std::size_t kMaxBatchVertices = 65'535;
+
+/// Triangles that lie near one another.
 struct SceneBatch {
     BatchKind kind = {};
     std::vector<SceneVertex> vertices = {};

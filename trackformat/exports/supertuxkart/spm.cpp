@@ -12,6 +12,34 @@ constexpr std::uint8_t kStillMeshOfVersion1 = 0x0A;
 constexpr std::uint8_t kHasNormals = 1;
 constexpr std::size_t kMostVerticesForByteIndices = 255;
 
+/// The game joins buffers that come to at most 65,536 vertices, and then draws only one of each material in the result.
+/// So no two of one material may be that small.
+std::vector<SceneBatch> buffersOf(const Scene& scene, bool drawn) {
+    std::vector<SceneBatch> buffers;
+    for (const SceneBatch& batch : scene.batches) {
+        if (batch.kind.drawn != drawn) {
+            continue;
+        }
+        const std::string picture = pictureNameOf(batch.kind);
+        const auto roomy = std::ranges::find_if(buffers, [&](const SceneBatch& buffer) {
+            return buffer.vertices.size() + batch.vertices.size() <= kMaxBatchVertices &&
+                   pictureNameOf(buffer.kind) == picture;
+        });
+        if (roomy == buffers.end()) {
+            buffers.push_back(batch);
+            if (batch.vertices.size() < kMaxBatchVertices) {
+                buffers.back().vertices.push_back(batch.vertices.back()); // In case it failed to fit by just one.
+            }
+            continue;
+        }
+        for (const std::uint16_t index : batch.indices) {
+            roomy->indices.push_back(static_cast<std::uint16_t>(roomy->vertices.size() + index));
+        }
+        roomy->vertices.insert(roomy->vertices.end(), batch.vertices.begin(), batch.vertices.end());
+    }
+    return buffers;
+}
+
 void putBuffer(std::string& bytes, const SceneBatch& batch, std::size_t material) {
     putCount(bytes, batch.vertices.size());
     putCount(bytes, batch.indices.size());
@@ -39,10 +67,7 @@ std::string formatSpm(const Scene& scene, bool drawn) {
     std::string buffers;
     std::uint16_t bufferCount = 0;
     Box box;
-    for (const SceneBatch& batch : scene.batches) {
-        if (batch.kind.drawn != drawn) {
-            continue;
-        }
+    for (const SceneBatch& batch : buffersOf(scene, drawn)) {
         const std::string picture = pictureNameOf(batch.kind);
         const std::size_t material = std::ranges::find(pictures, picture) - pictures.begin();
         if (material == pictures.size()) {
