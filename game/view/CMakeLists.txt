@@ -77,6 +77,8 @@ camber_library(view
     track_view_input.cpp
     track_view.hpp
     land/canopy.cpp
+    land/far_woods.cpp
+    land/skyline.cpp
     land/theme_look.cpp
     land/tunnel_light.cpp
     render/material_textures.cpp

@@ -17,6 +17,7 @@ constexpr double kWedgeMetres = 30.0; ///< From its point to the nose.
 constexpr double kWedgeShareOfWidth = 0.2;
 constexpr double kHatchPitchMetres = 2.0;
 constexpr double kHatchMetres = 0.7;
+constexpr double kEdgeLineShare = 0.027; ///< Of a road's width, from its edge to the middle of the line in its texture.
 
 double widthOn(const Track& way, double distance, std::size_t side) {
     const RoadFrame frame = frameAt(way, distance);
@@ -25,13 +26,18 @@ double widthOn(const Track& way, double distance, std::size_t side) {
 
 } // namespace
 
-void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam) {
+void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam,
+                const Track& lap) {
     const Track& way = *branch.way;
     const Join& join = branch.joins[end];
     const End& from = kEnds[end];
     const double nose = way.distances[join.noseRow];
     const double length = std::min(kWedgeMetres, 0.6 * std::abs(nose - from.of(way.distances, 0)));
-    // The spot `along` metres past the nose, and `share` of the way across the wedge from the lap.
+    const RoadFrame beside = frameAt(lap, seam.back().distance);
+    const double toLapsLine = kEdgeLineShare * (beside.leftWidth + beside.rightWidth) /
+                              (widthOn(way, nose, kLeftSide) + widthOn(way, nose, kRightSide));
+    // The spot `along` metres past the nose, and `share` of the way across the wedge from the edge line that bounds
+    // it: the lap's, and from the nose on the branch's own.
     const auto spotAt = [&](double along, double share) {
         const double distance = nose + from.direction * along;
         const auto beyond = [&](std::size_t steps) {
@@ -44,7 +50,7 @@ void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t
         const double across = glm::mix(seam[steps - 1].across, seam[steps].across,
                                        std::min(1.0, beyond(steps - 1) / (beyond(steps - 1) - beyond(steps))));
         const double taper = std::max(0.0, 1.0 - (along < 0.0 ? -along / length : along / kWedgeTailMetres));
-        const double inward = across - share * taper * kWedgeShareOfWidth;
+        const double inward = std::min(across + toLapsLine, 1.0 - kEdgeLineShare) - share * taper * kWedgeShareOfWidth;
         return glm::dvec2(signOf(join.side) * widthOn(way, distance, 1 - join.side) * (1.0 - 2.0 * inward), distance);
     };
     const int first = -static_cast<int>(length / kHatchPitchMetres);

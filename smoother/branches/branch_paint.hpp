@@ -9,7 +9,8 @@ namespace camber::branches {
 inline constexpr double kWedgeTailMetres = 12.0;
 
 /// A hatched wedge on the branch, along the lap's edge and round the nose. `end` counts as Branch::joins does.
-void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam);
+void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam,
+                const Track& lap);
 
 /// The boxes and the two speed-limit lines.
 void paintPitLane(trackside::MeshBuilder& paint, const Track& way, const PitLane& lane);

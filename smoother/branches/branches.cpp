@@ -252,7 +252,7 @@ private:
         for (std::size_t end = 0; end < 2; ++end) {
             openings_.push_back(builder.openingAt(end, true));
             if (!options_.roadOnly) {
-                paintWedge(paint_, branch, end, builder.seamAt(end));
+                paintWedge(paint_, branch, end, builder.seamAt(end), road_.track);
             }
         }
         if (branch.pitLane && !options_.roadOnly) {

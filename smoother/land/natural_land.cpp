@@ -19,6 +19,8 @@ constexpr double kHillsToMetres = 170.0;
 constexpr double kMountainsFromMetres = 300.0;
 constexpr double kMountainsToMetres = 3000.0;
 constexpr double kMountainsPerHill = 18.0;
+constexpr double kMesasToMetres = 1200.0;
+constexpr double kMesaShare = 0.7; ///< Of the mountains' height.
 
 /// A forced bridge gets a valley this deep and a forced tunnel a ridge this high, if it is long enough for their sides.
 constexpr double kValleyMetres = 14.0;
@@ -72,7 +74,7 @@ NaturalLand::NaturalLand(const Site& site)
     : kind_(groundKindOf(site.layout())), elevation_(kind_ == GroundKind::File ? site.layout().elevation : nullptr),
       origin_(site.track().origin),
       hills_(site.layout().hills.value_or(kind_ == GroundKind::Land ? kDefaultHillsMetres : 0.0)),
-      seed_(site.layout().seed.value_or(kDefaultSeed)),
+      seed_(site.layout().seed.value_or(kDefaultSeed)), hasMesas_(site.layout().theme == LandTheme::Desert),
       hillside_(kind_ == GroundKind::Land ? Hillside(roadHeightsOf(site)) : Hillside()),
       road_(samplesOf(site), elevation_ ? std::max(kBendFromCells * elevation_->cellMetres(), kLongestPanelMetres)
                                         : kFollowingSoftnessMetres) {
@@ -129,8 +131,10 @@ double NaturalLand::heightWithoutMounds(const glm::dvec2& point) const {
             hills_ * glm::smoothstep(kHillsFromMetres, kHillsToMetres, road.distance) * rollingHillsAt(place, seed_);
     }
     if (hills_ > 0.0 && !elevation_ && road.distance > kMountainsFromMetres) {
-        height += mountains_ * glm::smoothstep(kMountainsFromMetres, kMountainsToMetres, road.distance) *
-                  mountainsAt(place, seed_);
+        const double room =
+            glm::smoothstep(kMountainsFromMetres, hasMesas_ ? kMesasToMetres : kMountainsToMetres, road.distance);
+        height +=
+            mountains_ * (hasMesas_ ? kMesaShare * mesasAt(place, room, seed_) : room * mountainsAt(place, seed_));
     }
     return height;
 }

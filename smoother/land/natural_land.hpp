@@ -34,6 +34,7 @@ private:
     glm::dvec3 origin_;
     double hills_; ///< m
     std::uint32_t seed_;
+    bool hasMesas_;           ///< In place of mountains.
     double lowestRoad_ = 0.0; ///< m
     double mountains_ = 0.0;  ///< m
     Hillside hillside_;

@@ -67,4 +67,13 @@ double mountainsAt(const glm::dvec2& point, std::uint32_t seed) {
     return 1.6 * sum * sum;
 }
 
+double mesasAt(const glm::dvec2& point, double room, std::uint32_t seed) {
+    constexpr double kMesaSpacingMetres = 1100.0;
+    const glm::dvec2 at = point / kMesaSpacingMetres + 0.3;
+    const double noise = gradientNoise(at, seed + 2) + 0.3 * gradientNoise(inNextOctave(at), seed + 2);
+    const double inside = std::min(noise, 0.6) - 0.7 * (1.0 - room);
+    // A skirt of scree, and then the cliff.
+    return 0.3 * glm::smoothstep(-0.1, 0.22, inside) + 0.7 * glm::smoothstep(0.18, 0.22, inside);
+}
+
 } // namespace camber::land

@@ -79,7 +79,12 @@ public:
         ObjectModel gantry = objectModelOf("start-gantry", nullptr);
         gantry.scenery.model = titledGantry(track_.name);
         // A little past the line, so that the front row sees its lights.
+        const std::size_t index = track_.scenery.objects.size();
         addGantry(gantry, {start + 8.0, start + 16.0, start + 26.0, start});
+        if (track_.hasGround() && index < track_.scenery.objects.size()) { // Run-offs have stretched it.
+            const SceneryObject& placed = track_.scenery.objects[index];
+            track_.scenery.models[placed.model].model = titledGantry(track_.name, placed.scale.x / placed.scale.y);
+        }
         if (!track_.closed) {
             addGantry(objectModelOf("finish-gantry", nullptr), {finishLineOf(track_, start)});
         }

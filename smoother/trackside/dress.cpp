@@ -6,8 +6,21 @@
 #include "smoother/trackside/paint.hpp"
 #include "smoother/trackside/runoff_check.hpp"
 #include "smoother/trackside/user_objects.hpp"
+#include "trackformat/objects/catalogue.hpp"
 
 namespace camber::trackside {
+namespace {
+
+void snowOnBuildings(Scenery& scenery) {
+    for (SceneryModel& model : scenery.models) {
+        const BuiltInObject* builtIn = findBuiltInObject(model.name);
+        if (builtIn != nullptr && builtIn->category == ObjectCategory::Buildings) {
+            model.model = std::make_shared<const Model>(snowedOn(*model.model));
+        }
+    }
+}
+
+} // namespace
 
 void markOut(const Layout& layout, SmoothedRoad& road) {
     Track& track = road.track;
@@ -44,6 +57,9 @@ void dress(const Layout& layout, const Route& lap, land::Surroundings* land, Smo
         if (furnishes) {
             placeAutomaticObjects(track, placer, lap);
         }
+    }
+    if (land != nullptr && layout.theme == LandTheme::Snow) {
+        snowOnBuildings(track.scenery);
     }
     track.barriers = buildBarriers(track.barrierLines);
 }

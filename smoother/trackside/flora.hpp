@@ -40,14 +40,14 @@ inline constexpr std::array kForestTrees = std::to_array<Species>({{"pine", 0.6,
                                                                    {"tree", 0.23, 0.9F, 1.4F},
                                                                    {"maple", 0.07, 0.8F, 1.25F}});
 inline constexpr std::array kDesertTrees = std::to_array<Species>(
-    {{"dead-tree", 0.14, 0.7F, 1.1F}, {"cactus", 0.68, 0.6F, 1.4F}, {"palm", 0.18, 0.85F, 1.35F}});
+    {{"rock-spire", 0.27, 0.6F, 1.25F}, {"cactus", 0.7, 0.9F, 1.7F}, {"dead-tree", 0.03, 0.7F, 1.1F}});
 inline constexpr std::array kSnowTrees =
     std::to_array<Species>({{"snowy-fir", 0.96, 0.65F, 1.6F}, {"dead-tree", 0.04, 0.9F, 1.4F}});
 inline constexpr std::array kGreenBushes = std::to_array<Species>({{"bush", 1.0, 0.7F, 1.6F}});
 inline constexpr std::array kDryBushes = std::to_array<Species>({{"dry-bush", 1.0, 0.9F, 2.0F}});
 inline constexpr std::array kSaplings = std::to_array<Species>({{"snowy-fir", 1.0, 0.25F, 0.45F}});
 inline constexpr std::array kGreyRocks = std::to_array<Species>({{"rock", 1.0, 0.45F, 1.3F}});
-inline constexpr std::array kRedRocks = std::to_array<Species>({{"red-rock", 1.0, 0.4F, 1.8F}});
+inline constexpr std::array kRedRocks = std::to_array<Species>({{"red-rock", 1.0, 0.7F, 1.8F}});
 inline constexpr std::array kSnowyRocks = std::to_array<Species>({{"snowy-rock", 1.0, 0.6F, 1.7F}});
 
 /// Soil holds on land as steep as an earthwork's bank, 1 in 1.5. Steeper land is bare rock.
@@ -58,9 +58,9 @@ inline constexpr double kSquatSlope = 0.5;
 /// In the order of LandTheme.
 inline constexpr std::array<Flora, kLandThemeNames.size()> kFloras = {{
     // woodedNear, woodedFar, then for each layer: species, inWood, onFringe, inOpen, maxSlope
-    {0.33,
-     0.27,
-     {{{kMeadowTrees, 0.5, 0.0, 0.008, kSoilSlope},
+    {0.4,
+     0.33,
+     {{{kMeadowTrees, 0.55, 0.0, 0.014, kSoilSlope},
        {kGreenBushes, 0.03, 0.12, 0.008, kSquatSlope},
        {kGreyRocks, 0.0, 0.01, 0.002, kSquatSlope}}}},
     {0.8,
@@ -70,9 +70,9 @@ inline constexpr std::array<Flora, kLandThemeNames.size()> kFloras = {{
        {kGreyRocks, 0.008, 0.02, 0.004, kSquatSlope}}}},
     {0.5,
      0.34,
-     {{{kDesertTrees, 0.26, 0.0, 0.03, kSquatSlope},
-       {kDryBushes, 0.18, 0.05, 0.05, kSquatSlope},
-       {kRedRocks, 0.06, 0.06, 0.012, kSquatSlope}}}},
+     {{{kDesertTrees, 0.13, 0.0, 0.008, kSquatSlope},
+       {kDryBushes, 0.3, 0.08, 0.02, kSquatSlope},
+       {kRedRocks, 0.06, 0.05, 0.004, kSquatSlope}}}},
     {0.52,
      0.42,
      {{{kSnowTrees, 0.62, 0.0, 0.015, kSoilSlope},

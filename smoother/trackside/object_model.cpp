@@ -38,7 +38,8 @@ ObjectModel objectModelOf(std::string_view name, const Assets* assets) {
         object = {.scenery = {std::string(builtIn.name), builtInModel(builtIn.name)},
                   .span = builtIn.span,
                   .solid = builtIn.solid,
-                  .missing = known == nullptr};
+                  .missing = known == nullptr,
+                  .hasPlinth = builtIn.hasPlinth};
     }
     object.bounds = object.scenery.model->bounds();
     object.sole = isFile ? object.bounds.low.y : std::max(object.bounds.low.y, 0.0F);

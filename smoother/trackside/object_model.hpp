@@ -12,11 +12,12 @@ namespace camber::trackside {
 struct ObjectModel {
     SceneryModel scenery = {};
     Box bounds = {};
-    Box base = {};        ///< Round what meets the ground: a tree's trunk, but all of a house.
-    double sole = 0.0;    ///< m; the height in the model that is ground level.
-    double span = 0.0;    ///< m clear between the legs of what spans the road; else 0.
-    bool solid = true;    ///< Unless its line says otherwise.
-    bool missing = false; ///< Nothing has the name, so this is the placeholder.
+    Box base = {};          ///< Round what meets the ground: a tree's trunk, but all of a house.
+    double sole = 0.0;      ///< m; the height in the model that is ground level.
+    double span = 0.0;      ///< m clear between the legs of what spans the road; else 0.
+    bool solid = true;      ///< Unless its line says otherwise.
+    bool missing = false;   ///< Nothing has the name, so this is the placeholder.
+    bool hasPlinth = false; ///< As in BuiltInObject.
 };
 
 /// A built-in object, or a file among the assets, which may be null. A file stands on its lowest point.

@@ -17,6 +17,8 @@ namespace {
 constexpr double kSkyReachMetres = 30.0;
 /// Of what a model has below its sole. The rest allows for dips between the points that are tried.
 constexpr double kUsableFooting = 0.85;
+/// A model with no footing may have a floor, which would flicker if it were level with the land.
+constexpr double kFloorLiftMetres = 0.015;
 
 /// m along the lap that a row covers.
 double rowLengthOf(const ObjectLine& line, const Track& track) {
@@ -96,13 +98,18 @@ void ObjectPlacer::stand(SceneryObject& object, const ObjectModel& model, double
     const int columns = static_cast<int>(std::clamp<double>(std::ceil(size.x / kSampleMetres), 1.0, kMaxSteps));
     const int rows = static_cast<int>(std::clamp<double>(std::ceil(size.z / kSampleMetres), 1.0, kMaxSteps));
     const double footing = kUsableFooting * (model.sole - model.bounds.low.y) * object.scale.y;
-    double height = heightAt(0.5, 1.0);
+    double lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
     for (int column = 0; column <= columns; ++column) {
         for (int row = 0; row <= rows; ++row) {
-            height = std::min(height, heightAt(1.0 * column / columns, 1.0 * row / rows) + footing);
+            const double land = heightAt(1.0 * column / columns, 1.0 * row / rows);
+            lowest = std::min(lowest, land);
+            highest = std::max(highest, land);
         }
     }
-    object.position.y = static_cast<float>(height - model.sole * object.scale.y);
+    const double height = std::min(model.hasPlinth ? highest : heightAt(0.5, 1.0), lowest + footing);
+    const double lift = land_ && footing == 0.0 ? kFloorLiftMetres : 0.0;
+    object.position.y = static_cast<float>(height + lift - model.sole * object.scale.y);
 }
 
 SceneryObject ObjectPlacer::beside(SceneryObject object, const ObjectModel& model, const Track& road, double distance,

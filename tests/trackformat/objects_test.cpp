@@ -67,6 +67,27 @@ TEST(BuiltInObjects, AGantrySaysStartIfItCannotWriteTheTitle) {
     }
 }
 
+TEST(BuiltInObjects, AStretchedGantrysLightsAreRound) {
+    const std::shared_ptr<const Model> gantry = titledGantry("Ring", 2.5F);
+    Box middleLight;
+    for (const LitVertex& vertex : gantry->batches[0].vertices) {
+        if (vertex.shading.painted > 0.0F && std::abs(2.5F * vertex.position.x) < 0.4F) {
+            middleLight.add(vertex.position);
+        }
+    }
+    EXPECT_NEAR(2.5F * (middleLight.high.x - middleLight.low.x), middleLight.high.y - middleLight.low.y, 1e-3F);
+}
+
+TEST(BuiltInObjects, SnowLiesOnARoofAndNotUnderIt) {
+    Model shelter;
+    shelter.addBox({-1.0F, 0.0F, -1.0F}, {1.0F, 3.0F, 1.0F}, {{0.0F, 0.0F, 0.0F}});
+    shelter.addBox({-2.0F, 5.0F, -3.0F}, {2.0F, 6.0F, 3.0F}, {{0.0F, 0.0F, 0.0F}});
+    const Model snowy = snowedOn(shelter);
+    for (const LitVertex& vertex : snowy.batches.at(0).vertices) {
+        EXPECT_EQ(vertex.shading.colour.r > 0.8F, vertex.normal.y > 0.9F && vertex.position.y == 6.0F);
+    }
+}
+
 TEST(TrackTextures, FollowTheMarkingsUnlessTheUserHasAPicture) {
     Track track;
     const auto isPaintedAt = [&](double u) {

@@ -10,7 +10,8 @@ namespace camber::objects {
 using Builder = Model();
 
 // nature.cpp
-Builder oak, maple, birch, poplar, pine, snowyFir, palm, cactus, deadTree, bush, dryBush, rock, redRock, snowyRock;
+Builder oak, maple, birch, poplar, pine, snowyFir, palm, cactus, deadTree, bush, dryBush, rock, redRock, rockSpire,
+    snowyRock;
 
 // buildings.cpp
 Builder grandstand, pitBuilding, pitGarage, controlTower, marshalPost, chalet, tent;
@@ -22,7 +23,7 @@ Builder lamp, floodlight, flag, tyreStack, cone, hayBale, balloon, placeholder;
 inline constexpr float kGantrySpan = 22.0F;
 inline constexpr float kFootbridgeSpan = 28.0F;
 Builder startGantry, finishGantry, footbridge;
-[[nodiscard]] Model gantryWithLights(std::string_view title);
+[[nodiscard]] Model gantryWithLights(std::string_view title, float stretch);
 
 // signs.cpp. `side` is -1 for the left and 1 for the right.
 inline constexpr int kAdvertisementCount = 4;

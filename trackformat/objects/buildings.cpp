@@ -3,6 +3,7 @@
 #include "trackformat/objects/shapes.hpp"
 #include "trackformat/textures/noise.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace camber::objects {
@@ -27,6 +28,45 @@ void addSpectator(Model& model, const glm::vec3& seat, int place, int row) {
     addFace(model, {at(0, 0, -0.4F), at(-0.26F, 0, 0.2F), at(-0.22F, height, 0)}, shirt);
     addFace(model, {at(0, 0, -0.4F), at(-0.22F, height, 0), at(0.22F, height, 0)}, shirt);
     addLathe(model, {at(0, height, 0), 3}, {{0.0F, -0.12F, skin}, {0.19F, 0.2F, shaded(skin, 0.5F)}, {0.0F, 0.32F}});
+}
+
+/// Adds `part` turned about the upright axis by so many right angles, from +z toward +x.
+void addTurned(Model& model, const Model& part, int quarters) {
+    for (const ModelBatch& source : part.batches) {
+        ModelBatch& batch = model.batchWith(source.texture);
+        const std::uint32_t first = static_cast<std::uint32_t>(batch.vertices.size());
+        for (LitVertex vertex : source.vertices) {
+            for (int quarter = 0; quarter < quarters; ++quarter) {
+                vertex.position = {vertex.position.z, vertex.position.y, -vertex.position.x};
+                vertex.normal = {vertex.normal.z, vertex.normal.y, -vertex.normal.x};
+            }
+            batch.vertices.push_back(vertex);
+        }
+        for (const std::uint32_t index : source.indices) {
+            batch.indices.push_back(first + index);
+        }
+    }
+}
+
+/// What is on a grandstand's end wall, which faces +z here. The seats rise toward `rear`, -1 or 1 in x.
+Model grandstandEnd(float z, float rear) {
+    Model end;
+    const auto band = [&](float below, float depth, const Shading& shading) {
+        std::vector<glm::vec3> corners = {{-6.0F * rear, 2.2F - below - depth, z},
+                                          {5.2F * rear, 8.0F - below - depth, z},
+                                          {5.2F * rear, 8.0F - below, z},
+                                          {-6.0F * rear, 2.2F - below, z}};
+        if (rear < 0.0F) {
+            std::ranges::reverse(corners);
+        }
+        addFace(end, corners, shading);
+    };
+    band(0.0F, 0.7F, kNavy);
+    band(0.9F, 0.3F, kRed);
+    addPatch(end, {-5.6F - 0.4F * rear, -kFoundation}, {5.6F - 0.4F * rear, 0.6F}, z, shaded(kConcrete, 0.8F));
+    addPatch(end, {3.6F * rear - 0.8F, 0.6F}, {3.6F * rear + 0.8F, 2.6F}, z, kNavy);
+    addPanel(end, {2.4F * rear - 2.4F, 3.0F}, {2.4F * rear + 2.4F, 4.2F}, z + 0.03F, advertisement(0));
+    return end;
 }
 
 /// One bay of a row, with its door half open on a lit workshop.
@@ -101,6 +141,8 @@ Model grandstand() {
         addPrism(model, x, x + 0.3F, {{kBack, -kFoundation}, {kBack, 8.0F}, {kFront, 2.2F}, {kFront, -kFoundation}},
                  kWhite);
     }
+    addTurned(model, grandstandEnd(kHalf + 0.36F, 1.0F), 1);
+    addTurned(model, grandstandEnd(kHalf + 0.36F, -1.0F), 3);
     model.addBox({-kHalf, -kFoundation, kFront - 0.4F}, {kHalf, 2.1F, kFront}, kNavy);
     model.addBox({-kHalf, -kFoundation, kBack - 0.3F}, {kHalf, 8.0F, kBack}, kConcrete);
     for (int bay = 0; bay <= kBays; ++bay) {
@@ -110,6 +152,9 @@ Model grandstand() {
         addBar(model, {x, 8.0F, kBack - 0.4F}, {x, 11.1F, 0.0F}, 0.25F, kWhite);
         if (bay < kBays) {
             addPanel(model, {x + 0.9F, 0.2F}, {x + 8.1F, 2.0F}, kFront + 0.06F, advertisement(bay));
+            addPanel(model, {x + 8.1F, 5.4F}, {x + 0.9F, 7.2F}, kBack - 0.36F, advertisement(kBays - 1 - bay));
+            addPatch(model, {x + 5.7F, 0.0F}, {x + 3.3F, 2.6F}, kBack - 0.36F, kNavy);
+            addPatch(model, {x + kBay, 3.6F}, {x, 4.2F}, kBack - 0.36F, kRed);
         }
     }
     for (int strip = 0; strip < 2 * kBays + 1; ++strip) {
@@ -151,7 +196,21 @@ Model pitBuilding() {
 Model controlTower() {
     Model model;
     model.addBox({-2.6F, -kFoundation, -2.6F}, {2.6F, 12.0F, 2.6F}, kWhite);
-    model.addBox({-0.7F, 3.2F, -2.7F}, {0.7F, 11.0F, 2.7F}, kGlass);
+    Model side;
+    for (const float y : {3.3F, 5.5F, 7.7F}) {
+        for (const float x : {-2.0F, -0.6F, 0.8F}) {
+            addPatch(side, {x, y}, {x + 1.2F, y + 1.3F}, 2.66F, kGlass);
+        }
+        addPatch(side, {-2.6F, y - 0.35F}, {2.6F, y - 0.15F}, 2.66F, kRed);
+    }
+    addPanel(side, {-2.4F, 9.5F}, {2.4F, 10.7F}, 2.66F, advertisement(0));
+    for (const float x : {-1.0F, 1.0F}) {
+        addBar(side, {1.88F * x, 13.2F, 4.53F}, {2.1F * x, 15.6F, 5.08F}, 0.2F, kWhite);
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        addTurned(model, side, quarter);
+    }
+    addPatch(model, {-0.7F, 0.0F}, {0.7F, 2.2F}, 2.76F, kZinc);
     model.addBox({-2.7F, -kFoundation, -2.7F}, {2.7F, 2.6F, 2.7F}, kNavy);
     addLathe(model, {.sides = 8},
              {{2.5F, 11.0F, kWhite},
@@ -187,9 +246,12 @@ Model marshalPost() {
 }
 
 Model chalet() {
+    constexpr float kPlinth = 6.0F;
     const Shading slate = {{0.33F, 0.30F, 0.32F}};
     Model model;
-    model.addBox({-5.0F, -kFoundation, -3.6F}, {5.0F, 2.4F, 3.6F}, kWhite);
+    model.addBox({-5.0F, 0.0F, -3.6F}, {5.0F, 2.4F, 3.6F}, kWhite);
+    model.addBox({-5.2F, -kPlinth, -3.8F}, {5.2F, 0.0F, 4.6F}, shaded(kConcrete, 0.68F));
+    model.addBox({-4.6F, 2.4F, 3.7F}, {4.6F, 3.2F, 4.5F}, kTimber);
     addPrism(model, -5.1F, 5.1F, {{-3.7F, 2.4F}, {-3.7F, 4.4F}, {0.0F, 6.9F}, {3.7F, 4.4F}, {3.7F, 2.4F}},
              shaded(kTimber, 1.25F));
     addPrism(model, -5.9F, 5.9F, {{-4.7F, 3.7F}, {-4.7F, 4.0F}, {0.0F, 7.2F}, {0.0F, 6.9F}}, slate);
@@ -202,6 +264,8 @@ Model chalet() {
     }
     for (const float z : {-1.4F, 1.4F}) {
         model.addBox({-5.16F, 3.0F, z - 0.6F}, {5.16F, 4.2F, z + 0.6F}, kGlass);
+        model.addBox({-5.06F, 0.8F, z - 0.9F}, {5.06F, 2.0F, z + 0.9F}, kGreen);
+        model.addBox({-5.12F, 0.85F, z - 0.45F}, {5.12F, 1.95F, z + 0.45F}, kGlass);
     }
     return model;
 }

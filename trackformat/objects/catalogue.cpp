@@ -15,7 +15,7 @@ using enum ObjectCategory;
 using Part = SolidPart;
 
 constexpr std::array kCatalogue = std::to_array<BuiltInObject>({
-    // name, title, category, solid, solidPart, build, span
+    // name, title, category, solid, solidPart, build, span, hasPlinth
     {"tree", "Tree", Nature, true, Part::Stem, oak},
     {"maple", "Maple", Nature, true, Part::Stem, maple},
     {"birch", "Birch", Nature, true, Part::Stem, birch},
@@ -29,6 +29,7 @@ constexpr std::array kCatalogue = std::to_array<BuiltInObject>({
     {"dry-bush", "Dry bush", Nature, false, Part::Box, dryBush},
     {"rock", "Rock", Nature, true, Part::Faces, rock},
     {"red-rock", "Red rock", Nature, true, Part::Faces, redRock},
+    {"rock-spire", "Rock spire", Nature, true, Part::Faces, rockSpire},
     {"snowy-rock", "Snowy rock", Nature, true, Part::Faces, snowyRock},
 
     {"grandstand", "Grandstand", Buildings, true, Part::Box, grandstand},
@@ -36,7 +37,7 @@ constexpr std::array kCatalogue = std::to_array<BuiltInObject>({
     {"pit-garage", "Pit garage", Buildings, true, Part::Box, pitGarage},
     {"control-tower", "Control tower", Buildings, true, Part::Box, controlTower},
     {"marshal-post", "Marshal post", Buildings, true, Part::Faces, marshalPost},
-    {"chalet", "Chalet", Buildings, true, Part::Box, chalet},
+    {"chalet", "Chalet", Buildings, true, Part::Box, chalet, 0.0F, true},
     {"tent", "Tent", Buildings, true, Part::Faces, tent},
 
     {"footbridge", "Footbridge", Trackside, true, Part::Legs, footbridge, kFootbridgeSpan},
@@ -139,8 +140,8 @@ std::shared_ptr<const Model> builtInModel(std::string_view name) {
     return object != nullptr ? objects::modelsOf(*object).drawn : nullptr;
 }
 
-std::shared_ptr<const Model> titledGantry(std::string_view title) {
-    return std::make_shared<const Model>(objects::gantryWithLights(title));
+std::shared_ptr<const Model> titledGantry(std::string_view title, float stretch) {
+    return std::make_shared<const Model>(objects::gantryWithLights(title, stretch));
 }
 
 std::shared_ptr<const Model> solidPartOf(const SceneryModel& model) {

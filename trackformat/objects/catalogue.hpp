@@ -36,6 +36,7 @@ struct BuiltInObject {
     /// m clear between the legs of what spans the road, along x and centred on the origin; else 0. Stretch it to fit
     /// with SceneryObject::scale.x.
     float span = 0.0F;
+    bool hasPlinth = false; ///< On a slope its footing shows, and none of it is buried.
 };
 
 inline constexpr float kPitGarageWidthMetres = 8.0F; ///< Garages this far apart along x make one building.
@@ -48,8 +49,11 @@ inline constexpr float kHeadroomMetres = 6.3F;       ///< Under whatever spans t
 [[nodiscard]] std::shared_ptr<const Model> builtInModel(std::string_view name);
 
 /// `start-gantry` with `title` on its banner, or START if the built-in lettering cannot write that. Its start lights
-/// are the only faces that are `painted`.
-[[nodiscard]] std::shared_ptr<const Model> titledGantry(std::string_view title);
+/// are the only faces that are `painted`. They are round once it is scaled `stretch` times as much in x as in y.
+[[nodiscard]] std::shared_ptr<const Model> titledGantry(std::string_view title, float stretch = 1.0F);
+
+/// With snow on the roofs that are open to the sky.
+[[nodiscard]] Model snowedOn(Model building);
 
 /// The triangles that a car hits, in the model's frame: a few boxes for most built-in objects, and the whole of a
 /// user's model.

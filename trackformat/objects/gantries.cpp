@@ -4,6 +4,8 @@
 #include "trackformat/objects/shapes.hpp"
 #include "trackformat/objects/sign_face.hpp"
 
+#include <algorithm>
+
 namespace camber::objects {
 namespace {
 
@@ -43,14 +45,15 @@ Model gantry(std::string_view title) {
 
 } // namespace
 
-Model gantryWithLights(std::string_view title) {
+Model gantryWithLights(std::string_view title, float stretch) {
     const bool legible = !title.empty() && title.size() <= kLongestTitle && SignFace::canWrite(title);
     const Shading light = {{0.45F, 0.08F, 0.07F}, 0.0F, 1.0F, 1.0F};
     Model model = gantry(legible ? title : "START");
-    model.addBox({-2.2F, kHeadroomMetres, -0.15F}, {2.2F, kBannerFoot - 0.12F, 0.15F}, kBlack);
+    const float widening = std::min(1.0F / stretch, kGantrySpan / 5.0F); // No wider than the span.
+    model.addBox({-2.2F * widening, kHeadroomMetres, -0.15F}, {2.2F * widening, kBannerFoot - 0.12F, 0.15F}, kBlack);
     for (const float x : {-1.7F, -0.85F, 0.0F, 0.85F, 1.7F}) {
         const auto at = [&](float across, float up) {
-            return glm::vec3(x + across, kHeadroomMetres + 0.44F + up, 0.21F);
+            return glm::vec3((x + across) * widening, kHeadroomMetres + 0.44F + up, 0.21F);
         };
         addFace(model,
                 {at(0.32F, -0.13F), at(0.32F, 0.13F), at(0.13F, 0.32F), at(-0.13F, 0.32F), at(-0.32F, 0.13F),
@@ -61,7 +64,7 @@ Model gantryWithLights(std::string_view title) {
 }
 
 Model startGantry() {
-    return gantryWithLights("START");
+    return gantryWithLights("START", 1.0F);
 }
 
 Model finishGantry() {

@@ -112,7 +112,7 @@ Model snowyFir() {
         addLathe(model, {{}, 6, 0.09F, 30 + tier},
                  {{0.0F, foot + 0.4F, shaded(kColdNeedles, 0.7F)},
                   {radius, foot, kColdNeedles},
-                  {0.8F * radius, foot + 1.2F, kSnowCap},
+                  {0.7F * radius, foot + 1.7F, kSnowCap},
                   {0.0F, foot + 5.4F - 0.4F * tier}});
     }
     return model;
@@ -143,13 +143,13 @@ Model palm() {
 }
 
 Model cactus() {
-    const Shading skin = {{0.35F, 0.53F, 0.32F}};
+    const Shading skin = {{0.33F, 0.46F, 0.28F}};
     Model model;
-    addLathe(model, {}, {{0.36F, -kFooting, skin}, {0.42F, 4.8F, shaded(skin, 1.15F)}, {0.0F, 5.2F}});
-    for (const glm::vec2 elbow : {glm::vec2(1.1F, 2.0F), glm::vec2(-1.0F, 2.7F)}) {
-        addBar(model, {0.0F, elbow.y - 0.25F, 0.0F}, {elbow, 0.0F}, 0.38F, skin);
+    addLathe(model, {}, {{0.45F, -kFooting, skin}, {0.58F, 4.7F, shaded(skin, 1.15F)}, {0.0F, 5.2F}});
+    for (const glm::vec2 elbow : {glm::vec2(1.3F, 1.9F), glm::vec2(-1.2F, 2.6F)}) {
+        addBar(model, {0.0F, elbow.y - 0.25F, 0.0F}, {elbow, 0.0F}, 0.55F, skin);
         addLathe(model, {{elbow, 0.0F}, 5},
-                 {{0.0F, -0.25F, skin}, {0.29F, 0.0F, skin}, {0.29F, 1.5F, shaded(skin, 1.15F)}, {0.0F, 1.8F}});
+                 {{0.0F, -0.35F, skin}, {0.42F, 0.0F, skin}, {0.42F, 1.5F, shaded(skin, 1.15F)}, {0.0F, 1.8F}});
     }
     return model;
 }
@@ -179,17 +179,11 @@ Model bush() {
 }
 
 Model dryBush() {
+    const Shading sage = {{0.53F, 0.54F, 0.34F}};
     Model model;
-    for (int blade = 0; blade < 11; ++blade) {
-        const float angle = 2.4F * blade;
-        const glm::vec3 out(std::sin(angle), 0.0F, std::cos(angle));
-        const glm::vec3 aside = 0.16F * glm::vec3(out.z, 0.0F, -out.x);
-        const glm::vec3 tip = (0.25F + 0.085F * blade) * out + glm::vec3(0.0F, 1.35F - 0.075F * blade, 0.0F);
-        const glm::vec3 root(0.0F, -0.2F, 0.0F);
-        const glm::vec3 waist = glm::mix(root, tip, 0.45F);
-        addSheet(model, {root, waist + aside, tip, waist - aside},
-                 shaded({{0.52F, 0.57F, 0.33F}}, 1.15F - 0.1F * (blade % 4)));
-    }
+    addFoliage(model, {-0.1F, 0.55F, -0.1F}, {1.0F, 0.8F}, sage, 44);
+    addFoliage(model, {0.8F, 0.3F, 0.4F}, {0.7F, 0.55F}, {{0.66F, 0.58F, 0.36F}}, 45);
+    addFoliage(model, {-0.7F, 0.25F, 0.55F}, {0.65F, 0.5F}, shaded(sage, 0.88F), 46);
     return model;
 }
 
@@ -199,6 +193,22 @@ Model rock() {
 
 Model redRock() {
     return stone({{0.68F, 0.41F, 0.27F}}, {{0.78F, 0.53F, 0.34F}}, 2.1F, 54);
+}
+
+Model rockSpire() {
+    const Shading red = {{0.68F, 0.39F, 0.25F}};
+    const Shading pale = {{0.82F, 0.60F, 0.41F}};
+    Model model;
+    addLathe(model, {{}, 6, 0.13F, 62},
+             {{2.9F, -2.0F * kFooting, shaded(red, 0.9F)},
+              {2.3F, 1.8F, pale},
+              {2.1F, 2.9F, red},
+              {1.6F, 5.4F, pale},
+              {1.3F, 6.5F, shaded(red, 0.75F)},
+              {1.9F, 7.2F, red},
+              {1.6F, 8.4F, pale},
+              {0.0F, 8.8F}});
+    return model;
 }
 
 Model snowyRock() {

@@ -25,7 +25,7 @@ constexpr float kRimToMetres = 3800.0F;
 constexpr float kFieldsFromMetres = 45.0F;
 constexpr float kFieldsToMetres = 85.0F;
 constexpr float kWoodsFromMetres = 90.0F;
-constexpr float kWoodsToMetres = 500.0F;
+constexpr float kWoodsToMetres = 300.0F;
 
 constexpr float kNarrowestVergeMetres = 6.0F;
 constexpr float kVergeMarginMetres = 0.6F; ///< Wild grass starts no nearer to a verge; see ground.frag.
@@ -131,6 +131,13 @@ void plant(GroundVertex& vertex, const glm::dvec3& origin, const ThemeLook& them
     vertex.rock =
         std::max(vertex.rock, (1.0F - lowland) * glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad) *
                                   std::min(0.25F + 0.6F * slope - 0.3F * vertex.hollow, 1.0F));
+    // Away from the road's cuttings, snow lies on all but the crags, and sand on no slope at all.
+    const float wild = glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad);
+    if (theme.cover == Material::Snow) {
+        vertex.rock *= glm::mix(1.0F, 0.52F, wild);
+    } else if (theme.cover == Material::Sand) {
+        vertex.rock = std::max(vertex.rock, wild * glm::smoothstep(kSteepestField, kFirstRock, slope));
+    }
     vertex.dryness = 0.4F * (tiledNoise(region, {83, 83}, 202) - 0.5F) - 0.3F * vertex.hollow + 0.25F * slope +
                      0.2F * (1.0F - lowland) + 0.2F * (tiledNoise(region, {1800, 1800}, 203) - 0.5F);
 }

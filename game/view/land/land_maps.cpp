@@ -126,4 +126,11 @@ const Texture& meadowMap() {
     return painted;
 }
 
+bool isWooded(const glm::dvec3& place, float woods) {
+    const glm::dvec2 uv = glm::dvec2(4.0 * place.x - place.z, place.x + 4.0 * place.z) / kCommonRepeatMetres;
+    const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv) * double{kCountryTexels}), kCountryTexels - 1);
+    const float first = countryMap().rgba[4 * (std::size_t{kCountryTexels} * texel.y + texel.x) + 2] / 255.0F;
+    return woods > 0.1F && first + woods > 1.02F;
+}
+
 } // namespace camber

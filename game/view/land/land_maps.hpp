@@ -2,7 +2,12 @@
 
 #include "trackformat/textures/textures.hpp"
 
+#include <glm/vec3.hpp>
+
 namespace camber {
+
+/// Every map repeats a whole number of times in this distance; see ground.vert.
+inline constexpr double kCommonRepeatMetres = 12'288.0;
 
 // These hold shares from 0 to 1 and not colours, so they serve any palette. They repeat both ways, and each is painted
 // once, at the first call.
@@ -13,5 +18,8 @@ namespace camber {
 
 /// A couple of hundred metres of meadow. Red: dry patches. Green: tussocks. Blue: the crowns of a wood.
 [[nodiscard]] const Texture& meadowMap();
+
+/// Whether ground.frag paints a wood at a place in the layout, where GroundVertex::woods is as given.
+[[nodiscard]] bool isWooded(const glm::dvec3& place, float woods);
 
 } // namespace camber

@@ -26,8 +26,8 @@ Landscape::Landscape(std::shared_ptr<const Track> track)
     : track_(std::move(track)), light_(*track_), groundedRoads_(*track_, RoadsFinder::Stretches::Grounded),
       scenery_(track_->scenery, &light_),
       ground_(groundLookOf(*track_, light_, groundedRoads_, Canopy(track_->scenery, scenery_))),
-      land_({&track_->ground}), structures_(structuresOf(*track_)), barriers_({&track_->barriers}),
-      buildings_(track_->scenery, scenery_) {
+      farWoods_(farWoodsOf(*track_, ground_, scenery_)), land_({&track_->ground}), structures_(structuresOf(*track_)),
+      barriers_({&track_->barriers}), buildings_(track_->scenery, scenery_) {
     for (const auto& [role, mesh] : meshesWithRolesOf(*track_)) {
         std::vector<Shelter>& shelters = shelters_[mesh];
         shelters.resize(mesh->positions.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/physics/mesh_collider.hpp"
+#include "game/view/land/far_woods.hpp"
 #include "game/view/land/ground_look.hpp"
 #include "game/view/scenery/buildings.hpp"
 
@@ -19,6 +20,7 @@ public:
     [[nodiscard]] const SceneryLook& scenery() const { return scenery_; }
     [[nodiscard]] const LandLight& light() const { return light_; }
     [[nodiscard]] const GroundLook& ground() const { return ground_; }
+    [[nodiscard]] const FarWoods& farWoods() const { return farWoods_; }
     /// The light at each vertex of one of meshesWithRolesOf() the track.
     [[nodiscard]] const std::vector<Shelter>& sheltersOf(const Mesh& mesh) const { return shelters_.at(&mesh); }
 
@@ -41,6 +43,7 @@ private:
     RoadsFinder groundedRoads_;
     SceneryLook scenery_;
     GroundLook ground_;
+    FarWoods farWoods_;
     std::map<const Mesh*, std::vector<Shelter>> shelters_;
     MeshCollider land_;
     MeshCollider structures_;

@@ -14,7 +14,7 @@ ThemeLook forestLook() {
                      .dryGrass = {0.38F, 0.40F, 0.20F},
                      .verge = {0.28F, 0.45F, 0.18F},
                      .soil = {0.36F, 0.29F, 0.20F},
-                     .woodland = {0.11F, 0.22F, 0.14F},
+                     .woodland = {0.13F, 0.25F, 0.15F},
                      .rock = {0.42F, 0.43F, 0.41F},
                      .water = {0.06F, 0.22F, 0.30F}},
             .sky = {.low = {0.56F, 0.73F, 0.89F},
@@ -29,7 +29,9 @@ ThemeLook forestLook() {
                          .haze = {0.76F, 0.84F, 0.87F},
                          .hazeMetres = 3000.0F},
             .fields = 0.0F,
-            .woods = 2.6F};
+            .woods = 2.2F,
+            .farTrees = FarTrees::Conifer,
+            .skyline = {.height = 1.1F, .sharpness = 0.8F, .snowLine = 0.62F}};
 }
 
 /// Ochre sand and red rock under a hard sun, with dust on the horizon.
@@ -39,8 +41,8 @@ ThemeLook desertLook() {
                      .dryGrass = {0.83F, 0.69F, 0.48F},
                      .verge = {0.80F, 0.66F, 0.46F},
                      .soil = {0.58F, 0.49F, 0.39F},
-                     .woodland = {0.60F, 0.46F, 0.31F},
-                     .rock = {0.64F, 0.38F, 0.26F},
+                     .woodland = {0.68F, 0.50F, 0.32F},
+                     .rock = {0.66F, 0.39F, 0.25F},
                      .masonry = {0.72F, 0.63F, 0.52F},
                      .water = {0.05F, 0.40F, 0.50F}},
             .sky = {.low = {0.42F, 0.68F, 0.90F},
@@ -55,7 +57,10 @@ ThemeLook desertLook() {
                          .hazeMetres = 6000.0F},
             .fields = 0.0F,
             .woods = 0.7F,
-            .mowing = 0.3F};
+            .mowing = 0.3F,
+            .strata = 1.0F,
+            .farTrees = FarTrees::None,
+            .skyline = {.height = 0.42F, .isTabled = true}};
 }
 
 /// A clear, cold day, with blue shadows.
@@ -65,7 +70,7 @@ ThemeLook snowLook() {
                      .dryGrass = {0.89F, 0.90F, 0.91F},
                      .verge = {0.85F, 0.87F, 0.90F},
                      .soil = {0.56F, 0.56F, 0.58F},
-                     .woodland = {0.27F, 0.35F, 0.37F},
+                     .woodland = {0.62F, 0.69F, 0.76F},
                      .rock = {0.36F, 0.37F, 0.41F},
                      .masonry = {0.55F, 0.56F, 0.58F},
                      .water = {0.10F, 0.22F, 0.33F}},
@@ -82,7 +87,9 @@ ThemeLook snowLook() {
                          .hazeMetres = 4200.0F},
             .fields = 0.0F,
             .woods = 1.05F,
-            .mowing = 0.0F};
+            .mowing = 0.0F,
+            .farTrees = FarTrees::SnowyConifer,
+            .skyline = {.height = 1.25F, .sharpness = 1.0F, .snowLine = 0.0F}};
 }
 
 /// Open moor and heather, on a golden evening.
@@ -90,7 +97,7 @@ ThemeLook bareLook() {
     return {.land = {.grass = {0.39F, 0.42F, 0.21F},
                      .dryGrass = {0.62F, 0.54F, 0.31F},
                      .verge = {0.38F, 0.48F, 0.22F},
-                     .woodland = {0.39F, 0.32F, 0.27F},
+                     .woodland = {0.42F, 0.31F, 0.33F},
                      .rock = {0.49F, 0.46F, 0.44F}},
             .sky = {.low = {0.62F, 0.68F, 0.84F},
                     .high = {0.20F, 0.32F, 0.62F},
@@ -104,7 +111,9 @@ ThemeLook bareLook() {
                          .haze = {0.95F, 0.84F, 0.73F},
                          .hazeMetres = 5600.0F},
             .fields = 0.0F,
-            .woods = 0.9F};
+            .woods = 0.9F,
+            .farTrees = FarTrees::None,
+            .skyline = {.height = 1.0F, .sharpness = 0.6F}};
 }
 
 } // namespace

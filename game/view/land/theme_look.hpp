@@ -30,6 +30,17 @@ struct SkyPalette {
     float cloudSoftness = 0.12F; ///< And is whole this much higher.
 };
 
+/// The ranges beyond the land's end, which are part of the backdrop.
+struct SkylineLook {
+    float height = 0.85F;    ///< Of the highest, beside the Alps.
+    float sharpness = 0.45F; ///< From 0 for rounded downs to 1 for ridges.
+    bool isTabled = false;   ///< Mesas, with flat tops.
+    float snowLine = 2.0F;   ///< As a share of `height`.
+};
+
+/// What stands in the woods that are beyond the track's own plants.
+enum class FarTrees : std::uint8_t { None, Broadleaf, Conifer, SnowyConifer };
+
 struct ThemeLook {
     Material cover = Material::Grass; ///< What the open land is made of.
     LandPalette land = {};
@@ -38,6 +49,9 @@ struct ThemeLook {
     float fields = 1.0F; ///< How plain its fields are, from 0 to 1.
     float woods = 1.0F;  ///< How much far woodland it has, beside a meadow's.
     float mowing = 1.0F; ///< How plain the stripes on its verges are, from 0 to 1.
+    float strata = 0.0F; ///< How plain the layers of its rock are, from 0 to 1.
+    FarTrees farTrees = FarTrees::Broadleaf;
+    SkylineLook skyline = {};
 };
 
 [[nodiscard]] const ThemeLook& lookOf(LandTheme theme);

@@ -11,8 +11,6 @@ constexpr GLuint kFirstMapUnit = kShadowMapUnit + 1;
 constexpr float kCloseViewMetres = 40.0F;
 /// Of the built-in textures on open land, which are finer there than in an export.
 constexpr float kCoverRepeatMetres = 8.0F;
-/// Every map repeats a whole number of times in this distance; see ground.vert.
-constexpr double kCommonRepeatMetres = 12'288.0;
 
 /// In the order of GroundCover.
 constexpr std::array<const char*, kGroundCoverCount> kCoverDefines = {
@@ -60,6 +58,7 @@ void GroundPass::setUniforms(Program& program, const Track& track, Material mate
     const ThemeLook& theme = lookOf(track.theme);
     const LandPalette& palette = theme.land;
     program.set("mowing", theme.mowing);
+    program.set("strata", theme.strata);
     program.set("palette.grass", cover.isCustom ? cover.meanColour : palette.grass);
     program.set("palette.dryGrass", cover.isCustom ? cover.meanColour : palette.dryGrass);
     program.set("palette.verge", cover.isCustom ? cover.meanColour : palette.verge);

@@ -24,6 +24,7 @@ struct FrameUniforms {
 };
 
 // What a metre must cover on the screen, for these to be drawn.
+constexpr float kSmallestWoodsPixels = 0.55F;
 constexpr float kSmallestSceneryPixels = 0.8F;
 constexpr float kThinnestTrimPixels = 1.6F;
 constexpr float kThinnestFencePixels = 2.0F;
@@ -94,8 +95,11 @@ void Renderer::followTrack(const Scene& scene) {
         const Track none;
         const Track& track = track_ ? *track_ : none;
         meshes_.emplace(track, scene.landscape.get());
-        scenery_.show(scene.landscape ? std::shared_ptr<const SceneryLook>(scene.landscape, &scene.landscape->scenery())
-                                      : std::make_shared<const SceneryLook>(track.scenery, nullptr));
+        if (scene.landscape) {
+            scenery_.show({scene.landscape, &scene.landscape->scenery()}, scene.landscape->farWoods());
+        } else {
+            scenery_.show(std::make_shared<const SceneryLook>(track.scenery, nullptr), {});
+        }
     }
     if (isNewTrack || scene.scenery.size() != sceneryCount_) {
         sceneryCount_ = scene.scenery.size();
@@ -147,6 +151,8 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
     lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
         lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);
+        scenery_.drawFarWoods(frustum.upTo(reachOf(kSmallestWoodsPixels, scene.viewpoint, projection, detail)),
+                              lighting.defines);
     }
     const Backdrop backdrop = scene.landscape ? Backdrop(track_->theme) : std::nullopt;
     skies_.try_emplace(backdrop, backdrop).first->second.draw(scene.viewpoint, projection);

@@ -19,7 +19,7 @@ bool hasHoles(const ModelBatch& batch) {
 
 } // namespace
 
-void SceneryPass::show(std::shared_ptr<const SceneryLook> look) {
+void SceneryPass::show(std::shared_ptr<const SceneryLook> look, const FarWoods& woods) {
     look_ = std::move(look);
     std::erase_if(models_, [](const std::pair<const std::shared_ptr<const Model>, std::list<Batch>>& entry) {
         return entry.first.use_count() == 1;
@@ -27,6 +27,10 @@ void SceneryPass::show(std::shared_ptr<const SceneryLook> look) {
     farMesh_.emplace();
     farMesh_->addVertices(look_->farVertices(), {3, 3, 4});
     farMesh_->setIndices(look_->farTriangles());
+    woodsMesh_.emplace();
+    woodsMesh_->addVertices(woods.vertices, {3, 3, 4});
+    woodsMesh_->setIndices(woods.triangles);
+    woodPatches_ = woods.patches;
 }
 
 std::list<SceneryPass::Batch>& SceneryPass::batchesOf(const std::shared_ptr<const Model>& model) {
@@ -97,6 +101,15 @@ void SceneryPass::drawChoice(const UseProgram& use) {
 void SceneryPass::draw(const Sight& sight, const QByteArray& defines) {
     look_->choose(sight, choice_);
     drawChoice([&](const QByteArray& own) { programWith(defines + own); });
+}
+
+void SceneryPass::drawFarWoods(const Frustum& frustum, const QByteArray& defines) {
+    programWith(defines + "#define IN_PLACE\n");
+    for (const FarWoods::Patch& patch : woodPatches_) {
+        if (frustum.touches(patch.bounds)) {
+            woodsMesh_->drawTriangles(patch.firstTriangle, patch.triangleCount);
+        }
+    }
 }
 
 void SceneryPass::drawShapes(const Sight& sight, const glm::mat4& transform) {

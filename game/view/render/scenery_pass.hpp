@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/view/land/far_woods.hpp"
 #include "game/view/render/gl.hpp"
 #include "game/view/scenery/scenery_look.hpp"
 
@@ -13,10 +14,11 @@ namespace camber {
 class SceneryPass {
 public:
     /// Models that the last look had too stay in the graphics card's memory.
-    void show(std::shared_ptr<const SceneryLook> look);
+    void show(std::shared_ptr<const SceneryLook> look, const FarWoods& woods);
 
     /// `defines` are those of the frame's other shaders.
     void draw(const Sight& sight, const QByteArray& defines);
+    void drawFarWoods(const Frustum& frustum, const QByteArray& defines);
     /// Their bare triangles, for a shadow map. `transform` takes points relative to the sight's eye.
     void drawShapes(const Sight& sight, const glm::mat4& transform);
 
@@ -41,6 +43,8 @@ private:
     SceneryChoice choice_;
     std::map<std::shared_ptr<const Model>, std::list<Batch>> models_;
     std::optional<Geometry> farMesh_;
+    std::optional<Geometry> woodsMesh_;
+    std::vector<FarWoods::Patch> woodPatches_;
     std::map<QByteArray, Program> programs_; ///< By their defines.
 };
 

@@ -1,5 +1,6 @@
 #include "game/view/scene/panorama.hpp"
 
+#include "game/view/land/skyline.hpp"
 #include "game/view/land/theme_look.hpp"
 #include "game/view/scene/cloud_field.hpp"
 #include "game/view/scene/daylight.hpp"
@@ -47,11 +48,12 @@ glm::vec3 withSun(const glm::vec3& colour, glm::vec2 heading, glm::vec2 ray) {
     return glm::mix(colour, glm::vec3(1.0F, 0.98F, 0.9F), std::min(glare, 1.0F));
 }
 
-/// The theme's clouds overhead, and below the horizon the haze that the land fades into.
+/// The theme's clouds overhead, its far ranges, and below the horizon the haze that the land fades into.
 class LandSkyPainter {
 public:
     explicit LandSkyPainter(LandTheme theme)
-        : sky_(lookOf(theme).sky), haze_(lookOf(theme).daylight.haze), cover_(std::size_t{kCells} * kCells) {
+        : sky_(lookOf(theme).sky), haze_(lookOf(theme).daylight.haze), skyline_(lookOf(theme)),
+          cover_(std::size_t{kCells} * kCells) {
         for (int i = 0; i < kElevations; ++i) {
             const float elevation = elevationOfTexel(theme, i);
             rays_[i] = {std::cos(elevation), std::sin(elevation)};
@@ -65,6 +67,8 @@ public:
         for (int i = 0; i < kElevations; ++i) {
             meridian[i] = rays_[i].y > 0.0F ? skyColour(heading, rays_[i]) : haze_;
         }
+        const glm::vec2 sunward = glm::normalize(glm::vec2(kSunDirection.x, kSunDirection.z));
+        skyline_.paint(heading.x * sunward + heading.y * glm::vec2(-sunward.y, sunward.x), rays_, meridian);
     }
 
 private:
@@ -95,6 +99,7 @@ private:
 
     SkyPalette sky_;
     glm::vec3 haze_;
+    Skyline skyline_;
     std::vector<float> cover_;
     std::array<glm::vec2, kElevations> rays_ = {};
 };

@@ -13,7 +13,7 @@ namespace camber {
 /// The theme of the land below; none above the clouds.
 using Backdrop = std::optional<LandTheme>;
 
-/// All that lies beyond the track, in one picture: sky, sun and clouds. One look-up a pixel is all
+/// All that lies beyond the track, in one picture: sky, sun, clouds and far ranges. One look-up a pixel is all
 /// that a software renderer can afford for the backdrop. Each is painted once, at its first call.
 [[nodiscard]] const Texture& panorama(Backdrop backdrop);
 

@@ -170,6 +170,20 @@ std::vector<std::size_t> ModelOutline::tellingLevels(const Cut& cut) const {
     return chosen;
 }
 
+/// A ring's colour fades out toward the next ring, and so stands for the levels between them too.
+glm::vec4 ModelOutline::colourRound(std::size_t ring, const std::vector<std::size_t>& rings) const {
+    const auto found = std::ranges::find(rings, ring);
+    const std::size_t below = found == rings.begin() ? ring : *(found - 1);
+    const std::size_t above = found + 1 == rings.end() ? ring : *(found + 1);
+    glm::vec4 sum(0.0F);
+    for (std::size_t level = below; level <= above; ++level) {
+        const std::size_t left = level < ring ? level - below : above - level;
+        const std::size_t whole = level < ring ? ring - below : above - ring;
+        sum += levels_[level].colour * static_cast<float>(left + 1) / static_cast<float>(whole + 1);
+    }
+    return sum;
+}
+
 Model ModelOutline::skin(const Cut& cut) const {
     const std::size_t sides = cut.sides;
     const std::vector<std::size_t> chosen = tellingLevels(cut);
@@ -184,10 +198,7 @@ Model ModelOutline::skin(const Cut& cut) const {
         const Level& level = levels_[index];
         const bool isPoint =
             (index == chosen.front() || index == chosen.back()) && level.radius() < cut.pointedShare * widest;
-        // A point's colour spreads over the whole of the cone that it ends.
-        const glm::vec4 colour =
-            level.colour +
-            (isPoint ? levels_[index == chosen.front() ? chosen[1] : chosen.end()[-2]].colour : glm::vec4(0.0F));
+        const glm::vec4 colour = colourRound(index, chosen);
         std::vector<std::uint32_t> ring(sides, static_cast<std::uint32_t>(batch.vertices.size()));
         for (std::size_t side = 0; side < (isPoint ? 1 : sides); ++side) {
             const glm::vec2 place = isPoint ? level.middle() : level.furthest[(2 * side + 1) * kBearings / (2 * sides)];

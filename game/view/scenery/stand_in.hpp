@@ -43,6 +43,7 @@ private:
 
     void addTriangle(const std::array<const LitVertex*, 3>& corners, const Texture* texture);
     [[nodiscard]] std::vector<std::size_t> tellingLevels(const Cut& cut) const;
+    [[nodiscard]] glm::vec4 colourRound(std::size_t ring, const std::vector<std::size_t>& rings) const;
 
     float foot_ = 0.0F; ///< m; the height of the first level.
     float step_ = 0.0F; ///< m between levels.

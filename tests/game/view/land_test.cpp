@@ -1,4 +1,5 @@
 #include "course/centre_line.hpp"
+#include "game/view/land/skyline.hpp"
 #include "game/view/scene/daylight.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/game/view/land_tracks.hpp"
@@ -34,6 +35,40 @@ TEST(Landscape, KnowsHowFarEachVertexIsFromTheRoadAndHidesTheRim) {
         ASSERT_TRUE(fromRoad > 2000.0 || vertex.rim == 0.0F);
         ASSERT_EQ(vertex.sea, 0.0F) << "a plain at height 0 is no sea";
         ASSERT_EQ(vertex.sun, 1.0F);
+    }
+}
+
+TEST(FarWoods, StandOnTheLandFarFromTheRoadAndClearOfTheUsersObjects) {
+    const std::string road = "ground: flat\nclosed: no\n0 0\n0 200\n[objects]\npit-building 500 100 scale=3\n";
+    EXPECT_TRUE(Landscape(roadFrom("theme: desert\n" + road)).farWoods().triangles.empty());
+    const TrackPtr track = roadFrom("theme: forest\n" + road);
+    const Landscape landscape(track);
+    const FarWoods& woods = landscape.farWoods();
+    ASSERT_GT(woods.triangles.size(), 3'000U);
+    EXPECT_LT(woods.triangles.size(), 30'000U);
+    for (const FarVertex& vertex : woods.vertices) {
+        const glm::dvec3 place = glm::dvec3(vertex.position) + track->origin;
+        ASSERT_GT(std::hypot(place.x, place.z - std::clamp(place.z, -200.0, 0.0)), 150.0);
+        ASSERT_GT(std::hypot(place.x - 500.0, place.z + 100.0), 60.0);
+        ASSERT_EQ(place.y > 0.0, vertex.normal.y == 1.0F) << "its skirt is in the land, and its tip over it";
+    }
+}
+
+TEST(Skyline, RisesOverTheHorizonInEveryThemeAndLeavesTheRestOfTheSky) {
+    std::vector<glm::vec2> rays;
+    for (int degrees = -89; degrees < 90; ++degrees) {
+        const float elevation = glm::radians(static_cast<float>(degrees));
+        rays.emplace_back(std::cos(elevation), std::sin(elevation));
+    }
+    for (std::size_t theme = 0; theme < kLandThemeNames.size(); ++theme) {
+        const Skyline skyline(lookOf(static_cast<LandTheme>(theme)));
+        std::vector<glm::vec3> colours(rays.size(), glm::vec3(0.0F));
+        for (int bearing = 0; bearing < 44; ++bearing) {
+            skyline.paint({std::cos(bearing), std::sin(bearing)}, rays, colours);
+        }
+        EXPECT_EQ(colours[89 - 1].r, 0.0F);
+        EXPECT_GT(colours[89 + 2].r, 0.2F) << kLandThemeNames[theme];
+        EXPECT_EQ(colours[89 + 15].r, 0.0F) << kLandThemeNames[theme];
     }
 }
 

@@ -48,6 +48,14 @@ TEST(StandIns, EveryPlantHasOneOfFewTrianglesThatFacesOutAndFillsItsPlace) {
     EXPECT_FALSE(ModelOutline(*builtInModel("pit-building")).isNatural());
 }
 
+TEST(StandIns, KeepTheSnowOnAFir) {
+    const std::shared_ptr<const Model> fir = builtInModel("snowy-fir");
+    const std::shared_ptr<const Model> distant = versionsOf(fir, ModelOutline(*fir), true).back();
+    for (const LitVertex& vertex : distant->batches.at(0).vertices) {
+        EXPECT_TRUE(vertex.position.y < 1.0F || vertex.shading.colour.r > 0.35F) << vertex.position.y;
+    }
+}
+
 TEST(StandIns, TakeTheirColourFromAUsersTexture) {
     Model model = *builtInModel("tree");
     for (ModelBatch& batch : model.batches) {

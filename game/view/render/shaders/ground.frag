@@ -13,6 +13,7 @@ uniform sampler2D grassMap;
 uniform sampler2D rockMap;
 uniform float grassRepeat; // m
 uniform float mowing;
+uniform float strata;
 uniform vec3 grassScale; // These two bring their maps' means to 1.
 uniform vec3 rockScale;
 
@@ -26,6 +27,7 @@ in vec3 bare;
 in vec4 plants;
 in float unmown;
 in float relief;
+in float faceted;
 in float detail;
 
 out vec4 pixel;
@@ -64,6 +66,8 @@ vec3 plantColour(vec4 country, vec3 meadow) {
 vec3 withRock(vec3 colour, vec4 country, vec3 meadow) {
     vec2 slanted = vec2(place.x + 0.5 * place.y, place.z + place.y) / 512.0 + 0.05 * country.b * relief;
     vec3 crags = rockScale * texture(rockMap, slanted).rgb;
+    float layer = ramp(0.2, 0.3, abs(fract(place.y / 31.0 + 0.2 * country.b) - 0.5));
+    vec3 layers = 1.0 + strata * (layer - 0.4) * vec3(0.16, 0.24, 0.24);
     vec3 stone = vec3(1.0);
 #ifdef NEAR
     vec2 facing = normal.xz * normal.xz;
@@ -75,8 +79,8 @@ vec3 withRock(vec3 colour, vec4 country, vec3 meadow) {
     float course = ramp(0.0, 0.06, abs(fract(place.y) - 0.5));
     vec3 wall = palette.masonry * (0.75 + 0.25 * stone.g - 0.14 * detail * (1.0 - course));
     float ragged = 0.7 * (stone.g + crags.g - 2.0) + 0.3 * (meadow.r - 0.5) + 0.3 * relief * (country.b - 0.5);
-    return mix(colour, mix(palette.rock * crags * stone, wall, ramp(0.3, 0.45, bare.y)),
-               ramp(0.45, 0.58, bare.x + clamp(ragged, -0.25, 0.25)));
+    return mix(colour, mix(palette.rock * mix(crags, vec3(1.0), 0.8 * faceted) * stone * layers, wall, ramp(0.3, 0.45, bare.y)),
+               ramp(0.45 + 0.06 * faceted, 0.58 - 0.08 * faceted, bare.x + clamp(ragged, -0.25, 0.25)));
 }
 
 vec3 seaColour(vec4 country, vec3 meadow) {
@@ -108,10 +112,13 @@ void main() {
 #ifdef ROCK
     colour = withRock(colour, country, meadow);
 #endif
-    float sunlit = light.y * sunShare(inShadowMap, light.z);
+    float sunlit = light.y;
 #ifdef COUNTRY
-    sunlit *= 1.0 + 0.8 * relief * (country.a - 0.5);
+    // Far hills have large triangles, whose edges keep them crisp where any map is blurred.
+    float facing = max(dot(normalize(cross(dFdx(fromEye), dFdy(fromEye))), sun), 0.0);
+    sunlit = mix(sunlit, facing * (1.0 + 0.65 * facing), faceted) * (1.0 + 0.35 * relief * (country.a - 0.5));
 #endif
+    sunlit *= sunShare(inShadowMap, light.z);
     colour *= skyLight * light.x + sunLight * sunlit;
 #endif
 #ifdef SEA

@@ -17,6 +17,7 @@ out vec3 bare;
 out vec4 plants; // And metres from the road.
 out float unmown; // m beyond the verge.
 out float relief; // How much the country map's gullies show.
+out float faceted; // How much each triangle is lit as the flat face that it is.
 out float detail; // How much the finest maps do.
 
 void main() {
@@ -40,5 +41,6 @@ void main() {
     light = vec4((0.9 + 0.1 * normal.y) * (1.0 - 0.22 * vertexPlace.y), facing * (1.55 - 0.25 * facing), vertexPlace.x,
                  mix(range / (range + hazeRange), 1.0, rim));
     relief = min(2.5 * length(normal.xz), 1.0) * smoothstep(50.0, 250.0, vertexPlace.z);
+    faceted = 0.75 * smoothstep(250.0, 700.0, vertexPlace.z);
     gl_Position = projection * vec4(fromEye, 1.0);
 }
