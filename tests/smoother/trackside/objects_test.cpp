@@ -53,6 +53,20 @@ TEST(Objects, ARowIncludesItsEndsCrossesTheFirstCornerAndNeverMeetsItself) {
     EXPECT_EQ(objectsNamed(track, "flag").size(), static_cast<std::size_t>(std::lround(track.length() / 100.0)));
 }
 
+TEST(Objects, AFloorIsJustOverTheLandAndAChaletIsNotBuriedInASlope) {
+    const Track track = smooth(withShed(dragStripWith("ground: flat\ntheme: bare\nscenery: none",
+                                                      "[ground]\n120 15 -250 radius=80\n[objects]\n"
+                                                      "shed.obj -60 -240\nchalet 80 -250 heading=270\n")))
+                            .track;
+    const SceneryObject shed = objectsNamed(track, "shed.obj").at(0);
+    const float floor = shed.position.y + track.scenery.models[shed.model].model->bounds().low.y;
+    EXPECT_NEAR(floor - heightsOf(track.ground, shed.position.x, shed.position.z).at(0), 0.02, 0.01);
+    const glm::vec3 chalet = objectsNamed(track, "chalet").at(0).position;
+    const double uphill = heightsOf(track.ground, chalet.x + 3.6, chalet.z).at(0);
+    EXPECT_GT(uphill, heightsOf(track.ground, chalet.x - 3.6, chalet.z).at(0) + 1.0);
+    EXPECT_NEAR(chalet.y, uphill + 0.2, 0.2);
+}
+
 TEST(Objects, OnAHillsideNoCornerIsInTheAirAndTheOffsetIsFromTheRunoff) {
     const Layout layout = withShed(dragStripWith("ground: land\ntheme: bare\nrunoff: 9\nscenery: none",
                                                  "[ground]\n90 40 -250 radius=80\n[objects]\n"
