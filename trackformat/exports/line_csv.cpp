@@ -1,7 +1,12 @@
+#include "trackformat/exports/losses.hpp"
 #include "trackformat/exports/writers.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
 
 namespace camber {
 
@@ -16,6 +21,20 @@ std::string formatTrackWidthsCsv(const Track& track) {
                        widthInPlan(track.right(row)), widthInPlan(track.left(row)));
     }
     return text;
+}
+
+std::vector<Warning> lossesInTrackWidths(const Track& track) {
+    constexpr float kLevelWithinMetres = 0.1F;
+    const auto isRaised = [&track](const glm::vec3& point) {
+        return std::abs(point.y - track.centre(0).y) > kLevelWithinMetres;
+    };
+    std::vector<Warning> warnings;
+    warnOfLossIf(warnings, std::ranges::any_of(track.road.positions, isRaised),
+                 "these columns are flat, so heights and banking are left out", "use --to csv if you need them");
+    warnOfLossIf(warnings, std::ranges::any_of(track.spans, &Span::gap),
+                 "these columns have no gaps, so those are road");
+    warnOfLossIf(warnings, !track.branches.empty(), "these columns hold one road, so the branches are left out");
+    return warnings;
 }
 
 std::string formatRacingLineCsv(const Track& track, const DrivingLine& line) {

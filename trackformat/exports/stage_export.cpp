@@ -83,9 +83,15 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
     case ExportFormat::Svg:
         return stageImportable(files, path, formatPlanSvg(track), parseSvg, track);
     case ExportFormat::Csv:
-        return stageImportable(files, path,
-                               options.trackWidths ? formatTrackWidthsCsv(track) : formatCentreLineCsv(track), parseCsv,
-                               track);
+        if (options.trackWidths) {
+            files.add(path, formatTrackWidthsCsv(track));
+            std::vector<Warning> losses = lossesInTrackWidths(track);
+            for (Warning& loss : losses) {
+                loss.place.file = path.string();
+            }
+            return losses;
+        }
+        return stageImportable(files, path, formatCentreLineCsv(track), parseCsv, track);
     case ExportFormat::Data:
         return stageWithinLimit(files, path, std::array<std::string_view, 1>{formatData(layout)},
                                 "split the layout, or shorten its comments");

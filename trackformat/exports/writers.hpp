@@ -42,6 +42,7 @@ void stageWavefront(StagedFiles& files, const Track& track, const std::filesyste
 [[nodiscard]] std::string formatCentreLineCsv(const Track& track);
 /// Likewise, as autonomous-racing tools want it: east, north and the width to each side.
 [[nodiscard]] std::string formatTrackWidthsCsv(const Track& track);
+[[nodiscard]] std::vector<Warning> lossesInTrackWidths(const Track& track);
 [[nodiscard]] std::string formatRacingLineCsv(const Track& track, const DrivingLine& line);
 
 } // namespace camber

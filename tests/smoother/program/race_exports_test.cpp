@@ -87,6 +87,8 @@ TEST_F(RaceExport, TrackWidthsAreEastAndNorthAndAreReadAgain) {
                 testing::Pointwise(testing::DoubleNear(0.01), std::vector{kEast, 80.0, 5.0, 5.0}));
     const nlohmann::json again = nlohmann::json::parse(sandbox.shell("smoother out.csv --json --fit 0.1").out);
     EXPECT_NEAR(again["length"].get<double>(), 160.0 * glm::pi<double>(), 1.0);
+    EXPECT_THAT(sandbox.run("smoother", {sourcePath("tests/cases/jump.data"), "out.csv", "--to", "track-widths"}).err,
+                testing::AllOf(HasSubstr("out.csv: warning: these columns are flat"), HasSubstr("no gaps")));
 }
 
 TEST_F(RaceExport, AGlbHasANodeForEachSurfaceSlotBoxAndGate) {
