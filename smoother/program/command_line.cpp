@@ -68,7 +68,7 @@ void addOutputOptions(CLI::App& app, Request& request) {
     app.add_option_function<std::string>(
            "--to", takeFormat, "An extension (default for --out-dir: trk), or one of " + namesOfOtherTargets())
         ->type_name("FORMAT");
-    app.add_flag("--racing-line", "A .csv holds the racing line and its speeds");
+    app.add_flag("--racing-line")->description("A .csv holds the racing line and its speeds");
     app.add_flag("--json", request.json, "Print the summary and the problems as JSON");
     app.add_flag("--quiet", request.quiet, "Print only errors, warnings and where a replaced file was kept");
 }
@@ -81,7 +81,7 @@ void addRoadOptions(CLI::App& app, Request& request) {
                       "The width in metres where the source has none (default 12)");
     addNumber<double>(app, "--length", request.importOptions.length, 1, 1e9, "Scale the layout to this many metres");
     app.add_flag("--raise-crossings", request.importOptions.raiseCrossings, "Make a bridge of each level crossing");
-    app.add_flag("--godot", "Name a .glb's nodes so that Godot gives them collision");
+    app.add_flag("--godot")->description("Name a .glb's nodes so that Godot gives them collision");
 }
 
 /// Refuses here what would be refused for every input.
