@@ -61,8 +61,15 @@ double planDistance(const SourcePoint& a, const SourcePoint& b) {
 }
 
 SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double share) {
-    return {from.position + share * (to.position - from.position), from.width + share * (to.width - from.width),
-            from.bank + share * std::remainder(to.bank - from.bank, 360.0), share < 0.5 ? from.line : to.line};
+    SourcePoint point = share < 0.5 ? from : to;
+    point.position = from.position + share * (to.position - from.position);
+    point.width = from.width + share * (to.width - from.width);
+    point.bank = from.bank + share * std::remainder(to.bank - from.bank, 360.0);
+    point.span = from.span;
+    if (from.time && to.time) {
+        point.time = std::lerp(*from.time, *to.time, share);
+    }
+    return point;
 }
 
 double quantileOf(std::vector<double> values, double share) {
