@@ -36,10 +36,10 @@ camber_library(view
     land/road_finder.cpp
     play/announcer.cpp
     play/drive_recorder.cpp
-    play/field.cpp
     play/game.cpp
     play/game_loop.cpp
     play/game_loop.hpp
+    play/garage.cpp
     play/presentation.cpp
     play/replay.cpp
     play/replay_tape.cpp

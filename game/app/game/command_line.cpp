@@ -65,7 +65,7 @@ GameArguments parseGameArguments(int count, const char* const* words) {
         addNumber<int>(app, "--points", options.pointsToWin, 1, 99, "The points that win a duel; default 5");
     app.add_flag("--robot", options.robot, "The robot drives the last player's car");
     const std::array<CLI::Option*, 4> raceOptions = {
-        app.add_flag("--race", "A race over laps against robots, for one player unless PLAYERS is 2"),
+        app.add_flag("--race", arguments.race, "A race over laps against robots, for one player unless PLAYERS is 2"),
         addNumber<int>(app, "--cars", arguments.cars, 1, kMostCars,
                        "The cars in a race, with the players'; at first 8"),
         addNumber<int>(app, "--laps", arguments.laps, 1, kMostLaps, "The laps of a race; at first 3"),

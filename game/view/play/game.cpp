@@ -44,10 +44,10 @@ Scene stageFor(const std::shared_ptr<const Track>& track, const Session& session
 
 Game::Game(const std::shared_ptr<const Track>& track, const DriveOptions& options,
            const std::shared_ptr<const Landscape>& known)
-    : field_(options), session_(track, field_.playersSpec(), options, known, field_.opponentSpecs()),
+    : garage_(options), session_(track, garage_.playersSpec(), options, known, garage_.opponentSpecs()),
       viewports_(makeViewports(session_)), hud_(*track), listener_(carsOf(viewports_)), hulls_(session_.cars().size()),
       forces_(session_.cars().size()), scene_(stageFor(track, session_)), startLights_(scene_) {
-    warn(field_.warnings());
+    warn(garage_.warnings());
     advance(0.0, {}, 1.0F);
 }
 
@@ -117,7 +117,7 @@ Soundscape Game::takeSound() {
 
 void Game::placeCar(std::size_t car, const CarState& state, bool braking) {
     scene_.cars.push_back(
-        field_.bodyOf(car).instance(state, {.paint = premultiplied(carColour(car)), .lamps = braking ? 1.0F : 0.0F}));
+        garage_.bodyOf(car).instance(state, {.paint = premultiplied(carColour(car)), .lamps = braking ? 1.0F : 0.0F}));
 }
 
 void Game::placeCars() {
@@ -135,7 +135,7 @@ void Game::placeGhost() {
         const double nearest = std::min(glm::distance(ghost->position, session_.cars().front().pose.position),
                                         glm::distance(ghost->position, Vec3(scene_.viewpoint.eye)) - 3.0);
         const float opacity = 0.5F * static_cast<float>(glm::smoothstep(0.0, 4.0, nearest));
-        scene_.ghost = field_.bodyOf(0).instance(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
+        scene_.ghost = garage_.bodyOf(0).instance(*ghost, {.paint = {0.6F, 0.95F, 1.0F}, .opacity = opacity}).pieces;
     }
 }
 

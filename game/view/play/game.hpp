@@ -2,7 +2,7 @@
 
 #include "game/view/hud/forces.hpp"
 #include "game/view/hud/hud.hpp"
-#include "game/view/play/field.hpp"
+#include "game/view/play/garage.hpp"
 #include "game/view/play/replay.hpp"
 #include "game/view/scene/hull_overlay.hpp"
 #include "game/view/scene/marks.hpp"
@@ -64,7 +64,7 @@ private:
     void composeReplay(HudLayer& layer);
     void composeOverlays(Overlays& overlays, HudLayer& layer, const Viewport& shown);
 
-    Field field_;
+    Garage garage_;
     Session session_;
     std::vector<Viewport> viewports_;
     Hud hud_;

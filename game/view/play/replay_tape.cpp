@@ -8,7 +8,7 @@ namespace camber {
 namespace {
 
 constexpr long kStepsPerSample = static_cast<long>(kTimeStepsPerSecond) / 20;
-constexpr double kSampleSeconds = static_cast<double>(kStepsPerSample) * kTimeStep;
+constexpr double kTapeSampleSeconds = static_cast<double>(kStepsPerSample) * kTimeStep;
 constexpr double kLongestTapeSeconds = 600.0; ///< 13 MB for 16 cars.
 
 } // namespace
@@ -42,12 +42,12 @@ void ReplayTape::record(const Race& race) {
 
 double ReplayTape::seconds() const {
     const std::size_t moments = samples_.size() / cars_;
-    return moments > 0 ? static_cast<double>(moments - 1) * kSampleSeconds : 0.0;
+    return moments > 0 ? static_cast<double>(moments - 1) * kTapeSampleSeconds : 0.0;
 }
 
 ReplayTape::Moment ReplayTape::at(const World& world, std::size_t car, double time) const {
     const std::size_t last = samples_.size() / cars_ - 1;
-    const double place = std::clamp(time / kSampleSeconds, 0.0, static_cast<double>(last));
+    const double place = std::clamp(time / kTapeSampleSeconds, 0.0, static_cast<double>(last));
     const std::size_t index = static_cast<std::size_t>(place);
     const Sample& from = samples_[index * cars_ + car];
     const Sample& next = samples_[std::min(index + 1, last) * cars_ + car];
@@ -59,12 +59,12 @@ ReplayTape::Moment ReplayTape::at(const World& world, std::size_t car, double ti
     CarState& state = moment.state;
     state.pose = between(Pose{from.position, glm::normalize(Quat(from.orientation))},
                          Pose{to.position, glm::normalize(Quat(to.orientation))}, share);
-    state.velocity = Vec3(to.position - from.position) / kSampleSeconds;
+    state.velocity = Vec3(to.position - from.position) / kTapeSampleSeconds;
     state.forces.friction = state.pose.forward() * -static_cast<double>(from.slowing);
     state.rpm = from.rpm;
     state.engineLoad = from.engineLoad;
     const CarSpec& spec = world.setup(car).spec;
-    const double rolled = from.lapDistance + share * kSampleSeconds * state.forwardSpeed();
+    const double rolled = from.lapDistance + share * kTapeSampleSeconds * state.forwardSpeed();
     for (std::size_t wheel = 0; wheel < kWheelCount; ++wheel) {
         WheelState& shown = state.wheels[wheel];
         shown.hub = spec.restingHub(wheel);

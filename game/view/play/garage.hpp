@@ -6,10 +6,10 @@
 namespace camber {
 
 /// The cars of a race, as their files give them: the players' own, and those that the opponents take in turn.
-class Field {
+class Garage {
 public:
     /// Throws Error if one cannot be used.
-    explicit Field(const DriveOptions& options);
+    explicit Garage(const DriveOptions& options);
 
     [[nodiscard]] const CarSpec& playersSpec() const { return specs_.front(); }
     /// Empty if they have the players' car.

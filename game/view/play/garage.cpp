@@ -1,4 +1,4 @@
-#include "game/view/play/field.hpp"
+#include "game/view/play/garage.hpp"
 
 #include "game/files/folders.hpp"
 
@@ -6,7 +6,7 @@
 
 namespace camber {
 
-Field::Field(const DriveOptions& options) : players_(options.players) {
+Garage::Garage(const DriveOptions& options) : players_(options.players) {
     add(options.car.empty() ? defaultCar(carsFolder()) : readCar(options.car), options.players + options.opponents > 1);
     const std::size_t kinds = std::min<std::size_t>(options.opponentCars.size(), options.opponents);
     for (const std::filesystem::path& file : std::span(options.opponentCars).first(kinds)) {
@@ -14,14 +14,14 @@ Field::Field(const DriveOptions& options) : players_(options.players) {
     }
 }
 
-void Field::add(const CarFile& car, bool hasRivals) {
+void Garage::add(const CarFile& car, bool hasRivals) {
     specs_.push_back(car.spec);
     const CarBody& body = bodies_.emplace_back(car, hasRivals);
     warnings_.insert(warnings_.end(), car.warnings.begin(), car.warnings.end());
     warnings_.insert(warnings_.end(), body.warnings().begin(), body.warnings().end());
 }
 
-const CarBody& Field::bodyOf(std::size_t car) const {
+const CarBody& Garage::bodyOf(std::size_t car) const {
     const std::size_t kinds = opponentSpecs().size();
     return bodies_[car < players_ || kinds == 0 ? 0 : 1 + (car - players_) % kinds];
 }
