@@ -135,7 +135,7 @@ QWidget* ExportCommands::makeIndicator() {
     indicator->hide();
     connect(this, &ExportCommands::busyChanged, indicator, &QWidget::setVisible);
     connect(this, &ExportCommands::progressed, bar, &QProgressBar::setValue);
-    connect(button, &QToolButton::clicked, this, &ExportCommands::stop);
+    connect(button, &QToolButton::clicked, this, [this] { stop(); });
     return indicator;
 }
 
