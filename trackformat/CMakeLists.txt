@@ -7,6 +7,7 @@ camber_library(trackformat
     data/lines.cpp
     data/place_keys.cpp
     data/reader.cpp
+    data/rewriter.cpp
     data/sections.cpp
     data/slips.cpp
     data/typed_row.cpp

@@ -37,6 +37,10 @@ void applySetting(Layout& layout, const Setting& setting);
 /// The text that parseData() turns back into this layout, every number exactly.
 [[nodiscard]] std::string formatData(const Layout& layout);
 
+/// The same for a layout that was read from `typedBytes` and then edited: the lines that hold no edit stay as they were
+/// typed. Where that cannot be done, or the bytes cannot be read, it gives formatData().
+[[nodiscard]] std::string formatDataLike(const Layout& layout, std::string_view typedBytes);
+
 /// Replaces the file whole or, throwing Error, leaves it as it was.
 void writeData(const Layout& layout, const std::filesystem::path& path);
 

@@ -64,6 +64,7 @@ std::vector<Warning> TrackFile::open(const std::filesystem::path& path) {
     const std::string bytes = readFile(path);
     LoadedLayout loaded = parseTrackFile(bytes, path);
     base_ = versionOfBytes(bytes);
+    typed_ = bytes;
     watch(path, base_);
     document_.reset(std::move(loaded.layout), folderOfTrack(path));
     return loaded.warnings;
@@ -85,7 +86,7 @@ bool TrackFile::save(const std::filesystem::path& path, const MayReplace& mayRep
     }
     Layout layout = layoutFor(path);
     layout.picture = withRelativePicturePath(layout.picture, path);
-    const std::string bytes = formatData(layout);
+    const std::string bytes = formatDataLike(layout, typed_);
     saveFile(path, bytes);
     base_ = versionOfBytes(bytes);
     watch(path, base_);
@@ -99,6 +100,7 @@ std::vector<Warning> TrackFile::reload() {
     moveFileNames(loaded.layout, folderOfTrack(path_), document_.folder());
     document_.editOrThrow(tr("Reload"), [&](EditState& state) { state = {loaded.layout}; });
     seen_ = base_ = versionOfBytes(bytes);
+    typed_ = bytes;
     document_.history().setClean();
     return loaded.warnings;
 }
@@ -106,6 +108,7 @@ std::vector<Warning> TrackFile::reload() {
 void TrackFile::startFrom(Layout layout, const std::filesystem::path& path, FileVersion base) {
     const bool hasWork = !layout.corners.empty();
     base_ = std::move(base);
+    typed_ = base_ != kNoFile && versionOnDisk(path) == base_ && base_ != kUnreadableFile ? readFile(path) : "";
     watch(path, versionOnDisk(path));
     document_.reset(std::move(layout), folderOfTrack(path));
     if (hasWork) {

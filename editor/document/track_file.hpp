@@ -62,6 +62,7 @@ private:
 
     Document& document_;
     std::filesystem::path path_;
+    std::string typed_; ///< The file as it was last read, whose spelling a save keeps.
     FileVersion base_ = kNoFile;
     FileVersion seen_ = kNoFile; ///< The last that was announced, whether or not the document took it.
     QFileSystemWatcher watcher_;

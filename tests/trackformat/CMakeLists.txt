@@ -1,5 +1,5 @@
 camber_test(trackformat_tests
-    SOURCES data_file_test.cpp data_ground_test.cpp data_habits_test.cpp files_test.cpp
+    SOURCES data_file_test.cpp data_ground_test.cpp data_habits_test.cpp data_rewrite_test.cpp files_test.cpp
         properties_test.cpp surface_test.cpp trk_file_test.cpp data_trackside_test.cpp trk_circuit_test.cpp
     LIBRARIES Camber::smoother rapidcheck)
 

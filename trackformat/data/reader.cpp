@@ -2,6 +2,7 @@
 #include "trackformat/data/corner_table.hpp"
 #include "trackformat/data/ground_rows.hpp"
 #include "trackformat/data/key_reader.hpp"
+#include "trackformat/data/line_labels.hpp"
 #include "trackformat/data/object_rows.hpp"
 #include "trackformat/data/sections.hpp"
 #include "trackformat/data/slips.hpp"
@@ -49,7 +50,34 @@ public:
         return {std::move(reading_.layout), std::move(reading_.warnings)};
     }
 
+    std::vector<LineLabel> label(std::string_view text) {
+        std::vector<LineLabel> labels;
+        while (!text.empty()) {
+            const LineLabel before = nextRow();
+            const std::string_view line = table::takeLine(text);
+            ++reading_.line;
+            label_ = {};
+            readLine(line);
+            const std::string_view body = trimmed(splitComment(line).body, " \t,;");
+            if (label_.kind == LineKind::Other && nextRow() != before) {
+                label_ = before;
+            } else if (label_.kind == LineKind::Other && !body.empty() && std::ranges::all_of(body, isDigit)) {
+                label_ = {LineKind::Count, before.road};
+            }
+            labels.push_back(label_);
+        }
+        return labels;
+    }
+
 private:
+    [[nodiscard]] LineLabel nextRow() const {
+        if (isAmongCorners()) {
+            return {LineKind::CornerRow, tables_.size() - 1, tables_.back().size()};
+        }
+        return section_ == Section::Ground ? LineLabel{LineKind::GroundRow, 0, reading_.layout.groundPoints.size()}
+                                           : LineLabel{LineKind::ObjectRow, 0, reading_.layout.objects.size()};
+    }
+
     CornerTable& lap() { return tables_.front(); }
     [[nodiscard]] bool isAmongCorners() const { return section_ == Section::Corners || section_ == Section::Branch; }
 
@@ -91,6 +119,8 @@ private:
                 return false;
             }
         }
+        label_ = {LineKind::Key, section_ == Section::Branch ? tables_.size() - 1 : 0, 0,
+                  header->known != nullptr ? std::string(header->known->name) : header->key};
         if (section_ == Section::Branch) {
             keys_.readBranchKey(*header, line.comment);
         } else {
@@ -135,6 +165,8 @@ private:
             throw Error("a section comes before the corners; move it below them");
         }
         section_ = heading->section;
+        label_ = {LineKind::Heading, section_ == Section::Branch ? tables_.size() : 0,
+                  static_cast<std::size_t>(section_)};
         Layout& layout = reading_.layout;
         if (section_ == Section::Branch) {
             startBranch(heading->name, line.comment);
@@ -213,9 +245,15 @@ private:
     ObjectRows objects_ = ObjectRows(reading_);
     Section section_ = Section::Corners;
     std::string storage_; ///< Reused from line to line.
+    LineLabel label_;     ///< Of the last key or heading.
 };
 
 } // namespace
+
+std::vector<LineLabel> labelLines(std::string_view text) {
+    return Reader({}, commaHabitsOf(text)).label(text);
+}
+
 } // namespace camber::data
 
 namespace camber {
