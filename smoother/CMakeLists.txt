@@ -13,6 +13,7 @@ camber_library(smoother
     mesher/road_curve.cpp
     mesher/row_spacing.cpp
     mesher/rows.cpp
+    mesher/straights.cpp
     mesher/sweep.cpp
     mesher/triangles.cpp
     mesher/tridiagonal.cpp

@@ -63,6 +63,7 @@ struct Corner {
     // For the span to the next corner.
     std::array<Roadside, 2> sides = {}; ///< Left and right.
     std::optional<Kerbs> kerbs = {};
+    bool straight = false; ///< Exactly so, in plan.
 
     /// Ignores `line`, which is no part of the track.
     bool operator==(const Corner& other) const;

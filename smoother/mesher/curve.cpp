@@ -1,7 +1,6 @@
 #include "smoother/mesher/curve.hpp"
 
 #include "smoother/mesher/monotone.hpp"
-#include "smoother/mesher/tridiagonal.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -13,19 +12,9 @@ namespace {
 
 constexpr double kGentleChordSine = 0.5; // 30°
 
-/// How much a bend at one end of a piece changes the velocity at that end, and at the far one.
-constexpr double nearEffect(double reach) {
-    return reach / 2.0 - reach * reach / 6.0;
-}
-
-constexpr double farEffect(double reach) {
-    return reach * reach / 6.0;
-}
-
-class CurveSolver {
+class CurveSolver : private Chain {
 public:
-    CurveSolver(std::span<const Knot> knots, bool closed)
-        : knots_(knots), closed_(closed), pieces_(closed ? knots.size() : knots.size() - 1) {}
+    explicit CurveSolver(const Chain& chain) : Chain(chain), pieces_(closed ? knots.size() : knots.size() - 1) {}
 
     Buffer<CurvePiece> solve() {
         setChords();
@@ -35,19 +24,14 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t before(std::size_t knot) const { return (knot == 0 ? knots_.size() : knot) - 1; }
-    [[nodiscard]] std::size_t after(std::size_t knot) const { return knot + 1 == knots_.size() ? 0 : knot + 1; }
-    [[nodiscard]] bool isEnd(std::size_t knot) const {
-        return (!closed_ && (knot == 0 || knot == pieces_.size())) || knots_[knot].gap || knots_[before(knot)].gap;
-    }
-
     void setChords() {
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
-            const glm::dvec3 chord = knots_[after(i)].position - knots_[i].position;
-            pieces_[i] = {knots_[i].position, chord, glm::dvec3(0.0), glm::dvec3(0.0), glm::length(chord), 1.0, 1.0};
+            const glm::dvec3 chord = knots[after(i)].position - knots[i].position;
+            const double length = knots[i].length > 0.0 ? knots[i].length : glm::length(chord);
+            pieces_[i] = {knots[i].position, chord, glm::dvec3(0.0), glm::dvec3(0.0), length, 1.0, 1.0};
         }
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
-            if (!isEnd(i)) {
+            if (!isEnd(i) && knots[i].entry == Entry::None) {
                 CurvePiece& previous = pieces_[before(i)];
                 pieces_[i].startReach = std::min(1.0, previous.length / pieces_[i].length);
                 previous.endReach = std::min(1.0, pieces_[i].length / previous.length);
@@ -55,19 +39,12 @@ private:
         }
     }
 
-    /// Asks for equal first derivatives on both sides of each knot, and no second derivative at an end.
+    /// An end has no second derivative.
     void bendChords() {
-        Buffer<Equation> equations(knots_.size());
-        for (std::size_t i = 0; i < knots_.size(); ++i) {
-            if (isEnd(i)) {
-                equations[i] = {0.0, 1.0, 0.0, glm::dvec3(0.0)};
-                continue;
-            }
-            const CurvePiece& in = pieces_[before(i)];
-            const CurvePiece& out = pieces_[i];
-            equations[i] = {in.length * farEffect(in.startReach),
-                            in.length * nearEffect(in.endReach) + out.length * nearEffect(out.startReach),
-                            out.length * farEffect(out.endReach), out.chord / out.length - in.chord / in.length};
+        Buffer<Equation> equations(knots.size());
+        for (std::size_t i = 0; i < knots.size(); ++i) {
+            equations[i] =
+                isEnd(i) ? Equation{0.0, 1.0, 0.0, glm::dvec3(0.0)} : equationBetween(pieces_[before(i)], pieces_[i]);
         }
         solveCyclicTridiagonal(equations);
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
@@ -114,15 +91,13 @@ private:
         piece.endBend.y = (endOver * startNear - startShort * startFar) / determinant;
     }
 
-    std::span<const Knot> knots_;
-    bool closed_;
     Buffer<CurvePiece> pieces_;
 };
 
 } // namespace
 
 Buffer<CurvePiece> curveThrough(std::span<const Knot> knots, bool closed) {
-    return CurveSolver(knots, closed).solve();
+    return CurveSolver({knots, closed}).solve();
 }
 
 } // namespace camber::mesher

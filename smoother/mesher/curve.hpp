@@ -1,6 +1,7 @@
 #pragma once
 
 #include "smoother/mesher/knots.hpp"
+#include "smoother/mesher/tridiagonal.hpp"
 #include "trackformat/buffer.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ struct CurvePiece {
     glm::dvec3 chord;
     glm::dvec3 startBend; ///< m; the second derivative by u at the start.
     glm::dvec3 endBend;
-    double length;     ///< m, of the chord.
+    double length;     ///< m, of the chord; more beside a straight.
     double startReach; ///< The share of the piece that the start's bend reaches; over 0, up to 1.
     double endReach;
 
@@ -41,6 +42,22 @@ struct CurvePiece {
 private:
     [[nodiscard]] static double fade(double u, double reach) { return std::max(0.0, 1.0 - u / reach); }
 };
+
+/// How much a bend at one end of a piece changes the velocity at that end, and at the far one.
+[[nodiscard]] constexpr double nearEffect(double reach) {
+    return reach / 2.0 - reach * reach / 6.0;
+}
+
+[[nodiscard]] constexpr double farEffect(double reach) {
+    return reach * reach / 6.0;
+}
+
+/// Asks for equal first derivatives on both sides of the knot between two pieces.
+[[nodiscard]] inline Equation equationBetween(const CurvePiece& in, const CurvePiece& out) {
+    return {in.length * farEffect(in.startReach),
+            in.length * nearEffect(in.endReach) + out.length * nearEffect(out.startReach),
+            out.length * farEffect(out.endReach), out.chord / out.length - in.chord / in.length};
+}
 
 /// A piece from each knot to the next, in linear time. Neighbouring knots must differ; a closed curve needs three
 /// and an open one two. A gap's piece is its chord.

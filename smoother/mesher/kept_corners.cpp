@@ -107,6 +107,12 @@ KeptCorners::KeptCorners(const KeptCorners& whole, const std::vector<std::size_t
     spans_.push_back(whole.spans_.back());
 }
 
+bool KeptCorners::isStraight(std::size_t k) const {
+    // A double click's attributes describe the span that is left.
+    const Corner& last = k + 1 < size() ? layout_.corners[indices_[k + 1] - 1] : (*this)[k];
+    return k < spanCount() && !spans_[k].gap && ((*this)[k].straight || last.straight);
+}
+
 void KeptCorners::skipDoubleClicks(std::vector<Warning>& warnings) {
     const std::vector<Corner>& corners = layout_.corners;
     std::size_t count = corners.size();

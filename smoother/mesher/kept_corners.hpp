@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Span& span(std::size_t k) const { return spans_[k]; }
     [[nodiscard]] glm::dvec3 chord(std::size_t k) const { return (*this)[after(k)].position - (*this)[k].position; }
 
+    [[nodiscard]] bool isStraight(std::size_t k) const;
+
     /// Whether the road stops at the corner: an open track's end, or either side of a gap.
     [[nodiscard]] bool isEnd(std::size_t k) const {
         return (!layout_.closed && (k == 0 || k + 1 == size())) || spans_[k].gap || spans_[before(k)].gap;

@@ -16,6 +16,8 @@ constexpr double kMinTurnRadians = 1e-3;
 constexpr double kShareBesidePlainCorner = 0.8;
 /// A straight shorter than this share of a bend's point spacing would put a spike in the curvature.
 constexpr double kMinStraightShare = 0.5;
+/// Two straights that meet need a bend, whether or not it was asked for. On a road of 12 m this is one for second gear.
+constexpr double kWidthsOfRadiusBetweenStraights = 2.5;
 
 /// Half a bend of radius 1, from its middle outward; x is along the middle's tangent, and y towards the inside.
 /// Curvature holds for the first half and falls evenly to zero over the second.
@@ -51,7 +53,10 @@ struct Bend {
 };
 
 Bend requestedBend(const KeptCorners& corners, std::size_t k) {
-    const double radius = corners.layout().radiusAt(corners[k]);
+    double radius = corners.layout().radiusAt(corners[k]);
+    if (radius <= 0.0 && corners.isStraight(k) && corners.isStraight(corners.before(k))) {
+        radius = kWidthsOfRadiusBetweenStraights * corners.layout().widthAt(corners[k]);
+    }
     if (radius <= 0.0 || corners.isEnd(k)) {
         return {};
     }
@@ -85,7 +90,7 @@ std::vector<Bend> fittedBends(const KeptCorners& corners, std::vector<Warning>& 
         }
         bends[k].radius *=
             std::min(shareThatFits(corners, requested, corners.before(k)), shareThatFits(corners, requested, k));
-        if (bends[k].radius < 0.999 * requested[k].radius) {
+        if (bends[k].radius < 0.999 * requested[k].radius && corners.layout().radiusAt(corners[k]) > 0.0) {
             warnings.push_back(
                 makeWarning("radius-shrunk",
                             fmt::format("a radius of {:g} m does not fit the spans at corner {}, and shrinks to "
@@ -145,6 +150,9 @@ Knots knotsOf(const KeptCorners& corners, const glm::dvec3& origin, std::vector<
             result.ofCorner.push_back(result.knots.size());
             result.knots.push_back({position, k < corners.spanCount() && corners.span(k).gap});
         }
+        // Where bends touch, nothing is left of the straight.
+        const bool hasBend = bends[k].exists() || bends[corners.after(k)].exists();
+        result.knots.back().straight = corners.isStraight(k) && !(hasBend && bendsTouch(corners, bends, k));
     }
     const std::size_t first = result.ofCorner[0];
     std::rotate(result.knots.begin(), result.knots.begin() + first, result.knots.end());

@@ -1,5 +1,7 @@
 #include "smoother/mesher/road_curve.hpp"
 
+#include "smoother/mesher/straights.hpp"
+
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -17,7 +19,15 @@ double slopeBetween(double before, double after) {
 RoadCurve::RoadCurve(const KeptCorners& corners, const glm::dvec3& origin, std::vector<Warning>& warnings)
     : corners_(corners), lengths_(corners.spanCount()), slopes_(corners.size()) {
     Knots knots = knotsOf(corners, origin, warnings);
-    pieces_ = curveThrough(knots.knots, corners.layout().closed);
+    const bool closed = corners.layout().closed;
+    const bool hasStraights = std::ranges::any_of(knots.knots, &Knot::straight);
+    if (hasStraights) {
+        knots = withEntries(knots, closed);
+    }
+    pieces_ = curveThrough(knots.knots, closed);
+    if (hasStraights) {
+        straightenPlan(knots.knots, closed, pieces_);
+    }
     firstPiece_ = std::move(knots.ofCorner);
     for (std::size_t k = 0; k < corners.spanCount(); ++k) {
         for (const CurvePiece& piece : piecesOf(k)) {

@@ -1,6 +1,6 @@
 camber_test(mesher_tests
     SOURCES cases_test.cpp closed_forms_test.cpp examples_test.cpp
-        properties_test.cpp refusals_test.cpp roadside_test.cpp
+        properties_test.cpp refusals_test.cpp roadside_test.cpp straights_test.cpp
     LIBRARIES Camber::smoother)
 # A library, so that the judge is optimised as the product is.
 camber_library(land_judge land/ground_faults.cpp)
