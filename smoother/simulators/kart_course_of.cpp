@@ -21,9 +21,6 @@ constexpr double kShortestQuadMetres = 2.0;
 constexpr double kStraightEnough = 0.99;
 /// The game's karts cut to the very edge of the drive line, so it keeps this far from the road's.
 constexpr double kEdgeMarginMetres = 1.5;
-/// Likewise where a kart that skids wide would fall.
-constexpr double kDropMarginMetres = 3.5;
-constexpr double kLeastShareOfWidth = 0.35;
 /// A kart steers by the quads ahead of it, so they go on this far past a cannon's mouth and start before its landing.
 constexpr double kCannonMarginMetres = 8.0;
 /// The game follows every way round the lap as it loads, and each side line doubles them.
@@ -45,7 +42,7 @@ struct QuadRun {
 
 LineAcross lineAcrossAt(const Track& road, double distance, double margin) {
     const RoadFrame frame = frameAt(road, distance);
-    const auto kept = [margin](double width) { return std::max(width - margin, kLeastShareOfWidth * width); };
+    const auto kept = [margin](double width) { return std::max(width - margin, 0.5 * width); };
     return {frame.pointAt(-kept(frame.leftWidth)), frame.pointAt(kept(frame.rightWidth))};
 }
 
@@ -68,11 +65,7 @@ std::vector<Stretch> solidPartsOf(const Track& road, const Stretch& whole) {
     return parts;
 }
 
-QuadRun quadsAlong(const Track& track, const Track& road, const std::vector<Stretch>& parts) {
-    const auto lineAt = [&](double distance) {
-        const bool isGuarded = track.hasGround() || frameAt(road, distance).span.walls == Walls::Both;
-        return lineAcrossAt(road, distance, isGuarded ? kEdgeMarginMetres : kDropMarginMetres);
-    };
+QuadRun quadsAlong(const Track& road, const std::vector<Stretch>& parts) {
     QuadRun run;
     for (const Stretch& part : parts) {
         for (double from = part.from; from < part.to;) {
@@ -83,7 +76,8 @@ QuadRun quadsAlong(const Track& track, const Track& road, const std::vector<Stre
                 length -= 1.0;
             }
             const double to = from + length + kShortestQuadMetres > part.to ? part.to : from + length;
-            run.quads.push_back({lineAt(from), lineAt(to)});
+            run.quads.push_back(
+                {lineAcrossAt(road, from, kEdgeMarginMetres), lineAcrossAt(road, to, kEdgeMarginMetres)});
             run.stretches.push_back({from, to});
             from = to;
         }
@@ -193,8 +187,8 @@ void addSideLine(stk::KartCourse& course, const Track& track, const QuadRun& lap
     const std::optional<std::size_t> to = quadAt(track, lap, branch.to);
     if (from && to && *from > 0 && *from < *to && *to + 1 < lap.quads.size() &&
         course.sideLines.size() < kMostSideLines) {
-        course.sideLines.push_back({quadsAlong(track, way, solidPartsOf(way, {0.0, way.length()})).quads, *from - 1,
-                                    *to + 1, branch.pitLane.has_value()});
+        course.sideLines.push_back({quadsAlong(way, solidPartsOf(way, {0.0, way.length()})).quads, *from - 1, *to + 1,
+                                    branch.pitLane.has_value()});
     } else if (!branch.pitLane) {
         course.branchesLeftOut.push_back(branch.name);
     }
@@ -267,7 +261,7 @@ stk::KartCourse kartCourseOf(const Track& track, double start) {
     constexpr int kFewestChecks = 4;
     start = track.closed ? wrapDistance(track, start) : std::max(start, stk::kGridDepthMetres + kCannonMarginMetres);
     const std::vector<Stretch> parts = partsFromStart(track, start);
-    const QuadRun lap = quadsAlong(track, track, parts);
+    const QuadRun lap = quadsAlong(track, parts);
     stk::KartCourse course = {.lap = lap.quads, .kartsPerRow = kartsAbreastAt(track, start, kMostKartsAbreast)};
     const std::vector<Stretch> raced(parts.begin(), parts.end() - (track.closed ? 0 : 1));
     addCannonsOverGaps(course, track, raced);

@@ -16,7 +16,7 @@ namespace {
 /// sRGB, up to 255.
 constexpr glm::vec3 kZenithColour = {70, 130, 210};
 constexpr glm::vec3 kHorizonColour = {190, 214, 238};
-constexpr double kFurthestDrawnMetres = 2000.0;
+constexpr double kFurthestDrawnMetres = 4000.0;
 /// m/s. About a kart's own top speed, or more if a flight would otherwise be dull.
 constexpr double kSlowestFlightSpeed = 25.0;
 constexpr double kLongestFlightSeconds = 6.0;

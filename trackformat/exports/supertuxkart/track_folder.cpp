@@ -51,7 +51,7 @@ void warnOfKartLosses(const Track& track, const KartCourse& course, const Scene&
     warnOfLossIf(warnings,
                  !track.hasGround() &&
                      anySpanOfAnyRoad(track, [](const Span& span) { return !span.gap && span.walls != Walls::Both; }),
-                 "SuperTuxKart's karts knock one another about, and may fall off a road in the sky",
+                 "SuperTuxKart's quicker karts skid wide, and may fall off a road in the sky",
                  "set ground to land, or walls to both");
     for (const std::string& name : course.branchesLeftOut) {
         warnOfLossIf(warnings, true,
