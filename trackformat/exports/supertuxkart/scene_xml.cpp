@@ -38,9 +38,9 @@ std::string skyPicture(glm::vec3 (*directionAt)(const glm::vec2&)) {
 
 void addDaylight(XmlWriter& xml) {
     xml.add("sun", {{"xyz", "-400 700 -500"},
-                    {"sun-diffuse", "235 228 210"},
+                    {"sun-diffuse", "200 194 178"},
                     {"sun-specular", "255 255 255"},
-                    {"ambient", "140 144 152"},
+                    {"ambient", "118 122 130"},
                     {"fog", "true"},
                     {"fog-color", fmt::format("{} {} {}", kHorizonColour.r, kHorizonColour.g, kHorizonColour.b)},
                     {"fog-max", 0.5},
