@@ -12,6 +12,7 @@ var closed: bool
 func _init() -> void:
 	var scene = load(PATH).instance()
 	add_child(scene)
+	_show_vertex_colours(scene.find_node("scenery"))
 	# Godot 3 drops a node's extras, and the dots of its name.
 	for node in _read_document().nodes:
 		var extras = node.get("extras", {})
@@ -33,6 +34,13 @@ func crosses(gate: Dictionary, from: Vector3, to: Vector3) -> bool:
 	var before = gate.place.xform_inv(from)
 	var after = gate.place.xform_inv(to)
 	return before.z < 0.0 and after.z >= 0.0 and after.x < gate.left and -after.x < gate.right
+
+
+# The objects are painted by them, and Godot 3 imports its materials with them turned off.
+func _show_vertex_colours(scenery: Node) -> void:
+	for object in scenery.get_children() if scenery else []:
+		for surface in object.mesh.get_surface_count():
+			object.mesh.surface_get_material(surface).vertex_color_use_as_albedo = true
 
 
 # A .glb starts with 12 bytes, and then the length, the type and the text of its JSON.

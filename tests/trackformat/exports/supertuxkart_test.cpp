@@ -8,8 +8,10 @@
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/packing.hpp>
+#include <glm/packing.hpp>
 #include <gmock/gmock.h>
 
+#include <iterator>
 #include <map>
 #include <set>
 #include <sstream>

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/vec4.hpp>
 
 #include <algorithm>
 #include <cmath>

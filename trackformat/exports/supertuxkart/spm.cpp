@@ -2,6 +2,8 @@
 #include "trackformat/exports/supertuxkart/parts.hpp"
 
 #include <glm/gtc/packing.hpp>
+#include <glm/packing.hpp>
+#include <glm/vec4.hpp>
 
 #include <algorithm>
 
