@@ -3,6 +3,7 @@
 #include "trackformat/box.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/vec4.hpp>
 
 #include <algorithm>
 #include <cmath>
