@@ -2,6 +2,7 @@
 
 #include "game/race/rules.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <tuple>
 
@@ -91,7 +92,7 @@ double Race::finishLine() const {
 std::size_t Race::position(std::size_t car) const {
     const auto orderOf = [this](std::size_t which) {
         const Standing& own = standing(which);
-        return std::tuple(!own.finished,
+        return std::tuple(!own.finished, own.finished && std::ranges::count(own.validLaps, false) > 0,
                           own.finished ? std::accumulate(own.laps.begin(), own.laps.end(), 0.0) : -own.fairProgress(),
                           which);
     };

@@ -38,7 +38,8 @@ public:
     [[nodiscard]] double startLine() const;  ///< m along the centre line; see frameAt().
     [[nodiscard]] double finishLine() const; ///< The same line, on a closed track.
 
-    /// From 1: those that have finished, in that order, and then the rest by how far they have got.
+    /// From 1: those that have finished, in that order and any that cut last, and then the rest by how far they have
+    /// got.
     [[nodiscard]] std::size_t position(std::size_t car) const;
     /// Passes, crashes, contacts and gaps.
     [[nodiscard]] const RaceLog& log() const;

@@ -91,6 +91,22 @@ TEST(OffRoad, ACutInsideABendSpoilsThatLapAlone) {
     EXPECT_NEAR(static_cast<double>(race.bestLap()->poses.size()) * race.bestLap()->interval, standing.laps[1], 0.1);
 }
 
+TEST(OffRoad, InARaceACarThatCutsIsPlacedBehindASlowerOneThatDoesNot) {
+    RaceSettings settings = offRoadRace(RaceMode::Laps);
+    settings.laps = 1;
+    settings.entrants.push_back({.car = roadster(Handling::Arcade), .robot = true, .pace = 0.3});
+    Race race(ovalInAPlain(), settings);
+    driveToPoint(race, {100.0, 0.0, 0.0});
+    driveToPoint(race, {110.0, 0.0, -50.0});
+    driveToPoint(race, {80.0, 0.0, -100.0});
+    followRoadTo(race, ovalInAPlain()->length());
+    ASSERT_FALSE(race.standing(1).finished);
+    ASSERT_TRUE(raceUntil(
+        race, [&] { return race.standing(1).finished; }, 300.0));
+    EXPECT_EQ(race.position(0), 2U);
+    EXPECT_EQ(race.winner(), 1U);
+}
+
 TEST(OffRoad, ACarThatCrossesTheInfieldIsFoundOnTheOtherSideAndItsLapEndsAtTheLine) {
     for (const RaceMode mode : {RaceMode::TimeTrial, RaceMode::FreeDrive}) {
         RaceSettings settings = offRoadRace(mode);
