@@ -40,7 +40,7 @@ inline constexpr std::array kForestTrees = std::to_array<Species>({{"pine", 0.6,
                                                                    {"tree", 0.23, 0.9F, 1.4F},
                                                                    {"maple", 0.07, 0.8F, 1.25F}});
 inline constexpr std::array kDesertTrees = std::to_array<Species>(
-    {{"rock-spire", 0.27, 0.6F, 1.25F}, {"cactus", 0.7, 0.9F, 1.7F}, {"dead-tree", 0.03, 0.7F, 1.1F}});
+    {{"rock-spire", 0.27, 0.6F, 1.25F}, {"cactus", 0.7, 0.6F, 1.7F}, {"dead-tree", 0.03, 0.7F, 1.1F}});
 inline constexpr std::array kSnowTrees =
     std::to_array<Species>({{"snowy-fir", 0.96, 0.65F, 1.6F}, {"dead-tree", 0.04, 0.9F, 1.4F}});
 inline constexpr std::array kGreenBushes = std::to_array<Species>({{"bush", 1.0, 0.7F, 1.6F}});
@@ -68,11 +68,11 @@ inline constexpr std::array<Flora, kLandThemeNames.size()> kFloras = {{
      {{{kForestTrees, 0.9, 0.0, 0.02, kSoilSlope},
        {kGreenBushes, 0.03, 0.12, 0.01, kSquatSlope},
        {kGreyRocks, 0.008, 0.02, 0.004, kSquatSlope}}}},
-    {0.5,
-     0.34,
-     {{{kDesertTrees, 0.13, 0.0, 0.008, kSquatSlope},
-       {kDryBushes, 0.3, 0.08, 0.02, kSquatSlope},
-       {kRedRocks, 0.06, 0.05, 0.004, kSquatSlope}}}},
+    {0.4,
+     0.3,
+     {{{kDesertTrees, 0.15, 0.0, 0.002, kSquatSlope},
+       {kDryBushes, 0.36, 0.08, 0.004, kSquatSlope},
+       {kRedRocks, 0.1, 0.05, 0.001, kSquatSlope}}}},
     {0.52,
      0.42,
      {{{kSnowTrees, 0.62, 0.0, 0.015, kSoilSlope},

@@ -16,7 +16,7 @@ constexpr Shading kMapleLeaves = {{0.78F, 0.50F, 0.17F}};
 constexpr Shading kBirchLeaves = {{0.50F, 0.63F, 0.25F}};
 constexpr Shading kPoplarLeaves = {{0.33F, 0.50F, 0.24F}};
 constexpr Shading kNeedles = {{0.16F, 0.36F, 0.23F}};
-constexpr Shading kColdNeedles = {{0.17F, 0.33F, 0.29F}};
+constexpr Shading kColdNeedles = {{0.25F, 0.39F, 0.36F}};
 constexpr Shading kSnowCap = {{0.90F, 0.93F, 0.97F}};
 constexpr Shading kGranite = {{0.53F, 0.52F, 0.50F}};
 
@@ -109,7 +109,7 @@ Model snowyFir() {
     for (std::uint32_t tier = 0; tier < 3; ++tier) {
         const float foot = 1.5F + 3.0F * tier;
         const float radius = 3.1F - 0.72F * tier;
-        addLathe(model, {{}, 6, 0.09F, 30 + tier},
+        addLathe(model, {{}, 6, 0.17F, 30 + tier},
                  {{0.0F, foot + 0.4F, shaded(kColdNeedles, 0.7F)},
                   {radius, foot, kColdNeedles},
                   {0.7F * radius, foot + 1.7F, kSnowCap},

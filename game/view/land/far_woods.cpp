@@ -19,6 +19,7 @@ constexpr float kFarWoodsFromMetres = 170.0F;
 constexpr float kFarWoodsToMetres = 1300.0F;
 constexpr float kNearSpacingMetres = 13.0F;
 constexpr float kFarSpacingMetres = 42.0F;
+constexpr float kBroadleafSpread = 1.7F; ///< Their crowns are wider, and cost more triangles.
 /// A longer road gets fewer to the hectare, so that its look is as quickly made.
 constexpr double kFullyWoodedLengthMetres = 10'000.0;
 
@@ -68,7 +69,8 @@ void scatterTrees(const Track& track, const std::array<const GroundVertex*, 3>& 
     if (out < 0.0F || out > 1.0F) {
         return;
     }
-    const float spacing = glm::mix(kNearSpacingMetres, kFarSpacingMetres, out);
+    const float spread = lookOf(track.theme).farTrees == FarTrees::Broadleaf ? kBroadleafSpread : 1.0F;
+    const float spacing = spread * glm::mix(kNearSpacingMetres, kFarSpacingMetres, out);
     const float area = glm::cross(b->position - a->position, c->position - a->position).y / 2.0F;
     const float thinning = static_cast<float>(std::max(track.length() / kFullyWoodedLengthMetres, 1.0));
     // By its place in the layout, so that an edit elsewhere moves no tree.
@@ -109,9 +111,9 @@ void addFarTree(FarWoods& woods, const FarTree& tree, FarTrees kind) {
     };
     woods.vertices.push_back(
         {tree.foot + glm::vec3(0.0F, tree.size * (isRound ? 10.5F : 16.0F), 0.0F), {0.0F, 1.0F, 0.0F}, top, tree.sun});
-    addRing(isRound ? 6.0F : 6.4F, isRound ? 7.0F : -1.0F, 0.4F, leaves);
+    addRing(isRound ? 7.5F : 6.4F, isRound ? 7.0F : -1.0F, 0.4F, leaves);
     if (isRound) {
-        addRing(7.0F, -1.0F, -0.2F, 0.65F * leaves);
+        addRing(9.0F, -1.0F, -0.2F, 0.65F * leaves);
     }
     for (unsigned side = 0; side < sides; ++side) {
         const unsigned here = first + 1 + side;

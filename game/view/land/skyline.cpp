@@ -49,8 +49,13 @@ glm::vec3 rangeColourOf(const ThemeLook& theme, float share, const glm::vec3& no
 
 } // namespace
 
+glm::vec3 farPlainOf(const ThemeLook& theme) {
+    const glm::vec3 lit = theme.land.grass * (theme.daylight.sky + 0.8F * theme.daylight.sun);
+    return glm::mix(lit, theme.daylight.haze, 0.52F);
+}
+
 Skyline::Skyline(const ThemeLook& theme)
-    : haze_(theme.daylight.haze), cells_(std::size_t{kSkylineCells} * kSkylineCells) {
+    : haze_(theme.daylight.haze), plain_(farPlainOf(theme)), cells_(std::size_t{kSkylineCells} * kSkylineCells) {
     const float highest = kAlpineHeight * theme.skyline.height;
     const auto placeOf = [](int cell) { return glm::vec2(cell % kSkylineCells, cell / kSkylineCells); };
     for (int cell = 0; cell < kSkylineCells * kSkylineCells; ++cell) {
@@ -84,16 +89,15 @@ void Skyline::paint(glm::vec2 heading, std::span<const glm::vec2> rays, std::spa
     const auto slopeOf = [&](std::size_t texel) { return rays[texel].y / rays[texel].x; };
     std::size_t next = std::ranges::partition_point(rays, [](glm::vec2 ray) { return ray.y < 0.0F; }) - rays.begin();
     float top = 0.0F;
-    glm::vec3 topColour = haze_;
+    glm::vec3 topColour = plain_;
     for (int step = 0; step < static_cast<int>(kFarthestRange - kNearestRange); ++step) {
         const float range = kNearestRange + static_cast<float>(step);
         const glm::vec4 land = at(heading * range);
         const float slope = land.w / range;
         if (slope > top) {
-            // Their feet are lost in the haze that the land ends in.
-            const float clarity = (0.85F - 0.42F * range / kFarthestRange) * slope / (slope + 0.012F);
+            const float clarity = (0.8F - 0.45F * range / kFarthestRange);
             top = slope;
-            topColour = glm::mix(haze_, glm::vec3(land), clarity);
+            topColour = glm::mix(plain_, glm::mix(haze_, glm::vec3(land), clarity), slope / (slope + 0.01F));
             for (; slopeOf(next + 1) < top; ++next) {
                 colours[next] = topColour;
             }

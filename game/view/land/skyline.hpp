@@ -9,6 +9,9 @@
 
 namespace camber {
 
+/// The colour of the hazy plain that the land ends in, and that the ranges stand on.
+[[nodiscard]] glm::vec3 farPlainOf(const ThemeLook& theme);
+
 /// Ranges that stand all round, beyond the land's end. They are painted into the backdrop, so a frame pays nothing for
 /// them.
 class Skyline {
@@ -23,6 +26,7 @@ private:
     [[nodiscard]] glm::vec4 at(glm::vec2 place) const;
 
     glm::vec3 haze_;
+    glm::vec3 plain_;
     std::vector<glm::vec4> cells_; ///< A square round the eye: the lit colour, and the height in cells.
 };
 

@@ -97,7 +97,7 @@ ThemeLook bareLook() {
     return {.land = {.grass = {0.39F, 0.42F, 0.21F},
                      .dryGrass = {0.62F, 0.54F, 0.31F},
                      .verge = {0.38F, 0.48F, 0.22F},
-                     .woodland = {0.42F, 0.31F, 0.33F},
+                     .woodland = {0.42F, 0.36F, 0.29F},
                      .rock = {0.49F, 0.46F, 0.44F}},
             .sky = {.low = {0.62F, 0.68F, 0.84F},
                     .high = {0.20F, 0.32F, 0.62F},

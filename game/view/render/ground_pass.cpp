@@ -1,6 +1,7 @@
 #include "game/view/render/ground_pass.hpp"
 
 #include "game/view/land/land_maps.hpp"
+#include "game/view/land/skyline.hpp"
 #include "game/view/land/theme_look.hpp"
 
 namespace camber {
@@ -58,6 +59,8 @@ void GroundPass::setUniforms(Program& program, const Track& track, Material mate
     const ThemeLook& theme = lookOf(track.theme);
     const LandPalette& palette = theme.land;
     program.set("mowing", theme.mowing);
+    program.set("woodsEdge", theme.farTrees == FarTrees::None ? 0.3F : 0.035F);
+    program.set("farPlain", farPlainOf(theme));
     program.set("strata", theme.strata);
     program.set("palette.grass", cover.isCustom ? cover.meanColour : palette.grass);
     program.set("palette.dryGrass", cover.isCustom ? cover.meanColour : palette.dryGrass);

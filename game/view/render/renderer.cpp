@@ -24,7 +24,7 @@ struct FrameUniforms {
 };
 
 // What a metre must cover on the screen, for these to be drawn.
-constexpr float kSmallestWoodsPixels = 0.55F;
+constexpr float kSmallestWoodsPixels = 0.65F;
 constexpr float kSmallestSceneryPixels = 0.8F;
 constexpr float kThinnestTrimPixels = 1.6F;
 constexpr float kThinnestFencePixels = 2.0F;
@@ -150,9 +150,9 @@ std::vector<glm::mat4> Renderer::drawSolids(const Scene& scene, const Projection
                   lighting.defines);
     lighting.road.draw(*meshes_, frustum, reachOf(kThinnestTrimPixels, scene.viewpoint, projection, detail));
     if (lighting.ground) {
-        lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);
         scenery_.drawFarWoods(frustum.upTo(reachOf(kSmallestWoodsPixels, scene.viewpoint, projection, detail)),
                               lighting.defines);
+        lighting.ground->draw(meshes_->ground(), frustum, scene.viewpoint, *track_);
     }
     const Backdrop backdrop = scene.landscape ? Backdrop(track_->theme) : std::nullopt;
     skies_.try_emplace(backdrop, backdrop).first->second.draw(scene.viewpoint, projection);

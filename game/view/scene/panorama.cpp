@@ -48,12 +48,12 @@ glm::vec3 withSun(const glm::vec3& colour, glm::vec2 heading, glm::vec2 ray) {
     return glm::mix(colour, glm::vec3(1.0F, 0.98F, 0.9F), std::min(glare, 1.0F));
 }
 
-/// The theme's clouds overhead, its far ranges, and below the horizon the haze that the land fades into.
+/// The theme's clouds overhead, its far ranges, and below the horizon the plain that the land fades into.
 class LandSkyPainter {
 public:
     explicit LandSkyPainter(LandTheme theme)
-        : sky_(lookOf(theme).sky), haze_(lookOf(theme).daylight.haze), skyline_(lookOf(theme)),
-          cover_(std::size_t{kCells} * kCells) {
+        : sky_(lookOf(theme).sky), haze_(lookOf(theme).daylight.haze), plain_(farPlainOf(lookOf(theme))),
+          skyline_(lookOf(theme)), cover_(std::size_t{kCells} * kCells) {
         for (int i = 0; i < kElevations; ++i) {
             const float elevation = elevationOfTexel(theme, i);
             rays_[i] = {std::cos(elevation), std::sin(elevation)};
@@ -65,7 +65,7 @@ public:
 
     void paint(glm::vec2 heading, Meridian& meridian) const {
         for (int i = 0; i < kElevations; ++i) {
-            meridian[i] = rays_[i].y > 0.0F ? skyColour(heading, rays_[i]) : haze_;
+            meridian[i] = rays_[i].y > 0.0F ? skyColour(heading, rays_[i]) : plain_;
         }
         const glm::vec2 sunward = glm::normalize(glm::vec2(kSunDirection.x, kSunDirection.z));
         skyline_.paint(heading.x * sunward + heading.y * glm::vec2(-sunward.y, sunward.x), rays_, meridian);
@@ -99,6 +99,7 @@ private:
 
     SkyPalette sky_;
     glm::vec3 haze_;
+    glm::vec3 plain_;
     Skyline skyline_;
     std::vector<float> cover_;
     std::array<glm::vec2, kElevations> rays_ = {};

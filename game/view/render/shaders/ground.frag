@@ -14,6 +14,8 @@ uniform sampler2D rockMap;
 uniform float grassRepeat; // m
 uniform float mowing;
 uniform float strata;
+uniform float woodsEdge; // How gradually they begin.
+uniform vec3 farPlain;
 uniform vec3 grassScale; // These two bring their maps' means to 1.
 uniform vec3 rockScale;
 
@@ -28,6 +30,7 @@ in vec4 plants;
 in float unmown;
 in float relief;
 in float faceted;
+in float rim;
 in float detail;
 
 out vec4 pixel;
@@ -53,7 +56,7 @@ vec3 plantColour(vec4 country, vec3 meadow) {
     vec3 colour = mix(palette.grass, palette.dryGrass, ramp(0.08, 1.03, 0.62 * meadow.r + plants.z));
 #ifdef COUNTRY
     colour = mix(colour, mix(palette.greenCrop, palette.ripeCrop, country.r), 0.66 * plants.x);
-    float wood = max(ramp(1.0, 1.035, country.b + plants.y + 0.12 * (meadow.b - 0.5)) * ramp(0.05, 0.2, plants.y),
+    float wood = max(ramp(1.0, 1.0 + woodsEdge, country.b + plants.y + 0.12 * (meadow.b - 0.5)) * ramp(0.05, 0.2, plants.y),
                      0.6 * country.g * plants.x * (1.0 - 0.6 * detail));
     colour = mix(colour, palette.woodland * (0.75 + 0.5 * meadow.b), wood);
 #endif
@@ -66,7 +69,7 @@ vec3 plantColour(vec4 country, vec3 meadow) {
 vec3 withRock(vec3 colour, vec4 country, vec3 meadow) {
     vec2 slanted = vec2(place.x + 0.5 * place.y, place.z + place.y) / 512.0 + 0.05 * country.b * relief;
     vec3 crags = rockScale * texture(rockMap, slanted).rgb;
-    float layer = ramp(0.2, 0.3, abs(fract(place.y / 31.0 + 0.2 * country.b) - 0.5));
+    float layer = ramp(0.2, 0.3, abs(fract(place.y / 31.0 + 0.9 * abs(fract(place.y / 83.0) - 0.5) + 0.5 * country.b) - 0.5));
     vec3 layers = 1.0 + strata * (layer - 0.4) * vec3(0.16, 0.24, 0.24);
     vec3 stone = vec3(1.0);
 #ifdef NEAR
@@ -78,8 +81,9 @@ vec3 withRock(vec3 colour, vec4 country, vec3 meadow) {
 #endif
     float course = ramp(0.0, 0.06, abs(fract(place.y) - 0.5));
     vec3 wall = palette.masonry * (0.75 + 0.25 * stone.g - 0.14 * detail * (1.0 - course));
-    float ragged = 0.7 * (stone.g + crags.g - 2.0) + 0.3 * (meadow.r - 0.5) + 0.3 * relief * (country.b - 0.5);
-    return mix(colour, mix(palette.rock * mix(crags, vec3(1.0), 0.8 * faceted) * stone * layers, wall, ramp(0.3, 0.45, bare.y)),
+    float ragged = (0.7 * (stone.g + crags.g - 2.0) + 0.3 * (meadow.r - 0.5)) * (1.0 - faceted) +
+                   0.3 * relief * (country.b - 0.5);
+    return mix(colour, mix(palette.rock * mix(crags, vec3(1.0), 1.25 * faceted) * stone * layers, wall, ramp(0.3, 0.45, bare.y)),
                ramp(0.45 + 0.06 * faceted, 0.58 - 0.08 * faceted, bare.x + clamp(ragged, -0.25, 0.25)));
 }
 
@@ -112,19 +116,25 @@ void main() {
 #ifdef ROCK
     colour = withRock(colour, country, meadow);
 #endif
+    float skylit = light.x;
     float sunlit = light.y;
 #ifdef COUNTRY
-    // Far hills have large triangles, whose edges keep them crisp where any map is blurred.
-    float facing = max(dot(normalize(cross(dFdx(fromEye), dFdy(fromEye))), sun), 0.0);
-    sunlit = mix(sunlit, facing * (1.0 + 0.65 * facing), faceted) * (1.0 + 0.35 * relief * (country.a - 0.5));
+    sunlit *= 1.0 + 0.7 * relief * (country.a - 0.5);
+#endif
+#ifdef ROCK
+    // Far crags have large triangles, whose edges keep them crisp where any map is blurred.
+    vec3 face = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
+    float facing = max(dot(face, sun), 0.0);
+    skylit *= 1.0 + faceted * 0.45 * (face.y - 0.8 + 0.5 * (face.x + face.z)); // So that their shady sides have a shape.
+    sunlit = mix(sunlit, facing * (1.0 + 0.65 * facing), faceted);
 #endif
     sunlit *= sunShare(inShadowMap, light.z);
-    colour *= skyLight * light.x + sunLight * sunlit;
+    colour *= skyLight * skylit + sunLight * sunlit;
 #endif
 #ifdef SEA
     float depth = bare.z + 0.1 * (meadow.r - 0.5);
     colour = mix(colour, palette.masonry * 1.15, ramp(0.46, 0.52, depth));
     colour = mix(colour, seaColour(country, meadow), ramp(0.54, 0.56, depth));
 #endif
-    pixel = vec4(mix(colour, hazeColour, light.w), 1.0);
+    pixel = vec4(mix(mix(colour, hazeColour, light.w), farPlain, rim), 1.0);
 }

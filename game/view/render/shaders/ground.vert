@@ -18,6 +18,7 @@ out vec4 plants; // And metres from the road.
 out float unmown; // m beyond the verge.
 out float relief; // How much the country map's gullies show.
 out float faceted; // How much each triangle is lit as the flat face that it is.
+out float rim; // How much it has faded into the backdrop's plain.
 out float detail; // How much the finest maps do.
 
 void main() {
@@ -35,12 +36,12 @@ void main() {
     plants = vec4(vertexPlants.xyz, vertexPlace.z);
     unmown = vertexPlace.z - max(vertexPlants.w, 6.0 * clamp(range / 700.0, 1.0, 4.0));
     // Where the land's end is above the eye it is a skyline, and needs no hiding.
-    float rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
+    rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
     // Level ground is lit as the road is, but slopes differ from it more, to show the land's shape.
     float facing = max(dot(normal, sun), 0.0);
     light = vec4((0.9 + 0.1 * normal.y) * (1.0 - 0.22 * vertexPlace.y), facing * (1.55 - 0.25 * facing), vertexPlace.x,
-                 mix(range / (range + hazeRange), 1.0, rim));
+                 range / (range + hazeRange));
     relief = min(2.5 * length(normal.xz), 1.0) * smoothstep(50.0, 250.0, vertexPlace.z);
-    faceted = 0.75 * smoothstep(250.0, 700.0, vertexPlace.z);
+    faceted = 0.75 * smoothstep(250.0, 700.0, vertexPlace.z) * smoothstep(0.2, 0.4, vertexBare.x);
     gl_Position = projection * vec4(fromEye, 1.0);
 }
