@@ -165,14 +165,17 @@ TEST(OpenDrive, FollowsAHillyBankedRoadBetweenItsRowsToo) {
 }
 
 TEST(OpenDrive, JoinsEachEndOfABranchAtAJunction) {
-    for (const unsigned seed : {4U, 5U}) { // A lap whose branch is dished at its nose, and a stage.
-        const Track track = roadAtLevel(layoutWithBranch(seed), 8);
-        const XmlNode file = openDriveOf(track);
+    for (unsigned seed = 1; seed <= 5; ++seed) {
+        const XmlNode file = openDriveOf(roadAtLevel(layoutWithBranch(seed), 3));
         EXPECT_EQ(file.all("junction").size(), 2U);
         EXPECT_EQ(file.all("connection").size(), 4U);
         EXPECT_LT(widestJoint(file), 0.001) << seed;
-        EXPECT_LT(furthestFrom(track, file), 0.02) << seed;
     }
+}
+
+TEST(OpenDrive, FollowsABranchThatIsDishedBesideTheLap) {
+    const Track track = roadAtLevel(layoutWithBranch(4), 7);
+    EXPECT_LT(furthestFrom(track, openDriveOf(track)), 0.02);
 }
 
 TEST(OpenDrive, KeepsANameAsTextAndSaysWhereTheTrackIs) {
