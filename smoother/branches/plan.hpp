@@ -2,6 +2,7 @@
 #pragma once
 
 #include "course/vectors.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/trackside.hpp"
 
 #include <glm/vec2.hpp>
@@ -11,10 +12,6 @@
 namespace camber::branches {
 
 using Vec2 = glm::dvec2;
-
-[[nodiscard]] inline Vec2 planOf(const Vec3& point) {
-    return {point.x, point.z};
-}
 
 [[nodiscard]] inline Vec2 rightOf(const Vec2& ahead) {
     return {-ahead.y, ahead.x};

@@ -4,7 +4,6 @@
 #include "course/grid.hpp"
 #include "smoother/branches/easing.hpp"
 #include "smoother/branches/pit_lane.hpp"
-#include "smoother/smooth.hpp"
 
 #include <fmt/format.h>
 #include <glm/trigonometric.hpp>
@@ -13,8 +12,7 @@
 #include <cmath>
 #include <optional>
 
-namespace camber {
-namespace branches {
+namespace camber::branches {
 namespace {
 
 constexpr double kPitWidthMetres = 10.0;
@@ -200,13 +198,4 @@ Error noRoomForPit(const Layout& layout, std::string_view reason) {
                              isLeft ? "left" : "right", reason, isLeft ? "right" : "left"));
 }
 
-} // namespace branches
-
-BranchLayout readyMadePitLane(const Layout& layout) {
-    if (layout.pit == PitSide::None) {
-        throw Error("the track has no ready-made pit lane; write pit: left or pit: right");
-    }
-    return smooth(layout, {.roadOnly = true}).branches.back().layout;
-}
-
-} // namespace camber
+} // namespace camber::branches

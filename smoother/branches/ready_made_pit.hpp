@@ -6,13 +6,7 @@
 
 #include <vector>
 
-namespace camber {
-
-/// The branch that `pit: left` or `pit: right` stands for. Added after the layout's other branches, in place of that
-/// key, it builds the same lane. Throws Error if the layout has no such key, or no room for the lane.
-[[nodiscard]] BranchLayout readyMadePitLane(const Layout& layout);
-
-namespace branches {
+namespace camber::branches {
 
 /// Lanes on the layout's `pit` side of the start line that are clear of all the track's roads; the best first. Whether
 /// they can be joined is not known. Throws an Error that says why if there is none.
@@ -21,5 +15,4 @@ namespace branches {
 /// The error for a ready-made lane that does not fit.
 [[nodiscard]] Error noRoomForPit(const Layout& layout, std::string_view reason);
 
-} // namespace branches
-} // namespace camber
+} // namespace camber::branches

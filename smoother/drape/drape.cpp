@@ -49,7 +49,7 @@ ProfileProblem landUnder(const Layout& layout, const Stations& stations, double 
         // An open road's own ends stand on the land.
         const bool isEnd = stations.index(i - 1) == stations.index(i) || stations.index(i + 1) == stations.index(i);
         const bool isClear = isInStructure(layout, station) && !isEnd;
-        problem.terms.push_back({.target = layout.elevation->heightAt(inPlan(station.position)),
+        problem.terms.push_back({.target = layout.elevation->heightAt(planOf(station.position)),
                                  .weight = isClear ? kStructureWeight : 1.0,
                                  .smoothing = isClear ? kStructureSmoothingMetres : smoothing});
     }

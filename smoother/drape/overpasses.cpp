@@ -54,7 +54,7 @@ private:
 std::vector<std::size_t> stationsAcross(const Stations& stations, std::size_t own, std::span<const std::size_t> round) {
     const Station& station = stations.points[own];
     const auto apart = [&](std::size_t other) {
-        return glm::distance(inPlan(station.position), inPlan(stations.points[other].position));
+        return glm::distance(planOf(station.position), planOf(stations.points[other].position));
     };
     std::vector<std::size_t> nearest;
     std::size_t previous = 0;

@@ -181,16 +181,16 @@ private:
     [[nodiscard]] Miss missAt(const CurveSample& sample, double guess) const {
         const glm::dvec3 velocity = sample.piece->velocity(sample.u);
         const glm::dvec3 acceleration = sample.piece->acceleration(sample.u);
-        const double speed = glm::length(inPlan(velocity));
-        const glm::dvec2 forward = inPlan(velocity) / speed;
-        const glm::dvec2 offset = inPlan(sample.position - stations_.positionAt(guess));
+        const double speed = glm::length(planOf(velocity));
+        const glm::dvec2 forward = planOf(velocity) / speed;
+        const glm::dvec2 offset = planOf(sample.position - stations_.positionAt(guess));
         const double station = guess + glm::dot(offset, forward) / stations_.spacing;
         if (!std::isfinite(station) || !stations_.nearest(station).takesCorner) {
             return {};
         }
         const HeightGoal& goal = goals_[stations_.index(std::lround(station))];
         const double grade = velocity.y / speed;
-        const double bend = (acceleration.y - grade * glm::dot(forward, inPlan(acceleration))) / (speed * speed);
+        const double bend = (acceleration.y - grade * glm::dot(forward, planOf(acceleration))) / (speed * speed);
         const double curvature = (forward.x * acceleration.z - forward.y * acceleration.x) / (speed * speed);
         return {station, std::max({std::abs(offset.x * forward.y - offset.y * forward.x) / kPlanToleranceMetres,
                                    std::abs(sample.position.y - heightAt(station)) / goal.tolerance,
@@ -202,7 +202,7 @@ private:
         const std::vector<CurveSample> samples = samplesOf(shape, 0.5 * stations_.spacing);
         std::vector<double> runs(samples.size(), 0.0);
         for (std::size_t i = 1; i < samples.size(); ++i) {
-            runs[i] = runs[i - 1] + glm::length(inPlan(samples[i].position - samples[i - 1].position));
+            runs[i] = runs[i - 1] + glm::length(planOf(samples[i].position - samples[i - 1].position));
         }
         Miss worst;
         for (std::size_t i = 0; i < samples.size() && runs.back() > 0.0; ++i) {

@@ -56,7 +56,7 @@ std::vector<double> hairpinGradeLimits(const Stations& stations) {
         for (std::ptrdiff_t steps = 1;
              steps <= std::min(kMaxHairpinStations, stations.closed ? count / 2 : count - 1 - first); ++steps) {
             const Station& to = stations.points[stations.index(first + steps)];
-            const double apart = glm::distance(inPlan(from.position), inPlan(to.position));
+            const double apart = glm::distance(planOf(from.position), planOf(to.position));
             const double reach = 0.5 * (from.width + to.width);
             if (steps * stations.spacing > kHairpinWidths * reach) {
                 break;

@@ -72,7 +72,7 @@ void walk(const mesher::RoadCurve& curve, const std::vector<bool>& stunts, doubl
         const std::vector<CurveSample> samples = samplesOf(curve.span(k), stepMetres);
         for (std::size_t i = 1; i < samples.size(); ++i) {
             const glm::dvec3 way = samples[i].position - samples[i - 1].position;
-            visit(k, samples[i - 1], samples[i], stunts[k] ? glm::length(way) : glm::length(inPlan(way)));
+            visit(k, samples[i - 1], samples[i], stunts[k] ? glm::length(way) : glm::length(planOf(way)));
         }
     }
 }

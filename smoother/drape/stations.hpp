@@ -1,6 +1,7 @@
 #pragma once
 
 #include "smoother/mesher/road_curve.hpp"
+#include "trackformat/from_above.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -8,10 +9,6 @@
 #include <vector>
 
 namespace camber::drape {
-
-[[nodiscard]] inline glm::dvec2 inPlan(const glm::dvec3& point) {
-    return {point.x, point.z};
-}
 
 /// Stretches that overlap within this many widths of each other, along the road, are one hairpin and not a crossing.
 inline constexpr double kHairpinWidths = 4.0;

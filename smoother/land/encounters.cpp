@@ -2,6 +2,7 @@
 
 #include "smoother/land/panel_tree.hpp"
 #include "smoother/parallel.hpp"
+#include "trackformat/from_above.hpp"
 
 #include <glm/common.hpp>
 
@@ -15,10 +16,6 @@ constexpr std::size_t kPanelsPerLot = 1024;
 constexpr double kSameLevelMetres = 0.02;
 /// Closer than this, the land runs straight from one edge to the other, and may rise 1 in 1 at most.
 constexpr double kRoomForTwoShouldersMetres = 2.3 * kShoulderMetres;
-
-double crossOf(const glm::dvec2& a, const glm::dvec2& b) {
-    return a.x * b.y - a.y * b.x;
-}
 
 void note(Encounter& encounter, double distance, double rise) {
     if (distance < kEncounterMetres) {

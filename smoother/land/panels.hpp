@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trackformat/from_above.hpp"
 #include "trackformat/track.hpp"
 
 #include <glm/geometric.hpp>
@@ -10,11 +11,6 @@
 #include <optional>
 
 namespace camber::land {
-
-/// A point as seen from above: x and z.
-[[nodiscard]] inline glm::dvec2 planOf(const glm::dvec3& point) {
-    return {point.x, point.z};
-}
 
 /// A line across the road: a row, or a blend of two.
 struct Station {

@@ -1,5 +1,7 @@
 #include "smoother/mesher/edge_crossing.hpp"
 
+#include "trackformat/from_above.hpp"
+
 #include <glm/vec2.hpp>
 
 namespace camber::mesher {
@@ -15,10 +17,6 @@ struct LegPoint {
     glm::dvec2 projected; ///< m, in the road's plane at the apex.
     double travelled;     ///< m along the leg in that plane.
 };
-
-double crossOf(const glm::dvec2& a, const glm::dvec2& b) {
-    return a.x * b.y - a.y * b.x;
-}
 
 /// The edge from row `start` on, away from the apex. `direction` is 1 or -1.
 std::vector<LegPoint> legFrom(const Edge& edge, const Row& apex, std::ptrdiff_t start, int direction,

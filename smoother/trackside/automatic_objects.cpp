@@ -267,7 +267,7 @@ private:
         for (const double box : lane.boxes) {
             const auto widthAtDepth = [&](double depth) {
                 const auto wallAt = [&](double along) {
-                    return inPlan(rimAt(way, along, lane.boxSide) + depth * outwardAt(way, along, lane.boxSide));
+                    return planOf(rimAt(way, along, lane.boxSide) + depth * outwardAt(way, along, lane.boxSide));
                 };
                 const Vec3 outward = outwardAt(way, box, lane.boxSide);
                 const auto reachTo = [&](double along) {

@@ -34,7 +34,7 @@ void addRunoffs(FootprintMap& map, const Track& road) {
             const RunoffSlice& near = slices[index - 1];
             const RunoffSlice& far = slices[index];
             if (near.edge != near.rim || far.edge != far.rim) {
-                map.add({{inPlan(near.edge), inPlan(near.rim), inPlan(far.rim), inPlan(far.edge)}});
+                map.add({{planOf(near.edge), planOf(near.rim), planOf(far.rim), planOf(far.edge)}});
             }
         }
     }
@@ -45,8 +45,8 @@ void addBarrier(FootprintMap& faces, FootprintMap& bodies, const BarrierLine& li
         const Vec3 from = line.points[index - 1];
         const Vec3 to = line.points[index];
         const Vec3 behind = barrierThickness(line.kind) * unitOr({to.z - from.z, 0.0, from.x - to.x}, Vec3(0.0));
-        faces.add({{inPlan(from), inPlan(from), inPlan(to), inPlan(to)}});
-        bodies.add({{inPlan(from), inPlan(to), inPlan(to + behind), inPlan(from + behind)}});
+        faces.add({{planOf(from), planOf(from), planOf(to), planOf(to)}});
+        bodies.add({{planOf(from), planOf(to), planOf(to + behind), planOf(from + behind)}});
     }
 }
 
@@ -118,7 +118,7 @@ bool FreeLand::addBeside(const Wish& wish) {
         const Vec3 front = pointOnTrack(object, {0.0, 0.0, model.base.high.z});
         if (isClear(object, model.bounds) && !barrierBodies_.overlaps(footprintOf(object, model.bounds)) &&
             isOnDryLand(object, model.base, level, wish.maxRise) &&
-            placer_.landAt(inPlan(front)).value_or(HUGE_VAL) - front.y <= kMaxSunkMetres) {
+            placer_.landAt(planOf(front)).value_or(HUGE_VAL) - front.y <= kMaxSunkMetres) {
             add(object, model);
             return true;
         }

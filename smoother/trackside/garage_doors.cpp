@@ -16,7 +16,7 @@ constexpr double kCutStepMetres = 0.25;
 
 FootprintMap forecourtsOf(std::span<const SceneryObject> garages, const Box& box) {
     const auto frontCorner = [&box](const SceneryObject& garage, float x) {
-        return inPlan(pointOnTrack(garage, {x, 0.0F, box.high.z}));
+        return planOf(pointOnTrack(garage, {x, 0.0F, box.high.z}));
     };
     FootprintMap forecourts;
     for (std::size_t index = 0; index < garages.size(); ++index) {
@@ -40,7 +40,7 @@ FootprintMap forecourtsOf(std::span<const SceneryObject> garages, const Box& box
 void addOutside(const FootprintMap& forecourts, const BarrierLine& line, std::vector<BarrierLine>& kept) {
     const auto isCut = [&forecourts](const Vec3& from, const Vec3& to) {
         return forecourts.overlaps(
-            {{inPlan(from), inPlan(from), inPlan(to), inPlan(to)}, std::min(from.y, to.y), std::max(from.y, to.y)});
+            {{planOf(from), planOf(from), planOf(to), planOf(to)}, std::min(from.y, to.y), std::max(from.y, to.y)});
     };
     bool isStanding = false;
     for (std::size_t index = 1; index < line.points.size(); ++index) {

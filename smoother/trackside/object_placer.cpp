@@ -89,7 +89,7 @@ void ObjectPlacer::stand(SceneryObject& object, const ObjectModel& model, double
     constexpr int kMaxSteps = 8;
     const Box& base = model.base;
     const auto heightAt = [&](double across, double deep) {
-        const glm::dvec2 point = inPlan(pointOnTrack(object, {glm::mix<double>(base.low.x, base.high.x, across), 0.0,
+        const glm::dvec2 point = planOf(pointOnTrack(object, {glm::mix<double>(base.low.x, base.high.x, across), 0.0,
                                                               glm::mix<double>(base.low.z, base.high.z, deep)}));
         const std::optional<double> land = landAt(point);
         return land ? *land : land_ ? roads_.heightNear(point, 0.0).value_or(level) : level;
@@ -119,15 +119,15 @@ SceneryObject ObjectPlacer::beside(SceneryObject object, const ObjectModel& mode
     object.position = {};
     double nearSide = HUGE_VAL;
     for (const glm::dvec2& corner : footprintOf(object, model.bounds).corners) {
-        nearSide = std::min(nearSide, glm::dot(corner, inPlan(outward)));
+        nearSide = std::min(nearSide, glm::dot(corner, planOf(outward)));
     }
     const Vec3 position = rim + (offset - nearSide) * outward;
     object.position = position;
 
     // What is moved in over the road stands on it, though there be land under a bridge or over a tunnel.
     const RoadFrame frame = frameAt(road, distance);
-    const glm::dvec2 row = inPlan(frame.rightEdge - frame.leftEdge);
-    const double share = glm::dot(inPlan(position - frame.leftEdge), row) / std::max(glm::dot(row, row), 1e-9);
+    const glm::dvec2 row = planOf(frame.rightEdge - frame.leftEdge);
+    const double share = glm::dot(planOf(position - frame.leftEdge), row) / std::max(glm::dot(row, row), 1e-9);
     if (offset < 0.0 && share >= 0.0 && share <= 1.0) {
         object.position.y =
             static_cast<float>(glm::mix(frame.leftEdge.y, frame.rightEdge.y, share) - model.sole * object.scale.y);
@@ -157,7 +157,7 @@ SceneryObject ObjectPlacer::across(const ObjectModel& model, double distance, st
     const double footing = kUsableFooting * (model.sole - model.bounds.low.y) * scale;
     double stretch = 1.0;
     for (const float x : {model.bounds.low.x, model.bounds.high.x}) {
-        const double land = landAt(inPlan(pointOnTrack(object, {x, 0.0, 0.0}))).value_or(level);
+        const double land = landAt(planOf(pointOnTrack(object, {x, 0.0, 0.0}))).value_or(level);
         const double needed = (level + headroom - land) / (headroom + footing);
         stretch = needed <= kMaxStretch ? std::max(stretch, needed) : stretch;
     }
@@ -181,7 +181,7 @@ SceneryObject ObjectPlacer::copyAt(const ObjectLine& line, const ObjectModel& mo
         object.position = line.position - track_.origin;
     }
     if (line.anchor == Anchor::Land) {
-        const glm::dvec2 point = inPlan(object.position);
+        const glm::dvec2 point = planOf(object.position);
         const std::optional<double> land = landAt(point);
         stand(object, model, land ? *land : roads_.heightNear(point, kSkyReachMetres).value_or(roads_.lowestHeight()));
     }

@@ -4,6 +4,7 @@
 #include "course/grid.hpp"
 #include "course/timing.hpp"
 #include "smoother/mesher/triangles.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/limits.hpp"
 
 #include <algorithm>
@@ -13,18 +14,14 @@ namespace {
 
 using Spots = std::vector<glm::dvec2>;
 
-double crossOfSpots(const glm::dvec2& one, const glm::dvec2& other) {
-    return one.x * other.y - one.y * other.x;
-}
-
 /// What lies to the left of a line (Sutherland and Hodgman, 1974).
 Spots cutToLeftOf(const Spots& outline, const glm::dvec2& from, const glm::dvec2& to) {
     Spots kept;
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const glm::dvec2& here = outline[index];
         const glm::dvec2& next = outline[(index + 1) % outline.size()];
-        const double hereLeft = crossOfSpots(to - from, here - from);
-        const double nextLeft = crossOfSpots(to - from, next - from);
+        const double hereLeft = crossOf(to - from, here - from);
+        const double nextLeft = crossOf(to - from, next - from);
         if (hereLeft >= 0.0) {
             kept.push_back(here);
         }
@@ -46,7 +43,7 @@ void paintTriangle(MeshBuilder& paint, const Track& road, const glm::uvec3& tria
                    Material material) {
     const std::array<glm::dvec2, 3> spots = {spotOfVertex(road, triangle.x), spotOfVertex(road, triangle.y),
                                              spotOfVertex(road, triangle.z)};
-    const double whole = crossOfSpots(spots[1] - spots[0], spots[2] - spots[0]);
+    const double whole = crossOf(spots[1] - spots[0], spots[2] - spots[0]);
     for (std::size_t corner = 0; corner < 3; ++corner) {
         outline = cutToLeftOf(outline, spots[corner], spots[(corner + 1) % 3]);
     }
@@ -59,8 +56,7 @@ void paintTriangle(MeshBuilder& paint, const Track& road, const glm::uvec3& tria
         Vec3 normal(0.0);
         for (int corner = 0; corner < 3; ++corner) {
             const double share =
-                crossOfSpots(spots[(corner + 1) % 3] - outline[index], spots[(corner + 2) % 3] - outline[index]) /
-                whole;
+                crossOf(spots[(corner + 1) % 3] - outline[index], spots[(corner + 2) % 3] - outline[index]) / whole;
             position += share * Vec3(road.road.positions[triangle[corner]]);
             normal += share * Vec3(road.road.normals[triangle[corner]]);
         }
@@ -139,7 +135,7 @@ void paintPatch(MeshBuilder& paint, const Track& road, std::span<const glm::dvec
     double area = 0.0;
     double nearest = spots[0].y;
     for (std::size_t index = 1; index < spots.size(); ++index) {
-        area += crossOfSpots(spots[index - 1] - spots[0], spots[index] - spots[0]);
+        area += crossOf(spots[index - 1] - spots[0], spots[index] - spots[0]);
         nearest = std::min(nearest, spots[index].y);
     }
     if (area < 0.0) {

@@ -15,9 +15,9 @@ constexpr double kMaxRoadPieces = 200'000.0;
 
 /// The share of the way from one point to another that is nearest to a third, as seen from above.
 double shareToward(const Vec3& from, const Vec3& to, const glm::dvec2& point) {
-    const glm::dvec2 line = inPlan(to - from);
+    const glm::dvec2 line = planOf(to - from);
     const double square = glm::dot(line, line);
-    return square > 0.0 ? std::clamp(glm::dot(point - inPlan(from), line) / square, 0.0, 1.0) : 0.0;
+    return square > 0.0 ? std::clamp(glm::dot(point - planOf(from), line) / square, 0.0, 1.0) : 0.0;
 }
 
 } // namespace
@@ -43,7 +43,7 @@ void RoadMap::addRoad(std::size_t index) {
         const RoadFrame far = frameAt(road, to);
         const auto [low, high] = std::minmax({near.leftEdge.y, near.rightEdge.y, far.leftEdge.y, far.rightEdge.y});
         footprints_.add(
-            {{inPlan(near.leftEdge), inPlan(near.rightEdge), inPlan(far.rightEdge), inPlan(far.leftEdge)}, low, high});
+            {{planOf(near.leftEdge), planOf(near.rightEdge), planOf(far.rightEdge), planOf(far.leftEdge)}, low, high});
         pieces_.push_back({index, from, to});
         lowest_ = std::min(lowest_, far.centre.y);
         near = far;
@@ -70,7 +70,7 @@ std::optional<double> RoadMap::heightNear(const glm::dvec2& point, double reach)
         const RoadFrame slice = frameAt(road, glm::mix(piece.from, piece.to, along));
         const Vec3 nearest =
             glm::mix(slice.leftEdge, slice.rightEdge, shareToward(slice.leftEdge, slice.rightEdge, point));
-        if (const double apart = glm::distance(inPlan(nearest), point); apart < least) {
+        if (const double apart = glm::distance(planOf(nearest), point); apart < least) {
             least = apart;
             height = nearest.y;
         }

@@ -3,15 +3,12 @@
 #include "course/road_place.hpp"
 #include "course/vectors.hpp"
 #include "smoother/trackside/footprint.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/track.hpp"
 
 #include <optional>
 
 namespace camber::trackside {
-
-[[nodiscard]] inline glm::dvec2 inPlan(const Vec3& point) {
-    return {point.x, point.z};
-}
 
 /// The lap and its branches in short pieces, to find what lies on them. A gap counts as road, since cars fly there.
 class RoadMap {

@@ -129,7 +129,7 @@ private:
 
     void warnIfAstray(std::size_t index) {
         const ObjectLine& line = layout_.objects[index];
-        const glm::dvec2 point = inPlan(line.position - track_.origin);
+        const glm::dvec2 point = planOf(line.position - track_.origin);
         if (line.anchor == Anchor::Road && !track_.closed && (line.distance < 0.0 || line.distance > track_.length())) {
             if (hasRoomFor("object-misplaced")) {
                 warn("object-misplaced", index,

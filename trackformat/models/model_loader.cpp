@@ -55,10 +55,4 @@ SharedTexture ModelLoader::textureFrom(std::string_view bytes) {
     return std::make_shared<const Texture>(isOther ? options_.parseOtherPicture(bytes) : parsePicture(bytes, budget_));
 }
 
-Model loadModel(const std::filesystem::path& path, std::vector<Warning>& warnings) {
-    const ModelFile file = ModelLoader().read(path);
-    warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-    return modelOf(file);
-}
-
 } // namespace camber

@@ -49,7 +49,4 @@ private:
     std::map<SharedTexture, SharedTexture> opaqueTextures_;
 };
 
-/// One model on its own, as a rigid thing. Throws Error.
-[[nodiscard]] Model loadModel(const std::filesystem::path& path, std::vector<Warning>& warnings);
-
 } // namespace camber

@@ -15,8 +15,6 @@ namespace camber {
 
 /// Fittings are what only Camber places, so a palette leaves them out.
 enum class ObjectCategory : std::uint8_t { Nature, Buildings, Trackside, Signs, Fittings };
-inline constexpr std::array<std::string_view, 5> kObjectCategoryTitles = {"Nature", "Buildings", "Trackside", "Signs",
-                                                                          "Fittings"};
 
 /// What a car hits of an object that is solid.
 enum class SolidPart : std::uint8_t {

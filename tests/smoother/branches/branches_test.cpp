@@ -1,5 +1,4 @@
 #include "course/centre_line.hpp"
-#include "smoother/branches/ready_made_pit.hpp"
 #include "smoother/checks/checks.hpp"
 #include "smoother/smooth.hpp"
 #include "tests/support/branch_faults.hpp"
@@ -247,7 +246,7 @@ TEST(PitLanes, TurnedIntoABranchAndSavedItIsTheSameLane) {
     layout.corners[0].bank = 3.0;
     layout.corners[1].position.y = 12.0;
     Layout edited = layout;
-    edited.branches.push_back(readyMadePitLane(layout));
+    edited.branches.push_back(smooth(layout).branches.back().layout);
     edited.pit = PitSide::None;
     EXPECT_TRUE(smooth(layoutFrom(formatData(edited))).track == smooth(layout).track);
 }

@@ -14,6 +14,12 @@ protected:
     std::string yellow = readFile(modelCase("yellow.png"));
 };
 
+Model loadModel(const std::filesystem::path& path, std::vector<Warning>& warnings) {
+    const ModelFile file = ModelLoader().read(path);
+    warnings = file.warnings;
+    return modelOf(file);
+}
+
 TEST_F(Obj, TexturesAreFoundAndShownAsOtherProgramsSaveThem) {
     const SharedTexture wanted = ModelLoader().readPicture(modelCase("yellow.png"));
     for (const char* const name : {"blender-no-kd-black.obj", "absolute-texture-path.obj", "texture-letter-case.obj"}) {
