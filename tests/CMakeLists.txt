@@ -53,10 +53,13 @@ camber_test(exchange_tests
         trackformat/imports/csv_test.cpp
         trackformat/exports/opendrive_test.cpp
         trackformat/exports/supertuxkart_test.cpp
+        trackformat/imports/loggers_test.cpp
         trackformat/imports/maps_test.cpp
+        trackformat/imports/osm_test.cpp
         trackformat/imports/refusals_test.cpp
         trackformat/imports/svg_test.cpp
         smoother/fit/crossings_test.cpp
+        smoother/fit/source_files_test.cpp
         smoother/fit/street_map_test.cpp
     LIBRARIES Camber::smoother nlohmann_json::nlohmann_json Qt6::Core)
 add_dependencies(exchange_tests smoother camber_tracks)

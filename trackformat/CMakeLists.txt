@@ -23,6 +23,7 @@ camber_library(trackformat
     properties.cpp
     row_geometry.cpp
     shared_parts.cpp
+    shell_word.cpp
     staged_files.cpp
     system.cpp
     table/cells.cpp

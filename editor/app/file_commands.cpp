@@ -6,6 +6,7 @@
 #include "editor/document/ground_edits.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/imports/source_formats.hpp"
 #include "trackformat/layout_files.hpp"
 
 #include <QDateTime>
@@ -21,13 +22,22 @@ Layout blankLayout() {
     return {.closed = false, .level = 6, .ground = "land"};
 }
 
+/// A `.txt` file may as well hold a track's corners, but those are never in degrees.
+bool holdsRecording(const std::filesystem::path& path) {
+    try {
+        return sourceReaderFor(path)(readFile(path)).paths.front().origin.has_value();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 bool isTrackFile(const std::filesystem::path& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == "data" || suffix == "txt" || suffix.isEmpty();
+    return suffix == "data" || suffix.isEmpty() || (suffix == "txt" && !holdsRecording(path));
 }
 
 QString importPatterns() {
-    QStringList patterns = {"*.json", "*.tsv"};
+    QStringList patterns;
     for (const std::string_view extension : kImportExtensions) {
         patterns.append("*" + QString::fromStdString(std::string(extension)));
     }
@@ -75,8 +85,13 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::chooseAndImport() {
-    open(askFileToOpen(&window_, tr("Import"), tr("Recordings, maps, surveys and drawings (%1)").arg(importPatterns()),
-                       folder()));
+    const std::filesystem::path path = askFileToOpen(
+        &window_, tr("Import"), tr("Recordings, maps, surveys and drawings (%1)").arg(importPatterns()), folder());
+    if (QFileInfo(path).suffix().toLower() == "txt") {
+        importFrom(path); // Opening would take a table of metres for a track's corners.
+    } else {
+        open(path);
+    }
 }
 
 void FileCommands::open(const std::filesystem::path& path) {
@@ -90,6 +105,10 @@ void FileCommands::open(const std::filesystem::path& path) {
         }
         return;
     }
+    importFrom(path);
+}
+
+void FileCommands::importFrom(const std::filesystem::path& path) {
     ImportDialog dialog(&window_, path);
     if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
         Layout layout = dialog.imported().layout;

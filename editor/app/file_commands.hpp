@@ -44,6 +44,7 @@ signals:
     void titleChanged();
 
 private:
+    void importFrom(const std::filesystem::path& path);
     [[nodiscard]] std::filesystem::path suggestedName() const;
     bool saveTo(const std::filesystem::path& path);
     [[nodiscard]] QMessageBox::StandardButton askAboutConflict();

@@ -11,7 +11,9 @@ namespace {
 ExitStatus runEditor(int argc, char** argv) {
     std::string file;
     CLI::App command("Sketch a race track, press Ctrl+R, and drive it.", "camber-editor");
-    command.add_option("FILE", file, "A .data track to open, or a .gpx, .kml, .geojson, .csv or .svg file to import");
+    command.add_option("FILE", file,
+                       "A .data track to open, or a recording, map, table or drawing to import, such as a .gpx, .vbo, "
+                       ".nmea, .kmz, .osm, .csv or .svg file");
     command.footer("Examples:\n  camber-editor\n  camber-editor harbour.data\n  camber-editor morning-ride.gpx");
     parseArguments(command, argc, argv);
 

@@ -9,6 +9,7 @@ target_sources(camber_smoother PRIVATE
     jitter.cpp
     laps.cpp
     path_choice.cpp
+    source_marks.cpp
     strays.cpp
     trace.cpp
     crossings.cpp

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <tuple>
 #include <utility>
 
 namespace camber {
@@ -40,9 +41,11 @@ std::vector<glm::dvec3> levelCrossingsOf(const Layout& layout) {
 
 class FlyoverPlanner {
 public:
-    explicit FlyoverPlanner(const drape::Stations& stations) : stations_(stations), points_(stations.points) {}
+    FlyoverPlanner(const Layout& layout, const drape::Stations& stations)
+        : layout_(layout), stations_(stations), points_(stations.points) {}
 
-    /// The stretch with more room for its ramps goes over, or else the straighter.
+    /// A bridge goes over, and a tunnel under. Else the stretch with more room for its ramps goes over, or the
+    /// straighter.
     void add(const glm::dvec3& crossing) {
         // The place may be some way off, so close in on it from each stretch in turn.
         constexpr int kRounds = 32;
@@ -65,7 +68,7 @@ public:
             for (const Flyover& earlier : flyovers_) {
                 room = std::min(room, roomBetween(earlier, flyover));
             }
-            return std::pair(room, -turnAround(flyover.upper));
+            return std::tuple(layerAt(flyover.upper), room, -turnAround(flyover.upper));
         };
         flyovers_.push_back(merit(one) > merit(other) ? one : other);
     }
@@ -88,6 +91,11 @@ public:
     }
 
 private:
+    [[nodiscard]] int layerAt(std::size_t station) const {
+        const Corner& corner = layout_.corners[points_[station].span];
+        return (corner.bridge == true ? 1 : 0) - (corner.tunnel == true ? 1 : 0);
+    }
+
     /// m along the road, the short way round a lap.
     [[nodiscard]] double apart(std::size_t a, std::size_t b) const {
         const std::size_t steps = std::max(a, b) - std::min(a, b);
@@ -147,6 +155,7 @@ private:
         return ramp;
     }
 
+    const Layout& layout_;
     const drape::Stations& stations_;
     const std::vector<drape::Station>& points_;
     std::vector<Flyover> flyovers_;
@@ -159,8 +168,8 @@ Layout withCrossingsRaised(Layout layout) {
     if (crossings.empty()) {
         return layout;
     }
-    return drape::withNewHeights(std::move(layout), [&](const Layout&, const drape::Stations& stations) {
-        FlyoverPlanner planner(stations);
+    return drape::withNewHeights(std::move(layout), [&](const Layout& merged, const drape::Stations& stations) {
+        FlyoverPlanner planner(merged, stations);
         for (const glm::dvec3& crossing : crossings) {
             planner.add(crossing);
         }

@@ -7,11 +7,12 @@
 #include "smoother/fit/laps.hpp"
 #include "smoother/fit/path_choice.hpp"
 #include "smoother/fit/pit_lane_import.hpp"
+#include "smoother/fit/source_marks.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
-#include "trackformat/imports/source_file.hpp"
+#include "trackformat/imports/source_formats.hpp"
 #include "trackformat/models/load_assets.hpp"
 #include "trackformat/words.hpp"
 
@@ -28,23 +29,16 @@ constexpr double kEndsMeetMetres = 0.5;
 /// A path's length is measured over about this many steps, so that jitter does not add to it.
 constexpr double kMeasuredSteps = 2000.0;
 
-using Reader = SourceFile (*)(std::string_view);
-
-constexpr std::array<std::string_view, 7> kSourceExtensions = {".csv",     ".tsv",  ".gpx", ".kml",
-                                                               ".geojson", ".json", ".svg"};
-constexpr std::array<Reader, kSourceExtensions.size()> kSourceReaders = {parseCsv,     parseCsv,     parseGpx, parseKml,
-                                                                         parseGeoJson, parseGeoJson, parseSvg};
-
-/// Null for a `.data` file.
-Reader readerFor(const std::filesystem::path& file) {
+/// Null for a `.data` file, which Notepad may have saved as `.data.txt`.
+SourceReader readerFor(const std::filesystem::path& file) {
     const std::string extension = lowerCase(file.extension().string());
-    if (const std::optional<std::size_t> index = indexOfWord(kSourceExtensions, extension)) {
-        return kSourceReaders[*index];
-    }
-    if (extension == ".data") {
+    if (extension == ".data" || lowerCase(file.filename().string()).ends_with(".data.txt")) {
         return nullptr;
     }
-    const bool isZipped = extension == ".kmz" || extension == ".svgz" || extension == ".gz" || extension == ".zip";
+    if (const SourceReader read = sourceReaderFor(file)) {
+        return read;
+    }
+    const bool isZipped = extension == ".svgz" || extension == ".gz" || extension == ".zip";
     throw Error(fmt::format("the extension names no format that Camber reads; {} ends in one of {}",
                             isZipped ? "unpack it, and give the file inside that" : "give a file that",
                             fmt::join(kImportExtensions, " ")),
@@ -114,7 +108,7 @@ void takeWayOut(SourcePath& path, ImportedLayout& imported) {
 }
 
 bool decideClosed(const SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
-    const bool closed = options.closed.value_or(path.closed.value_or(false) || looksClosed(path.points));
+    const bool closed = options.closed.value_or(path.closed ? *path.closed : looksClosed(path.points));
     if (!options.closed) {
         const double gap = planDistance(path.points.front(), path.points.back());
         imported.notes.push_back(
@@ -126,14 +120,16 @@ bool decideClosed(const SourcePath& path, const ImportOptions& options, Imported
 }
 
 /// Roughly, so that the fit's metres are the finished road's.
-void scalePoints(std::vector<SourcePoint>& road, std::vector<SourcePoint>& pitLane, double metres) {
-    Trace coarse = {road};
-    coarse.thin(lengthOf(road) / kMeasuredSteps);
+void scalePath(SourcePath& path, std::vector<SourcePoint>& pitLane, double metres) {
+    Trace coarse = {path.points};
+    coarse.thin(lengthOf(path.points) / kMeasuredSteps);
     const double length = lengthOf(coarse.points);
-    for (std::vector<SourcePoint>* const points : {&road, &pitLane}) {
-        for (SourcePoint& point : *points) {
-            point.position *= length > 0.0 ? metres / length : 1.0;
-        }
+    const auto scale = [factor = length > 0.0 ? metres / length : 1.0](auto& place) { place.position *= factor; };
+    std::ranges::for_each(path.points, scale);
+    std::ranges::for_each(pitLane, scale);
+    std::ranges::for_each(path.sectorLines, scale);
+    if (path.startLine) {
+        scale(*path.startLine);
     }
 }
 
@@ -172,7 +168,7 @@ void describeFit(const FittedLayout& fitted, std::size_t pointCount, ImportedLay
 }
 
 ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file, const ImportOptions& options) {
-    ImportedLayout imported = {.layout = {}, .notes = source.notes};
+    ImportedLayout imported = {.layout = {}, .notes = source.notes, .warnings = source.warnings};
     choosePath(source, options.path, imported);
     SourcePath& path = source.paths[imported.chosen];
     std::vector<SourcePoint> pitLane;
@@ -188,7 +184,7 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
         takeWayOut(path, imported);
     }
     if (options.length) {
-        scalePoints(path.points, pitLane, *options.length);
+        scalePath(path, pitLane, *options.length);
     } else if (source.isDrawing) {
         imported.notes.emplace_back("took a unit of the drawing as a metre; --length gives the road its real size");
     }
@@ -198,6 +194,7 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
     describeFit(fitted, path.points.size(), imported);
 
     Layout& layout = imported.layout = std::move(fitted.layout);
+    applySourceMarks(path, imported);
     const std::string title = path.title.value_or(path.name);
     const std::string& name = source.isDrawing || title.empty() ? source.name : title;
     layout.name = name.empty() ? oneLine(decodeText(file.stem().string())) : name;
@@ -281,8 +278,8 @@ ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptio
 
 ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file, const ImportOptions& options) {
     try {
-        const Reader read = readerFor(file);
-        if (bytes.starts_with("PK\x03\x04")) {
+        const SourceReader read = readerFor(file);
+        if (read != parseKmz && bytes.starts_with("PK\x03\x04")) {
             throw Error("the file is a ZIP archive, such as a workbook or a KMZ; save it as CSV or KML");
         }
         if (read != nullptr && trimmed(bytes, " \t\r\n\xEF\xBB\xBF").empty()) {

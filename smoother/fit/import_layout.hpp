@@ -9,9 +9,10 @@
 
 namespace camber {
 
-/// What importLayout() reads. It also takes `.json` for `.geojson`, and `.tsv` for `.csv`.
-inline constexpr std::array<std::string_view, 6> kImportExtensions = {".data", ".csv",     ".gpx",
-                                                                      ".kml",  ".geojson", ".svg"};
+/// What importLayout() reads.
+inline constexpr std::array<std::string_view, 14> kImportExtensions = {".data", ".csv",  ".gpx", ".kml",  ".geojson",
+                                                                       ".svg",  ".kmz",  ".vbo", ".nmea", ".log",
+                                                                       ".osm",  ".json", ".tsv", ".txt"};
 
 /// Whatever is left out is taken from the file, or guessed.
 struct ImportOptions {

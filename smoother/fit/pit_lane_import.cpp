@@ -53,6 +53,14 @@ bool runsWithLap(std::span<const SourcePoint> lane, std::span<const SourcePoint>
     return (looksClosed(lap) ? std::remainder(gain, lengthOf(lap)) : gain) > 0.0;
 }
 
+/// Each span goes to what is now its first point.
+void reversePath(std::vector<SourcePoint>& points) {
+    std::ranges::reverse(points);
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        points[i].span = points[i + 1].span;
+    }
+}
+
 /// m along the lap.
 double startBeside(const Track& track) {
     const Track& way = *track.branches.back().way;
@@ -85,7 +93,7 @@ std::vector<SourcePoint> findPitLane(const SourceFile& source, SourcePath& lap) 
         }
     }
     if (!best.empty() && !runsWithLap(best, lap.points)) {
-        std::ranges::reverse(lap.hasMixedDirections ? lap.points : best);
+        reversePath(lap.hasMixedDirections ? lap.points : best);
     }
     return best;
 }

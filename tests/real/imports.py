@@ -146,6 +146,25 @@ def judge_close_fit(work):
     return line
 
 
+def judge_places(work):
+    """Loggers' files, a KMZ and a raw street map, each with its length, its turn, and whether it has a start line."""
+    lines = []
+    for name, length, turn, has_start in (
+        ("loggers/kart.vbo", 693, -1, True),
+        ("loggers/kart.nmea", 995, -1, False),
+        ("edges/imola_left.kmz", 4864, 1, False),
+        ("osm/spa.osm", 7004, -1, True),
+    ):
+        run("smoother", shared / "places" / name, work / "place.data")
+        run("smoother", work / "place.data", work / "place.trk")
+        road = trkcheck.Road(work / "place.trk")
+        lines.append(f"{name}: {road.length():.0f} m ({road.length() / length - 1:+.2%})")
+        expect(abs(road.length() / length - 1) <= 0.03, lines[-1])
+        expect(turn_of([(x, -z) for x, _, z in road.centre]) == turn, f"{name} is mirrored or reversed")
+        expect(("\nstart:" in (work / "place.data").read_text()) == has_start, f"{name}'s start line")
+    return "\n".join(lines)
+
+
 def judge_checks():
     circuits = sorted([*shared.glob("circuits/*.data"), *shared.glob("circuits/*.csv")])
     for circuit in circuits:
@@ -161,5 +180,6 @@ with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
     sources = [path for kind in ("csv", "geojson", "gpx", "kml", "svg") for path in sorted(shared.glob(f"imports/*/*.{kind}"))]
     expect(sources, "there are no files to import")
     print(*pool.map(lambda source: judge_import(source, Path(folder)), sources), sep="\n")
+    print(judge_places(Path(folder)))
     print(judge_close_fit(Path(folder)), judge_checks(), *(f"miss: {miss}" for miss in misses), sep="\n")
 sys.exit(1 if misses else 0)

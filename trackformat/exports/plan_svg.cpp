@@ -1,5 +1,6 @@
 #include "trackformat/exports/plan_canvas.hpp"
 #include "trackformat/exports/writers.hpp"
+#include "trackformat/row_geometry.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -120,10 +121,16 @@ private:
                                   canvas_.width(walled ? 2.5 : 0.8)});
     }
 
+    /// It carries the road's width at each point, so that an import gets it back.
     void drawCentreLine() {
+        std::string widths;
+        for (std::size_t row = 0; row < track_.rowCount(); ++row) {
+            widths += fmt::format("{}{:.2f}", row == 0 ? "" : " ", widthAt(track_, row));
+        }
         canvas_.leaf(track_.closed ? "polygon" : "polyline",
                      {{"id", "centre-line"},
                       {"points", lineAlong(track_, track_.across / 2, 0, track_.stepCount())},
+                      {"data-widths", widths},
                       {"fill", "none"},
                       {"stroke", "#ddd"},
                       {"stroke-dasharray", PlanCanvas::number(5.0 * canvas_.pixel)},

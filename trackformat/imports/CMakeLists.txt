@@ -20,5 +20,16 @@ target_sources(camber_trackformat PRIVATE
     xml_reader.cpp
     pit_lane_labels.cpp
     road_network.cpp
+    csv_log.cpp
+    fixes.cpp
+    gpx_pieces.cpp
+    json_stream.cpp
+    nmea.cpp
+    osm.cpp
+    overpass.cpp
+    source_formats.cpp
+    street_map.cpp
+    vbo.cpp
+    way_tags.cpp
 )
 target_link_libraries(camber_trackformat PRIVATE PkgConfig::GeographicLib)

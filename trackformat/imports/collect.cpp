@@ -1,6 +1,7 @@
 #include "trackformat/imports/collect.hpp"
 
 #include "trackformat/error.hpp"
+#include "trackformat/imports/fixes.hpp"
 #include "trackformat/imports/join_pieces.hpp"
 #include "trackformat/imports/pit_lane_labels.hpp"
 #include "trackformat/words.hpp"
@@ -41,6 +42,10 @@ void fillMissing(std::vector<SourcePoint>& points, Field field) {
     }
 }
 
+bool hasPath(const SourceFile& file) {
+    return std::ranges::any_of(file.paths, [](const SourcePath& path) { return path.points.size() >= 2; });
+}
+
 int meritOfName(const SourcePath& path) {
     const std::vector<std::string> words = wordsOf(path.name + ' ' + path.id);
     // A pit straight or a paddock bend is the road beside them.
@@ -77,8 +82,23 @@ void requirePointCountInLimits(std::size_t count) {
     }
 }
 
+std::size_t countOccurrences(std::string_view bytes, std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = bytes.find(text); at != std::string_view::npos; at = bytes.find(text, at + text.size())) {
+        ++count;
+    }
+    return count;
+}
+
+void keepIfCutOff(SourceFile& file, const Error& cut) {
+    if (!hasPath(file)) {
+        throw Error(cut.what(), cut.place());
+    }
+    file.warnings.push_back(cutOffWarning(cut.place().line));
+}
+
 void finishPaths(SourceFile& file, std::string_view cure) {
-    if (std::ranges::none_of(file.paths, [](const SourcePath& path) { return path.points.size() >= 2; })) {
+    if (!hasPath(file)) {
         throw Error(fmt::format("the file has no path of two points or more; {}", cure));
     }
     file.name = oneLine(file.name);
@@ -89,6 +109,7 @@ void finishPaths(SourceFile& file, std::string_view cure) {
             path.role = PathRole::NamedPitLane;
         }
         path.merit += meritOfName(path);
+        settleTimes(path.points);
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.position.y; });
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.width; });
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.bank; });

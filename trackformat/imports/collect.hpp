@@ -26,8 +26,13 @@ private:
 /// That must never be more than the file holds.
 void requirePointCountInLimits(std::size_t count);
 
-/// Every reader's last step. Fills in missing values, joins pieces that meet end to end, and weighs the paths' names.
-/// Throws Error, ending in `cure`, if no path has two points.
+[[nodiscard]] std::size_t countOccurrences(std::string_view bytes, std::string_view text);
+
+/// Throws `cut` unless a path was read before it, and else adds a warning.
+void keepIfCutOff(SourceFile& file, const Error& cut);
+
+/// Every reader's last step. Fills in missing values, settles times, joins pieces that meet end to end, and weighs the
+/// paths' names. Throws Error, ending in `cure`, if no path has two points.
 void finishPaths(SourceFile& file, std::string_view cure);
 
 } // namespace camber

@@ -2,7 +2,9 @@
 #include "trackformat/files.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/csv_columns.hpp"
+#include "trackformat/imports/csv_log.hpp"
 #include "trackformat/imports/csv_values.hpp"
+#include "trackformat/imports/fixes.hpp"
 #include "trackformat/imports/geographic.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/words.hpp"
@@ -78,16 +80,29 @@ double widthIn(const CsvRow& row, const CsvColumns& columns) {
     return width;
 }
 
+/// Degrees, signed by the hemisphere's letter in a column of its own: the one named for it, or else the next.
+double angleIn(const CsvRow& row, const CsvColumns& columns, Quantity quantity) {
+    const bool isLatitude = quantity == Quantity::North;
+    const std::optional<CsvColumn>& named = columns[isLatitude ? Channel::NorthOrSouth : Channel::EastOrWest];
+    const std::string_view letter = row.cell(named ? named->index : columns[quantity]->index + 1);
+    const bool isNegative =
+        isSameWord(letter, isLatitude ? "S" : "W") || isSameWord(letter, isLatitude ? "south" : "west");
+    const double angle = valueIn(row, columns, quantity);
+    return isNegative ? -std::abs(angle) : angle;
+}
+
 SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
-    const double east = valueIn(row, columns, Quantity::East);
-    const double north =
-        columns[Quantity::North] ? valueIn(row, columns, Quantity::North) : -valueIn(row, columns, Quantity::South);
+    const auto coordinateIn = columns.inDegrees ? angleIn : valueIn;
+    const double east = coordinateIn(row, columns, Quantity::East);
+    const double north = columns[Quantity::North] ? coordinateIn(row, columns, Quantity::North)
+                                                  : -valueIn(row, columns, Quantity::South);
     const double height = valueIn(row, columns, Quantity::Height);
     SourcePoint point =
         columns.inDegrees ? pointInDegrees(north, east, height, row.line) : SourcePoint{{east, height, -north}};
     point.line = row.line;
     point.width = widthIn(row, columns);
     point.bank = valueIn(row, columns, Quantity::Bank);
+    readChannels(row, columns, point);
     return point;
 }
 
@@ -111,19 +126,41 @@ std::vector<SourcePoint> pointsIn(std::string_view text, const CsvColumns& colum
     return points;
 }
 
+/// A logger that loses power stops in the middle of a row. Returns the text without that row.
+std::string_view withoutCutRow(std::string_view text, char separator, std::vector<Warning>& warnings) {
+    const std::string_view whole = text.substr(0, text.find_last_of("\r\n") + 1);
+    const std::string_view last = text.substr(whole.size());
+    std::string_view before = trimmed(whole, "\r\n");
+    before.remove_prefix(before.find_last_of("\r\n") + 1);
+    if (last.empty() || isLetter(last.front()) || last.starts_with('#') ||
+        std::ranges::count(last, separator) >= std::ranges::count(before, separator)) {
+        return text;
+    }
+    warnings.push_back(cutOffWarning(1 + static_cast<int>(std::ranges::count(whole, '\n'))));
+    return whole;
+}
+
 } // namespace
 
 SourceFile parseCsv(std::string_view bytes) {
     if (table::hasFarMoreRowsThan(bytes, kMaxSourcePoints)) {
         requirePointCountInLimits(kMaxSourcePoints + 1);
     }
-    const std::string text = decodeText(bytes);
+    std::string text = decodeText(bytes);
+    std::erase(text, '\0'); // Some loggers pad their cells, or their last block, with zeros.
     if (const std::string_view start = trimmed(text, " \t\r\n"); start.starts_with('<') || start.starts_with('{')) {
         throw Error("the file holds XML or JSON, not a table; give it the extension of its format");
     }
     const CsvColumns columns = findCsvColumns(text);
     SourceFile file;
-    file.paths.push_back({.points = pointsIn(text, columns)});
+    const bool isLog = columns.inDegrees && columns[Channel::Time] && columns.separator != ' ';
+    const std::string_view rows =
+        isLog ? withoutCutRow(text, columns.separator, file.warnings) : std::string_view(text);
+    SourcePath& path = file.paths.emplace_back(SourcePath{.points = pointsIn(rows, columns)});
+    finishLog(text, columns, path);
+    if (columns.isCentreLine && !path.points.empty()) {
+        path.closed = path.points.front().position == path.points.back().position;
+    }
     file.notes.push_back(columns.description);
     finishPaths(file, "give a point a row");
     if (columns.inDegrees) {

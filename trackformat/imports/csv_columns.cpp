@@ -4,6 +4,7 @@
 #include "trackformat/imports/csv_names.hpp"
 #include "trackformat/imports/csv_values.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
@@ -63,6 +64,15 @@ char findCsvSeparator(std::string_view text) {
     return best;
 }
 
+/// Units, sources, or the channels' numbers that AiM's Race Studio 2 writes.
+bool isUnderNames(const CsvRow& row) {
+    bool countsChannels = row.cells.size() > 3 && row.cells.front().empty();
+    for (std::size_t i = 1; countsChannels && i < row.cells.size(); ++i) {
+        countsChannels = row.cells[i] == std::to_string(i);
+    }
+    return countsChannels || std::ranges::none_of(row.cells, isCsvNumber);
+}
+
 class ColumnFinder {
 public:
     explicit ColumnFinder(std::string_view text)
@@ -85,7 +95,7 @@ private:
                 continue;
             }
             columns_ = *named;
-            for (++row; row != sample_.end() && std::ranges::none_of(row->cells, isCsvNumber); ++row) {
+            for (++row; row != sample_.end() && isUnderNames(*row); ++row) {
                 readUnitsRow(*row, columns_);
             }
             startAt(row);
@@ -119,12 +129,16 @@ private:
         }
         std::vector<std::size_t> numbers =
             first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
-        startAt(std::ranges::find_if(sample_, [&](const CsvRow& row) {
+        const auto start = std::ranges::find_if(sample_, [&](const CsvRow& row) {
             // A first point with one bad cell is still a point, and must be refused rather than taken for a title.
             const auto isNumber = [&row](std::size_t column) { return isCsvNumber(row.cell(column)); };
             return !numbers.empty() && !row.cells.front().ends_with(':') &&
                    std::ranges::count_if(numbers, isNumber) >= std::max<std::ptrdiff_t>(2, std::ssize(numbers) - 1);
-        }));
+        });
+        if (start != sample_.end()) {
+            std::for_each(sample_.begin(), start, [&](const CsvRow& row) { refuseIfHeader(row, *first, numbers); });
+        }
+        startAt(start);
         findDecimalMark(numbers);
         if (numbers.size() > 2 && countsRows(numbers.front())) {
             numbers.erase(numbers.begin());
@@ -136,6 +150,21 @@ private:
             columns_[quantities[i]] = CsvColumn{numbers[i]};
         }
         settleAxes(true);
+    }
+
+    /// Columns that have names may hold anything, so their order tells nothing. A title or a comment names none.
+    static void refuseIfHeader(const CsvRow& row, const CsvRow& point, const std::vector<std::size_t>& numbers) {
+        const auto isName = [&row](std::size_t column) {
+            const std::string_view cell = trimmed(row.cell(column), "[]() ");
+            return !cell.empty() && !isCsvNumber(cell) && !sizeOfUnit(cell);
+        };
+        if (row.cells.size() == point.cells.size() && !row.cells.front().starts_with('#') &&
+            !row.cells.front().ends_with(':') && std::ranges::all_of(numbers, isName)) {
+            throw Error(fmt::format("the header, with {} and {}, does not say which columns hold the place; name them "
+                                    "east and north, or lat and lon",
+                                    inQuotes(row.cell(numbers[0])), inQuotes(row.cell(numbers[1]))),
+                        {.line = row.line});
+        }
     }
 
     [[nodiscard]] std::vector<Quantity> quantitiesInOrder(const std::vector<std::size_t>& numbers) const {

@@ -15,15 +15,21 @@ using table::Quantity;
 /// The quantities that make a point: those up to Bank.
 inline constexpr std::size_t kPointQuantityCount = static_cast<std::size_t>(Quantity::Bank) + 1;
 
+/// What else a column may tell of a point.
+enum class Channel : std::uint8_t { Time, Lap, Accuracy, Hdop, NorthOrSouth, EastOrWest, Surface };
+inline constexpr std::size_t kChannelCount = static_cast<std::size_t>(Channel::Surface) + 1;
+
 struct CsvColumn {
     std::size_t index = 0;
-    double unit = 1.0; ///< In metres or degrees.
+    double unit = 1.0; ///< In metres, degrees or seconds.
 };
 
 /// How to read a table.
 struct CsvColumns {
     std::array<std::optional<CsvColumn>, kPointQuantityCount> byQuantity = {};
-    bool inDegrees = false; ///< East is longitude, and North latitude.
+    std::array<std::optional<CsvColumn>, kChannelCount> byChannel = {};
+    bool isCentreLine = false; ///< Camber wrote it, so its last row repeats its first if it is closed.
+    bool inDegrees = false;    ///< East is longitude, and North latitude.
     char separator = ',';
     DecimalMarks marks = {};
     int firstLine = 0;            ///< Of the first point.
@@ -35,6 +41,9 @@ struct CsvColumns {
     [[nodiscard]] const std::optional<CsvColumn>& operator[](Quantity quantity) const {
         return byQuantity[static_cast<std::size_t>(quantity)];
     }
+    [[nodiscard]] const std::optional<CsvColumn>& operator[](Channel channel) const {
+        return byChannel[static_cast<std::size_t>(channel)];
+    }
     [[nodiscard]] std::string_view nameOf(Quantity quantity) const {
         const bool isAngle = inDegrees && quantity <= Quantity::North;
         return table::nameOf(!isAngle ? quantity
@@ -42,7 +51,7 @@ struct CsvColumns {
     }
 };
 
-/// Finds the separator, and the columns by their names or, where there are none that it knows, by their order.
+/// Finds the separator, and the columns by their names or, where they have none, by their order.
 /// Throws Error.
 [[nodiscard]] CsvColumns findCsvColumns(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace camber {
 namespace {
@@ -20,6 +21,16 @@ void dropPointsWithoutFix(std::vector<SourcePoint>& points) {
     if (std::ranges::any_of(points, hasFixElsewhere)) {
         std::erase_if(points, [](const SourcePoint& point) { return point.position.x == 0 && point.position.z == 0; });
     }
+}
+
+void projectOnto(const GeographicLib::LocalCartesian& plane, glm::dvec3& position) {
+    glm::dvec3 local;
+    plane.Forward(-position.z, position.x, 0.0, local.x, local.y, local.z);
+    // Keeping the true distance from the origin stops the far side of the globe from folding onto the near.
+    const double flat = glm::length(glm::dvec2(local));
+    const double stretch = flat > 0.0 ? glm::length(local) / flat : 1.0;
+    position.x = local.x * stretch;
+    position.z = -local.y * stretch;
 }
 
 } // namespace
@@ -38,6 +49,11 @@ SourcePoint pointInDegrees(double latitude, double longitude, double height, int
     return {.position = {longitude, height, -latitude}, .line = line};
 }
 
+glm::dvec2 metresBetween(const glm::dvec3& from, const glm::dvec3& to) {
+    const glm::dvec2 degrees = {std::remainder(to.x - from.x, 360.0) * std::cos(glm::radians(from.z)), to.z - from.z};
+    return GeographicLib::Constants::WGS84_a() * glm::radians(degrees);
+}
+
 void projectToMetres(std::vector<SourcePath>& paths) {
     for (SourcePath& path : paths) {
         dropPointsWithoutFix(path.points);
@@ -47,13 +63,13 @@ void projectToMetres(std::vector<SourcePath>& paths) {
         path.origin = {path.points.front().position.x, -path.points.front().position.z};
         const GeographicLib::LocalCartesian plane(path.origin->y, path.origin->x);
         for (SourcePoint& point : path.points) {
-            glm::dvec3 local;
-            plane.Forward(-point.position.z, point.position.x, 0.0, local.x, local.y, local.z);
-            // Keeping the true distance from the origin stops the far side of the globe from folding onto the near.
-            const double flat = glm::length(glm::dvec2(local));
-            const double stretch = flat > 0.0 ? glm::length(local) / flat : 1.0;
-            point.position.x = local.x * stretch;
-            point.position.z = -local.y * stretch;
+            projectOnto(plane, point.position);
+        }
+        for (TimingLine& line : path.sectorLines) {
+            projectOnto(plane, line.position);
+        }
+        if (path.startLine) {
+            projectOnto(plane, path.startLine->position);
         }
     }
 }

@@ -7,6 +7,9 @@ namespace camber {
 /// A point that is still in degrees: x is its longitude and -z its latitude. Throws Error if either is out of range.
 [[nodiscard]] SourcePoint pointInDegrees(double latitude, double longitude, double height, int line);
 
+/// m east and south from one position in degrees to another nearby, to within a hundredth.
+[[nodiscard]] glm::dvec2 metresBetween(const glm::dvec3& from, const glm::dvec3& to);
+
 /// Turns each path from degrees on the WGS84 ellipsoid into metres from its own first point. Heights stay as they are.
 void projectToMetres(std::vector<SourcePath>& paths);
 

@@ -1,14 +1,13 @@
 // GeoJSON, RFC 7946: every line and ring, at any depth. It is read as a stream, so that no tree of values is built.
 
 #include "trackformat/error.hpp"
-#include "trackformat/files.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/geographic.hpp"
-#include "trackformat/imports/pit_lane_labels.hpp"
+#include "trackformat/imports/json_stream.hpp"
+#include "trackformat/imports/way_tags.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -23,15 +22,15 @@ struct JsonObject {
     std::string type = {};
     std::string name = {};
     std::string id = {};
-    bool isPitLane = false;
+    WayTags tags = {};
 };
 
-class GeoJsonReader : public nlohmann::json_sax<nlohmann::json> {
+class GeoJsonReader : public JsonStream {
 public:
-    explicit GeoJsonReader(std::string_view bytes) : text_(decodeText(bytes)) {}
+    using JsonStream::JsonStream;
 
     SourceFile read() {
-        nlohmann::json::sax_parse(text_, this, nlohmann::json::input_format_t::json, true, true);
+        parse();
         finishPaths(file_, "it needs a LineString or a Polygon");
         if (system_.ends_with(":3857")) {
             unprojectWebMercator(file_.paths);
@@ -41,7 +40,7 @@ public:
         }
         for (SourcePath& path : file_.paths) {
             for (SourcePoint& point : path.points) {
-                point = pointInDegrees(-point.position.z, point.position.x, point.position.y, 0);
+                point.position = pointInDegrees(-point.position.z, point.position.x, point.position.y, 0).position;
             }
         }
         projectToMetres(file_.paths);
@@ -50,10 +49,15 @@ public:
 
     bool null() override { return notANumber("null"); }
     bool boolean(bool value) override { return notANumber(value ? "true" : "false"); }
-    bool binary(binary_t& /*value*/) override { return true; }
     bool number_integer(number_integer_t value) override { return integer(value); }
     bool number_unsigned(number_unsigned_t value) override { return integer(value); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return number(value); }
+
+    bool number_float(number_float_t value, const string_t& text) override {
+        if (!inCoordinates()) {
+            takeLabel(text);
+        }
+        return number(value);
+    }
 
     bool string(string_t& value) override {
         takeLabel(value);
@@ -74,7 +78,7 @@ public:
     }
 
     bool end_object() override {
-        --depth_;
+        ascend();
         const JsonObject object = std::move(objects_.back());
         objects_.pop_back();
         if (object.isProperties) {
@@ -100,7 +104,7 @@ public:
     }
 
     bool end_array() override {
-        --depth_;
+        ascend();
         if (!inCoordinates()) {
             return true;
         }
@@ -119,15 +123,6 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t offset, const std::string& token, const nlohmann::json::exception& /*why*/) override {
-        const std::string_view before = std::string_view(text_).substr(0, offset > 0 ? offset - 1 : 0);
-        throw Error(offset > text_.size()
-                        ? "the file is cut off before its closing brackets; export or copy it again"
-                        : fmt::format("the file is not valid JSON at {}; check its extension, or export it again",
-                                      inQuotes(token)),
-                    {.line = 1 + static_cast<int>(std::ranges::count(before, '\n'))});
-    }
-
 private:
     /// Whether the file names a coordinate system of its own, and has numbers too large for degrees.
     [[nodiscard]] bool isProjected() const {
@@ -138,12 +133,6 @@ private:
 
     [[nodiscard]] bool inCoordinates() const {
         return !objects_.empty() && !objects_.back().isProperties && objects_.back().key == "coordinates";
-    }
-
-    void descend() {
-        if (++depth_ > kMaxNesting) {
-            throw Error(fmt::format("values are nested over the limit of {} deep; export the file again", kMaxNesting));
-        }
     }
 
     template <typename Integer>
@@ -174,7 +163,7 @@ private:
             return;
         }
         JsonObject& object = objects_.back();
-        object.isPitLane = object.isPitLane || isPitLaneTag(object.key, value);
+        object.tags.take(object.key, value);
         if (object.key == "type") {
             object.type = value;
         } else if (object.key == "id") {
@@ -189,7 +178,7 @@ private:
             if (object.type == "Feature") {
                 file_.paths[i].name = object.name;
                 file_.paths[i].id = object.id;
-                file_.paths[i].role = object.isPitLane ? PathRole::PitLane : PathRole::Unknown;
+                object.tags.applyTo(file_.paths[i]);
             } else {
                 file_.paths[i].closed = true;
             }
@@ -203,13 +192,11 @@ private:
             circuitName_ = properties.type == "circuit" && circuitName_.empty() ? properties.name : circuitName_;
             return;
         }
-        owner.isPitLane = owner.isPitLane || properties.isPitLane;
+        owner.tags.take(properties.tags);
         owner.name = owner.name.empty() ? properties.name : owner.name;
         owner.id = owner.id.empty() ? properties.id : owner.id;
     }
 
-    std::string text_;
-    std::size_t depth_ = 0;
     std::vector<JsonObject> objects_;
     glm::dvec3 position_ = {0.0, 0.0, 0.0};
     int positionSize_ = 0;

@@ -2,12 +2,18 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/imports/collect.hpp"
+#include "trackformat/imports/fixes.hpp"
 #include "trackformat/imports/geographic.hpp"
+#include "trackformat/imports/gpx_pieces.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -17,8 +23,14 @@ public:
     explicit GpxReader(std::string_view bytes) : xml_(bytes, "gpx") {}
 
     SourceFile read() {
-        readTopLevel();
+        try {
+            readTopLevel();
+        } catch (const XmlCutOff& cut) {
+            endTrack();
+            keepIfCutOff(file_, cut);
+        }
         finishPaths(file_, "export a track or a route, since waypoints have no order");
+        std::ranges::move(joinResumedTracks(file_.paths), std::back_inserter(file_.paths));
         projectToMetres(file_.paths);
         return std::move(file_);
     }
@@ -28,7 +40,8 @@ private:
         while (xml_.nextChild()) {
             if (xml_.is("trk") || xml_.is("rte")) {
                 budget_.countPath();
-                readPathInto(file_.paths.emplace_back(SourcePath{.line = xml_.line()}));
+                readPathInto(track_.emplace(SourcePath{.line = xml_.line()}));
+                endTrack();
             } else if (xml_.is("name")) {
                 file_.name = xml_.text();
             } else if (xml_.is("metadata")) {
@@ -39,12 +52,26 @@ private:
         }
     }
 
-    /// A track's segments are one line: a receiver starts a new one whenever it pauses or loses its fix.
+    void endTrack() {
+        if (!track_) {
+            return;
+        }
+        std::vector<SourcePath> paths = pathsOfTrack(std::move(*track_), std::exchange(segmentStarts_, {0}));
+        track_.reset();
+        for (std::size_t i = 1; i < paths.size(); ++i) {
+            budget_.countPath();
+        }
+        std::ranges::move(paths, std::back_inserter(file_.paths));
+    }
+
     void readPathInto(SourcePath& path) {
         while (xml_.nextChild()) {
             if (xml_.is("trkpt") || xml_.is("rtept")) {
                 readPointInto(path.points);
             } else if (xml_.is("trkseg")) {
+                if (segmentStarts_.back() < path.points.size()) {
+                    segmentStarts_.push_back(path.points.size());
+                }
                 readPathInto(path);
             } else if (xml_.is("name")) {
                 path.name = xml_.text();
@@ -67,9 +94,15 @@ private:
                 // Loggers write an empty height, or NaN, while they have too few satellites.
                 const std::string height = oneLine(xml_.text());
                 points[point].position.y = height.empty() || height == "NaN" ? kMissing : numberIn(height, "height");
+            } else if (xml_.is("time")) {
+                points[point].time = parseClockTime(trimmed(xml_.text(), " \t\r\n"));
+            } else if (xml_.is("hdop") && points[point].accuracy == 0.0) {
+                points[point].accuracy = accuracyFrom({}, parseLoneNumber(xml_.text()));
+            } else if (xml_.is("accuracy") || xml_.is("accuracy_horizontal") || xml_.is("hAcc")) {
+                points[point].accuracy = accuracyFrom(parseLoneNumber(xml_.text()), {}); // Phone apps' extensions.
             } else if (xml_.is("rpt")) {
                 readPointInto(points); // Garmin's programs keep the road between two route points here.
-            } else if (xml_.is("extensions") || xml_.is("RoutePointExtension")) {
+            } else if (xml_.is("extensions") || xml_.is("RoutePointExtension") || xml_.is("TrackPointExtension")) {
                 readDetailsOf(point, points);
             } else {
                 xml_.skip();
@@ -78,9 +111,8 @@ private:
     }
 
     [[nodiscard]] double numberIn(const std::string& text, std::string_view what) const {
-        NumberList list(text);
-        const std::optional<double> value = list.number();
-        if (!value || !list.atEnd()) {
+        const std::optional<double> value = parseLoneNumber(text);
+        if (!value) {
             throw Error(fmt::format("a point's {} is {}; give a number with a decimal point", what,
                                     text.empty() ? "missing" : inQuotes(text)),
                         {.line = xml_.line()});
@@ -89,22 +121,16 @@ private:
     }
 
     XmlReader xml_;
+    std::optional<SourcePath> track_; ///< The one that is being read.
+    std::vector<std::size_t> segmentStarts_ = {0};
     PointBudget budget_;
     SourceFile file_;
 };
 
-std::size_t countPointTags(std::string_view bytes) {
-    std::size_t count = 0;
-    for (std::size_t at = bytes.find('<'); at != std::string_view::npos; at = bytes.find('<', at + 1)) {
-        count += bytes.substr(at).starts_with("<trkpt") || bytes.substr(at).starts_with("<rtept") ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 SourceFile parseGpx(std::string_view bytes) {
-    requirePointCountInLimits(countPointTags(bytes));
+    requirePointCountInLimits(countOccurrences(bytes, "<trkpt") + countOccurrences(bytes, "<rtept"));
     return GpxReader(bytes).read();
 }
 

@@ -153,12 +153,17 @@ private:
         for (const Leg& leg : legs) {
             const std::span<const SourcePoint> points = pointsOf(leg);
             const std::ptrdiff_t shared = path.points.empty() ? 0 : 1;
+            const SourcePath& piece = paths_[leg.piece];
+            path.startLine = path.startLine ? path.startLine : piece.startLine;
+            if (shared > 0) {
+                path.points.back().span = piece.points[leg.first].span;
+            }
             if (leg.first < leg.last) {
                 path.points.insert(path.points.end(), points.begin() + shared, points.end());
             } else {
                 path.points.insert(path.points.end(), points.rbegin() + shared, points.rend());
             }
-            lengthsByName[paths_[leg.piece].name] += planLengthOf(points);
+            lengthsByName[piece.name] += planLengthOf(points);
         }
         const double half = planLengthOf(path.points) / 2.0;
         for (const auto& [name, length] : lengthsByName) {
@@ -177,16 +182,22 @@ private:
             }
             const SourcePath& seed = paths_[legs.front().piece];
             double length = 0.0;
+            // If some pieces say which way they are driven, the way that the others are drawn does not count.
+            const bool isSaid = std::ranges::any_of(legs, [&](const Leg& leg) { return paths_[leg.piece].isOneWay; });
+            double counted = 0.0;
             double against = 0.0;
             for (const Leg& leg : legs) {
-                length += planLengthOf(pointsOf(leg));
-                against += leg.first > leg.last ? planLengthOf(pointsOf(leg)) : 0.0;
+                const double part = planLengthOf(pointsOf(leg));
+                const double vote = !isSaid || paths_[leg.piece].isOneWay ? part : 0.0;
+                length += part;
+                counted += vote;
+                against += leg.first > leg.last ? vote : 0.0;
             }
-            if (against > kClearMajority * length) {
+            if (against > kClearMajority * counted) {
                 turnRound(legs);
             }
             laps.push_back(pathAlong(legs, seed));
-            laps.back().hasMixedDirections = std::max(against, length - against) < kSureMajority * length;
+            laps.back().hasMixedDirections = std::max(against, counted - against) < kSureMajority * counted;
             for (const Leg& leg : legs) {
                 lapThrough_[leg.piece] = std::max(lapThrough_[leg.piece], length);
             }

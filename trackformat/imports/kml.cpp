@@ -1,13 +1,17 @@
 // KML 2.2 and 2.3: lines, rings and recorded tracks. https://www.ogc.org/standard/kml/
 
+#include "trackformat/archives.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/imports/collect.hpp"
+#include "trackformat/imports/fixes.hpp"
 #include "trackformat/imports/geographic.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace camber {
 namespace {
@@ -17,7 +21,15 @@ public:
     explicit KmlReader(std::string_view bytes) : xml_(bytes, "kml") {}
 
     SourceFile read() {
-        file_.name = readContainer();
+        try {
+            file_.name = readContainer();
+        } catch (const XmlCutOff& cut) {
+            if (times_.empty()) { // Only a recording is of use without its end.
+                throw;
+            }
+            endLine(file_.paths.back().points);
+            keepIfCutOff(file_, cut);
+        }
         finishPaths(file_, "draw the road as a path or a polygon, since pins have no order");
         projectToMetres(file_.paths);
         return std::move(file_);
@@ -39,6 +51,11 @@ private:
                 SourcePath& path = file_.paths.emplace_back(SourcePath{.line = xml_.line()});
                 path.closed = xml_.is("LinearRing") ? std::optional(true) : std::nullopt;
                 readLineInto(path.points);
+                endLine(path.points);
+            } else if (xml_.is("altitudeMode")) { // A polygon's.
+                readAltitudeMode();
+            } else if (xml_.is("LookAt") || xml_.is("Camera") || xml_.is("Region") || xml_.is("Point")) {
+                xml_.skip();
             } else {
                 readContainer();
             }
@@ -48,6 +65,7 @@ private:
 
     void readPlacemark() {
         const std::size_t first = file_.paths.size();
+        isClamped_ = true;
         const std::string id = oneLine(xml_.attribute("id"));
         const std::string name = oneLine(readContainer());
         for (std::size_t i = first; i < file_.paths.size(); ++i) {
@@ -62,12 +80,29 @@ private:
             if (xml_.is("coordinates") || xml_.is("coord")) {
                 const bool commasJoin = xml_.is("coordinates");
                 readTuplesInto(points, xml_.text(), commasJoin, line);
+            } else if (xml_.is("when")) {
+                whenBudget_.countPoints();
+                times_.push_back(parseClockTime(trimmed(xml_.text(), " \t\r\n")));
+            } else if (xml_.is("altitudeMode")) {
+                readAltitudeMode();
             } else if (xml_.is("Track")) {
                 readLineInto(points);
             } else {
                 xml_.skip();
             }
         }
+    }
+
+    void readAltitudeMode() { isClamped_ = xml_.text().find("clamp") != std::string::npos; }
+
+    /// On a line that is clamped to the ground, Google Earth writes 0 for each point that has been moved or added.
+    void endLine(std::vector<SourcePoint>& points) {
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            double& height = points[i].position.y;
+            height = isClamped_ && height == 0.0 ? kMissing : height;
+            points[i].time = times_.size() == points.size() ? times_[i] : std::nullopt;
+        }
+        times_.clear();
     }
 
     /// A line has many tuples, each "longitude,latitude[,height]"; a track's `coord` has one, with spaces for commas.
@@ -90,6 +125,9 @@ private:
     }
 
     XmlReader xml_;
+    bool isClamped_ = true;
+    std::vector<std::optional<double>> times_; ///< Of the line that is being read.
+    PointBudget whenBudget_;
     PointBudget budget_;
     SourceFile file_;
 };
@@ -117,6 +155,24 @@ std::size_t countTuples(std::string_view bytes) {
 SourceFile parseKml(std::string_view bytes) {
     requirePointCountInLimits(countTuples(bytes));
     return KmlReader(bytes).read();
+}
+
+SourceFile parseKmz(std::string_view bytes) {
+    if (!isZip(bytes)) { // Some programs only change the extension.
+        return parseKml(bytes);
+    }
+    const ZipArchive archive(bytes);
+    const std::vector<std::string>& names = archive.names();
+    // The document is the first that lies in no folder. macOS adds a hidden namesake of each file.
+    const auto rank = [](const std::string& name) {
+        const bool isKml = lowerCase(name).ends_with(".kml") && !name.starts_with("__MACOSX/");
+        return isKml ? static_cast<std::size_t>(std::ranges::count(name, '/')) : std::string::npos;
+    };
+    const auto document = std::ranges::min_element(names, {}, rank);
+    if (document == names.end() || rank(*document) == std::string::npos) {
+        throw Error("the archive holds no .kml file; save the path again from Google Earth");
+    }
+    return parseKml(archive.unpack(document - names.begin(), kMaxUnpackedKmlBytes));
 }
 
 } // namespace camber

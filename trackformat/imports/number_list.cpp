@@ -29,4 +29,10 @@ void NumberList::skipSpaces() {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n\f"), rest_.size()));
 }
 
+std::optional<double> parseLoneNumber(std::string_view text) {
+    NumberList list(text);
+    const std::optional<double> value = list.number();
+    return list.atEnd() ? value : std::nullopt;
+}
+
 } // namespace camber

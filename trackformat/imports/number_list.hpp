@@ -26,4 +26,7 @@ private:
     bool passedComma_ = false;
 };
 
+/// The finite number that is all of the text, but for spaces round it.
+[[nodiscard]] std::optional<double> parseLoneNumber(std::string_view text);
+
 } // namespace camber

@@ -63,6 +63,7 @@ struct SourcePath {
     bool hasMixedDirections = false; ///< Its pieces were not all drawn the same way round.
     std::optional<TimingLine> startLine = {};
     std::vector<TimingLine> sectorLines = {}; ///< In any order.
+    bool isOneWay = false;                    ///< The file says that it is driven the way that it is drawn.
 };
 
 } // namespace camber

@@ -3,17 +3,25 @@
 #include "trackformat/error.hpp"
 #include "trackformat/imports/svg_document.hpp"
 
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace camber {
 namespace {
 
+/// Enough to outweigh any barrier or run-off round it, however short the road.
+constexpr int kMeritOfOwnCentreLine = 10;
+
 /// What an element takes from those round it.
 struct SvgContext {
     glm::dmat3 transform = glm::dmat3(1.0);
-    SvgPaint paint = {.filled = true, .stroked = false, .hidden = false};
+    SvgPaint paint = {.filled = true, .stroked = false, .hidden = false, .invisible = false};
     std::string_view label = {};
     std::size_t depth = 0;
+    std::optional<glm::dvec2> size = {}; ///< That a `use` gives to what it draws.
 };
 
 /// Roads are drawn as lines. Backgrounds, frames, badges and lettering are filled or plain shapes.
@@ -21,7 +29,22 @@ int meritOfLook(const SvgElement& element, const SvgPaint& paint) {
     const bool plainShape = element.tag == "rect" || element.tag == "circle" || element.tag == "ellipse";
     const bool saysSo = element.id == "centre-line"; // As in Camber's own plans, where barriers are longer lines.
     return (saysSo ? 1 : 0) + (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) - (plainShape ? 2 : 0) -
-           (*paint.hidden ? 4 : 0);
+           (*paint.hidden || *paint.invisible ? 4 : 0);
+}
+
+/// Fits what an element shows into a size, and centres it there. The whole drawing's size does not matter, so the
+/// root keeps only an uneven stretch.
+glm::dmat3 viewTransform(const SvgElement& element, std::optional<glm::dvec2> size, bool isRoot) {
+    if (!element.viewBox || !size) {
+        return glm::identity<glm::dmat3>();
+    }
+    const glm::dvec2 corner = {element.viewBox->x, element.viewBox->y};
+    const glm::dvec2 shown = {element.viewBox->z, element.viewBox->w};
+    glm::dvec2 scale = *size / shown;
+    scale = element.stretches ? scale : glm::dvec2(std::min(scale.x, scale.y));
+    const glm::dvec2 shift = isRoot ? glm::dvec2(0.0) : (*size - scale * shown) / 2.0 - scale * corner;
+    scale /= isRoot ? scale.x : 1.0;
+    return {scale.x, 0.0, 0.0, 0.0, scale.y, 0.0, shift.x, shift.y, 1.0};
 }
 
 class SvgCollector {
@@ -34,6 +57,7 @@ public:
 
     SourceFile collect() {
         file_.isDrawing = true;
+        file_.warnings = document_.warnings;
         file_.name = document_.elements.front().label;
         visit(document_.elements.front(), {});
         finishPaths(file_, "draw the road's centre line as a path");
@@ -47,7 +71,9 @@ private:
             throw Error("a <use> element draws itself without end, or is nested over the limit of 200 deep; remove it",
                         {.line = element.line});
         }
-        context.transform *= element.transform;
+        context.transform *=
+            element.transform * viewTransform(element, context.size ? context.size : element.size, context.depth == 1);
+        context.size = element.tag == "use" ? element.size : std::nullopt;
         context.paint.overrideWith(document_.paintOf(element));
         context.label = element.label.empty() ? context.label : element.label;
         for (const Outline& outline : element.outlines) {
@@ -71,11 +97,16 @@ private:
                            .closed = outline.closed ? std::optional(true) : std::nullopt,
                            .merit = meritOfLook(element, context.paint),
                            .line = element.line};
+        if (!outline.widths.empty()) {
+            path.closed = outline.closed;
+            path.merit += kMeritOfOwnCentreLine;
+        }
         glm::dvec3 sum(0.0);
         for (const glm::dvec2 point : outline.points) {
             // Down the page is south, which is +z.
             const glm::dvec3 placed = context.transform * glm::dvec3(point, 1.0);
-            path.points.push_back({{placed.x, 0.0, placed.y}});
+            path.points.push_back(
+                {{placed.x, 0.0, placed.y}, outline.widths.empty() ? 0.0 : outline.widths[path.points.size()]});
             sum += placed;
         }
         if (!std::isfinite(sum.x + sum.y)) {

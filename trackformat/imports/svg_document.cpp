@@ -2,6 +2,7 @@
 
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
+#include "trackformat/limits.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -32,16 +33,29 @@ void setPaint(SvgPaint& paint, std::string_view property, std::string_view value
         paint.filled = value != "none" && value != "transparent";
     } else if (property == "stroke") {
         paint.stroked = value != "none";
-    } else if (property == "display" && value == "none") {
+    } else if ((property == "display" && value == "none") || (property == "opacity" && parseLoneNumber(value) == 0.0)) {
         paint.hidden = true;
+    } else if (property == "visibility") {
+        paint.invisible = value != "visible";
     }
+}
+
+std::string withoutCssComments(std::string_view css) {
+    std::string text;
+    for (std::size_t open = css.find("/*"); open != std::string_view::npos; open = css.find("/*")) {
+        text += css.substr(0, open);
+        const std::size_t close = css.find("*/", open + 2);
+        css.remove_prefix(close == std::string_view::npos ? css.size() : close + 2);
+    }
+    return text.append(css);
 }
 
 SvgPaint paintOfStyle(std::string_view style) {
     SvgPaint paint;
     while (!style.empty()) {
         const std::string_view property = takeUpTo(style, ':');
-        setPaint(paint, property, takeUpTo(style, ';'));
+        std::string_view value = takeUpTo(style, ';');
+        setPaint(paint, property, takeUpTo(value, '!')); // As in !important.
     }
     return paint;
 }
@@ -52,6 +66,17 @@ public:
 
     SvgDocument read() {
         readElement();
+        if (worstFault_ && longestMalformed_ >= longestSound_) {
+            throw Error(worstFault_->what(), worstFault_->place());
+        }
+        if (worstFault_) {
+            const std::string_view why = worstFault_->what();
+            document_.warnings.push_back(
+                makeWarning("bad-shape",
+                            fmt::format("left out {} malformed shape{} ({})", malformedCount_,
+                                        malformedCount_ == 1 ? "" : "s", why.substr(0, why.rfind(';'))),
+                            "if the road is missing, save the drawing again as plain SVG", worstFault_->place()));
+        }
         return std::move(document_);
     }
 
@@ -59,19 +84,21 @@ private:
     std::size_t readElement() {
         budget_.countSvgElement();
         const std::size_t index = document_.elements.size();
+        const glm::dvec2 outerViewport = viewport_;
         document_.elements.push_back(describeElement());
         while (xml_.nextChild()) {
             if (std::ranges::find(kDrawingTags, xml_.name()) != kDrawingTags.end()) {
                 const std::size_t child = readElement();
                 document_.elements[index].children.push_back(child);
             } else if (xml_.is("style")) {
-                readStyleSheet(xml_.text());
+                readStyleSheet(withoutCssComments(xml_.text()));
             } else if (xml_.is("title")) {
                 document_.elements[index].label = oneLine(xml_.text());
             } else {
                 xml_.skip();
             }
         }
+        viewport_ = outerViewport;
         return index;
     }
 
@@ -80,36 +107,85 @@ private:
                               .id = oneLine(xml_.attribute("id")),
                               .label = oneLine(xml_.attribute("label")),
                               .classes = oneLine(xml_.attribute("class")),
-                              .stylePaint = paintOfStyle(xml_.attribute("style")),
-                              .transform = parseSvgTransform(xml_.attribute("transform"), xml_.line()),
-                              .outlines = parseSvgPath(pathData(), xml_.line(), budget_),
+                              .stylePaint = paintOfStyle(withoutCssComments(xml_.attribute("style"))),
                               .line = xml_.line()};
-        for (const std::string_view property : {"fill", "stroke", "display"}) {
+        readGeometry(element);
+        for (const std::string_view property : {"fill", "stroke", "display", "visibility", "opacity"}) {
             setPaint(element.attributePaint, property, xml_.attribute(property));
         }
         if (const std::string link = xml_.attribute("href"); xml_.is("use") && link.starts_with('#')) {
             element.link = oneLine(link.substr(1));
         }
-        if (xml_.is("use") || xml_.is("svg")) {
-            element.transform *= viewport();
+        if (xml_.is("use") || xml_.is("svg") || xml_.is("symbol")) {
+            readViewport(element);
         }
         return element;
     }
 
-    /// The drawing's size does not matter, so only a shift and an uneven stretch are kept.
-    [[nodiscard]] glm::dmat3 viewport() const {
-        glm::dmat3 matrix(1.0);
-        matrix[2] = {length("x"), length("y"), 1.0};
+    /// A malformed shape is left out, unless it has the most data of all and so may be the road.
+    void readGeometry(SvgElement& element) {
+        const std::string data = pathData();
+        const std::size_t size = xml_.is("path") || xml_.is("polyline") || xml_.is("polygon") ? data.size() : 0;
+        try {
+            element.transform = parseSvgTransform(xml_.attribute("transform"), xml_.line());
+            const std::optional<Outline> own = ownCentreLine();
+            element.outlines = own ? std::vector<Outline>{*own} : parseSvgPath(data, xml_.line(), budget_);
+            longestSound_ = std::max(longestSound_, size);
+        } catch (const MalformedSvg& fault) {
+            if (data.empty()) { // A group, which may hold anything.
+                throw;
+            }
+            ++malformedCount_;
+            if (size >= longestMalformed_) {
+                longestMalformed_ = size;
+                worstFault_ = fault;
+            }
+        }
+    }
+
+    /// Nothing if the element is no such thing, or another program has changed its number of points.
+    std::optional<Outline> ownCentreLine() {
+        const std::string widthsText = xml_.attribute("data-widths");
+        if (widthsText.empty()) {
+            return {};
+        }
+        const std::string pointsText = xml_.attribute("points");
+        NumberList widths(widthsText);
+        NumberList points(pointsText);
+        Outline outline = {.closed = xml_.is("polygon")};
+        while (!widths.atEnd() || !points.atEnd()) {
+            const std::optional<double> x = points.number();
+            const std::optional<double> y = points.number();
+            const std::optional<double> width = widths.number();
+            if (!x || !y || !width || !isWidthInLimits(*width)) {
+                return {};
+            }
+            budget_.countPoints();
+            outline.points.emplace_back(*x, *y);
+            outline.widths.push_back(*width);
+        }
+        return outline.points.empty() ? std::nullopt : std::optional(std::move(outline));
+    }
+
+    void readViewport(SvgElement& element) {
+        element.transform *= glm::dmat3(1.0, 0.0, 0.0, 0.0, 1.0, 0.0, length("x"), length("y"), 1.0);
+        element.stretches = xml_.attribute("preserveAspectRatio") == "none";
+        const glm::dvec2 size = {sizeIn("width", viewport_.x), sizeIn("height", viewport_.y)};
+        if (size.x > 0.0 && size.y > 0.0 && (!xml_.is("use") || length("width") > 0.0)) {
+            element.size = size;
+        }
         const std::string box = xml_.attribute("viewBox");
         NumberList list(box);
-        const std::array<double, 4> view = {list.number().value_or(0.0), list.number().value_or(0.0),
-                                            list.number().value_or(0.0), list.number().value_or(0.0)};
-        const double stretch = length("height") * view[2] / (length("width") * view[3]);
-        if (xml_.attribute("preserveAspectRatio") == "none" && !xml_.attribute("width").ends_with('%') &&
-            std::isnormal(stretch)) {
-            matrix[1][1] = stretch;
+        const glm::dvec4 view = {list.number().value_or(0.0), list.number().value_or(0.0), list.number().value_or(0.0),
+                                 list.number().value_or(0.0)};
+        if (view.z > 0.0 && view.w > 0.0) {
+            element.viewBox = view;
         }
-        return matrix;
+        viewport_ = element.viewBox ? glm::dvec2(view.z, view.w) : size;
+    }
+
+    [[nodiscard]] double sizeIn(std::string_view name, double whole) const {
+        return xml_.attribute(name).ends_with('%') ? whole * length(name) / 100.0 : length(name, whole);
     }
 
     /// The path that draws the same as the element, as section 10 of SVG 2 gives it.
@@ -149,6 +225,8 @@ private:
     void readStyleSheet(std::string_view sheet) {
         while (!sheet.empty()) {
             std::string_view selectors = takeUpTo(sheet, '{');
+            // What ends in a semicolon or a brace before them is a rule such as @import, or the end of an @media.
+            selectors.remove_prefix(selectors.find_last_of(";}") + 1);
             const SvgPaint paint = paintOfStyle(takeUpTo(sheet, '}'));
             while (!selectors.empty()) {
                 budget_.countSvgElement();
@@ -160,6 +238,11 @@ private:
     XmlReader xml_;
     PointBudget budget_;
     SvgDocument document_;
+    glm::dvec2 viewport_ = {0.0, 0.0}; ///< The size that a percentage is of.
+    std::size_t longestSound_ = 0;     ///< Bytes of path data.
+    std::size_t longestMalformed_ = 0;
+    std::size_t malformedCount_ = 0;
+    std::optional<Error> worstFault_; ///< The longest malformed shape's.
 };
 
 } // namespace
@@ -168,6 +251,7 @@ void SvgPaint::overrideWith(const SvgPaint& other) {
     filled = other.filled ? other.filled : filled;
     stroked = other.stroked ? other.stroked : stroked;
     hidden = other.hidden ? other.hidden : hidden;
+    invisible = other.invisible ? other.invisible : invisible;
 }
 
 SvgPaint SvgDocument::paintOf(const SvgElement& element) const {

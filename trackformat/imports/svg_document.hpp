@@ -2,6 +2,8 @@
 
 #include "trackformat/imports/svg_geometry.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <map>
 
 namespace camber {
@@ -10,7 +12,8 @@ namespace camber {
 struct SvgPaint {
     std::optional<bool> filled = {};
     std::optional<bool> stroked = {};
-    std::optional<bool> hidden = {};
+    std::optional<bool> hidden = {};    ///< By `display` or `opacity`, which nothing inside can undo.
+    std::optional<bool> invisible = {}; ///< By `visibility`.
 
     /// Takes each value that `other` sets.
     void overrideWith(const SvgPaint& other);
@@ -28,11 +31,16 @@ struct SvgElement {
     std::vector<Outline> outlines = {};
     std::vector<std::size_t> children = {};
     int line = 0;
+    /// Of an `svg` or a `symbol`: the corner and the size of what it shows.
+    std::optional<glm::dvec4> viewBox = {};
+    std::optional<glm::dvec2> size = {}; ///< That it is shown at. A `use` may overrule it.
+    bool stretches = false;
 };
 
 struct SvgDocument {
     std::vector<SvgElement> elements = {};                   ///< The first is the root.
     std::map<std::string, SvgPaint, std::less<>> rules = {}; ///< The style sheets, by selector.
+    std::vector<Warning> warnings = {};
 
     [[nodiscard]] SvgPaint paintOf(const SvgElement& element) const;
 };

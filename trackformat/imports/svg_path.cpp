@@ -162,9 +162,9 @@ private:
     }
 
     [[noreturn]] void refuse() const {
-        throw Error(fmt::format("cannot read a path's data at {}; save the drawing again as plain SVG",
-                                list_.atEnd() ? "its end" : inQuotes(list_.rest())),
-                    {.line = line_});
+        throw MalformedSvg(fmt::format("cannot read a path's data at {}; save the drawing again as plain SVG",
+                                       list_.atEnd() ? "its end" : inQuotes(list_.rest())),
+                           {.line = line_});
     }
 
     NumberList list_;

@@ -58,7 +58,7 @@ glm::dmat3 parseSvgTransform(std::string_view text, int line) {
         }
         const std::optional<glm::dmat3> matrix = transformNamed(oneLine(start.substr(0, bracket)), values);
         if (!matrix || !list.rest().starts_with(')')) {
-            throw Error(
+            throw MalformedSvg(
                 fmt::format("cannot read the transform {}; save the drawing again as plain SVG", inQuotes(start)),
                 {.line = line});
         }

@@ -42,6 +42,11 @@ XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
     linesSkipped_ = static_cast<int>(std::ranges::count(blank, '\n'));
     bytes.remove_prefix(blank.size());
 
+    // A logger that loses power leaves the rest of its last block as zeros.
+    if (bytes.ends_with(std::string_view("\0\0\0\0", 4))) {
+        bytes = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+    }
+
     refuseNestedEntities(bytes);
     device_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     device_.open(QIODevice::ReadOnly);
@@ -58,7 +63,7 @@ XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
 QXmlStreamReader::TokenType XmlReader::nextToken() {
     const QXmlStreamReader::TokenType token = xml_.readNext();
     if (xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
-        throw Error("the file is cut off before its closing tags; export or copy it again", {.line = line()});
+        throw XmlCutOff("the file is cut off before its closing tags; export or copy it again", {.line = line()});
     }
     if (xml_.hasError()) {
         throw Error(fmt::format("the file is not valid XML ({}); check its extension, or export it again",

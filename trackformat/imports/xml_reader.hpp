@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trackformat/error.hpp"
+
 #include <QBuffer>
 #include <QXmlStreamReader>
 
@@ -7,6 +9,12 @@
 #include <string_view>
 
 namespace camber {
+
+/// The file ends inside an element. What came before may still be of use.
+class XmlCutOff : public Error {
+public:
+    using Error::Error;
+};
 
 /// Walks the elements of an XML file, ignoring namespaces. Throws Error on whatever is malformed, cut off or endless.
 class XmlReader {

@@ -3,6 +3,7 @@
 #include "game/files/folders.hpp"
 #include "smoother/fit/import_layout.hpp"
 #include "smoother/smooth.hpp"
+#include "trackformat/shell_word.hpp"
 #include "trackformat/trk_file.hpp"
 #include "trackformat/words.hpp"
 
@@ -14,19 +15,6 @@ namespace {
 
 bool isDataFile(const std::filesystem::path& path) {
     return lowerCase(path.extension().string()) == ".data";
-}
-
-/// As a shell needs it typed.
-std::string shellWord(const std::filesystem::path& path) {
-    std::string text = path.string();
-    if (text.find_first_of(" \t\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) {
-        return text;
-    }
-    std::string word = "'";
-    for (const char letter : text) {
-        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return word + "'";
 }
 
 /// An import makes guesses, which its user should see and may want to overrule.

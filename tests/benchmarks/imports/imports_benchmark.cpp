@@ -3,6 +3,8 @@
 #include "smoother/checks/checks.hpp"
 #include "smoother/fit/import_layout.hpp"
 #include "tests/benchmarks/targets.hpp"
+#include "trackformat/archives.hpp"
+#include "trackformat/imports/source_formats.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +12,7 @@
 #include <cmath>
 #include <ctime>
 #include <random>
+#include <tuple>
 
 namespace camber {
 namespace {
@@ -17,6 +20,7 @@ namespace {
 // The targets.
 constexpr double kMaxImportSeconds = 2.0;
 constexpr double kMaxTenfoldGrowth = 15.0;
+constexpr double kMaxTenfoldReadingGrowth = 12.0;
 constexpr double kMaxTimesWithChecks = 3.0;
 
 constexpr double kMetresInADegree = 111'000.0;
@@ -52,6 +56,54 @@ std::string recordingOf(int count) {
                             -at.z / kMetresInADegree, at.x / kMetresInADegree, at.y);
     }
     return text + "</trkseg></trk></gpx>\n";
+}
+
+/// `row` for each point, given its number, its latitude and longitude in degrees, and the same in minutes.
+std::string rowsOf(int count, std::string_view row) {
+    std::string text;
+    for (int i = 0; i < count; ++i) {
+        const glm::dvec3 degrees = glm::dvec3(0.5, 0.0, 0.5) + roadAt(3.0 * i) / kMetresInADegree;
+        text += fmt::format(fmt::runtime(row), i, degrees.z, degrees.x, 60.0 * degrees.z, 60.0 * degrees.x);
+    }
+    return text;
+}
+
+std::string vboOf(int count) {
+    return "[column names]\nsats lat long height\n[data]\n" + rowsOf(count, "009 +30{3:08.5f} +04{4:08.5f} +0012.0\n");
+}
+
+std::string nmeaOf(int count) {
+    return rowsOf(count, "$GPGGA,,50{3:08.5f},N,007{4:08.5f},E,1,09,1.1,12.0,M,,M,,\n");
+}
+
+std::string kmzOf(int count) {
+    return formatZip({{"doc.kml", "<kml><LineString><coordinates>" + rowsOf(count, "{2:.7f},{1:.7f},0 ") +
+                                      "</coordinates></LineString></kml>"}});
+}
+
+/// Ways of a hundred steps, end to end. Each is `way` round its number and its nodes, which are each `node` but the
+/// last.
+std::string waysOf(int count, std::string_view way, std::string_view node) {
+    constexpr int kSteps = 100;
+    std::string text;
+    for (int first = 0; first + kSteps < count; first += kSteps) {
+        std::string nodes;
+        for (int i = first; i < first + kSteps; ++i) {
+            nodes += fmt::format(fmt::runtime(node), i);
+        }
+        text += fmt::format(fmt::runtime(way), first, nodes, first + kSteps);
+    }
+    return text;
+}
+
+std::string osmOf(int count) {
+    return "<osm>" + rowsOf(count, "<node id='{0}' lat='{1:.7f}' lon='{2:.7f}'/>\n") +
+           waysOf(count, "<way id='{}'>{}<nd ref='{}'/></way>\n", "<nd ref='{}'/>") + "</osm>";
+}
+
+std::string overpassOf(int count) {
+    return R"({"elements": [)" + rowsOf(count, R"({{"type": "node", "id": {0}, "lat": {1:.7f}, "lon": {2:.7f}}},)") +
+           waysOf(count, R"({{"type": "way", "id": {}, "nodes": [{}{}]}},)", "{},") + "{}]}";
 }
 
 struct Timing {
@@ -90,6 +142,19 @@ void timeImport(const std::string& file, std::string (*make)(int), test::Targets
     targets.atMost(large.wall / small.wall, kMaxTenfoldGrowth);
 }
 
+/// The reader alone: what follows it is the same for every format.
+void timeReader(const std::string& file, std::string (*make)(int), test::Targets& targets) {
+    const auto secondsFor = [&](int count) {
+        const std::string bytes = make(count);
+        return bestOf(3, [&] { std::ignore = sourceReaderFor(file)(bytes); }).cpu;
+    };
+    const double small = secondsFor(30'000);
+    const double large = secondsFor(300'000);
+    fmt::print("{:<14} reading 300,000 points takes {:.2f} s of CPU, {:.1f} times as long as 30,000\n", file, large,
+               large / small);
+    targets.atMost(large / small, kMaxTenfoldReadingGrowth);
+}
+
 void timeChecks(test::Targets& targets) {
     Layout layout = {.closed = false};
     for (int i = 0; i < 100'000; ++i) {
@@ -113,6 +178,11 @@ int main() {
     camber::test::Targets targets;
     camber::timeImport("survey.csv", camber::surveyOf, targets);
     camber::timeImport("recording.gpx", camber::recordingOf, targets);
+    camber::timeReader("log.vbo", camber::vboOf, targets);
+    camber::timeReader("log.nmea", camber::nmeaOf, targets);
+    camber::timeReader("line.kmz", camber::kmzOf, targets);
+    camber::timeReader("map.osm", camber::osmOf, targets);
+    camber::timeReader("map.json", camber::overpassOf, targets);
     camber::timeChecks(targets);
     return targets.exitStatus();
 }

@@ -22,7 +22,7 @@ TEST(Csv, EveryWayOfSavingATableGivesTheSamePoints) {
              "x,y\n\"0,0\",\"0,0\"\n\"1200,5\",\"-30,0\"\n",
              "Survey\nVersion,2,1\n\nNorthing,Note,Easting\n0,,0\n-30,,1200.5\nTotal,,1200.5\n",
              "y,note,x\n0,\"two\nlines, \"\"quoted\"\"\",0\n-30,,1200.5\n", "posX,posY\nkm,cm\n0,0\n1.2005,-3e3\n",
-             "x_km,y\n0,0\n1200.5 m,-0.03km\n", "point,a,b\nA,0,0\nB,1200.5,-30\n", "1,0,0\n2,1200.5,-30\n",
+             "x_km,y\n0,0\n1200.5 m,-0.03km\n", "A,0,0\nB,1200.5,-30\n", "1,0,0\n2,1200.5,-30\n",
              "x,y\n0,0\n# pause\n,\nx,y\n1200.5,-30\nEnd of export\n", utf16}) {
         SCOPED_TRACE(text);
         const std::vector<SourcePoint> points = csvPoints(text);
@@ -76,6 +76,14 @@ TEST(Csv, AMissingHeightOrWidthComesFromItsNeighbours) {
     EXPECT_EQ(points[1].position.y, 4.0);
     EXPECT_EQ(points[0].width, 8.0);
     EXPECT_EQ(points[2].width, 8.0);
+}
+
+TEST(Csv, AHeaderThatIsNotUnderstoodIsNeverReadByPosition) {
+    EXPECT_THAT(describe(errorOf([] { csvPoints("Log\ntick,rpm,a,b\n5,900,0,0\n9,950,80,30\n"); })),
+                HasSubstr("line 2: error: the header, with 'tick' and 'rpm', does not say"));
+    for (const char* text : {"My track\n0,0\n80,30\n", "# by hand, roughly\n0,0\n80,30\n", "m,m\n0,0\n80,30\n"}) {
+        EXPECT_TRUE(liesAt(csvPoints(text)[1], {80.0, 0.0, -30.0})) << text;
+    }
 }
 
 TEST(Csv, ABadCellIsRefusedWithItsLineAndColumn) {

@@ -1,4 +1,5 @@
 #include "tests/trackformat/imports/matchers.hpp"
+#include "trackformat/archives.hpp"
 
 namespace camber::test {
 namespace {
@@ -31,6 +32,50 @@ TEST(Gpx, APathMayCrossTheDateLine) {
     const SourceFile file =
         parseGpx(R"(<gpx><rte><rtept lat="-60" lon="179.9995"/><rtept lat="-60.001" lon="-179.9995"/></rte></gpx>)");
     EXPECT_TRUE(liesAt(file.paths[0].points[1], {kEastMetres, 0.0, kNorthMetres}, 0.02));
+}
+
+TEST(Gpx, TimesAndAccuracyAreKept) {
+    const std::vector<SourcePoint> points = parseGpx(R"(<gpx><trk><trkseg>
+        <trkpt lat="60" lon="7"><time>2026-02-28T23:59:59.5Z</time><hdop>2</hdop></trkpt>
+        <trkpt lat="60" lon="7.001"><time>2026-03-01T00:00:01Z</time><hdop>2</hdop>
+        <extensions><accuracy>4.5</accuracy></extensions></trkpt></trkseg></trk></gpx>)")
+                                                .paths[0]
+                                                .points;
+    EXPECT_EQ(points[1].time.value() - points[0].time.value(), 1.5);
+    EXPECT_EQ(points[0].accuracy, 6.0);
+    EXPECT_EQ(points[1].accuracy, 4.5);
+}
+
+TEST(Gpx, TwoLayoutsThatShareAStartAreNotOneDrive) {
+    const auto lapTo = [](const std::string& latitude) {
+        return "<trk><trkseg><trkpt lat='60' lon='7'/><trkpt lat='60' lon='7.01'/><trkpt lat='" + latitude +
+               "' lon='7'/><trkpt lat='60.0002' lon='7'/><trkpt lat='60.0001' lon='7'/></trkseg></trk>";
+    };
+    for (const SourcePath& path : parseGpx("<gpx>" + lapTo("60.01") + lapTo("60.02") + "</gpx>").paths) {
+        EXPECT_THAT(path.name, testing::Not(testing::HasSubstr("tracks joined")));
+    }
+}
+
+TEST(Kml, AHeightOfZeroCountsOnlyIfTheLineIsNotClamped) {
+    const auto middleHeight = [](const std::string& mode) {
+        return parseKml(
+                   "<kml><Placemark><LookAt><altitudeMode>absolute</altitudeMode></LookAt><LineString><coordinates>"
+                   "7,60,8 7,60.001,0 7,60.002,10</coordinates>" +
+                   mode + "</LineString></Placemark></kml>")
+            .paths[0]
+            .points[1]
+            .position.y;
+    };
+    EXPECT_EQ(middleHeight(""), 9.0);
+    EXPECT_EQ(middleHeight("<altitudeMode>absolute</altitudeMode>"), 0.0);
+}
+
+TEST(Kml, AKmzGivesTheDocumentAtItsTop) {
+    const SourceFile file = parseKmz(
+        formatZip({{"files/icon.kml", "<kml/>"},
+                   {"Lap.KML", "<kml><LineString><coordinates>7,60 7.001,60</coordinates></LineString></kml>"}}));
+    EXPECT_TRUE(liesAt(file.paths.at(0).points.at(1), {kEastMetres, 0.0, 0.0}, 0.02));
+    EXPECT_THROW(std::ignore = parseKmz(formatZip({{"icon.png", "x"}})), Error);
 }
 
 TEST(Kml, LinesRingsAndRecordedTracksAreRead) {

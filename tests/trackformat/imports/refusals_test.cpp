@@ -1,5 +1,6 @@
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/layouts.hpp"
+#include "trackformat/archives.hpp"
 #include "trackformat/imports/source_file.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +36,12 @@ TEST(ImportRefusal, AFileWithNoPathSaysWhatItLacks) {
 
 TEST(ImportRefusal, AWrongExtensionIsNamedAsTheCause) {
     EXPECT_THAT(importRefusal("a.doc", "0 0"), HasSubstr("extension"));
-    EXPECT_THAT(importRefusal("a.kmz", "PK\3\4"), HasSubstr("unpack"));
+    EXPECT_THAT(importRefusal("a.svgz", "\x1F\x8B"), HasSubstr("unpack"));
+    EXPECT_THAT(importRefusal("my laps.FIT", "\16"),
+                HasSubstr("gpsbabel -i garmin_fit -f 'my laps.FIT' -o gpx -F 'my laps.gpx'"));
+    EXPECT_THAT(importRefusal("a.tcx", "<a/>"), HasSubstr("gpsbabel -i gtrnctr -f a.tcx -o gpx -F a.gpx"));
+    EXPECT_THAT(importRefusal("a.vbo", "x,y\n0,0\n"), HasSubstr("no [data] section"));
+    EXPECT_THAT(importRefusal("a.nmea", "x,y\n0,0\n"), HasSubstr("RMC or GGA"));
     EXPECT_THAT(importRefusal("a.csv", "PK\3\4"), HasSubstr("ZIP"));
     EXPECT_THAT(importRefusal("a.gpx", "<kml/>"), HasSubstr("'kml', not 'gpx'"));
     EXPECT_THAT(importRefusal("a.kml", "x,y\n0,0\n"), HasSubstr("extension"));
@@ -57,7 +63,8 @@ TEST(ImportRefusal, DegreesOutOfRangeAreNamed) {
 
 TEST(ImportRefusal, EveryTruncationIsRefused) {
     const std::vector<std::pair<const char*, std::string_view>> files = {
-        {"a.gpx", "<gpx><rte><rtept lat='60' lon='7'><ele>1</ele></rtept><rtept lat='60.01' lon='7'/></rte></gpx>"},
+        {"a.osm", "<osm><way id='1'><nd lat='60' lon='7'/><nd lat='60.01' lon='7'/></way></osm>"},
+        {"a.json", R"({"elements": [{"type": "way", "geometry": [{"lat": 60, "lon": 7}, {"lat": 60.01, "lon": 7}]}]})"},
         {"a.kml", "<kml><LineString><coordinates>7,60 7,60.01 7,60.02</coordinates></LineString></kml>"},
         {"a.svg", "<svg><path d='M0 0L100 0'/><g></g></svg>"},
         {"a.geojson", R"({"type": "LineString", "coordinates": [[7, 60], [7, 60.01], [7, 60.02]]})"}};
@@ -65,6 +72,18 @@ TEST(ImportRefusal, EveryTruncationIsRefused) {
         EXPECT_EQ(parseLayout(bytes, file).layout.corners.size(), 2U);
         for (std::size_t size = 1; size < bytes.size(); ++size) {
             EXPECT_THAT(importRefusal(file, bytes.substr(0, size)), HasSubstr("cut off")) << bytes.substr(0, size);
+        }
+    }
+}
+
+TEST(ImportRefusal, ARecordingThatIsCutOffIsRefusedOnlyUntilItHasAPath) {
+    const std::string path = "<gpx><rte><rtept lat='60' lon='7'><ele>1</ele></rtept><rtept lat='60.01' lon='7'/>";
+    const std::string whole = path + "</rte></gpx>";
+    for (std::size_t size = 1; size < whole.size(); ++size) {
+        if (size < path.size()) {
+            EXPECT_THAT(importRefusal("a.gpx", whole.substr(0, size)), HasSubstr("cut off")) << size;
+        } else {
+            EXPECT_EQ(parseLayout(whole.substr(0, size), "a.gpx").warnings.at(0).code, "cut-off") << size;
         }
     }
 }
@@ -86,6 +105,8 @@ TEST(ImportRefusal, WhatGrowsWithoutEndIsStopped) {
     EXPECT_THAT(importRefusal("a.svg", "<svg>" + uses + "</svg>"), HasSubstr("limit"));
     EXPECT_THAT(importRefusal("a.svg", "<svg><g id='a'><use href='#a'/></g></svg>"), HasSubstr("without end"));
     EXPECT_THAT(importRefusal("a.kml", "<kml>" + timesOver("<Folder>", 100'000)), HasSubstr("nested"));
+    EXPECT_THAT(importRefusal("a.osm", "<osm>" + timesOver("<way>", 1000)), HasSubstr("nested"));
+    EXPECT_THAT(importRefusal("a.json", "{\"elements\":" + timesOver("[", 1000)), HasSubstr("nested"));
     EXPECT_THAT(importRefusal("a.geojson", timesOver("[", 100'000)), HasSubstr("nested"));
     EXPECT_THAT(importRefusal("a.geojson", timesOver("{\"a\":", 100'000)), HasSubstr("nested"));
 }
@@ -133,6 +154,22 @@ TEST(ImportLimits, EachFormatTakesTwoMillionPointsAndNoMore) {
         EXPECT_EQ(file.read(1'999'999).paths.front().points.size(), 2'000'000U) << file.item;
         EXPECT_THAT(file.refusal(2'000'000), HasSubstr("2,000,000 points")) << file.item;
     }
+}
+
+TEST(ImportLimits, LogsAndStreetMapsAreRefusedPastTheirLimits) {
+    const RepeatingFile rows = {parseVbo, "[column names]\nlat long\n[data]\n", "1 1\n", ""};
+    const RepeatingFile fixes = {parseNmea, "", "$GPGLL,1,N,1,E\n", ""};
+    const RepeatingFile nodes = {parseOsm, "<osm>", "<node />", "</osm>"};
+    const RepeatingFile mentions = {parseOverpass, R"({"elements": [{"type": "way", "nodes": [1)", ",1", "]}]}"};
+    for (const RepeatingFile& file : {rows, fixes, nodes, mentions}) {
+        EXPECT_THAT(file.refusal(2'002'000), HasSubstr("2,000,000 points")) << file.item;
+    }
+    EXPECT_THAT((RepeatingFile{parseOsm, "<osm>", "<way/>", "</osm>"}.refusal(100'001)), HasSubstr("100,000 paths"));
+}
+
+TEST(ImportLimits, AKmzMayNotUnpackPastItsLimit) {
+    const std::string bomb = formatZip({{"doc.kml", std::string(kMaxUnpackedKmlBytes + 1, ' ')}});
+    EXPECT_THAT(importRefusal("a.kmz", bomb), HasSubstr("unpacks to over the limit of 128 MiB"));
 }
 
 TEST(ImportLimits, EachFormatMayBeNestedTwoHundredDeepAndNoMore) {
