@@ -42,7 +42,10 @@ camber_test(exchange_tests
         smoother/checks/checks_test.cpp
         smoother/fit/fit_test.cpp
         smoother/fit/import_layout_test.cpp
+        smoother/fit/edges_test.cpp
+        smoother/fit/laps_test.cpp
         smoother/fit/recordings.cpp
+        smoother/fit/track_days.cpp
         smoother/program/assetto_corsa_files.cpp
         smoother/program/assetto_corsa_test.cpp
         smoother/program/batch_test.cpp

@@ -2,14 +2,19 @@ target_sources(camber_smoother PRIVATE
     cleaning.cpp
     closure.cpp
     corner_search.cpp
+    edges.cpp
     fit.cpp
     guide.cpp
     heights.cpp
     import_layout.cpp
-    jitter.cpp
+    lap_average.cpp
+    lap_matching.cpp
     laps.cpp
     path_choice.cpp
+    receiver.cpp
+    recording.cpp
     source_marks.cpp
+    stiff_line.cpp
     strays.cpp
     trace.cpp
     crossings.cpp

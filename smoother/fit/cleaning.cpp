@@ -2,7 +2,8 @@
 
 #include "smoother/fit/closure.hpp"
 #include "smoother/fit/heights.hpp"
-#include "smoother/fit/jitter.hpp"
+#include "smoother/fit/receiver.hpp"
+#include "smoother/fit/stiff_line.hpp"
 #include "smoother/fit/strays.hpp"
 
 #include <algorithm>
@@ -21,22 +22,27 @@ constexpr double kDriftMetres = 15.0;
 /// Bends also show at that spacing, so the drift is trusted only within these multiples of the jitter.
 constexpr double kMinDriftInJitters = 0.6;
 constexpr double kMaxDriftInJitters = 4.0;
-/// A recording's tolerance, in decimetres since it is shown rounded to them: a base, and more for each metre of drift.
-constexpr double kBaseToleranceDecimetres = 5.0;
-constexpr double kToleranceDecimetresPerMetre = 15.0;
+/// A recording's tolerance, and the least spacing of its points: a base, and more for each metre of error.
+constexpr double kBaseToleranceMetres = 0.5;
+constexpr double kToleranceInErrors = 1.5;
+constexpr double kBaseSpacingMetres = 1.5;
+constexpr double kSpacingInErrors = 3.0;
 
-/// Returns the tolerance that what is left of the jitter calls for.
-double smoothRecording(Trace& trace, double jitter, bool closed) {
-    // A receiver's errors last for many fixes, so there is more of them than neighbouring points show.
-    Trace coarse = trace;
+/// m. A receiver's errors last for many fixes, so there is more of them than neighbouring points show.
+double errorOfRecording(Trace coarse, double jitter) {
     coarse.thin(kDriftMetres);
-    const double drift = std::clamp(measureJitter(coarse), kMinDriftInJitters * jitter, kMaxDriftInJitters * jitter);
-    smoothPlan(trace, drift, closed);
-    trace.thin(spacingFor(drift));
-    while (closed && trace.size() > 3 && glm::length(trace.step(trace.size() - 1)) < spacingFor(drift)) {
+    return std::clamp(measureJitter(coarse), kMinDriftInJitters * jitter, kMaxDriftInJitters * jitter);
+}
+
+void smoothRecording(Trace& trace, double error, bool closed) {
+    std::vector<double> weights = errorScales(trace.points);
+    std::ranges::transform(weights, weights.begin(), [error](double scale) { return std::pow(scale * error, -2.0); });
+    smoothPlan(trace, weights, closed);
+    const double spacing = kBaseSpacingMetres + kSpacingInErrors * error;
+    trace.thin(spacing);
+    while (closed && trace.size() > 3 && glm::length(trace.step(trace.size() - 1)) < spacing) {
         trace.points.pop_back();
     }
-    return std::round(kToleranceDecimetresPerMetre * drift + kBaseToleranceDecimetres) / 10.0;
 }
 
 } // namespace
@@ -46,11 +52,12 @@ Trace cleanedTrace(std::span<const SourcePoint> points, const FitOptions& option
     trace.thin(kSamePointMetres);
     trace.roughHeights = fitted.heightsSmoothed = hasRoughHeights(trace.points, options.mappedHeights);
     trace.thin(kSamePointMetres);
-    if (const double jitter = measureJitter(trace);
-        jitter > std::max(kMinJitterMetres, kHarmlessJitterShare * fitted.tolerance)) {
+    const double jitter = measureJitter(trace);
+    fitted.strays = removeStops(trace);
+    if (jitter > std::max(kMinJitterMetres, kHarmlessJitterShare * fitted.tolerance)) {
         fitted.noise = jitter;
-        fitted.strays = removeOutliers(trace, jitter);
-        averageSlowRuns(trace, jitter);
+        mergeSlowFixes(trace, jitter);
+        trace.thin(kBaseSpacingMetres + kSpacingInErrors * jitter);
     } else {
         trace.thin(std::max(std::min(fitted.tolerance, kDefaultFitMetres) / 2.0, kCleanSpacingInJitters * jitter));
     }
@@ -60,7 +67,10 @@ Trace cleanedTrace(std::span<const SourcePoint> points, const FitOptions& option
         fitted.strays += removeStraysAtSeam(trace, fitted.noise);
     }
     if (fitted.noise > 0.0) {
-        const double tolerance = smoothRecording(trace, fitted.noise, options.closed);
+        const double error = errorOfRecording(trace, fitted.noise);
+        smoothRecording(trace, error, options.closed);
+        // In whole decimetres, as it is shown.
+        const double tolerance = std::round(10.0 * (kBaseToleranceMetres + kToleranceInErrors * error)) / 10.0;
         fitted.tolerance = options.tolerance.value_or(std::max(fitted.tolerance, tolerance));
     }
     while (options.closed && trace.size() > 1 && glm::length(trace.step(trace.size() - 1)) < kSamePointMetres) {

@@ -1,8 +1,7 @@
-// Whittaker's smoother (Eilers, "A perfect smoother", 2003), made stiffer wherever it still bends more than a road.
-
 #include "smoother/fit/heights.hpp"
 
-#include "smoother/fit/jitter.hpp"
+#include "smoother/fit/receiver.hpp"
+#include "smoother/fit/stiff_line.hpp"
 
 #include <algorithm>
 #include <array>
@@ -35,8 +34,6 @@ constexpr double kMaxGapSlope = 0.15;
 /// The profile is smoothed on an even grid, which a few far-flung points must not make huge.
 constexpr double kHeightGridMetres = 5.0;
 constexpr double kMaxGridStepsPerPoint = 16.0;
-/// A lap is smoothed with this much of itself added at each end: five times kMaxSmoothingMetres at the usual spacing.
-constexpr std::size_t kLapMarginSteps = 400;
 /// Smoothing over a length L leaves noise of curvature in proportion to jitter * sqrt(spacing / L^5). With this factor
 /// on the fifth root, that is about a tenth of kMaxVerticalCurvature.
 constexpr double kSmoothingFactor = 17.0;
@@ -91,44 +88,22 @@ std::vector<double> withoutCliffs(const std::vector<SourcePoint>& points) {
     return heights;
 }
 
-/// Minimises the squared differences from `values` plus the squared second differences, each times its stiffness.
-std::vector<double> whittaker(std::vector<double> values, const std::vector<double>& stiffness) {
-    const std::size_t count = values.size();
-    std::vector<glm::dvec3> bands(count + 2, {1.0, 0.0, 0.0}); // The diagonal, and the two above it.
-    values.resize(count + 2, 0.0);
-    for (std::size_t i = 1; i + 1 < count; ++i) {
-        bands[i - 1] += stiffness[i] * glm::dvec3(1.0, -2.0, 1.0);
-        bands[i] += stiffness[i] * glm::dvec3(4.0, -2.0, 0.0);
-        bands[i + 1].x += stiffness[i];
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-        const glm::dvec3 row = bands[i];
-        bands[i] /= row.x;
-        values[i] /= row.x;
-        bands[i + 1] -= row.y * glm::dvec3(bands[i].y, bands[i].z, 0.0);
-        bands[i + 2].x -= row.z * bands[i].z;
-        values[i + 1] -= row.y * values[i];
-        values[i + 2] -= row.z * values[i];
-    }
-    for (std::size_t i = count; i-- > 0;) {
-        values[i] -= bands[i].y * values[i + 1] + bands[i].z * values[i + 2];
-    }
-    values.resize(count);
-    return values;
-}
-
-std::vector<double> smoothProfile(const std::vector<double>& rough, double spacing, double smoothingMetres) {
-    // The stiffness that smooths over a length is the fourth power of its steps.
-    const double maxStiffness = std::pow(kMaxSmoothingMetres / spacing, 4.0);
-    std::vector<double> stiffness(rough.size(), std::pow(smoothingMetres / spacing, 4.0));
+/// The line is made stiffer wherever it still bends more than a road.
+std::vector<double> smoothProfile(const std::vector<double>& rough, bool closed, double spacing,
+                                  double smoothingMetres) {
+    const auto stiffnessOver = [spacing](double metres) { return std::pow(metres, 4.0) / spacing; };
+    const std::size_t count = rough.size();
+    std::vector<StiffLine::Node> nodes(count, {1.0, spacing, stiffnessOver(smoothingMetres)});
+    const double maxStiffness = stiffnessOver(kMaxSmoothingMetres);
     std::vector<double> smooth;
     for (int round = 0, stiffened = 1; round < kStiffeningRounds && stiffened > 0; ++round) {
-        smooth = whittaker(rough, stiffness);
+        smooth = StiffLine(nodes, closed).fit(rough);
         stiffened = 0;
-        for (std::size_t i = 1; i + 1 < rough.size(); ++i) {
-            const double bend = std::abs(smooth[i - 1] - 2.0 * smooth[i] + smooth[i + 1]) / (spacing * spacing);
-            const double excess = bend / kMaxVerticalCurvature;
-            stiffness[i] = std::min(maxStiffness, stiffness[i] * std::clamp(excess * excess, 1.0, kMaxStiffening));
+        for (std::size_t i = closed ? 0 : 1; i + (closed ? 0 : 1) < count; ++i) {
+            const double bend = smooth[i > 0 ? i - 1 : count - 1] - 2.0 * smooth[i] + smooth[i + 1 < count ? i + 1 : 0];
+            const double excess = std::abs(bend) / (spacing * spacing * kMaxVerticalCurvature);
+            nodes[i].stiffness =
+                std::min(maxStiffness, nodes[i].stiffness * std::clamp(excess * excess, 1.0, kMaxStiffening));
             stiffened += excess > kAcceptedExcess ? 1 : 0;
         }
     }
@@ -185,28 +160,25 @@ std::vector<double> smoothHeights(const Trace& trace, bool closed, std::span<con
     const std::size_t steps =
         static_cast<std::size_t>(std::clamp(length / kHeightGridMetres, 2.0, kMaxGridStepsPerPoint * trace.size()));
     const double spacing = length / steps;
-    const std::size_t margin = closed ? std::min(steps, kLapMarginSteps) : 0;
-    std::vector<double> grid(steps + 1 + 2 * margin);
-    for (std::size_t i = 0, next = 1; i <= steps; ++i) {
+    std::vector<double> grid(steps + (closed ? 0 : 1));
+    for (std::size_t i = 0, next = 1; i < grid.size(); ++i) {
         while (next + 1 < along.size() && along[next] < i * spacing) {
             ++next;
         }
         const double run = std::max(along[next] - along[next - 1], kTiny);
-        grid[margin + i] = std::lerp(heights[next - 1], heights[next], (i * spacing - along[next - 1]) / run);
+        grid[i] = std::lerp(heights[next - 1], heights[next], (i * spacing - along[next - 1]) / run);
     }
-    std::copy_n(grid.begin() + steps, margin, grid.begin());
-    std::copy_n(grid.begin() + margin + 1, margin, grid.begin() + margin + steps + 1);
 
     const double jitter = heightJitterOf(trace);
     const double smoothingMetres =
         std::clamp(kSmoothingFactor * std::pow(jitter * jitter * length / trace.size(), 1.0 / 5.0),
                    kMinFirstSmoothingMetres, kMaxFirstSmoothingMetres);
-    grid = smoothProfile(grid, spacing, smoothingMetres);
+    grid = smoothProfile(grid, closed, spacing, smoothingMetres);
 
     std::vector<double> result;
     for (const double distance : distances) {
         const std::size_t step = std::min(static_cast<std::size_t>(distance / spacing), steps - 1);
-        result.push_back(std::lerp(grid[margin + step], grid[margin + step + 1], distance / spacing - step));
+        result.push_back(std::lerp(grid[step], grid[(step + 1) % grid.size()], distance / spacing - step));
     }
     return result;
 }

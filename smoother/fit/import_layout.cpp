@@ -1,17 +1,20 @@
 #include "smoother/fit/import_layout.hpp"
 
 #include "smoother/drape.hpp"
+#include "smoother/fit/cleaning.hpp"
 #include "smoother/fit/closure.hpp"
 #include "smoother/fit/crossings.hpp"
+#include "smoother/fit/edges.hpp"
 #include "smoother/fit/fit.hpp"
-#include "smoother/fit/laps.hpp"
 #include "smoother/fit/path_choice.hpp"
 #include "smoother/fit/pit_lane_import.hpp"
+#include "smoother/fit/recording.hpp"
 #include "smoother/fit/source_marks.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/imports/geographic.hpp"
 #include "trackformat/imports/source_formats.hpp"
 #include "trackformat/models/load_assets.hpp"
 #include "trackformat/words.hpp"
@@ -22,12 +25,14 @@
 namespace camber {
 namespace {
 
-/// A lap with this share of the points, give or take its two ends, is the whole path.
-constexpr double kWholePathShare = 0.99;
 /// A smaller gap would be shown as 0 m.
 constexpr double kEndsMeetMetres = 0.5;
 /// A path's length is measured over about this many steps, so that jitter does not add to it.
 constexpr double kMeasuredSteps = 2000.0;
+/// Following an average more closely than this share of its uncertainty only copies its errors.
+constexpr double kToleranceInUncertainties = 0.6;
+/// Traced edges are followed closely enough to keep the changes in their width.
+constexpr double kEdgesToleranceMetres = 0.4;
 
 /// Null for a `.data` file, which Notepad may have saved as `.data.txt`.
 SourceReader readerFor(const std::filesystem::path& file) {
@@ -70,41 +75,6 @@ ImportedLayout importCorners(std::string_view bytes, const std::string& file, co
         imported.notes.emplace_back("a .data file keeps its corners, so --fit, --lap and --path do nothing");
     }
     return imported;
-}
-
-/// Cuts a recording down to one lap, and returns whether it did.
-bool takeLap(SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
-    const bool wantsAll = !options.lap && (options.closed == false || path.closed == true);
-    const std::vector<Lap> laps = wantsAll ? std::vector<Lap>() : findLaps(path.points);
-    const int count = static_cast<int>(laps.size());
-    if (options.lap && (*options.lap < 1 || *options.lap > std::max(count, 1))) {
-        throw Error(fmt::format("there is no lap {}, since the path holds {} whole lap{}; give --lap a lower number, "
-                                "or leave it out",
-                                *options.lap, count, count == 1 ? "" : "s"));
-    }
-    // One lap and next to nothing else is a plain closed path.
-    const bool isWhole = count == 1 && laps[0].last - laps[0].first + 2 >= kWholePathShare * path.points.size();
-    if (laps.empty() || (isWhole && looksClosed(path.points))) {
-        return false;
-    }
-    imported.lapCount = count;
-    imported.lap = options.lap.value_or(1 + cleanestLap(laps));
-    const Lap& lap = laps[imported.lap - 1];
-    path.points = {path.points.begin() + lap.first, path.points.begin() + lap.last};
-    imported.notes.push_back(fmt::format("took lap {} of {}, points {} to {}; {}--open keeps the whole recording",
-                                         imported.lap, count, lap.first + 1, lap.last,
-                                         count > 1 ? "--lap chooses another, and " : ""));
-    return true;
-}
-
-/// Cuts a trip there and back down to the way there.
-void takeWayOut(SourcePath& path, ImportedLayout& imported) {
-    if (const std::optional<std::size_t> turn = findTurnaround(path.points)) {
-        path.points.resize(*turn + 1);
-        imported.notes.push_back(fmt::format("the path comes back the way that it went, so took the way out, up to "
-                                             "point {}; --open or --closed keeps all of it",
-                                             *turn + 1));
-    }
 }
 
 bool decideClosed(const SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
@@ -167,7 +137,60 @@ void describeFit(const FittedLayout& fitted, std::size_t pointCount, ImportedLay
     }
 }
 
-ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file, const ImportOptions& options) {
+/// Makes a path that is one edge of the road into its centre line.
+void joinEdges(SourcePath& path, SourceFile source, const ImportOptions& options, ImportedLayout& imported) {
+    ImportedLayout choices;
+    choosePath(source, {}, choices);
+    SourcePath& other = source.paths[choices.chosen];
+    if (path.origin.has_value() != other.origin.has_value()) {
+        throw Error("one edge is in degrees and the other in metres; export both in the same way");
+    }
+    other.points = path.origin ? pointsAbout(other, *path.origin) : other.points;
+    const bool otherIsLap = !source.isDrawing && reduceRecording(other, {.closed = options.closed}, choices).isLap;
+    path.closed =
+        options.closed.value_or(imported.lapCount > 0 || otherIsLap || path.closed == true || other.closed == true ||
+                                looksClosed(path.points) || looksClosed(other.points));
+    const auto cleaned = [&](const SourcePath& edge) {
+        FittedLayout findings = {.layout = {}, .tolerance = kEdgesToleranceMetres};
+        Trace trace = cleanedTrace(edge.points, {.closed = *path.closed}, findings);
+        if (trace.size() < 2) {
+            throw Error("an edge's points all lie in one place; check that both files hold a path");
+        }
+        return trace;
+    };
+    path.points = centreBetween(cleaned(path), cleaned(other), *path.closed);
+    if (options.flat) {
+        flatten(path.points);
+    }
+    // Heights from a map are too coarse to differ across a road.
+    for (SourcePoint& point : path.points) {
+        point.bank = path.origin || options.flat ? 0.0 : point.bank;
+    }
+    const auto [narrowest, widest] = std::ranges::minmax(path.points, {}, &SourcePoint::width);
+    imported.notes.push_back(
+        fmt::format("took the line midway between the two edges, which lie {:.1f} to {:.1f} m apart", narrowest.width,
+                    widest.width));
+}
+
+/// Narrows the road if nobody gave it a width, and it has no room for the default.
+FittedLayout fitWithRoom(const SourcePath& path, FitOptions fit, const ImportOptions& options,
+                         ImportedLayout& imported) {
+    FittedLayout fitted = fitLayout(path.points, fit);
+    const bool hasWidth =
+        options.width || std::ranges::any_of(path.points, [](const SourcePoint& point) { return point.width > 0.0; });
+    const std::optional<double> width =
+        hasWidth ? std::nullopt : widthThatFits(fitted.layout, imported.lapCount > 0 && fitted.noise == 0.0);
+    if (!width) {
+        return fitted;
+    }
+    imported.notes.push_back(fmt::format(
+        "made the road {:g} m wide, to fit its bends and between its own stretches; --width overrules that", *width));
+    fit.width = *width;
+    return fitLayout(path.points, fit);
+}
+
+ImportedLayout importPoints(SourceFile source, std::optional<SourceFile> otherEdge, const std::filesystem::path& file,
+                            const ImportOptions& options) {
     ImportedLayout imported = {.layout = {}, .notes = source.notes, .warnings = source.warnings};
     choosePath(source, options.path, imported);
     SourcePath& path = source.paths[imported.chosen];
@@ -179,18 +202,25 @@ ImportedLayout importPoints(SourceFile source, const std::filesystem::path& file
         flatten(path.points);
         flatten(pitLane);
     }
-    const bool isLap = !source.isDrawing && takeLap(path, options, imported);
-    if (!source.isDrawing && !isLap && !options.closed && !path.closed) {
-        takeWayOut(path, imported);
+    const Reduction reduction = source.isDrawing ? Reduction() : reduceRecording(path, options, imported);
+    FitOptions fit = {options.fit, false, options.width.value_or(kDefaultWidthMetres),
+                      path.origin.has_value() || reduction.averagedLaps > 0.0};
+    if (const double loose = std::round(10.0 * kToleranceInUncertainties * reduction.uncertainty()) / 10.0;
+        loose > kDefaultFitMetres) {
+        fit.tolerance = fit.tolerance.value_or(loose);
+    }
+    if (otherEdge) {
+        joinEdges(path, std::move(*otherEdge), options, imported);
+        fit.tolerance = fit.tolerance.value_or(kEdgesToleranceMetres);
     }
     if (options.length) {
         scalePath(path, pitLane, *options.length);
     } else if (source.isDrawing) {
         imported.notes.emplace_back("took a unit of the drawing as a metre; --length gives the road its real size");
     }
-    const bool closed = isLap ? options.closed.value_or(true) : decideClosed(path, options, imported);
-    FittedLayout fitted = fitLayout(
-        path.points, {options.fit, closed, options.width.value_or(kDefaultWidthMetres), path.origin.has_value()});
+    fit.closed = reduction.isLap ? options.closed.value_or(true) : decideClosed(path, options, imported);
+    FittedLayout fitted = fitWithRoom(path, fit, options, imported);
+    warnIfPoor(path, reduction, fitted.noise, imported);
     describeFit(fitted, path.points.size(), imported);
 
     Layout& layout = imported.layout = std::move(fitted.layout);
@@ -264,19 +294,20 @@ void drapeImport(const std::filesystem::path& path, ImportedLayout& imported) {
                                          bounds.low.y, bounds.high.y, imported.layout.corners.size(), before));
 }
 
-} // namespace
-
-ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options) {
-    ImportedLayout imported = parseLayout(readFile(path), path, options);
-    imported.layout.elevation = loadElevation(imported.layout, path.parent_path());
-    imported.layout.assets = loadAssets(imported.layout, path.parent_path(), imported.warnings);
-    if (options.drape) {
-        drapeImport(path, imported);
+SourceFile readEdge(const std::filesystem::path& file) {
+    try {
+        const SourceReader read = readerFor(file);
+        if (read == nullptr) {
+            throw Error("a .data file is a whole road, and no edge; give --other-edge a traced or recorded line");
+        }
+        return read(readFile(file));
+    } catch (const Error& error) {
+        throw Error(error.what(), {file.string(), error.place().line});
     }
-    return imported;
 }
 
-ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file, const ImportOptions& options) {
+ImportedLayout importBytes(std::string_view bytes, std::optional<SourceFile> otherEdge,
+                           const std::filesystem::path& file, const ImportOptions& options) {
     try {
         const SourceReader read = readerFor(file);
         if (read != parseKmz && bytes.starts_with("PK\x03\x04")) {
@@ -285,8 +316,12 @@ ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& 
         if (read != nullptr && trimmed(bytes, " \t\r\n\xEF\xBB\xBF").empty()) {
             throw Error("the file is empty; export or copy it again");
         }
-        ImportedLayout imported = read == nullptr ? importCorners(bytes, file.string(), options)
-                                                  : importPoints(read(bytes), file, withRoadSettings(options));
+        if (read == nullptr && otherEdge) {
+            throw Error("a .data file is a whole road, and no edge; leave out --other-edge");
+        }
+        ImportedLayout imported =
+            read == nullptr ? importCorners(bytes, file.string(), options)
+                            : importPoints(read(bytes), std::move(otherEdge), file, withRoadSettings(options));
         imported.layout.level = options.level ? options.level : imported.layout.level;
         if (options.length) {
             scaleImport(options, imported);
@@ -298,6 +333,24 @@ ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& 
     } catch (const Error& error) {
         throw Error(error.what(), {file.string(), error.place().line, error.place().corner});
     }
+}
+
+} // namespace
+
+ImportedLayout importLayout(const std::filesystem::path& path, const ImportOptions& options) {
+    const std::string bytes = readFile(path);
+    ImportedLayout imported = importBytes(
+        bytes, options.otherEdge.empty() ? std::nullopt : std::optional(readEdge(options.otherEdge)), path, options);
+    imported.layout.elevation = loadElevation(imported.layout, path.parent_path());
+    imported.layout.assets = loadAssets(imported.layout, path.parent_path(), imported.warnings);
+    if (options.drape) {
+        drapeImport(path, imported);
+    }
+    return imported;
+}
+
+ImportedLayout parseLayout(std::string_view bytes, const std::filesystem::path& file, const ImportOptions& options) {
+    return importBytes(bytes, {}, file, options);
 }
 
 } // namespace camber

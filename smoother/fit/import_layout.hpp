@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 14> kImportExtensions = {".data", 
 /// Whatever is left out is taken from the file, or guessed.
 struct ImportOptions {
     std::string path = {};              ///< Which path: its name, its id, or its number from 1.
-    std::optional<int> lap = {};        ///< Which lap of a recording, from 1.
+    std::optional<int> lap = {};        ///< One lap of a recording, by ImportedLap::number, in place of their average.
     std::optional<bool> closed = {};    ///< Overrules the guess.
     bool flat = false;                  ///< Ignores heights.
     std::optional<double> fit = {};     ///< m; see FitOptions::tolerance.
@@ -27,6 +27,8 @@ struct ImportOptions {
     std::vector<Setting> settings = {}; ///< Keys, as if they were typed in the file.
     bool drape = false;                 ///< See draped(). For importLayout() only.
     bool raiseCrossings = false;        ///< See withCrossingsRaised().
+    /// The file is one edge of the road, and this one holds the other. For importLayout() only.
+    std::filesystem::path otherEdge = {};
 };
 
 /// One of the lines in a file. Its number is its index plus one.
@@ -36,6 +38,13 @@ struct PathCandidate {
     double length = 0.0; ///< m, before any scaling.
 };
 
+/// One whole lap of a recording, as it was driven.
+struct ImportedLap {
+    int number = 0;                      ///< The logger's own, or else its place from 1.
+    double length = 0.0;                 ///< m
+    std::vector<glm::dvec3> points = {}; ///< m, before any scaling.
+};
+
 struct ImportedLayout {
     Layout layout;
     std::vector<std::string> notes = {}; ///< What was chosen or guessed, one line of plain text each.
@@ -43,7 +52,8 @@ struct ImportedLayout {
     std::vector<PathCandidate> candidates = {}; ///< Empty for a `.data` file.
     std::size_t chosen = 0;                     ///< Index into `candidates`.
     int lapCount = 0;                           ///< Whole laps in the chosen path; 0 unless it is a recording of laps.
-    int lap = 0;                                ///< The one taken, from 1; 0 likewise.
+    int lap = 0;                                ///< The one taken, or that guided the average; 0 likewise.
+    std::vector<ImportedLap> laps = {};
 };
 
 /// Reads any file that holds a centre line, by its extension, and fits corners to it. The corners of a `.data`

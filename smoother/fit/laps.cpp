@@ -1,5 +1,7 @@
 #include "smoother/fit/laps.hpp"
 
+#include "trackformat/from_above.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,25 +10,29 @@ namespace {
 
 /// Samples this far apart are clear of jitter and stops.
 constexpr double kSampleSpacingMetres = 10.0;
-/// A gate is a line across the road. It is wide enough for any line that a car takes, and a receiver's error.
-constexpr double kGateHalfWidthMetres = 15.0;
+/// A gate is a line across the road. The narrow one is wide enough for any line that a car takes and a good receiver's
+/// error; the wide one, for a phone's drift.
+constexpr double kNarrowGateMetres = 15.0;
+constexpr double kWideGateMetres = 60.0;
 constexpr std::size_t kMaxGates = 400;
 /// A pass counts if it is within 45 degrees of the gate's heading.
 constexpr double kSameWayCosine = 0.7;
 /// A recording of whole laps may stop this far short of the line: some metres, and some of its last steps.
 constexpr double kMaxShortfallMetres = 2.0 * kSampleSpacingMetres;
 constexpr double kMaxShortfallSteps = 1.5;
-/// A later gate is better only if its passes agree better by this much.
+/// A later gate is better only if it finds this much more, or its passes agree better by these metres.
+constexpr double kClearGainLaps = 0.2;
 constexpr double kSameLineMetres = 2.0;
 
 constexpr double kMinLapExtentMetres = 45.0;
-/// Spins and pit stops only make laps longer, so the usual length is a little under the median.
-constexpr double kUsualLengthQuantile = 0.4;
-/// Laps within this share of the usual length are alike.
+/// Two laps are alike if their lengths agree to this share, and points equally far round them lie, on average, within
+/// a gate's reach and a share of the lap.
 constexpr double kAlikeShare = 0.1;
+constexpr double kAlikePhaseShare = 0.02;
+constexpr int kAlikeProbes = 8;
 /// A single lap must be this share of the recording, or it is a roundabout on a longer way.
 constexpr double kMinShareOfLoneLap = 0.4;
-/// Laps that each end this share of their length above or below their start, and by these metres, are a spiral.
+/// Laps that all end this share of their length above or below their start, and by these metres, are a spiral.
 constexpr double kSpiralSlope = 0.015;
 constexpr double kMinSpiralRiseMetres = 4.0;
 /// Penalties, as shares of the usual length: for the first and last laps, which often use the pit lane, and the gap.
@@ -44,23 +50,20 @@ struct Sample {
     std::size_t point = 0;
 };
 
-glm::dvec2 planOf(const SourcePoint& point) {
-    return {point.position.x, point.position.z};
-}
-
 std::vector<Sample> samplesAlong(std::span<const SourcePoint> points) {
-    std::vector<Sample> samples = {{planOf(points.front())}};
+    std::vector<Sample> samples = {{planOf(points.front().position)}};
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const double step = glm::distance(planOf(points[i]), samples.back().position);
+        const double step = glm::distance(planOf(points[i].position), samples.back().position);
         if (step >= kSampleSpacingMetres || (i + 1 == points.size() && step > 0.0)) {
-            samples.push_back({planOf(points[i]), samples.back().distance + step, i});
+            samples.push_back({planOf(points[i].position), samples.back().distance + step, i});
         }
     }
     return samples;
 }
 
-/// The laps that start at one sample, and end each time that the line passes it again.
-std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Sample>& samples, std::span<const SourcePoint> points) {
+/// The laps that start at one sample, and end each time that the line passes within `reach` metres of it again.
+std::vector<Lap> lapsFrom(std::size_t gate, double reach, const std::vector<Sample>& samples,
+                          std::span<const SourcePoint> points) {
     const glm::dvec2 centre = samples[gate].position;
     const glm::dvec2 heading = glm::normalize(samples[gate + 1].position - centre);
     const auto sampleAfter = [&](std::size_t from, double metres) {
@@ -86,21 +89,21 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Sample>& samples, 
         if (before < 0.0 && reaches && after - before > kSameWayCosine * glm::length(step)) {
             const double share = before / (before - after);
             const glm::dvec2 crossing = samples[i - 1].position + share * step;
-            if (glm::distance(crossing, centre) < kGateHalfWidthMetres) {
+            if (glm::distance(crossing, centre) < reach) {
                 std::size_t point = samples[i - 1].point;
-                while (point < points.size() && glm::dot(planOf(points[point]) - centre, heading) < 0.0) {
+                while (point < points.size() && glm::dot(planOf(points[point].position) - centre, heading) < 0.0) {
                     ++point;
                 }
                 const Sample end = {crossing, samples[i - 1].distance + share * glm::length(step), point};
-                laps.push_back(
-                    {start.point, end.point, end.distance - start.distance, glm::distance(start.position, crossing)});
+                laps.push_back({start.point, end.point, end.distance - start.distance,
+                                glm::distance(start.position, crossing), static_cast<int>(laps.size()) + 1});
                 start = end;
                 i = nextSampleAway(i) + 1;
                 continue;
             }
         }
         // The line cannot be back before it has covered the straight way there.
-        i = sampleAfter(i, glm::distance(samples[i].position, centre) - kGateHalfWidthMetres);
+        i = sampleAfter(i, glm::distance(samples[i].position, centre) - reach);
     }
     return laps;
 }
@@ -108,45 +111,117 @@ std::vector<Lap> lapsFrom(std::size_t gate, const std::vector<Sample>& samples, 
 double usualLengthOf(std::span<const Lap> laps) {
     std::vector<double> lengths;
     std::ranges::transform(laps, std::back_inserter(lengths), &Lap::length);
-    return quantileOf(std::move(lengths), kUsualLengthQuantile);
+    return quantileOf(std::move(lengths), kUsualLapQuantile);
 }
 
-/// m covered by the laps of the usual length; 0 if they are no laps after all.
-double lengthLapped(const std::vector<Lap>& laps, std::span<const SourcePoint> points, double whole) {
-    const double usual = laps.empty() ? 0.0 : usualLengthOf(laps);
-    double lapped = 0.0;
-    for (const Lap& lap : laps) {
-        const double rise = std::abs(points[lap.last - 1].position.y - points[lap.first].position.y);
-        const bool isSpiral = rise > std::max(kMinSpiralRiseMetres, kSpiralSlope * lap.length);
-        lapped += std::abs(lap.length - usual) < kAlikeShare * usual && !isSpiral ? usual : 0.0;
+const Sample& sampleAtPoint(const std::vector<Sample>& samples, std::size_t point) {
+    return *std::ranges::lower_bound(samples.begin(), samples.end() - 1, point, {}, &Sample::point);
+}
+
+/// Each run of one lap number that ends where it began.
+std::vector<Lap> numberedLaps(const std::vector<Sample>& samples, std::span<const SourcePoint> points) {
+    std::vector<Lap> laps;
+    bool numbersRise = true;
+    for (std::size_t first = 0, last = 1; last <= points.size(); ++last) {
+        if (last < points.size() && points[last].lap == points[first].lap) {
+            continue;
+        }
+        const double length = sampleAtPoint(samples, last).distance - sampleAtPoint(samples, first).distance;
+        const double gap = planDistance(points[first], points[std::min(last, points.size() - 1)]);
+        if (points[first].lap && gap < std::min(2.0 * kWideGateMetres, kAlikeShare * length) &&
+            length > 2.0 * kMinLapExtentMetres) {
+            numbersRise = numbersRise && *points[first].lap > (laps.empty() ? 0 : laps.back().number);
+            laps.push_back({first, last, length, gap, *points[first].lap});
+        }
+        first = last;
     }
-    // `lapped` is a whole number of usual laps, so the first test is for two or more.
-    return lapped > 1.5 * usual || lapped > kMinShareOfLoneLap * whole ? lapped : 0.0;
+    for (std::size_t k = 0; k < laps.size() && !numbersRise; ++k) {
+        laps[k].number = static_cast<int>(k) + 1;
+    }
+    return laps;
+}
+
+/// One way to cut a recording into laps.
+struct Cutting {
+    std::vector<Lap> laps = {};
+    double usual = 0.0;    ///< m; a lap's length.
+    std::size_t alike = 0; ///< Laps like the cleanest, itself included.
+
+    /// m covered by those, less half a lap, so that two laps beat one of twice the length.
+    [[nodiscard]] double merit() const { return (alike - 0.5) * usual; }
+};
+
+Cutting judged(std::vector<Lap> laps, double reach, const std::vector<Sample>& samples,
+               std::span<const SourcePoint> points) {
+    const auto climbs = [&](double way) {
+        return std::ranges::all_of(laps, [&](const Lap& lap) {
+            return way * (points[lap.last - 1].position.y - points[lap.first].position.y) >
+                   std::max(kMinSpiralRiseMetres, kSpiralSlope * lap.length);
+        });
+    };
+    if (laps.empty() || climbs(1.0) || climbs(-1.0)) {
+        return {};
+    }
+    const auto placeIn = [&](const Lap& lap, double share) {
+        const double distance = sampleAtPoint(samples, lap.first).distance + share * lap.length;
+        return std::ranges::lower_bound(samples.begin(), samples.end() - 1, distance, {}, &Sample::distance)->position;
+    };
+    const Lap model = laps[cleanestLap(laps)];
+    const std::size_t alike = std::ranges::count_if(laps, [&](const Lap& lap) {
+        double apart = 0.0;
+        for (int probe = 0; probe < kAlikeProbes; ++probe) {
+            const double share = (probe + 0.5) / kAlikeProbes;
+            apart += glm::distance(placeIn(lap, share), placeIn(model, share)) / kAlikeProbes;
+        }
+        return std::abs(lap.length - model.length) < kAlikeShare * model.length &&
+               apart < reach + kAlikePhaseShare * model.length;
+    });
+    return {std::move(laps), model.length, alike};
+}
+
+/// Tries gates all along the recording, or only those beside a start line.
+std::vector<Lap> lapsByShape(const std::vector<Sample>& samples, std::span<const SourcePoint> points,
+                             const std::optional<TimingLine>& line) {
+    std::vector<std::size_t> gates;
+    for (std::size_t i = 0; i + 1 < samples.size(); ++i) {
+        if (!line || glm::distance(samples[i].position, planOf(line->position)) <
+                         std::max(kNarrowGateMetres, samples[i + 1].distance - samples[i].distance)) {
+            gates.push_back(i);
+        }
+    }
+    Cutting best;
+    for (const double reach : {kNarrowGateMetres, kWideGateMetres}) {
+        for (std::size_t k = 0; k < gates.size(); k += 1 + gates.size() / kMaxGates) {
+            Cutting cutting = judged(lapsFrom(gates[k], reach, samples, points), reach, samples, points);
+            // Only laps that repeat show that a wide gate has not caught some other stretch.
+            if (cutting.alike < 2 &&
+                (reach == kWideGateMetres || cutting.usual <= kMinShareOfLoneLap * samples.back().distance)) {
+                continue;
+            }
+            // Of gates that do as well, the first is nearest to where the car set out, but may be in the pit lane.
+            const double lapsGained = (cutting.merit() - best.merit()) / std::max(cutting.usual, best.usual);
+            if (lapsGained > kClearGainLaps ||
+                (lapsGained > -kClearGainLaps && cutting.laps.front().gap < best.laps.front().gap - kSameLineMetres)) {
+                best = std::move(cutting);
+            }
+        }
+    }
+    return best.laps;
 }
 
 } // namespace
 
-std::vector<Lap> findLaps(std::span<const SourcePoint> points) {
-    if (points.size() < kMinRecordedPoints) {
+std::vector<Lap> findLaps(const SourcePath& path) {
+    if (path.points.size() < kMinRecordedPoints) {
         return {};
     }
-    const std::vector<Sample> samples = samplesAlong(points);
-    std::vector<Lap> best;
-    double bestLength = 0.0;
-    for (std::size_t gate = 0; gate + 1 < samples.size(); gate += 1 + samples.size() / kMaxGates) {
-        std::vector<Lap> laps = lapsFrom(gate, samples, points);
-        const double length = lengthLapped(laps, points, samples.back().distance);
-        if (length == 0.0) {
-            continue;
-        }
-        // Of gates that find as many laps, the first is nearest to where the car set out, but may be in the pit lane.
-        const double lapsGained = (length - bestLength) / usualLengthOf(laps);
-        if (lapsGained > 0.5 || (lapsGained > -0.5 && laps.front().gap < best.front().gap - kSameLineMetres)) {
-            best = std::move(laps);
-            bestLength = length;
-        }
+    const std::vector<Sample> samples = samplesAlong(path.points);
+    if (Cutting numbered = judged(numberedLaps(samples, path.points), kWideGateMetres, samples, path.points);
+        numbered.alike > 1) {
+        return std::move(numbered.laps);
     }
-    return best;
+    std::vector<Lap> laps = lapsByShape(samples, path.points, path.startLine);
+    return laps.empty() && path.startLine ? lapsByShape(samples, path.points, {}) : laps;
 }
 
 std::optional<std::size_t> findTurnaround(std::span<const SourcePoint> points) {

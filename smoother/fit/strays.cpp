@@ -3,41 +3,25 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace camber {
 namespace {
 
-constexpr int kMaxStrayRounds = 3;
-/// A step this short may be a slip of the hand or a bad fix.
-constexpr double kSlipMetres = 4.0;
+/// A receiver that stands still wanders this far from its place, and draws several times as much line there as it does
+/// in passing.
+constexpr double kStopMetres = 12.0;
+constexpr double kStopInPasses = 4.0;
 
-/// An outlier lies further from its neighbours' median than jitter and the steps can explain. Even with no error, a
-/// point lies some steps from it in a hairpin, and more at an end, where the window is to one side.
-constexpr std::size_t kMedianWindow = 7;
-constexpr double kOutlierInJitters = 5.0;
-constexpr double kOutlierInSteps = 2.5;
-constexpr double kEndOutlierInSteps = 8.0;
-
-/// A scribble's sharp turns add up to over a full circle within a few metres.
-constexpr double kScribbleMetres = 15.0;
-constexpr double kScribbleMarginMetres = 8.0;
-constexpr double kJaggedRadians = glm::radians(50.0);
-constexpr double kScribbleRadians = glm::radians(360.0);
-
-/// A detour is a hook or a spike of a few points, without which the line turns far less.
+/// A detour is a few points without which the line turns far less.
 constexpr std::size_t kMaxPointsInDetour = 8;
 constexpr double kMinSavedRadians = glm::radians(90.0);
-/// A hook doubles back. A sharp corner may be meant in a drawing, so there it takes a sharper turn than in a recording.
-constexpr double kMaxHookMetres = 60.0;
-constexpr double kRecordedHookRadians = glm::radians(100.0);
-constexpr double kDrawnHookRadians = glm::radians(150.0);
-/// A spike's steps out and back are this many times as long as those round it.
-constexpr double kSpikeStepRatio = 5.0;
-/// Where the steps round a short one are this even, one that is only a little longer shows it.
-constexpr std::size_t kMaxStepsInSmallSpike = 4;
-constexpr double kEvenStepRatio = 2.2;
-constexpr double kSmallSpikeStepRatio = 1.2;
+/// It is left out if that saves more than this, in squared radians of turning: more than a sharp chicane has.
+constexpr double kDetourPrice = 4.0;
+constexpr double kDetourPricePerPoint = 1.5;
+/// In a drawing, the longer a detour is, the more surely it was meant. These metres count as a squared radian.
+constexpr double kMeantMetres = 3.0;
+/// Neither a hand nor a car goes this many steps out of its way at once.
+constexpr double kLeapInSteps = 8.0;
 
 /// A spur turns this far at its tip, has several points, and is a small part of the whole, unlike a trip there and
 /// back.
@@ -52,120 +36,95 @@ constexpr double kSpurGapInJitters = 3.0;
 constexpr double kMinSpurGapMetres = 3.0;
 constexpr double kMaxSpurGapMetres = 6.5;
 
-double turnAt(const Trace& trace, std::size_t index) {
-    return index == 0 || index + 1 >= trace.size() ? 0.0 : angleBetween(trace.step(index - 1), trace.step(index));
-}
-
-std::vector<double> turnsOf(const Trace& trace) {
-    std::vector<double> turns(trace.size());
-    for (std::size_t i = 0; i < turns.size(); ++i) {
-        turns[i] = turnAt(trace, i);
-    }
-    return turns;
-}
-
-/// A receiver that stands still wanders about one spot, with sharp turns.
-void removeScribbles(Trace& trace) {
-    const std::vector<double> turns = turnsOf(trace);
-    std::vector<SourcePoint> kept;
-    for (std::size_t i = 0; i < trace.size(); ++i) {
-        double jagged = 0.0;
-        std::size_t last = i; // Of the sharp turns.
-        for (std::size_t j = i;
-             turns[i] > kJaggedRadians && j < trace.size() && glm::distance(trace.at(i), trace.at(j)) < kScribbleMetres;
-             ++j) {
-            jagged += turns[j] > kJaggedRadians ? turns[j] : 0.0;
-            last = turns[j] > kJaggedRadians ? j : last;
-        }
-        if (jagged <= kScribbleRadians) {
-            kept.push_back(trace.points[i]);
-            continue;
-        }
-        // The way in and the way out may lie metres apart, so the road needs room to pass from one to the other.
-        while (kept.size() > 1 && planDistance(kept.back(), trace.points[i]) < kScribbleMarginMetres) {
-            kept.pop_back();
-        }
-        for (i = last;
-             i + 2 < trace.size() && planDistance(trace.points[i + 1], trace.points[last]) < kScribbleMarginMetres;) {
-            ++i;
-        }
-    }
-    trace.points = std::move(kept);
-}
-
-/// Finds the points between two others that are a detour from the straight way.
-class DetourFinder {
+/// Takes a trace's points one by one, and drops each detour as soon as the line has rejoined after it.
+class DetourFilter {
 public:
-    DetourFinder(const Trace& trace, double jitter)
-        : trace_(trace), turns_(turnsOf(trace)), jitter_(jitter), isSteady_(trace.isSteady()) {}
+    DetourFilter(const Trace& trace, bool isRecording) : trace_(trace), isRecording_(isRecording) {}
 
-    /// The point where the shortest stray detour from `from` rejoins the line; the next point if there is none.
-    [[nodiscard]] std::size_t rejoin(std::size_t from) const {
-        double turned = turns_[from];
-        double length = stepLength(from);
-        bool hooks = false;
-        for (std::size_t to = from + 2; to < std::min(trace_.size(), from + 2 + kMaxPointsInDetour); ++to) {
-            turned += turns_[to - 1];
-            length += stepLength(to - 1);
-            hooks = hooks || doublesBack(to - 1);
-            if (turned + turns_[to] < kMinSavedRadians || !((hooks && length < kMaxHookMetres) || isSpike(from, to))) {
-                continue;
-            }
-            const glm::dvec3 chord = trace_.at(to) - trace_.at(from);
-            const double remaining = (from > 0 ? angleBetween(trace_.step(from - 1), chord) : 0.0) +
-                                     (to + 1 < trace_.size() ? angleBetween(chord, trace_.step(to)) : 0.0);
-            if (turned + turns_[to] - remaining > std::max(kMinSavedRadians, remaining)) {
-                return to;
+    void add(std::size_t point) {
+        append(point);
+        for (std::size_t count = 1; count <= kMaxPointsInDetour && count + 3 <= kept_.size(); ++count) {
+            if (const std::size_t to = kept_.size() - 2; isDetour(to - count - 1, to)) {
+                const std::size_t rejoins = kept_[to].point;
+                kept_.resize(to - count);
+                append(rejoins);
+                append(point);
+                count = 0;
             }
         }
-        return from + 1;
+    }
+
+    [[nodiscard]] std::vector<SourcePoint> points() const {
+        std::vector<SourcePoint> points;
+        points.reserve(kept_.size());
+        for (const Kept& kept : kept_) {
+            points.push_back(trace_.points[kept.point]);
+        }
+        return points;
     }
 
 private:
-    [[nodiscard]] double stepLength(std::size_t index) const { return glm::length(trace_.step(index)); }
+    /// With running sums over the line before it.
+    struct Kept {
+        std::size_t point = 0;
+        double length = 0.0; ///< m
+        double turned = 0.0; ///< Radians.
+        double bent = 0.0;   ///< Squared radians.
+    };
 
-    [[nodiscard]] bool doublesBack(std::size_t index) const {
-        const bool isSlip = std::min(stepLength(index - 1), stepLength(index)) < kSlipMetres;
-        return turns_[index] > (jitter_ > 0.0 || isSlip ? kRecordedHookRadians : kDrawnHookRadians);
+    [[nodiscard]] glm::dvec3 way(std::size_t from, std::size_t to) const {
+        return trace_.at(kept_[to].point) - trace_.at(kept_[from].point);
     }
 
-    /// A recording keeps its speed on both sides of a spike, and jumps out to it and back.
-    [[nodiscard]] bool isSpike(std::size_t from, std::size_t to) const {
-        if (trace_.size() < kMinRecordedPoints || from == 0 || to + 1 >= trace_.size()) {
+    void append(std::size_t point) {
+        const std::size_t last = kept_.size();
+        kept_.push_back({point});
+        if (last > 0) {
+            const Kept& before = kept_[last - 1];
+            const double turn = last > 1 ? angleBetween(way(last - 2, last - 1), way(last - 1, last)) : 0.0;
+            kept_[last] = {point, before.length + glm::length(way(last - 1, last)), before.turned + turn,
+                           before.bent + turn * turn};
+        }
+    }
+
+    [[nodiscard]] bool isDetour(std::size_t from, std::size_t to) const {
+        const double turned = kept_[to + 1].turned - kept_[from].turned;
+        if (turned < kMinSavedRadians) {
             return false;
         }
-        const double directStep = glm::distance(trace_.at(from), trace_.at(to)) / (to - from);
-        const double minUsualStep = std::min({directStep, stepLength(from - 1), stepLength(to)});
-        const double maxUsualStep = std::max({directStep, stepLength(from - 1), stepLength(to)});
-        const double minJump = std::min(stepLength(from), stepLength(to - 1));
-        const double jump = to - from == 2 ? std::max(stepLength(from), stepLength(to - 1)) : minJump;
-        const bool stepsAreEven =
-            isSteady_ && to - from <= kMaxStepsInSmallSpike && maxUsualStep < kEvenStepRatio * minUsualStep;
-        return minJump > kSpikeStepRatio * maxUsualStep ||
-               (stepsAreEven && jump > kSmallSpikeStepRatio * maxUsualStep + kOutlierInJitters * jitter_);
+        const glm::dvec3 chord = way(from, to);
+        const glm::dvec3 in = from > 0 ? way(from - 1, from) : glm::dvec3(0.0);
+        const glm::dvec3 out = way(to, to + 1);
+        const glm::dvec2 turns = {from > 0 ? angleBetween(in, chord) : 0.0, angleBetween(chord, out)};
+        if (turned - turns.x - turns.y < std::max(kMinSavedRadians, turns.x + turns.y)) {
+            return false;
+        }
+        // A receiver keeps its pace, so there each step of extra length tells against the detour.
+        const double extra = kept_[to].length - kept_[from].length - glm::length(chord);
+        const double steps = extra / std::max({glm::length(in), glm::length(out), glm::length(chord) / (to - from)});
+        const bool leaps = trace_.size() >= kMinRecordedPoints && steps > kLeapInSteps;
+        const double saved = kept_[to + 1].bent - kept_[from].bent - glm::dot(turns, turns) +
+                             (isRecording_ || leaps ? steps : -extra / kMeantMetres);
+        return saved > kDetourPrice + kDetourPricePerPoint * (to - from - 1);
     }
 
     const Trace& trace_;
-    std::vector<double> turns_;
-    double jitter_;
-    bool isSteady_;
+    bool isRecording_;
+    std::vector<Kept> kept_;
 };
 
-void removeDetours(Trace& trace, double jitter) {
-    const DetourFinder finder(trace, jitter);
-    std::vector<SourcePoint> kept;
-    for (std::size_t i = 0; i < trace.size();) {
-        kept.push_back(trace.points[i]);
-        const std::size_t next = finder.rejoin(i);
-        // A detour that lies inside this one loses fewer points.
-        bool holdsAnother = false;
-        for (std::size_t later = i + 1; later + 2 <= next && !holdsAnother; ++later) {
-            const std::size_t end = finder.rejoin(later);
-            holdsAnother = end > later + 1 && end <= next;
+/// A receiver's first and last fixes may be wild too, and have the line on one side only.
+void removeWildEnds(Trace& trace) {
+    for (int end = 0; end < 2; ++end) {
+        for (std::size_t count = kMaxPointsInDetour / 2; count > 0 && trace.size() >= kMinRecordedPoints; --count) {
+            const double pace = std::max(glm::length(trace.step(count)), glm::length(trace.step(count + 1)));
+            if (glm::length(trace.step(count - 1)) > kLeapInSteps * pace) {
+                trace.points.erase(trace.points.begin(), trace.points.begin() + count);
+                break;
+            }
         }
-        i = holdsAnother ? i + 1 : next;
+        std::ranges::reverse(trace.points);
     }
-    trace.points = std::move(kept);
 }
 
 /// The points on either side of `tip` up to which the line comes back the way that it went.
@@ -209,30 +168,48 @@ void removeSpurs(Trace& trace, double maxGap) {
 
 } // namespace
 
-std::size_t removeOutliers(Trace& trace, double jitter) {
-    std::vector<SourcePoint> kept;
-    for (std::size_t i = 0; i < trace.size(); ++i) {
-        const std::size_t first =
-            std::clamp(i, kMedianWindow / 2, trace.size() - kMedianWindow / 2 - 2) - kMedianWindow / 2;
-        const auto median = [first](auto valueAt) {
-            std::array<double, kMedianWindow> values = {};
-            for (std::size_t k = 0; k < kMedianWindow; ++k) {
-                values[k] = valueAt(first + k);
-            }
-            std::ranges::nth_element(values, values.begin() + kMedianWindow / 2);
-            return values[kMedianWindow / 2];
-        };
-        const double east = trace.at(i).x - median([&](std::size_t k) { return trace.at(k).x; });
-        const double south = trace.at(i).z - median([&](std::size_t k) { return trace.at(k).z; });
-        const double steps = i == first + kMedianWindow / 2 ? kOutlierInSteps : kEndOutlierInSteps;
-        const double excess = std::sqrt(east * east + south * south) - kOutlierInJitters * jitter - kSlipMetres;
-        if (excess < 0.0 || excess < steps * median([&](std::size_t k) { return glm::length(trace.step(k)); })) {
-            kept.push_back(trace.points[i]);
+std::size_t removeStops(Trace& trace) {
+    const std::size_t count = trace.size();
+    if (count < kMinRecordedPoints) {
+        return 0;
+    }
+    // The line is cut into visits, each of which ends when it has left the place where it began.
+    const std::vector<double> along = trace.distances();
+    std::vector<std::size_t> starts = {0};
+    std::vector<double> drawn;
+    for (std::size_t i = 1; i <= count; ++i) {
+        if (i == count || glm::distance(trace.at(i), trace.at(starts.back())) > kStopMetres) {
+            drawn.push_back(along[i - 1] - along[starts.back()]);
+            starts.push_back(i);
         }
     }
-    const std::size_t removed = trace.size() - kept.size();
-    trace.points = std::move(kept);
-    return removed;
+    const double mostInPassing = kStopInPasses * std::max(quantileOf(drawn, 0.5), kStopMetres);
+    std::vector<bool> stands(count, false);
+    for (std::size_t visit = 0; visit < drawn.size(); ++visit) {
+        if (drawn[visit] > mostInPassing) {
+            std::size_t first = starts[visit];
+            std::size_t last = starts[visit + 1];
+            const SourcePoint place = meanOf(std::span(trace.points).subspan(first, last - first));
+            while (first > 0 && !stands[first - 1] && planDistance(trace.points[first - 1], place) < kStopMetres) {
+                --first;
+            }
+            while (last < count && !stands[last] && planDistance(trace.points[last], place) < kStopMetres) {
+                ++last;
+            }
+            std::fill(stands.begin() + first, stands.begin() + last, true);
+            // An open road starts or ends where the car stood.
+            trace.points.front() = first == 0 ? place : trace.points.front();
+            trace.points.back() = last == count ? place : trace.points.back();
+        }
+    }
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < count; ++i) {
+        if (!stands[i] || i + 1 == count) {
+            trace.points[kept++] = trace.points[i];
+        }
+    }
+    trace.points.resize(kept);
+    return count - kept;
 }
 
 std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
@@ -254,20 +231,16 @@ std::size_t removeStraysAtSeam(Trace& trace, double jitter) {
 
 std::size_t removeStrays(Trace& trace, double jitter) {
     const std::size_t before = trace.size();
-    for (int round = 0; round < kMaxStrayRounds; ++round) {
-        const std::size_t count = trace.size();
-        if (count >= kMinRecordedPoints) {
-            removeScribbles(trace);
-        }
-        removeDetours(trace, jitter);
-        if (jitter > 0.0) {
-            removeSpurs(trace, std::clamp(kSpurGapInJitters * jitter, kMinSpurGapMetres, kMaxSpurGapMetres));
-        }
-        trace.thin(kSamePointMetres);
-        if (trace.size() == count) {
-            break;
-        }
+    DetourFilter filter(trace, jitter > 0.0 || trace.isSteady());
+    for (std::size_t i = 0; i < before; ++i) {
+        filter.add(i);
     }
+    trace.points = filter.points();
+    if (jitter > 0.0) {
+        removeWildEnds(trace);
+        removeSpurs(trace, std::clamp(kSpurGapInJitters * jitter, kMinSpurGapMetres, kMaxSpurGapMetres));
+    }
+    trace.thin(kSamePointMetres);
     return before - trace.size();
 }
 

@@ -2,13 +2,14 @@
 
 #include "smoother/fit/trace.hpp"
 
+// What is not the road at all. Each function returns how many points it took out.
 namespace camber {
 
-/// Removes the points of a recording that lie far from the median of their neighbours, and returns how many.
-std::size_t removeOutliers(Trace& trace, double jitter);
+/// Wherever a receiver stood still, and wandered about.
+std::size_t removeStops(Trace& trace);
 
-/// Removes spikes, hooks and the scribbles of a stop, and returns how many points that was. A hairpin stays, since
-/// the line turns as much without its points as with them. `jitter` is 0 for a survey or a drawing.
+/// Spikes, hooks and wrong turnings. A hairpin stays, since the line turns as much without its points as with them.
+/// `jitter` is 0 for a survey or a drawing.
 std::size_t removeStrays(Trace& trace, double jitter);
 
 /// The same across a closed trace's start, where removeStrays() sees two ends.

@@ -72,6 +72,29 @@ SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double 
     return point;
 }
 
+SourcePoint meanOf(std::span<const SourcePoint> points) {
+    SourcePoint mean = points.front();
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        mean = pointBetween(mean, points[i], 1.0 / (i + 1));
+    }
+    return mean;
+}
+
+std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_t steps) {
+    const std::vector<double> along = trace.distances();
+    const std::size_t last = trace.size() - (closed ? 0 : 1);
+    std::vector<SourcePoint> even;
+    for (std::size_t i = 0, from = 0; i < steps + (closed ? 0 : 1); ++i) {
+        const double distance = along[last] * i / steps;
+        while (from + 1 < last && along[from + 1] < distance) {
+            ++from;
+        }
+        even.push_back(pointBetween(trace.points[from], trace.points[(from + 1) % trace.size()],
+                                    (distance - along[from]) / (along[from + 1] - along[from] + kTiny)));
+    }
+    return even;
+}
+
 double quantileOf(std::vector<double> values, double share) {
     const auto wanted = values.begin() + std::lround(share * (values.size() - 1));
     std::nth_element(values.begin(), wanted, values.end());

@@ -58,6 +58,12 @@ struct Trace {
 /// The point that lies `share` of the way from one to the other.
 [[nodiscard]] SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double share);
 
+/// There must be some.
+[[nodiscard]] SourcePoint meanOf(std::span<const SourcePoint> points);
+
+/// The points that cut a trace of two or more into equal steps.
+[[nodiscard]] std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_t steps);
+
 /// The value that `share` of the values lie below. There must be some.
 [[nodiscard]] double quantileOf(std::vector<double> values, double share);
 

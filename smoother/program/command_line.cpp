@@ -141,7 +141,11 @@ void addImportOptions(CLI::App& app, ImportOptions& options) {
     addNumber<double>(app, "--fit", options.fit, 0.001, 1000,
                       "Keep the road within M metres of the source's points (default 1; more if they are noisy)");
     app.add_option("--path", options.path, "Which path or track in the file, by name, id or number")->type_name("NAME");
-    addNumber<int>(app, "--lap", options.lap, 1, 1e6, "Which lap of a recording");
+    addNumber<int>(app, "--lap", options.lap, 1, 1e6, "Take one lap of a recording, and not the average of all");
+    app.add_option_function<std::string>(
+           "--other-edge", [&options](const std::string& file) { options.otherEdge = file; },
+           "IN is one edge of the road and FILE the other; they give its centre line and widths")
+        ->type_name("FILE");
     CLI::Option* const open = app.add_flag_callback(
         "--open", [&options] { options.closed = false; }, "The road has two ends");
     app.add_flag_callback(

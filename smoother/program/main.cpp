@@ -38,6 +38,8 @@ ExitStatus run(const Request& request) {
         protectedFiles.add(job.input,
                            fmt::format("the output would replace the input {}; write it somewhere else", job.input));
     }
+    protectedFiles.add(request.importOptions.otherEdge,
+                       "the output would replace the other edge; write it somewhere else");
     Report report(request);
     std::size_t failures = 0;
     for (const Job& job : request.jobs) {

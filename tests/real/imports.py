@@ -165,6 +165,27 @@ def judge_places(work):
     return "\n".join(lines)
 
 
+def judge_drivable(name, work, source, *options):
+    """It must be a lap that passes --check, and that the robot gets round."""
+    track = work / f"{name}.trk"
+    status, summary = run("smoother", source, track, "--check", *options)
+    if status != 0 or not summary["closed"]:
+        return misses.append(f"{name} is no lap that passes --check: {summary}")
+    expect(not trkcheck.Road(track).faults(), f"{name} has a faulty mesh")
+    expect(run("camber-sim", track)[0] == 0, f"the robot fails on {name}")
+
+
+def judge_edges(left, work):
+    right = left.with_name(left.name.replace("left", "right"))
+    name = f"edges-{left.stem}"
+    judge_drivable(name, work, left, "--other-edge", right)
+    run("smoother", left, work / f"{name}.csv", "--other-edge", right)
+    widths = [float(row["width_m"]) for row in csv.DictReader((work / f"{name}.csv").read_text().splitlines())]
+    line = f"{left.name} and its other edge: {min(widths):.1f} to {max(widths):.1f} m wide"
+    expect(3 < min(widths) < max(widths) - 2 < 20, line)
+    return line
+
+
 def judge_checks():
     circuits = sorted([*shared.glob("circuits/*.data"), *shared.glob("circuits/*.csv")])
     for circuit in circuits:
@@ -181,5 +202,10 @@ with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
     expect(sources, "there are no files to import")
     print(*pool.map(lambda source: judge_import(source, Path(folder)), sources), sep="\n")
     print(judge_places(Path(folder)))
+    for logger in ("kart.vbo", "kart.nmea"):
+        judge_drivable(logger, Path(folder), shared / "places" / "loggers" / logger)
+    edges = sorted(shared.glob("places/edges/*_left*"))
+    expect(edges, "there are no edges to import")
+    print(*pool.map(lambda left: judge_edges(left, Path(folder)), edges), sep="\n")
     print(judge_close_fit(Path(folder)), judge_checks(), *(f"miss: {miss}" for miss in misses), sep="\n")
 sys.exit(1 if misses else 0)

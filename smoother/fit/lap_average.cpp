@@ -1,0 +1,315 @@
+// Each round matches the fixes to the line so far, measures their error, and moves the line by their mean offset.
+
+#include "smoother/fit/lap_average.hpp"
+
+#include "smoother/fit/lap_matching.hpp"
+#include "smoother/fit/receiver.hpp"
+#include "smoother/fit/stiff_line.hpp"
+#include "smoother/fit/strays.hpp"
+#include "trackformat/from_above.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+namespace camber {
+namespace {
+
+constexpr int kAveragingRounds = 4;
+/// The first round allows for a poor phone, and so for a guide lap that went through the pits.
+constexpr double kFirstDriftMetres = 15.0;
+/// However good the receiver, laps differ by the driver's line and the car's pitch.
+constexpr double kMinDriftMetres = 1.5;
+constexpr double kMinHeightDriftMetres = 0.3;
+
+/// Stations lie a third of the drift apart, within limits. A few far-flung fixes must not make millions of them.
+constexpr double kStationsInDrift = 3.0;
+constexpr double kMinStationMetres = 2.0;
+constexpr double kMaxStationsPerFix = 32.0;
+
+/// m/s; sets the clock of a recording that has none.
+constexpr double kUsualSpeed = 25.0;
+/// A pass at half the usual speed there counts half, and a slower one hardly at all: it is in the pits, or spinning.
+constexpr double kSlowPaceRatio = 2.0;
+constexpr double kDiscountSharpness = 6.0;
+/// A longer loss of signal ends a pass.
+constexpr double kMaxLostMetres = 1000.0;
+
+/// One pass by one station.
+struct Pass {
+    glm::dvec3 offset = {0.0, 0.0, 0.0}; ///< m from the station.
+    double scale = 1.0;                  ///< See errorScales().
+    double seconds = 0.0;                ///< Between the fixes on either side.
+    double step = 0.0;                   ///< m between them.
+    double fromFix = 0.0;                ///< m to the nearer of them.
+    double weight = 0.0;
+    double measured = 0.0; ///< m; the part of the offset that is being judged: ahead, sideways or up.
+};
+
+/// Gives every point a time that rises: the logger's where that does, and else one that counts the points.
+void setClock(std::vector<SourcePoint>& points, const Lap& guide) {
+    const double usualSeconds = guide.length / kUsualSpeed / (guide.last - guide.first);
+    double clock = 0.0;
+    std::optional<double> before;
+    for (SourcePoint& point : points) {
+        clock += point.time && before && *point.time > *before ? *point.time - *before : usualSeconds;
+        before = std::exchange(point.time, clock);
+    }
+}
+
+/// m; from the differences between one pass and the next, so that it needs no mean, and holds for two laps.
+double scatterOf(const std::vector<std::vector<Pass>>& stations) {
+    std::vector<double> differences;
+    for (const std::vector<Pass>& passes : stations) {
+        for (std::size_t k = 1; k < passes.size(); ++k) {
+            differences.push_back(std::abs(passes[k].measured - passes[k - 1].measured) /
+                                  std::hypot(passes[k].scale, passes[k - 1].scale));
+        }
+    }
+    return robustDeviation(std::move(differences));
+}
+
+/// The value that `share` of the passes' weight lies below.
+template <typename ValueOf>
+double weightedQuantile(const std::vector<Pass>& passes, double share, ValueOf valueOf) {
+    std::vector<std::pair<double, double>> sorted;
+    double below = 0.0;
+    for (const Pass& pass : passes) {
+        sorted.emplace_back(std::invoke(valueOf, pass), pass.weight);
+        below += share * pass.weight;
+    }
+    std::ranges::sort(sorted);
+    double quantile = 0.0;
+    for (std::size_t k = 0; k < sorted.size() && below >= 0.0; below -= sorted[k++].second) {
+        quantile = sorted[k].first;
+    }
+    return quantile;
+}
+
+/// A pass that lost its signal counts half at one usual step from its nearest fix, and soon hardly at all.
+void discountLostAndSlowPasses(std::vector<Pass>& passes) {
+    const double usualStep = weightedQuantile(passes, kUsualLapQuantile, &Pass::step);
+    for (Pass& pass : passes) {
+        pass.weight /= 1.0 + std::pow(pass.fromFix / usualStep, kDiscountSharpness);
+    }
+    const auto paceOf = [](const Pass& pass) { return pass.seconds / pass.step; };
+    const double usualPace = weightedQuantile(passes, kUsualLapQuantile, paceOf) + kTiny;
+    for (Pass& pass : passes) {
+        pass.weight /= 1.0 + std::pow(paceOf(pass) / (kSlowPaceRatio * usualPace), kDiscountSharpness);
+    }
+}
+
+struct StationMean {
+    glm::dvec3 offset = {0.0, 0.0, 0.0}; ///< m
+    double weight = 0.0;                 ///< In passes of the usual accuracy.
+    double precision = 0.0;              ///< 1/m² for each metre of road.
+};
+
+/// Weighs each pass by how near it is to their weighted median, given their standard deviation in metres.
+void discountWildPasses(std::vector<Pass>& passes, double deviation) {
+    const double median = weightedQuantile(passes, 0.5, &Pass::measured);
+    for (Pass& pass : passes) {
+        pass.weight *= robustWeight((pass.measured - median) / (deviation * pass.scale));
+    }
+}
+
+StationMean robustMeanOf(std::vector<Pass>& passes, const ReceiverError& error) {
+    discountWildPasses(passes, error.drift);
+    StationMean mean;
+    for (const Pass& pass : passes) {
+        mean.offset += pass.weight * pass.offset;
+        mean.weight += pass.weight;
+        mean.precision += pass.weight / (error.newVariance(pass.seconds) * pass.step);
+    }
+    mean.offset /= mean.weight + kTiny;
+    return mean;
+}
+
+class LapAverager {
+public:
+    LapAverager(std::span<const SourcePoint> points, const Lap& guide) {
+        recording_ = {{points.begin(), points.end()}, true};
+        setClock(recording_.points, guide);
+        recording_.thin(kSamePointMetres);
+        error_ = {measureJitter(recording_), kFirstDriftMetres};
+        mergeSlowFixes(recording_, error_.jitter);
+        driven_ = recording_.distances();
+        scales_ = errorScales(recording_.points);
+        for (const SourcePoint& point : recording_.points) {
+            fixes_.push_back({planOf(point.position), point.time.value_or(0.0)});
+        }
+        line_ = {{points.begin() + guide.first, points.begin() + guide.last}, true};
+        line_.thin(kSamePointMetres);
+        removeStops(line_);
+        mergeSlowFixes(line_, error_.jitter);
+        removeStrays(line_, error_.jitter);
+    }
+
+    AveragedLap average() {
+        for (int round = 0; round < kAveragingRounds; ++round) {
+            const double length = line_.distances().back();
+            const double wanted = std::max({std::min(error_.drift, kFirstDriftMetres) / kStationsInDrift,
+                                            kMinStationMetres, driven_.back() / (kMaxStationsPerFix * fixes_.size())});
+            line_.points = evenlyAlong(line_, true, 3 + static_cast<std::size_t>(length / wanted));
+            spacing_ = length / line_.size();
+            std::vector<std::vector<Pass>> stations = passesByStation();
+            moveHeights(stations);
+            movePlan(stations);
+        }
+        shrinkHeights();
+        result_.points = line_.points;
+        return result_;
+    }
+
+private:
+    struct Matched {
+        std::size_t fix = 0;
+        std::size_t station = 0;
+        glm::dvec3 offset = {0.0, 0.0, 0.0}; ///< m
+    };
+
+    /// How many stations lie from one to another; 0 if no pass leads there.
+    [[nodiscard]] std::size_t advanceBetween(std::size_t from, std::size_t to) const {
+        const std::size_t advance = (to + line_.size() - from) % line_.size();
+        return 2 * advance > line_.size() || advance * spacing_ > kMaxLostMetres ? 0 : advance;
+    }
+
+    /// Spreads the fixes of each excursion over the stations that it missed. If most laps make it, it is the road, and
+    /// the guide lap had lost its signal there.
+    void placeExcursions(std::vector<std::optional<std::size_t>>& matches) const {
+        for (std::size_t from = 0, to = 1; to < matches.size(); ++to) {
+            if (!matches[to]) {
+                continue;
+            }
+            const std::size_t advance = matches[from] ? advanceBetween(*matches[from], *matches[to]) : 0;
+            for (std::size_t i = from + 1; i < to && advance > 0; ++i) {
+                const double share = (driven_[i] - driven_[from]) / (driven_[to] - driven_[from] + kTiny);
+                matches[i] = (matches[from].value_or(0) + std::lround(share * advance)) % line_.size();
+            }
+            from = to;
+        }
+    }
+
+    [[nodiscard]] std::vector<Matched> matchedFixes() const {
+        std::vector<glm::dvec2> places;
+        std::ranges::transform(line_.points, std::back_inserter(places),
+                               [](const SourcePoint& at) { return planOf(at.position); });
+        std::vector<std::optional<std::size_t>> matches = matchToLap(fixes_, places, spacing_, error_);
+        placeExcursions(matches);
+        std::vector<Matched> matched;
+        std::vector<double> rises = {0.0};
+        for (std::size_t i = 0; i < matches.size(); ++i) {
+            if (const std::optional<std::size_t> station = matches[i]) {
+                matched.push_back({i, *station, recording_.points[i].position - line_.points[*station].position});
+                rises.push_back(rises.back() + matched.back().offset.y);
+            }
+        }
+        // Heights also drift over many minutes, as a barometer's do. That shows in their mean over a lap.
+        const std::size_t count = matched.size();
+        const double laps = std::max(driven_.back() / (spacing_ * line_.size()), 1.0);
+        const std::size_t window = static_cast<std::size_t>(std::ceil(count / laps));
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t first = std::min(i - std::min(i, window / 2), count - window);
+            matched[i].offset.y -= (rises[first + window] - rises[first]) / window - rises.back() / count;
+        }
+        return matched;
+    }
+
+    /// Offsets are taken between fixes, and not places, so that fixes far apart cut no corners.
+    [[nodiscard]] std::vector<std::vector<Pass>> passesByStation() const {
+        const std::size_t count = line_.size();
+        std::vector<std::vector<Pass>> stations(count);
+        const std::vector<Matched> matched = matchedFixes();
+        for (std::size_t i = 1; i < matched.size(); ++i) {
+            const Matched& from = matched[i - 1];
+            const Matched& to = matched[i];
+            const std::size_t advance = advanceBetween(from.station, to.station);
+            const double seconds = fixes_[to.fix].seconds - fixes_[from.fix].seconds;
+            const double step = std::max(glm::distance(fixes_[from.fix].place, fixes_[to.fix].place), kSamePointMetres);
+            for (std::size_t k = 0; k < advance; ++k) {
+                const double share = static_cast<double>(k) / advance;
+                const double scale = std::lerp(scales_[from.fix], scales_[to.fix], share);
+                stations[(from.station + k) % count].push_back({glm::mix(from.offset, to.offset, share), scale, seconds,
+                                                                step, std::min(share, 1.0 - share) * step,
+                                                                1.0 / (scale * scale)});
+            }
+        }
+        std::ranges::for_each(stations, discountLostAndSlowPasses);
+        return stations;
+    }
+
+    void moveHeights(std::vector<std::vector<Pass>> stations) {
+        for (std::vector<Pass>& passes : stations) {
+            std::ranges::for_each(passes, [](Pass& pass) { pass.measured = pass.offset.y; });
+        }
+        result_.heightScatter = scatterOf(stations);
+        std::vector<StiffLine::Node> nodes;
+        std::vector<double> heights;
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            const StationMean mean =
+                robustMeanOf(stations[i], {0.0, std::max(result_.heightScatter, kMinHeightDriftMetres)});
+            nodes.push_back({mean.precision * spacing_, spacing_, kProfileStiffness});
+            heights.push_back(line_.points[i].position.y + mean.offset.y);
+        }
+        heights = StiffLine(nodes, true).fit(std::move(heights));
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            line_.points[i].position.y = heights[i];
+        }
+    }
+
+    void movePlan(std::vector<std::vector<Pass>>& stations) {
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            const glm::dvec3 ahead = line_.step(i) / (glm::length(line_.step(i)) + kTiny);
+            std::ranges::for_each(stations[i], [&](Pass& pass) { pass.measured = glm::dot(ahead, pass.offset); });
+            discountWildPasses(stations[i], error_.drift + spacing_);
+            for (Pass& pass : stations[i]) {
+                pass.measured = ahead.x * pass.offset.z - ahead.z * pass.offset.x;
+            }
+        }
+        result_.scatter = scatterOf(stations);
+        error_.drift = std::max(result_.scatter, kMinDriftMetres);
+        std::vector<double> precisions;
+        std::vector<double> weights;
+        for (std::size_t i = 0; i < stations.size(); ++i) {
+            const StationMean mean = robustMeanOf(stations[i], error_);
+            line_.points[i].position += glm::dvec3(mean.offset.x, 0.0, mean.offset.z);
+            precisions.push_back(mean.precision * spacing_);
+            weights.push_back(mean.weight);
+        }
+        smoothPlan(line_, precisions, true);
+        result_.passes = std::max(quantileOf(std::move(weights), 0.5), 1.0);
+    }
+
+    /// Hills that drift alone would make are most likely drift (James and Stein's estimate).
+    void shrinkHeights() {
+        const double level = meanOf(line_.points).position.y;
+        double variance = kTiny;
+        for (const SourcePoint& point : line_.points) {
+            variance += std::pow(point.position.y - level, 2.0) / line_.size();
+        }
+        const double trusted = std::max(1.0 - std::pow(result_.heightScatter, 2.0) / result_.passes / variance, 0.0);
+        for (SourcePoint& point : line_.points) {
+            point.position.y = std::lerp(level, point.position.y, trusted);
+        }
+    }
+
+    Trace recording_;
+    std::vector<Fix> fixes_;
+    std::vector<double> driven_; ///< m to each fix.
+    std::vector<double> scales_;
+    Trace line_;
+    double spacing_ = 0.0; ///< m between its stations.
+    ReceiverError error_;
+    AveragedLap result_;
+};
+
+} // namespace
+
+AveragedLap averageLaps(std::span<const SourcePoint> points, const Lap& guide) {
+    return LapAverager(points, guide).average();
+}
+
+} // namespace camber
