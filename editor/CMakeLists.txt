@@ -6,13 +6,17 @@ camber_library(editor_document
     document/autosave.cpp
     document/background_job.cpp
     document/banked_bend.cpp
+    document/bends.cpp
     document/branch_edits.cpp
     document/built_road.cpp
     document/clipboard_text.cpp
     document/corner_edits.cpp
+    document/cures.cpp
     document/current_error.cpp
     document/display_text.cpp
+    document/distances.cpp
     document/document.cpp
+    document/drawing.cpp
     document/edit_state.cpp
     document/elevation_source.cpp
     document/geometry.cpp
@@ -22,6 +26,7 @@ camber_library(editor_document
     document/object_edits.cpp
     document/object_map.cpp
     document/picture.cpp
+    document/problems.cpp
     document/race_study.cpp
     document/relief_map.cpp
     document/review.cpp
@@ -29,6 +34,7 @@ camber_library(editor_document
     document/roads.cpp
     document/roadside.cpp
     document/selection.cpp
+    document/selection_edits.cpp
     document/state_change.cpp
     document/stroke.cpp
     document/stunts.cpp
@@ -49,6 +55,7 @@ camber_library(editor_views
     tools/ground_handles.cpp
     tools/handles.cpp
     tools/land_tool.cpp
+    tools/measures.cpp
     tools/object_handles.cpp
     tools/object_marks.cpp
     tools/object_tool.cpp
@@ -70,6 +77,7 @@ camber_library(editor_views
     views/object_palette.cpp
     views/plan_furniture.cpp
     views/plan_marks.cpp
+    views/plan_numbers.cpp
     views/plan_picture.cpp
     views/plan_race.cpp
     views/plan_relief.cpp

@@ -1,10 +1,12 @@
 #include "editor/app/edit_commands.hpp"
 
 #include "editor/app/dialogs.hpp"
+#include "editor/document/bends.hpp"
 #include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/document/selection_edits.hpp"
 #include "editor/document/timing_edits.hpp"
 #include "editor/document/track_edits.hpp"
 #include "trackformat/limits.hpp"
@@ -76,18 +78,33 @@ void EditCommands::transform(const QString& name, const Edit& edit) {
 }
 
 void EditCommands::mirror() {
-    transform(tr("Mirror"), mirrorTrack);
+    if (isPartSelected(document_.state())) {
+        document_.edit(tr("Mirror"), mirrorSelected);
+    } else {
+        transform(tr("Mirror"), mirrorTrack);
+    }
 }
 
 void EditCommands::rotate() {
-    if (const std::optional<double> degrees =
-            askNumber(&workspace_, tr("Rotate"), tr("Degrees clockwise:"), 90.0, -360.0, 360.0)) {
+    const bool isPart = isPartSelected(document_.state());
+    const std::optional<double> degrees = askNumber(&workspace_, isPart ? tr("Rotate Selection") : tr("Rotate"),
+                                                    tr("Degrees clockwise:"), isPart ? 15.0 : 90.0, -360.0, 360.0);
+    if (degrees && isPart) {
+        document_.edit(tr("Rotate"), [&](EditState& state) { rotateSelected(state, *degrees); });
+    } else if (degrees) {
         transform(tr("Rotate"), [&](EditState& state) { rotateTrack(state, *degrees); });
         workspace_.fitTrack();
     }
 }
 
 void EditCommands::scale() {
+    if (isPartSelected(document_.state())) {
+        if (const std::optional<double> percent =
+                askNumber(&workspace_, tr("Scale Selection"), tr("Per cent of its size:"), 120.0, 1.0, 10'000.0)) {
+            document_.edit(tr("Scale"), [&](EditState& state) { scaleSelected(state, *percent / 100.0); });
+        }
+        return;
+    }
     const double length = document_.road().exists() ? document_.road().track().length() : 1000.0;
     if (const std::optional<double> metres =
             askNumber(&workspace_, tr("Scale to Length"), tr("Length in metres:"), length, 1.0, 1e8)) {
@@ -96,19 +113,18 @@ void EditCommands::scale() {
     }
 }
 
+void EditCommands::toggleStraight() {
+    const bool straight = !isSelectionStraight(document_.state());
+    document_.edit(straight ? tr("Straighten") : tr("Curve"),
+                   eachSelected([straight](Corner& corner) { corner.straight = straight; }));
+}
+
 void EditCommands::addStunt(const QString& name, Stunt stunt) {
-    double stretched = 0.0;
-    const auto insert = [&](EditState& road) {
-        stretched = insertStunt(road, stunt);
-        // Stretching a branch would take its ends off the lap.
-        if (stretched > 0.0 && document_.selection().road() > 0) {
-            throw Error("this span of the branch is " + lengthText(stretched).toStdString() +
-                        " too short for the stunt; move its corners further apart");
-        }
-    };
-    if (document_.edit(name, onSelectedRoad(insert)) && stretched > 0.0) {
+    StuntPlace place = StuntPlace::InSpan;
+    const auto insert = [&](EditState& road) { place = insertStunt(road, stunt); };
+    if (document_.edit(name, onSelectedRoad(insert)) && place == StuntPlace::OnDetour) {
         workspace_.fitTrack();
-        emit document_.notice(tr("The track was stretched by %1 to make room").arg(lengthText(stretched)));
+        emit document_.notice(tr("That span is too short for the stunt, so it goes out and back on a detour"));
     }
 }
 

@@ -19,9 +19,12 @@ public:
     /// The corner `offset` further on from the selection, round its road.
     void selectNeighbour(int offset);
 
+    // These three act on the selection if that is a part of the track, and else on the whole.
     void mirror();
     void rotate();
     void scale();
+
+    void toggleStraight();
     void addStunt(const QString& name, Stunt stunt);
 
     /// Lays the picture over what the plan shows, and takes up the tool that places it.

@@ -156,10 +156,11 @@ void MainWindow::addPanels() {
             scroller->ensureVisible(0, 0);
         }
     });
-    ProblemList* problems = new ProblemList(review_);
+    ProblemList* problems = new ProblemList(document_, review_);
     connect(problems, &ProblemList::chosen, &workspace_, &Workspace::goTo);
     const QList<QDockWidget*> docks = {addPanel("inspector", tr("Inspector"), scroller),
                                        addPanel("problems", tr("Problems"), problems)};
+    connect(problems, &QWidget::windowTitleChanged, docks.back(), &QWidget::setWindowTitle);
     resizeDocks(docks, {3 * kFirstWindowSize.height() / 4, kFirstWindowSize.height() / 6}, Qt::Vertical);
 
     StatusBar* status = new StatusBar(document_, review_);

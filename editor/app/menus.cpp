@@ -4,10 +4,12 @@
 #include "editor/app/dialogs.hpp"
 #include "editor/app/samples.hpp"
 #include "editor/document/banked_bend.hpp"
+#include "editor/document/bends.hpp"
 #include "editor/document/branch_edits.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/object_edits.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/document/selection_edits.hpp"
 #include "editor/document/track_edits.hpp"
 #include "game/view/track_view.hpp"
 
@@ -180,6 +182,26 @@ private:
         toolbar().addSeparator();
     }
 
+    void addBendCommands(QMenu* menu) {
+        QAction* straight = add(
+            menu, {tr("Strai&ght to the Next Corner"), [this] { edits.toggleStraight(); }, {}, Needs::SelectedCorners});
+        straight->setCheckable(true);
+        connect(&document, &Document::changed, straight,
+                [this, straight] { straight->setChecked(isSelectionStraight(document.state())); });
+        context_->addActions({straight, add(menu, {tr("Ban&k into the Bend"),
+                                                   editing(tr("Bank into the Bend"), bankIntoBends),
+                                                   {},
+                                                   Needs::SelectedCorners})});
+    }
+
+    /// Its text says whether it would act on the whole track or on a part.
+    void addTransform(QMenu* menu, const QString& ofWhole, const QString& ofPart, const std::function<void()>& run) {
+        QAction* action = add(menu, {ofWhole, run, {}, Needs::Corners});
+        connect(&document, &Document::changed, action, [this, action, ofWhole, ofPart] {
+            action->setText(isPartSelected(document.state()) ? ofPart : ofWhole);
+        });
+    }
+
     void addTrackMenu(QMenu* menu) {
         const auto stunt = [this](const QString& name, Stunt kind) {
             return [this, name, kind] { edits.addStunt(name, kind); };
@@ -189,6 +211,7 @@ private:
         add(menu, {tr("Race the Rob&ots"), [this] { study.runRace(); }, keys("Ctrl+Shift+R"), Needs::Corners});
         menu->addSeparator();
         context_->addSeparator();
+        addBendCommands(menu);
         context_->addActions({
             add(menu, {tr("Insert &Banked Bend"),
                        editing(tr("Insert Banked Bend"), onSelectedRoad(insertBankedBend)),
@@ -219,9 +242,9 @@ private:
         add(menu, {tr("Delete Bra&nch"), editing(tr("Delete Branch"), removeBranch), {}, Needs::SelectedBranch});
         menu->addSeparator();
         add(menu, {tr("Re&verse"), editing(tr("Reverse"), reverseTrack), {}, Needs::Corners});
-        add(menu, {tr("&Mirror"), [this] { edits.mirror(); }, {}, Needs::Corners});
-        add(menu, {tr("&Rotate…"), [this] { edits.rotate(); }, {}, Needs::Corners});
-        add(menu, {tr("&Scale to Length…"), [this] { edits.scale(); }, {}, Needs::Corners});
+        addTransform(menu, tr("&Mirror"), tr("&Mirror Selection"), [this] { edits.mirror(); });
+        addTransform(menu, tr("&Rotate…"), tr("&Rotate Selection…"), [this] { edits.rotate(); });
+        addTransform(menu, tr("&Scale to Length…"), tr("&Scale Selection…"), [this] { edits.scale(); });
         menu->addSeparator();
         add(menu, {tr("Use an &Elevation File…"), [this] { land.chooseElevation(files.folder()); }});
         add(menu, {tr("Dra&pe the Road on It"), [this] { land.drape(); }, {}, Needs::ElevationFile});

@@ -9,9 +9,11 @@ namespace camber::editor {
 namespace {
 
 constexpr double kBendDegrees = 22.0;
-constexpr double kBendReachMetres = 80.0;         ///< From the corner to where the road is level again.
+constexpr double kOffRoadMetres = 0.05;   ///< A corner that is further from the centre line has been rounded off.
+constexpr double kBendReachMetres = 80.0; ///< From the corner to where the road is level again.
 constexpr double kMaxTwistDegreesPerMetre = 0.55; ///< At most, on average over a ramp.
 constexpr double kMinTurnRadians = 0.1;
+constexpr double kMaxStraightTurnRadians = 0.002;
 
 /// A corner of the new layout, and where along the old road it lies.
 struct Station {
@@ -59,6 +61,18 @@ std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
     }
     std::stable_sort(stations.begin(), stations.end(),
                      [](const Station& a, const Station& b) { return a.distance < b.distance; });
+    // A straight span may end in a rounded corner, and its parts that lie in that must curve.
+    for (std::size_t index = 0; index < stations.size(); ++index) {
+        const double from = stations[index].distance;
+        const double to = index + 1 < stations.size() ? stations[index + 1].distance : bend.road.track().length();
+        const auto isInBend = [&bend](double distance) { return std::abs(bend.offsetOf(distance)) < 1.2 * bend.reach; };
+        const glm::dvec3 middle = bend.road.pointAt((from + to) / 2.0).position;
+        if (isInBend(from) && isInBend(to) &&
+            std::abs(turnBetween(middle - bend.road.pointAt(from).position, bend.road.pointAt(to).position - middle)) >
+                kMaxStraightTurnRadians) {
+            stations[index].corner.straight = false;
+        }
+    }
     return stations;
 }
 
@@ -85,8 +99,9 @@ void insertBankedBend(EditState& state) {
         Corner& corner = station.corner;
         const double offset = bend.offsetOf(station.distance) / bend.reach;
         if (std::abs(offset) < 1.2) {
-            if (layout.radiusAt(corner) > 0.0) {
-                corner.position = rounded(road.pointAt(station.distance).position);
+            if (const glm::dvec3 onRoad = road.pointAt(station.distance).position;
+                layout.radiusAt(corner) > 0.0 || glm::distance(onRoad, corner.position) > kOffRoadMetres) {
+                corner.position = rounded(onRoad);
                 corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
             }
             const double weight = std::clamp((1.0 - std::abs(offset)) / 0.65, 0.0, 1.0);

@@ -1,5 +1,6 @@
 #include "editor/document/display_text.hpp"
 
+#include "editor/document/bends.hpp"
 #include "trackformat/objects/catalogue.hpp"
 
 #include <QObject>
@@ -13,6 +14,18 @@ namespace camber::editor {
 QString lengthText(double metres) {
     const bool far = std::abs(metres) >= 999.5;
     return QString(far ? "%1 km" : "%1 m").arg(far ? metres / 1000.0 : metres, 0, 'g', metres < 1e6 ? 3 : 6);
+}
+
+QString bankText(const Corner& corner, double turn) {
+    const double lean = leanOf(corner);
+    const QString degrees = QString("%1°").arg(roundedTo(std::abs(lean), 0.1));
+    if (lean == 0.0) {
+        return degrees;
+    }
+    if (std::abs(turn) < kMinBendRadians) {
+        return (lean > 0.0 ? QObject::tr("%1, left edge up") : QObject::tr("%1, right edge up")).arg(degrees);
+    }
+    return (lean * turn > 0.0 ? QObject::tr("%1 into the bend") : QObject::tr("%1 out of the bend")).arg(degrees);
 }
 
 QString capitalised(std::string_view text) {

@@ -13,6 +13,9 @@ namespace camber::editor {
 /// Such as "7.5 m", "840 m" or "5.28 km".
 [[nodiscard]] QString lengthText(double metres);
 
+/// Such as "10° into the bend" or "5°, left edge up". `turn` is as turnAt() gives it.
+[[nodiscard]] QString bankText(const Corner& corner, double turn);
+
 /// With a capital, for a message or a file's word that stands alone.
 [[nodiscard]] QString capitalised(std::string_view text);
 [[nodiscard]] QStringList choicesOf(std::span<const std::string_view> names);

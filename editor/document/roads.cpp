@@ -2,6 +2,7 @@
 
 #include "trackformat/layout_edits.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace camber::editor {
@@ -19,6 +20,17 @@ Layout layoutOfRoad(const Layout& layout, std::size_t road) {
     Layout alone = defaultsOfRoad(layout, road);
     alone.corners = cornersOf(layout, road);
     return alone;
+}
+
+bool haveSameLines(const Layout& one, const Layout& other) {
+    const auto isSame = [&](const Corner& ofOne, const Corner& ofOther) {
+        return ofOne.position == ofOther.position && ofOne.straight == ofOther.straight &&
+               one.radiusAt(ofOne) == other.radiusAt(ofOther);
+    };
+    return one.closed == other.closed && std::ranges::equal(one.corners, other.corners, isSame) &&
+           std::ranges::equal(one.branches, other.branches, [&](const BranchLayout& first, const BranchLayout& second) {
+               return std::ranges::equal(first.corners, second.corners, isSame);
+           });
 }
 
 void editRoad(EditState& state, std::size_t road, const Edit& edit) {

@@ -30,6 +30,9 @@ namespace camber::editor {
 /// The same with its corners.
 [[nodiscard]] Layout layoutOfRoad(const Layout& layout, std::size_t road);
 
+/// Whether their roads take the same line, whatever their widths, banks and surfaces.
+[[nodiscard]] bool haveSameLines(const Layout& one, const Layout& other);
+
 /// Makes an edit of the lap's corners on any road. To the edit, a branch is an open track of its own.
 void editRoad(EditState& state, std::size_t road, const Edit& edit);
 /// The same, on the road of the first selected corner.

@@ -1,6 +1,8 @@
 #include "editor/document/stroke.hpp"
 
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/distances.hpp"
+#include "editor/document/drawing.hpp"
 #include "editor/document/geometry.hpp"
 #include "smoother/fit/fit.hpp"
 #include "trackformat/layout_edits.hpp"
@@ -93,12 +95,14 @@ void extendRoad(EditState& state, const Stroke& stroke) {
     if (!fresh && planDistance(places.front(), corners.back().position) < kClosingJitters * stroke.jitter) {
         places.erase(places.begin());
     }
+    const Indices drawn = indexRange(corners.size(), places.size());
     for (const glm::dvec3& place : places) {
         appendCorner(state, place);
     }
     if (closes && corners.size() >= 3) {
         closeLap(state);
     }
+    roundSharpCorners(state, drawn, drawn);
 }
 
 std::vector<glm::dvec3> cornersWithin(const Stroke& stroke, double width) {
@@ -133,12 +137,23 @@ void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoin
         drawn.push_back(corner);
     }
 
+    // What is left of a straight stays one.
+    if (style.straight) {
+        drawn.insert(drawn.begin(), style)->straight = false;
+    }
+    if (old.corners[to.corner].straight) {
+        drawn.push_back(cornerOnRoad(old, to));
+    }
+
     state.selection = Selection::ofCorners(
         overStart ? united(indexRange(0, to.corner + 1), indexRange(from.corner + 1, count - from.corner - 1))
                   : indexRange(from.corner + 1, between));
     deleteSelected(state);
     insertCorners(state, overStart ? state.layout.corners.size() : from.corner + 1, drawn);
     state.layout.closed = old.closed;
+    const Indices added = state.selection.corners();
+    roundSharpCorners(state, added, added);
+    keepRoadsidePlaces(state.layout, old);
 }
 
 } // namespace camber::editor

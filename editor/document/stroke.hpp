@@ -19,7 +19,7 @@ void extendRoad(EditState& state, const Stroke& stroke);
 [[nodiscard]] std::vector<glm::dvec3> cornersWithin(const Stroke& stroke, double width);
 
 /// Replaces the road between two of its points by the stroke, which runs from one to the other.
-/// On a lap it is the way round with fewer corners that goes.
+/// On a lap it is the way round with fewer corners that goes. Timing lines and objects keep their places.
 void redrawRoad(EditState& state, const Stroke& stroke, RoadPoint from, RoadPoint to);
 
 } // namespace camber::editor

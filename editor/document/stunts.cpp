@@ -1,9 +1,12 @@
 #include "editor/document/stunts.hpp"
 
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/distances.hpp"
 #include "editor/document/geometry.hpp"
+#include "editor/document/problems.hpp"
 #include "trackformat/layout_edits.hpp"
 
+#include <array>
 #include <numbers>
 
 namespace camber::editor {
@@ -98,13 +101,6 @@ double marginAt(const Layout& layout, std::size_t corner, double sideways) {
     return 25.0 + std::max(rounding, 2.0 * layout.width * turn) + 2.0 * sideways;
 }
 
-/// Moves all that lies beyond `cut`, so that a lap's far side grows as well and the rest keeps its shape.
-void stretch(Layout& layout, const glm::dvec3& cut, const glm::dvec3& ahead, double metres) {
-    movePlaces(layout, [&](const glm::dvec3& place) {
-        return glm::dot(place - cut, ahead) > 0.0 ? rounded(place + metres * ahead) : place;
-    });
-}
-
 /// A stunt's corner is like the road around it in all that the shape leaves open, but is asphalt and is not rounded
 /// off.
 void takeStyle(Corner& corner, const Corner& style, const Layout& layout) {
@@ -116,11 +112,91 @@ void takeStyle(Corner& corner, const Corner& style, const Layout& layout) {
     corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
 }
 
+/// Where a shape stands.
+struct StuntSite {
+    glm::dvec3 origin;
+    glm::dvec3 ahead;
+};
+
+/// Puts the shape into the span after the corner `from`, and selects it.
+void insertShape(EditState& state, std::size_t from, Shape shape, const StuntSite& site) {
+    std::vector<Corner>& corners = state.layout.corners;
+    const double roll = shape.back().bank;
+    for (Corner& corner : shape) {
+        const glm::dvec3 local = corner.position;
+        corner.position =
+            rounded(site.origin + local.x * site.ahead + local.z * rightOf(site.ahead) + glm::dvec3(0.0, local.y, 0.0));
+        corner.bank = rounded(corner.bank + wholeTurns(corners[from].bank));
+    }
+    for (std::size_t later = from + 1; later < corners.size() && roll != 0.0; ++later) {
+        corners[later].bank = rounded(corners[later].bank + roll);
+    }
+    insertCorners(state, from + 1, shape);
+}
+
+/// The stunt on the way out from a road that crosses x = 0, then a U-turn and a straight back. That road runs to
+/// the shape's right if `onward` is 1, and to its left if -1. `lead` is the metres of x in which to turn off it.
+Shape withDetour(Shape stunt, const Corner& plain, double radius, double lead, double onward) {
+    const double in = stunt.front().position.z;
+    const double out = stunt.back().position.z;
+    const double back = onward * (std::max(onward * in, onward * out) + 2.0 * radius);
+    const double far = stunt.back().position.x + radius;
+    const double roll = stunt.back().bank;
+    const auto cornerAt = [&plain](double x, double z, double bank, bool straight = false) {
+        Corner corner = plain;
+        corner.position = {x, 0.0, z};
+        corner.bank = bank;
+        corner.straight = straight;
+        return corner;
+    };
+    stunt.insert(stunt.begin(), cornerAt(-radius, in, 0.0));
+    stunt.insert(stunt.end(),
+                 {cornerAt(far, out, roll), cornerAt(far + std::abs(back - out) / 2.0, (out + back) / 2.0, roll),
+                  cornerAt(far, back, roll, true), cornerAt(-radius, back, roll)});
+    for (Corner& corner : stunt) {
+        corner.position += glm::dvec3(lead + radius, 0.0, -(in + back) / 2.0);
+    }
+    return stunt;
+}
+
+std::pair<std::size_t, std::size_t> tallyOfRoads(Layout layout) {
+    layout.pit = PitSide::None;
+    return tallyOf(problemsOf(layout, BuiltRoad(layout, {.roadOnly = true})));
+}
+
+/// On whichever side of the span gives fewer problems.
+void insertDetour(EditState& state, std::size_t from, const Shape& stunt, const Corner& style) {
+    constexpr double kMinTurnMetres = 30.0;
+    constexpr double kTurnWidths = 2.5;
+    constexpr double kMetresPerRise = 4.0; // Half the span's rise falls to each end, at a slope of 1 in 8.
+    const std::vector<Corner>& corners = state.layout.corners;
+    const glm::dvec3 chord = corners[(from + 1) % corners.size()].position - corners[from].position;
+    const double radius = std::max(kMinTurnMetres, kTurnWidths * state.layout.widthAt(style));
+    Corner plain = {.width = style.width, .radius = stunt.front().radius};
+    continueSpanAttributes(style, plain);
+
+    std::array<EditState, 2> ways = {state, state};
+    for (const std::size_t side : kLeftAndRight) {
+        const double onward = side == kLeftSide ? 1.0 : -1.0;
+        ways[side].layout.corners[from].straight = false;
+        insertShape(ways[side], from,
+                    withDetour(stunt, plain, radius, 1.5 * radius + kMetresPerRise * std::abs(chord.y), onward),
+                    {corners[from].position + chord / 2.0, -onward * rightOf(headingOf(chord))});
+    }
+    const std::array tallies = {tallyOfRoads(ways[0].layout), tallyOfRoads(ways[1].layout)};
+    const std::size_t better = tallies[1] < tallies[0] ? 1 : 0;
+    if (tallies[better].first > tallyOfRoads(state.layout).first) {
+        throw Error("there is no room for the stunt in this span or beside it; choose a longer span, or one on the "
+                    "outside of the track");
+    }
+    state = std::move(ways[better]);
+}
+
 } // namespace
 
-double insertStunt(EditState& state, Stunt stunt) {
-    Layout& layout = state.layout;
-    std::vector<Corner>& corners = layout.corners;
+StuntPlace insertStunt(EditState& state, Stunt stunt) {
+    const Layout layout = state.layout;
+    const std::vector<Corner>& corners = layout.corners;
     const Indices& selected = state.selection.corners();
     if (selected.empty() || corners.size() < 2) {
         throw Error("a stunt goes after a corner of the road; draw some road, and select a corner");
@@ -129,33 +205,25 @@ double insertStunt(EditState& state, Stunt stunt) {
     const std::size_t to = (from + 1) % corners.size();
     const Corner style = cornerOnRoad(layout, {.corner = from, .fraction = 0.5});
     Shape shape = withRunUpAndOut(shapeOf(stunt, layout.widthAt(style)));
+    for (Corner& corner : shape) {
+        takeStyle(corner, style, layout);
+    }
 
-    const glm::dvec3 start = corners[from].position;
-    const glm::dvec3 chord = corners[to].position - start;
+    const glm::dvec3 chord = corners[to].position - corners[from].position;
     const glm::dvec3 ahead = headingOf(chord);
     const double sideways = std::abs(shape.front().position.z) + std::abs(chord.y);
     const double lead = marginAt(layout, from, sideways);
     const double spare =
         glm::length(flattened(chord)) - lead - shape.back().position.x - marginAt(layout, to, sideways);
-    const double stretched = std::ceil(std::max(-spare, 0.0));
-    if (stretched > 0.0) {
-        stretch(layout, start + chord / 2.0, ahead, stretched);
+    if (spare >= 0.0) {
+        shape.back().straight = style.straight;
+        const glm::dvec3 rise(0.0, chord.y / 2.0, 0.0);
+        insertShape(state, from, shape, {corners[from].position + (lead + spare / 2.0) * ahead + rise, ahead});
+    } else {
+        insertDetour(state, from, shape, style);
     }
-
-    const glm::dvec3 origin = start + (lead + std::max(spare, 0.0) / 2.0) * ahead;
-    const double roll = shape.back().bank;
-    for (Corner& corner : shape) {
-        const glm::dvec3 local = corner.position;
-        corner.position = rounded(origin + local.x * ahead + local.z * rightOf(ahead) +
-                                  glm::dvec3(0.0, local.y + chord.y / 2.0, 0.0));
-        corner.bank = rounded(corner.bank + wholeTurns(corners[from].bank));
-        takeStyle(corner, style, layout);
-    }
-    for (std::size_t later = from + 1; later < corners.size() && roll != 0.0; ++later) {
-        corners[later].bank = rounded(corners[later].bank + roll);
-    }
-    insertCorners(state, from + 1, shape);
-    return stretched;
+    keepRoadsidePlaces(state.layout, layout);
+    return spare >= 0.0 ? StuntPlace::InSpan : StuntPlace::OnDetour;
 }
 
 } // namespace camber::editor

@@ -50,6 +50,15 @@ void CornerDots::draw(const QPointF& centre, bool selected) {
     }
 }
 
+bool LabelRoom::take(const QRectF& box) {
+    if (!visible_.contains(box) ||
+        std::any_of(taken_.rbegin(), taken_.rend(), [&box](const QRectF& other) { return other.intersects(box); })) {
+        return false;
+    }
+    reserve(box);
+    return true;
+}
+
 void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
                const QColor& colour) {
     const QRectF room = painter.window();

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <vector>
+
 namespace camber::editor {
 
 /// Pixels within which the pointer is on a corner or a handle.
@@ -30,6 +32,24 @@ private:
     QPointF last_ = {-100.0, -100.0};
     bool lastSelected_ = false;
 };
+
+/// The room that labels have taken in a view, so that a crowd of them can be thinned.
+class LabelRoom {
+public:
+    explicit LabelRoom(const QRectF& visible) : visible_(visible) {}
+
+    void reserve(const QRectF& box) { taken_.push_back(box); }
+    /// Takes the box if it is in view and free.
+    [[nodiscard]] bool take(const QRectF& box);
+
+private:
+    QRectF visible_;
+    std::vector<QRectF> taken_;
+};
+
+[[nodiscard]] inline QRectF boxAround(const QPointF& centre, const QSizeF& size) {
+    return {centre - QPointF(size.width(), size.height()) / 2.0, size};
+}
 
 /// Plain text on a plate, with the side or corner of the plate that `alignment` names at `anchor`.
 /// It wraps, and is kept on the painter's device.

@@ -1,23 +1,36 @@
 #include "editor/tools/draw_tool.hpp"
 
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/distances.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/stroke.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/measures.hpp"
 #include "editor/tools/stroke_drag.hpp"
 #include "game/view/hud/style.hpp"
+
+#include <QGuiApplication>
 
 namespace camber::editor {
 namespace {
 
 constexpr double kClosingPixels = 14.0;
+/// The preview is built at each move of the pointer, so a longer road gives only its last corners to it.
+constexpr std::size_t kMaxPreviewedCorners = 64;
+
+SpanShape shapeFor(Qt::KeyboardModifiers modifiers) {
+    return modifiers.testFlag(Qt::ShiftModifier) ? SpanShape::Straight : SpanShape::Curved;
+}
 
 } // namespace
 
 std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
+    const SpanShape shape = shapeFor(modifiers);
     if (closesAt(pixel)) {
-        return dragCorner(cornerItem(0), modifiers, [this] { editAndFinishLap(tr("Close Lap"), closeLap); });
+        return dragCorner(cornerItem(0), Qt::NoModifier, [this, shape] {
+            editAndFinishLap(tr("Close Lap"), [shape](EditState& state) { drawSpanToStart(state, shape); });
+        });
     }
     // A drag from the last corner carries the road on.
     const std::optional<Item> corner = context().cornerAt(pixel);
@@ -25,7 +38,8 @@ std::unique_ptr<Drag> DrawTool::press(const QPointF& pixel, Qt::KeyboardModifier
         return dragCorner(*corner, modifiers);
     }
     return std::make_unique<StrokeDrag>(
-        pixel, [this, pixel] { addCorner(pixel); }, [this](const QPolygonF& pixels) { addStroke(pixels); });
+        pixel, [this, pixel, shape] { addCorner(pixel, shape); },
+        [this](const QPolygonF& pixels) { addStroke(pixels); });
 }
 
 bool DrawTool::canClose() const {
@@ -37,13 +51,13 @@ bool DrawTool::closesAt(const QPointF& pixel) const {
     return canClose() && pixelsBetween(pixel, context().pixelOfCorner(0)) <= kClosingPixels;
 }
 
-void DrawTool::addCorner(const QPointF& pixel) {
+void DrawTool::addCorner(const QPointF& pixel, SpanShape shape) {
     Document& document = context().document;
     if (const std::optional<Item> corner = context().cornerAt(pixel)) {
         document.select(Selection(*corner));
     } else if (!isLap(document.layout())) {
         document.edit(tr("Add Corner"),
-                      [&](EditState& state) { appendCorner(state, context().snappedPlaceOf(pixel)); });
+                      [&](EditState& state) { drawSpanTo(state, context().snappedPlaceOf(pixel), shape); });
     } else if (const std::optional<RoadPoint> point = context().roadAt(pixel)) {
         document.edit(tr("Insert Corner"), [&](EditState& state) { insertCorner(state, *point); });
     } else {
@@ -59,12 +73,23 @@ void DrawTool::addStroke(const QPolygonF& pixels) {
     const bool lap = isLap(document.layout());
     if (from && to && from->road == to->road &&
         (lap || context().cornerAt(pixels.front()) != cornerItem(document.layout().corners.size() - 1))) {
-        const auto redraw = [&](EditState& road) { redrawRoad(road, stroke, *from, *to); };
-        document.edit(tr("Redraw"), [&](EditState& state) { editRoad(state, from->road, redraw); });
+        redraw(stroke, *from, *to);
     } else if (lap) {
         emit document.notice(tr("The lap is closed; start and end on the road to redraw a stretch of it"));
     } else {
         editAndFinishLap(tr("Draw"), [&](EditState& state) { extendRoad(state, stroke); });
+    }
+}
+
+void DrawTool::redraw(const Stroke& stroke, const RoadPoint& from, const RoadPoint& to) {
+    Document& document = context().document;
+    bool startStays = true;
+    const auto edit = [&](EditState& state) {
+        editRoad(state, from.road, [&](EditState& road) { redrawRoad(road, stroke, from, to); });
+        startStays = from.road > 0 || keepStartLine(state.layout, document.dressedRoad());
+    };
+    if (document.edit(tr("Redraw"), edit) && !startStays) {
+        emit document.notice(tr("The start line was on that stretch, so it has moved. Track ▸ Start Here places it."));
     }
 }
 
@@ -88,19 +113,43 @@ void DrawTool::paint(QPainter& painter, const std::optional<QPointF>& hover) con
         painter.drawEllipse(context().pixelOfCorner(0), kClosingPixels, kClosingPixels);
     }
     if (hover && !layout.corners.empty()) {
-        const QPointF next =
-            closesAt(*hover) ? context().pixelOfCorner(0) : context().camera.pixelOf(context().snappedPlaceOf(*hover));
-        painter.setPen(QPen(theme().accent, 1.5, Qt::DashLine));
-        painter.drawLine(context().pixelOfCorner(layout.corners.size() - 1), next);
+        paintNextSpan(painter, *hover);
     }
+}
+
+void DrawTool::paintNextSpan(QPainter& painter, const QPointF& hover) const {
+    const std::vector<Corner>& corners = context().document.layout().corners;
+    const std::size_t count = std::min(corners.size(), kMaxPreviewedCorners);
+    EditState next = {defaultsOfRoad(context().document.layout(), 0)};
+    next.layout.corners.assign(corners.end() - count, corners.end());
+    const SpanShape shape = shapeFor(QGuiApplication::queryKeyboardModifiers());
+    if (closesAt(hover) && count == corners.size()) {
+        drawSpanToStart(next, shape);
+    } else if (closesAt(hover) || !context().cornerAt(hover)) {
+        drawSpanTo(next, closesAt(hover) ? corners.front().position : context().snappedPlaceOf(hover), shape);
+    } else {
+        return;
+    }
+    const BuiltRoad road(next.layout, {.level = kDefaultLevel, .roadOnly = true});
+    if (!road.exists()) {
+        return;
+    }
+    // The span before bends to meet the new one.
+    QPolygonF line;
+    for (std::size_t row = road.rowOf(std::max<std::size_t>(count, 2) - 2); row < road.track().rowCount(); ++row) {
+        line.append(context().camera.pixelOf(road.centre(row)));
+    }
+    painter.setPen(QPen(theme().accent, 1.5, Qt::DashLine));
+    painter.drawPolyline(line);
+    paintMeasures(painter, context().camera, next.layout, road, count - 1);
 }
 
 QString DrawTool::hint() const {
     if (isLap(context().document.layout())) {
         return tr("Drag from the road back to the road to redraw that stretch. For a second road, press B.");
     }
-    return canClose() ? tr("Click the first corner to close the lap, or press Enter to leave the road open.")
-                      : tr("Click the next corner, or drag to draw freehand.");
+    return canClose() ? tr("Shift+click for a straight. Click the first corner to close the lap; Enter leaves it open.")
+                      : tr("Click the next corner, Shift+click for a straight, or drag to draw freehand.");
 }
 
 } // namespace camber::editor

@@ -1,5 +1,6 @@
 #include "editor/tools/handles.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
@@ -129,11 +130,14 @@ void paintHandle(QPainter& painter, const Handle& handle) {
 void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle) {
     const Corner& corner = cornerOf(layout, handle.corner);
     const Layout defaults = defaultsOfRoad(layout, handle.corner.list.road);
-    const std::array values = {defaults.widthAt(corner), corner.bank, defaults.radiusAt(corner)};
-    const QString text = QString(handle.kind == HandleKind::Bank ? "%1 %2°" : "%1 %2 m")
-                             .arg(nameOf(handle.kind))
-                             .arg(values[static_cast<std::size_t>(handle.kind)]);
-    drawPointerLabel(painter, handle.pixel, text);
+    const double metres = handle.kind == HandleKind::Width ? defaults.widthAt(corner) : defaults.radiusAt(corner);
+    QString value = metres > 0.0 ? QObject::tr("%1 m").arg(metres) : QObject::tr("none: drag to round the corner off");
+    if (handle.kind == HandleKind::Bank) {
+        const std::size_t road = handle.corner.list.road;
+        value = bankText(corner, road == 0 ? turnAt(layout, handle.corner.index)
+                                           : turnAt(layoutOfRoad(layout, road), handle.corner.index));
+    }
+    drawPointerLabel(painter, handle.pixel, nameOf(handle.kind) + " " + value);
 }
 
 std::unique_ptr<Drag> dragHandle(ToolContext& context, const Handle& handle) {

@@ -4,8 +4,27 @@
 #include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/measures.hpp"
 
 namespace camber::editor {
+namespace {
+
+/// Shows the measures of the corner that it moves.
+class CornerDrag : public EditDrag {
+public:
+    CornerDrag(
+        const ToolContext& context, const Item& corner, const QString& name, TravelEdit edit,
+        std::function<void()> clicked = [] {})
+        : EditDrag(context.document, name, std::move(edit), std::move(clicked)), context_(context), corner_(corner) {}
+
+    void paint(QPainter& painter) const override { paintMeasures(painter, context_, corner_); }
+
+private:
+    const ToolContext& context_;
+    Item corner_;
+};
+
+} // namespace
 
 std::unique_ptr<Drag> Tool::dragCorner(const Item& corner, Qt::KeyboardModifiers modifiers,
                                        std::function<void()> clicked) const {
@@ -14,8 +33,8 @@ std::unique_ptr<Drag> Tool::dragCorner(const Item& corner, Qt::KeyboardModifiers
     const auto move = [this, corner](EditState& state, const QPointF& travel) {
         moveSelected(state, context_.offsetOfDrag(cornerOf(state.layout, corner).position, travel));
     };
-    return std::make_unique<EditDrag>(document, tr("Move"), move,
-                                      clicked ? std::move(clicked) : selectOnClick(document, corner, modifiers));
+    return std::make_unique<CornerDrag>(context_, corner, tr("Move"), move,
+                                        clicked ? std::move(clicked) : selectOnClick(document, corner, modifiers));
 }
 
 std::unique_ptr<Drag> Tool::dragNewCorner(const RoadPoint& point) const {
@@ -24,7 +43,8 @@ std::unique_ptr<Drag> Tool::dragNewCorner(const RoadPoint& point) const {
         moveSelected(state,
                      context_.offsetOfDrag(cornersOf(state.layout, point.road)[point.corner + 1].position, travel));
     };
-    std::unique_ptr<Drag> drag = std::make_unique<EditDrag>(context_.document, tr("Insert Corner"), insert);
+    std::unique_ptr<Drag> drag =
+        std::make_unique<CornerDrag>(context_, cornerItem(point.corner + 1, point.road), tr("Insert Corner"), insert);
     drag->move({});
     return drag;
 }

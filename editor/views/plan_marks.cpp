@@ -99,6 +99,10 @@ void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& 
     }
 }
 
+QPointF badgePixelOf(const PlanCamera& camera, const Problem& problem) {
+    return camera.pixelOf(problem.position.value_or(glm::dvec3())) + QPointF(13.0, -13.0);
+}
+
 void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& review,
                    const std::optional<QPointF>& hover) {
     const std::array<QPixmap, 2> badges = {iconOf(Icon::Warning).pixmap(kBadgePixels),
@@ -106,8 +110,7 @@ void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& re
     const Problem* pointedAt = nullptr;
     QPointF last;
     const auto mark = [&](const Problem& problem) {
-        // Beside the place, so as not to hide the corner that must be dragged.
-        const QPointF centre = camera.pixelOf(problem.position.value_or(glm::dvec3())) + QPointF(13.0, -13.0);
+        const QPointF centre = badgePixelOf(camera, problem);
         if (!problem.position || !camera.viewport().contains(centre) ||
             pixelsBetween(centre, last) < kBadgePixels / 2.0) {
             return;

@@ -21,6 +21,9 @@ void paintSpeedTrace(QPainter& painter, const PlanCamera& camera, std::span<cons
                      const SpeedScale& speeds);
 void paintDrive(QPainter& painter, const PlanCamera& camera, const DriveRecord& drive, const SpeedScale& speeds);
 
+/// Beside its place, so as not to hide the corner that must be dragged.
+[[nodiscard]] QPointF badgePixelOf(const PlanCamera& camera, const Problem& problem);
+
 /// The one under the pointer is spelled out.
 void paintProblems(QPainter& painter, const PlanCamera& camera, const Review& review,
                    const std::optional<QPointF>& hover);

@@ -16,15 +16,10 @@ constexpr QPointF kSummaryPixel = {14.0, 44.0};    ///< Under the tool's hint.
 
 void paintStudiedLine(QPainter& painter, const PlanCamera& camera, const StudiedLine& line, const SpeedScale& speeds) {
     paintSpeedTrace(painter, camera, line.points, speeds);
-    std::vector<QPointF> labelled;
+    LabelRoom room(camera.viewport());
     const auto label = [&](const glm::dvec3& place, const QString& text, const QColor& colour) {
         const QPointF pixel = camera.pixelOf(place);
-        const auto overlaps = [&](const QPointF& other) {
-            return std::abs(other.x() - pixel.x()) < kSpeedLabelPixels.width() &&
-                   std::abs(other.y() - pixel.y()) < kSpeedLabelPixels.height();
-        };
-        if (camera.viewport().contains(pixel) && std::ranges::none_of(labelled, overlaps)) {
-            labelled.push_back(pixel);
+        if (room.take(boxAround(pixel, kSpeedLabelPixels))) {
             drawLabel(painter, pixel - QPointF(0.0, 8.0), Qt::AlignBottom, text, colour);
         }
     };

@@ -7,6 +7,7 @@
 #include "trackformat/limits.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace camber::editor {
 namespace {
@@ -22,6 +23,9 @@ constexpr double kParapetPixels = 3.5;
 constexpr double kWingPixels = 7.0;
 constexpr double kMinNamedStructurePixels = 40.0;
 constexpr std::size_t kMaxNamedStructures = 8;
+constexpr double kHachureSpacingPixels = 7.0;
+constexpr double kMinShownTilt = 0.026;  ///< The sine of 1.5°.
+constexpr double kFullHachureTilt = 0.3; ///< At this sine, of 17°, a hachure reaches across the road.
 constexpr qsizetype kMaxRowsInPiece = 48;
 
 /// A stretch of one look and about one height, which can be drawn above or below the others.
@@ -32,7 +36,8 @@ struct RoadPiece {
     QColor colour;
     double height = 0.0; ///< m
     std::optional<StructureKind> structure = {};
-    std::vector<QLineF> arrows = {}; ///< Each runs from the arrow's place, one unit ahead.
+    std::vector<QLineF> arrows = {};   ///< Each runs from the arrow's place, one unit ahead.
+    std::vector<QLineF> hachures = {}; ///< As on a map, each runs down a bank from its top.
 };
 
 /// From the left edge to the right, on the plan. A road that is tiny or on its side still shows.
@@ -68,6 +73,23 @@ void addArrows(RoadPiece& piece, const QLineF& step, double fromPixels, double t
         const QPointF place =
             step.pointAt(((count + 0.5) * kArrowSpacingPixels - fromPixels) / (toPixels - fromPixels));
         piece.arrows.push_back(step.unitVector().translated(place - step.p1()));
+    }
+}
+
+/// Between two rows, which are so many pixels along the road.
+void addHachures(RoadPiece& piece, const std::array<QLineF, 2>& rows, const std::array<double, 2>& tilts,
+                 const std::array<double, 2>& pixels) {
+    if (tilts[0] == 0.0 && tilts[1] == 0.0) {
+        return;
+    }
+    for (double count = std::ceil(pixels[0] / kHachureSpacingPixels); count * kHachureSpacingPixels < pixels[1];
+         ++count) {
+        const double share = (count * kHachureSpacingPixels - pixels[0]) / (pixels[1] - pixels[0]);
+        const QPointF left = QLineF(rows[0].p1(), rows[1].p1()).pointAt(share);
+        const QPointF right = QLineF(rows[0].p2(), rows[1].p2()).pointAt(share);
+        const double tilt = std::lerp(tilts[0], tilts[1], share);
+        const QLineF down = tilt > 0.0 ? QLineF(left, right) : QLineF(right, left);
+        piece.hachures.emplace_back(down.p1(), down.pointAt(std::min(std::abs(tilt) / kFullHachureTilt, 0.9)));
     }
 }
 
@@ -111,6 +133,8 @@ std::vector<RoadPiece> piecesOf(const PlanCamera& camera, const BuiltRoad& road,
         joined = true;
         pieces.back().left.append(to.p1());
         pieces.back().right.append(to.p2());
+        addHachures(pieces.back(), {from, to}, {shownTiltAt(track, row), shownTiltAt(track, next)},
+                    {camera.scale * track.distances[row], camera.scale * track.distances[next]});
         if (from.center() != to.center()) {
             addArrows(pieces.back(), {from.center(), to.center()}, camera.scale * track.distances[row],
                       camera.scale * track.distances[next]);
@@ -159,6 +183,8 @@ void paintPiece(QPainter& painter, const RoadPiece& piece, const Theme& colours)
         paintWall(painter, piece.right, piece.left, colours.ink, kParapetPixels);
     }
     paintBand(painter, piece.left, piece.right, piece.colour, QPen(colours.roadEdge, 1.0));
+    painter.setPen(QPen(colours.bank, 2.0, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(piece.hachures.data(), static_cast<int>(piece.hachures.size()));
     if (piece.span.hasLeftWall()) {
         paintWall(painter, piece.left, piece.right, colours.wall, kWallPixels);
     }
@@ -235,6 +261,11 @@ void paintStructureMarks(QPainter& painter, const PlanCamera& camera, const Buil
 }
 
 } // namespace
+
+double shownTiltAt(const Track& track, std::size_t row) {
+    const glm::dvec3 across = track.left(row) - track.right(row);
+    return std::abs(across.y) > kMinShownTilt * glm::length(across) ? across.y / glm::length(across) : 0.0;
+}
 
 QString structureName(StructureKind kind) {
     return kind == StructureKind::Bridge ? QObject::tr("Bridge") : QObject::tr("Tunnel");

@@ -11,6 +11,7 @@
 #include "editor/tools/timing_handles.hpp"
 #include "editor/views/plan_furniture.hpp"
 #include "editor/views/plan_marks.hpp"
+#include "editor/views/plan_numbers.hpp"
 #include "editor/views/plan_race.hpp"
 #include "editor/views/plan_road.hpp"
 #include "editor/views/plan_trackside.hpp"
@@ -104,8 +105,15 @@ void PlanView::setColouring(Colouring colouring) {
     update();
 }
 
+const DriveRecord& PlanView::drive() const {
+    static const DriveRecord none;
+    return driveFitsRoad_ ? drive_ : none;
+}
+
 void PlanView::showDrive(DriveRecord drive) {
     drive_ = std::move(drive);
+    drivenLayout_ = document().layout();
+    driveFitsRoad_ = true;
     update();
 }
 
@@ -126,7 +134,11 @@ std::optional<Item> PlanView::itemAt(const QPointF& pixel) const {
         return timingLineItem(*line);
     }
     const std::optional<PickedObject> object = objectAtPixel(document(), context_.sight(), pixel);
-    return object ? std::optional(objectItem(object->line)) : std::nullopt;
+    if (object) {
+        return objectItem(object->line);
+    }
+    const std::optional<RoadPoint> point = context_.roadAt(pixel);
+    return point ? std::optional(cornerItem(point->corner, point->road)) : std::nullopt;
 }
 
 void PlanView::pan(const QPointF& pixels) {
@@ -172,6 +184,12 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     } else {
         DragView::keyPressEvent(event);
     }
+    update(); // Shift changes what a click would draw.
+}
+
+void PlanView::keyReleaseEvent(QKeyEvent* event) {
+    DragView::keyReleaseEvent(event);
+    update();
 }
 
 Tool& PlanView::activeTool() {
@@ -183,6 +201,7 @@ Tool& PlanView::activeTool() {
 void PlanView::onLayoutChanged() {
     const Layout& layout = document().layout();
     fitted_ = false;
+    driveFitsRoad_ = haveSameLines(layout, drivenLayout_);
     if (layout.corners.empty() && tool_ == ToolKind::Select) {
         setTool(ToolKind::Draw);
     }
@@ -228,13 +247,14 @@ void PlanView::paintTrack(QPainter& painter) {
         paintObjects(painter, context_);
         paintJumps(painter, camera(), review_.robot().jumps);
     }
-    paintDrive(painter, camera(), drive_, speeds);
+    paintDrive(painter, camera(), drive(), speeds);
     paintRaceStudy(painter, camera(), review_.study(), speeds);
+    paintCornerNumbers(painter, context_, review_);
     paintCorners(painter, context_);
     paintGroundPoints(painter, context_);
     if (const std::optional<Legend> legend = colours.legend()) {
         paintLegend(painter, camera(), *legend);
-    } else if (!drive_.lines.empty() || review_.study().line()) {
+    } else if (!drive().lines.empty() || review_.study().line()) {
         paintLegend(painter, camera(), speeds.legend());
     }
 }

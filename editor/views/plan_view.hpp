@@ -42,7 +42,8 @@ public:
     void setColouring(Colouring colouring);
 
     [[nodiscard]] const PlanRelief& relief() const { return relief_; }
-    [[nodiscard]] const DriveRecord& drive() const { return drive_; }
+    /// The last drive, for as long as the road takes the line that was driven.
+    [[nodiscard]] const DriveRecord& drive() const;
     void showDrive(DriveRecord drive);
 
 signals:
@@ -59,6 +60,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] Tool& activeTool();
@@ -81,6 +83,8 @@ private:
     PlanPicture picture_;
     PlanRelief relief_;
     DriveRecord drive_;
+    Layout drivenLayout_;
+    bool driveFitsRoad_ = false;
     bool fitted_ = false; ///< While it is, a resize fits the track again.
     QString notice_;
     QTimer noticeTimer_;

@@ -1,7 +1,11 @@
 #include "editor/views/problem_list.hpp"
 
+#include "editor/document/cures.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/style/icons.hpp"
+
+#include <QHBoxLayout>
+#include <QPushButton>
 
 #include <algorithm>
 
@@ -9,10 +13,11 @@ namespace camber::editor {
 namespace {
 
 constexpr std::size_t kMaxListed = 200;
+constexpr int kButtonIndentPixels = 24; ///< In line with the text, past its icon.
 
 } // namespace
 
-ProblemList::ProblemList(const Review& review) {
+ProblemList::ProblemList(Document& document, const Review& review) : document_(document) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setSpacing(2);
@@ -24,12 +29,18 @@ ProblemList::ProblemList(const Review& review) {
     setResizeMode(Adjust);
     connect(&review, &Review::problemsChanged, this, [this, &review] { fill(review.problems()); });
     const auto choose = [this](const QListWidgetItem* item) {
-        if (const std::size_t index = row(item); index < listed_.size()) {
-            emit chosen(listed_[index]);
+        if (const QVariant index = item->data(Qt::UserRole); index.isValid()) {
+            emit chosen(listed_[index.toULongLong()]);
         }
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
+    // The list is now that of the layout before, whose corners may have had other numbers.
+    connect(&document, &Document::layoutChanged, this, [this] {
+        for (QPushButton* button : findChildren<QPushButton*>()) {
+            button->setEnabled(false);
+        }
+    });
     fill({});
 }
 
@@ -39,14 +50,38 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
                           [](const Problem& problem) { return problem.severity == Severity::Error; });
     listed_.resize(std::min(listed_.size(), kMaxListed));
     clear();
-    for (const Problem& problem : listed_) {
-        addItem(new QListWidgetItem(iconOf(problem.severity == Severity::Error ? Icon::Error : Icon::Warning),
-                                    problemText(problem)));
+    setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+    for (std::size_t index = 0; index < listed_.size(); ++index) {
+        const Problem& problem = listed_[index];
+        const QString cure = cureNameOf(problem, document_.layout());
+        // The button says what to do.
+        Problem shown = problem;
+        shown.cure = cure.isEmpty() ? problem.cure : std::string();
+        QListWidgetItem* entry = new QListWidgetItem(
+            iconOf(problem.severity == Severity::Error ? Icon::Error : Icon::Warning), problemText(shown), this);
+        entry->setData(Qt::UserRole, static_cast<qulonglong>(index));
+        if (!cure.isEmpty()) {
+            addCureButton(cure, problem);
+        }
     }
     if (listed_.size() < problems.size() || problems.empty()) {
         addItem(problems.empty() ? tr("None found") : tr("and %1 more").arg(problems.size() - listed_.size()));
         item(count() - 1)->setFlags(Qt::NoItemFlags);
     }
+}
+
+void ProblemList::addCureButton(const QString& name, const Problem& problem) {
+    QPushButton* button = new QPushButton(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, problem] { applyCure(document_, problem); });
+    QWidget* holder = new QWidget;
+    QHBoxLayout* line = new QHBoxLayout(holder);
+    line->setContentsMargins(kButtonIndentPixels, 0, 0, 2);
+    line->addWidget(button, 0, Qt::AlignLeft);
+    QListWidgetItem* entry = new QListWidgetItem(this);
+    entry->setFlags(Qt::ItemIsEnabled);
+    entry->setSizeHint(holder->sizeHint());
+    setItemWidget(entry, holder);
 }
 
 } // namespace camber::editor

@@ -6,12 +6,12 @@
 
 namespace camber::editor {
 
-/// What the checks have found, errors first.
+/// What the checks have found, errors first, with a button under each that has a cure. The title has their count.
 class ProblemList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemList(const Review& review);
+    ProblemList(Document& document, const Review& review);
 
     [[nodiscard]] QSize sizeHint() const override { return {240, 150}; }
 
@@ -20,7 +20,9 @@ signals:
 
 private:
     void fill(const std::vector<Problem>& problems);
+    void addCureButton(const QString& name, const Problem& problem);
 
+    Document& document_;
     std::vector<Problem> listed_;
 };
 

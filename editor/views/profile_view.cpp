@@ -22,6 +22,8 @@ constexpr double kMinShownMetres = 20.0;
 constexpr double kLandSamplePixels = 2.0;
 constexpr int kBranchSectionSteps = 200;
 constexpr double kPierSpacingPixels = 14.0;
+constexpr double kMinBankAcrossPixels = 70.0;
+constexpr double kBankLabelDropPixels = 22.0;
 constexpr double kTunnelBoreMetres = 5.8;
 constexpr double kMinTunnelBorePixels = 7.0;
 
@@ -149,6 +151,7 @@ void ProfileView::paintEvent(QPaintEvent* /*event*/) {
     if (land_) {
         paintLand(painter);
     }
+    paintBanks(painter);
     paintRoadLine(painter);
     if (shownRoad() == 0) {
         paintFlights(painter);
@@ -289,6 +292,53 @@ void ProfileView::paintStructure(QPainter& painter, const Structure& structure) 
         const QPointF under = pixelOf(middle, std::min(landHeightAt(middle), road.pointAt(middle).position.y));
         drawLabel(painter, {under.x(), std::min(under.y() + 6.0, plot().bottom() - fontMetrics().height() - 4.0)},
                   Qt::AlignTop, name, theme().faintInk);
+    }
+}
+
+void ProfileView::paintBanks(QPainter& painter) const {
+    // From the lower edge to the higher, and enlarged if the heights' scale would hide it.
+    const Track& track = road_.track();
+    const std::vector<std::size_t> rows = rowsToDraw(track, pixelsPerMetreAlong());
+    QPolygonF above;
+    QPolygonF below;
+    painter.setRenderHint(QPainter::Antialiasing, true);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(theme().bank, 0.8F));
+    for (const std::size_t row : rows) {
+        const double tilt = std::abs(shownTiltAt(track, row));
+        const double across = pixelsPerMetreUp() * glm::distance(track.left(row), track.right(row));
+        const QPointF half(0.0, tilt * std::max(across, kMinBankAcrossPixels) / 2.0);
+        const QPointF centre = pixelOf(track.distances[row], road_.centre(row).y);
+        above.append(centre - half);
+        below.prepend(centre + half);
+        if (tilt == 0.0 || row == rows.back()) {
+            if (above.size() > 2) {
+                painter.drawPolygon(above + below);
+            }
+            above = below = {centre};
+        }
+    }
+
+    const Layout branch = shownRoad() == 0 ? Layout() : layoutOfRoad(document().layout(), shownRoad());
+    const Layout& layout = shownRoad() == 0 ? document().layout() : branch;
+    LabelRoom room(rect());
+    double lastX = -HUGE_VAL;
+    for (std::size_t corner = 0; corner < corners().size(); ++corner) {
+        if (corners()[corner].bank == wholeTurns(corners()[corner].bank)) {
+            continue;
+        }
+        const QPointF centre = pixelOfCorner(corner) + QPointF(0.0, kBankLabelDropPixels);
+        if (centre.x() - lastX < kPickPixels) {
+            continue;
+        }
+        lastX = centre.x();
+        const QString text = tr("Bank %1").arg(bankText(corners()[corner], turnAt(layout, corner)));
+        QRectF box = boxAround(centre, fontMetrics().size(Qt::TextSingleLine, text) + QSize(16, 4));
+        box.moveLeft(std::max(plot().left(), std::min(box.left(), plot().right() - box.width())));
+        box.moveBottom(std::min(box.bottom(), plot().bottom()));
+        if (plot().left() <= centre.x() && centre.x() <= plot().right() && room.take(box)) {
+            drawLabel(painter, box.center(), Qt::AlignCenter, text, theme().faintInk);
+        }
     }
 }
 

@@ -52,6 +52,7 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintLand(QPainter& painter) const;
     void paintStructure(QPainter& painter, const Structure& structure) const;
+    void paintBanks(QPainter& painter) const;
     void paintRoadLine(QPainter& painter) const;
     void paintFlights(QPainter& painter) const;
     void paintDots(QPainter& painter) const;

@@ -38,16 +38,6 @@ std::vector<Box> boxesRound(const ObjectModel& object) {
     return boxes;
 }
 
-std::string_view nearestObjectName(std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const BuiltInObject& object : builtInObjects()) {
-        if (object.category != ObjectCategory::Fittings) {
-            names.push_back(object.name);
-        }
-    }
-    return nearestWord(names, name);
-}
-
 class UserObjects {
 public:
     UserObjects(const Layout& layout, const ObjectPlacer& placer, Track& track, std::vector<Warning>& warnings)
@@ -161,6 +151,16 @@ private:
 };
 
 } // namespace
+
+std::string_view nearestObjectName(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const BuiltInObject& object : builtInObjects()) {
+        if (object.category != ObjectCategory::Fittings) {
+            names.push_back(object.name);
+        }
+    }
+    return nearestWord(names, name);
+}
 
 std::uint32_t addModelOnce(Scenery& scenery, const SceneryModel& model) {
     const std::size_t index =

@@ -13,4 +13,7 @@ namespace camber::trackside {
 /// Throws Error if they are too many.
 void placeUserObjects(const Layout& layout, const ObjectPlacer& placer, Track& track, std::vector<Warning>& warnings);
 
+/// The built-in object that a misspelt name most likely means.
+[[nodiscard]] std::string_view nearestObjectName(std::string_view name);
+
 } // namespace camber::trackside

@@ -1,6 +1,7 @@
 camber_test(editor_test
     SOURCES
         circuit_test.cpp
+        cures_test.cpp
         desktop_test.cpp
         edits_test.cpp
         faults_test.cpp

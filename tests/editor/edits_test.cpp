@@ -1,5 +1,7 @@
+#include "editor/document/bends.hpp"
 #include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/selection_edits.hpp"
 #include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
 #include "tests/editor/layouts.hpp"
@@ -79,6 +81,49 @@ TEST(TrackEdits, MovingTheStartOrReversingAddsNoTwistToACorkscrewLap) {
         reverseTrack(state);
         EXPECT_NEAR(totalTwist(state.layout), 360.0, 1e-6);
     }
+}
+
+TEST(SelectionEdits, RotatingAndScalingLeaveTheRestAlone) {
+    EditState state = {layoutFrom("location: 45 7\n0 0\n100 0 radius=20\n200 0\n150 200\n"),
+                       Selection::ofCorners({1, 2})};
+    ASSERT_TRUE(isPartSelected(state));
+    rotateSelected(state, 90.0);
+    scaleSelected(state, 0.5);
+    EXPECT_EQ(state.layout, layoutFrom("location: 45 7\n0 0\n150 25 radius=10\n150 -25\n150 200\n"));
+    EXPECT_FALSE(isPartSelected({state.layout, Selection::ofCorners({1})}));
+    EXPECT_FALSE(isPartSelected({state.layout, Selection::ofCorners({0, 1, 2, 3})}));
+}
+
+TEST(SelectionEdits, AMirroredChicaneStaysJoinedUpEvenAcrossTheFirstCorner) {
+    EditState state = {layoutFrom("20 -30 walls=left\n100 0\n0 300\n-100 0\n-20 25 bank=8\n"),
+                       Selection::ofCorners({0, 4})};
+    mirrorSelected(state);
+    EXPECT_EQ(state.layout, layoutFrom("20 30 walls=right\n100 0\n0 300\n-100 0\n-20 -25 bank=-8\n"));
+}
+
+TEST(SelectionEdits, AMirroredCorkscrewRollsTheOtherWayAndLeavesNoTwistAfterIt) {
+    EditState state = {hexagonLap(), Selection::ofCorners({1})};
+    insertStunt(state, Stunt::Corkscrew);
+    mirrorSelected(state);
+    EXPECT_EQ(state.layout.corners[state.selection.corners().back()].bank, -360.0);
+    EXPECT_EQ(state.layout.corners.back().bank, -360.0);
+}
+
+TEST(Bends, BankingRaisesTheOuterEdgeOfEachAndKeepsItsSize) {
+    EditState state = {layoutFrom("closed: no\n0 0\n200 0 bank=7\n200 200\n400 200\n600 200\n"),
+                       Selection::ofCorners({0, 1, 2, 3})};
+    bankIntoBends(state);
+    EXPECT_EQ(state.layout, layoutFrom("closed: no\n0 0\n200 0 bank=-7\n200 200 bank=10\n400 200\n600 200\n"));
+    const BuiltRoad road(state.layout, {});
+    EXPECT_GT(road.track().right(road.rowOf(1)).y, road.track().left(road.rowOf(1)).y)
+        << "east to north is a left turn";
+    state.selection = Selection::ofCorners({3});
+    EXPECT_THROW(bankIntoBends(state), Error);
+}
+
+TEST(Bends, TheRadiusShownIsThatOfTheRoad) {
+    const BuiltRoad road = BuiltRoad::quick(layoutFrom("radius: 40\n0 0\n300 0\n300 300\n0 300\n"));
+    EXPECT_NEAR(tightestRadiusAt(road, 0), 40.0, 1.0);
 }
 
 TEST(CornerEdits, AnInsertedCornerTakesAfterTheRoadThere) {

@@ -1,3 +1,6 @@
+#include "editor/document/distances.hpp"
+#include "editor/document/drawing.hpp"
+#include "editor/document/problems.hpp"
 #include "editor/document/stroke.hpp"
 #include "tests/editor/layouts.hpp"
 
@@ -69,6 +72,69 @@ TEST(Strokes, RedrawingReplacesTheShorterWayRoundInEitherDirection) {
         std::reverse(eastern.points.begin(), eastern.points.end());
         std::swap(from, to);
     }
+}
+
+/// From one point of a lap to another, bulging so many metres to the left.
+void redrawWithBulge(EditState& state, const BuiltRoad& road, double from, double to, double bulge) {
+    const glm::dvec3 start = road.pointAt(from).position;
+    const glm::dvec3 chord = road.pointAt(to).position - start;
+    Stroke stroke = {.jitter = 2.0};
+    for (int step = 0; step <= 50; ++step) {
+        const double share = step / 50.0;
+        stroke.points.push_back(start + share * chord -
+                                bulge * std::pow(std::sin(glm::radians(180.0 * share)), 2) * rightOf(headingOf(chord)));
+    }
+    redrawRoad(state, stroke, road.pointAt(from), road.pointAt(to));
+}
+
+TEST(Strokes, RedrawingKeepsTheStartLineOrTellsThatItMoved) {
+    for (const double start : {800.0, 260.0}) {
+        EditState state = {hexagonLap()};
+        state.layout.start = start;
+        const BuiltRoad before(state.layout, {});
+        redrawWithBulge(state, before, 150.0, 380.0, 110.0);
+        const glm::dvec3 now = BuiltRoad(state.layout, {}).pointAt(state.layout.start.value()).position;
+        EXPECT_EQ(glm::distance(now, before.pointAt(start).position) < 2.0, start == 800.0);
+        EXPECT_EQ(keepStartLine(state.layout, before), start == 800.0);
+    }
+    EditState state = {hexagonLap()};
+    const BuiltRoad before(state.layout, {});
+    redrawWithBulge(state, before, 150.0, 380.0, 110.0);
+    EXPECT_TRUE(keepStartLine(state.layout, before));
+    EXPECT_FALSE(state.layout.start) << "the first corner is still the start";
+}
+
+TEST(Strokes, WhatIsLeftOfARedrawnStraightStaysStraight) {
+    EditState state = {layoutFrom("0 0 straight\n900 0\n900 -300\n0 -300\n")};
+    redrawWithBulge(state, BuiltRoad(state.layout, {}), 300.0, 600.0, 40.0);
+    const BuiltRoad road(state.layout, {});
+    EXPECT_NEAR(road.pointAt(150.0).position.z, 0.0, 0.01);
+    EXPECT_NEAR(road.pointAt(780.0).position.z, 0.0, 0.01);
+    EXPECT_LT(road.pointAt(455.0).position.z, -30.0);
+}
+
+TEST(Drawing, ASharpCornerGetsARadiusThatPassesTheChecksWhetherClickedOrFreehand) {
+    const std::vector<glm::dvec3> vee = {{0.0, 0.0, 0.0}, {300.0, 0.0, 0.0}, {30.0, 0.0, 130.0}};
+    EditState clicked = {{.closed = false}};
+    EditState freehand = clicked;
+    for (const glm::dvec3& place : vee) {
+        drawSpanTo(clicked, place, SpanShape::Curved);
+    }
+    extendRoad(freehand, {vee, 1.0});
+    for (const EditState& state : {clicked, freehand}) {
+        EXPECT_THAT(problemsOf(state.layout, BuiltRoad(state.layout, {})), testing::IsEmpty())
+            << formatData(state.layout);
+        EXPECT_EQ(std::ranges::count(state.layout.corners, 15.0, &Corner::radius), 1) << formatData(state.layout);
+    }
+}
+
+TEST(Drawing, AGentleCornerIsLeftAsItWasClicked) {
+    EditState state = {{.closed = false}};
+    for (const Corner& corner : hexagonLap().corners) {
+        drawSpanTo(state, corner.position, SpanShape::Curved);
+    }
+    drawSpanToStart(state, SpanShape::Curved);
+    EXPECT_EQ(state.layout.corners, hexagonLap().corners);
 }
 
 } // namespace

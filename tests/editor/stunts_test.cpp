@@ -1,4 +1,6 @@
 #include "editor/document/banked_bend.hpp"
+#include "editor/document/corner_edits.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/document/stunts.hpp"
 #include "game/files/car_file.hpp"
 #include "game/race/robot_lap.hpp"
@@ -46,11 +48,32 @@ TEST_P(Stunts, PassTheChecksAndTheRobotDrivesThem) {
     }
 }
 
-TEST_P(Stunts, LeaveTheOtherCornersAloneWhereThereIsRoom) {
-    EditState state = stuntSites()[1];
-    EXPECT_EQ(insertStunt(state, GetParam()), 0.0);
-    EXPECT_EQ(state.layout.corners[state.selection.corners().back() + 1].position, glm::dvec3(700.0, 0.0, 0.0));
-    EXPECT_EQ(state.selection.corners().size() + 4, state.layout.corners.size());
+TEST_P(Stunts, MoveNoOtherCornerAndTakeADetourOnlyFromAShortSpan) {
+    for (const EditState& site : stuntSites()) {
+        EditState state = site;
+        EXPECT_EQ(insertStunt(state, GetParam()), site == stuntSites()[1] ? StuntPlace::InSpan : StuntPlace::OnDetour);
+        deleteSelected(state);
+        EXPECT_TRUE(haveSameLines(state.layout, site.layout));
+    }
+}
+
+TEST_P(Stunts, LeaveTheStartLineAndLaterObjectsInTheirPlaces) {
+    EditState state = {hexagonLap(), Selection::ofCorners({1})};
+    state.layout.start = 700.0;
+    state.layout.objects = {{.model = "cone", .anchor = Anchor::Road, .distance = 600.0}};
+    const BuiltRoad before(state.layout, {});
+    insertStunt(state, GetParam());
+    const BuiltRoad after(state.layout, {});
+    EXPECT_LT(glm::distance(after.pointAt(state.layout.start.value()).position, before.pointAt(700.0).position), 2.0);
+    EXPECT_LT(glm::distance(after.pointAt(state.layout.objects[0].distance).position, before.pointAt(600.0).position),
+              3.0);
+}
+
+TEST_P(Stunts, AreRefusedWhereTheyWouldCrossTheRoadOnEitherSide) {
+    EditState state = {layoutFrom("closed: no\nradius: 30\n-300 100\n300 100\n300 0\n60 0\n-60 0\n-300 0\n-300 -100\n"
+                                  "300 -100\n"),
+                       Selection::ofCorners({3})};
+    EXPECT_THROW(insertStunt(state, GetParam()), Error);
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Stunts, testing::Values(Stunt::Loop, Stunt::Jump, Stunt::Corkscrew));
@@ -69,6 +92,15 @@ TEST(BankedBend, LeansIntoTheTurnAndKeepsTheLine) {
         }
         EXPECT_NEAR(inward, length > 400.0 ? 22.0 : 12.5, 0.5) << "a short road has less room to twist in";
     }
+}
+
+TEST(BankedBend, KeepsTheLineBetweenTwoStraights) {
+    EditState state = {layoutFrom("closed: no\n0 0 straight\n400 0 straight\n400 400\n"), Selection::ofCorners({1})};
+    insertBankedBend(state);
+    expectSoundAndDrivable(state.layout);
+    const Bounds bounds = BuiltRoad(state.layout, {}).bounds();
+    EXPECT_LT(bounds.high.z, 2.0);
+    EXPECT_LT(bounds.high.x, 402.0);
 }
 
 TEST(BankedBend, IsRefusedOnAStraight) {

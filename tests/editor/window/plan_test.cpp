@@ -1,8 +1,11 @@
 #include "editor/tools/handles.hpp"
+#include "editor/views/problem_list.hpp"
 #include "tests/editor/window/editor_window.hpp"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QInputDialog>
+#include <QPushButton>
 
 namespace camber::editor {
 namespace {
@@ -35,6 +38,69 @@ TEST_F(Plan, ACornerCanBeMovedWhileDrawingAndEnterLeavesTheRoadOpen) {
     EXPECT_EQ(cornerPixel(1), QPoint(350, 120));
     EXPECT_FALSE(layout().closed);
     EXPECT_EQ(plan().tool(), ToolKind::Select);
+}
+
+TEST_F(Plan, ShiftClickDrawsAStraightAndTheMenuTogglesIt) {
+    launch();
+    click(plan(), {80, 100});
+    click(plan(), {380, 100}, Qt::ShiftModifier);
+    click(plan(), {400, 300});
+    click(plan(), {90, 320});
+    click(plan(), {80, 100}, Qt::ShiftModifier);
+    ASSERT_TRUE(layout().closed);
+    const auto straights = [this] {
+        std::vector<bool> flags;
+        std::ranges::transform(layout().corners, std::back_inserter(flags), &Corner::straight);
+        return flags;
+    };
+    EXPECT_THAT(straights(), testing::ElementsAre(true, false, false, true));
+    click(plan(), cornerPixel(0));
+    choose("Straight to the Next Corner");
+    EXPECT_THAT(straights(), testing::ElementsAre(false, false, false, true));
+    press("Ctrl+A");
+    choose("Straight to the Next Corner");
+    EXPECT_THAT(straights(), testing::Each(true));
+}
+
+TEST_F(Plan, ABankShowsInThePlanAndTheProfileAndAWrongOneIsAButtonFromRight) {
+    launchWith(hexagonLap());
+    const auto showsBank = [](QWidget& view) {
+        const QImage shown = view.grab().toImage();
+        const QColor bank = theme().bank;
+        for (int index = 0; index < shown.width() * shown.height(); ++index) {
+            const QColor pixel = shown.pixelColor(index % shown.width(), index / shown.width());
+            if (std::abs(pixel.hue() - bank.hue()) < 3 && pixel.saturation() > bank.saturation() / 2) {
+                return true;
+            }
+        }
+        return false;
+    };
+    EXPECT_FALSE(showsBank(plan()));
+    EXPECT_FALSE(showsBank(window().workspace().profile()));
+    click(plan(), cornerPixel(2));
+    choose("Bank into the Bend");
+    EXPECT_TRUE(showsBank(plan()));
+    EXPECT_TRUE(showsBank(window().workspace().profile()));
+
+    const Layout banked = layout();
+    document().edit("Bank", eachSelected([](Corner& corner) { corner.bank = -corner.bank; }));
+    ASSERT_TRUE(eventually([this] { return named<QDockWidget>("problems").windowTitle() == "Problems (1)"; }));
+    named<ProblemList>().findChild<QPushButton*>()->click();
+    EXPECT_EQ(layout(), banked);
+    EXPECT_TRUE(eventually([this] { return named<QDockWidget>("problems").windowTitle() == "Problems"; }));
+}
+
+TEST_F(Plan, ADrivesTraceGoesWithItsRoadAndComesBackWithUndo) {
+    launchWith(hexagonLap());
+    plan().showDrive({.falls = {{}}});
+    document().select(Selection::ofCorners({1, 2}));
+    choose("Bank into the Bend");
+    EXPECT_EQ(plan().drive().falls.size(), 1U);
+    choose("Mirror Selection");
+    EXPECT_EQ(layout().corners[4], hexagonLap().corners[4]);
+    EXPECT_TRUE(plan().drive().falls.empty());
+    press("Ctrl+Z");
+    EXPECT_EQ(plan().drive().falls.size(), 1U);
 }
 
 TEST_F(Plan, SelectsMovesInsertsAndDeletes) {

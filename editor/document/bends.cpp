@@ -1,0 +1,76 @@
+#include "editor/document/bends.hpp"
+
+#include "editor/document/roads.hpp"
+
+#include <algorithm>
+
+namespace camber::editor {
+namespace {
+
+constexpr double kModerateBankDegrees = 10.0;
+/// The height of the road's normal. Below this it is a loop or a wall ride, where the plan does not show the inside.
+constexpr float kMinUprightness = 0.5F;
+
+} // namespace
+
+double tightestRadiusAt(const BuiltRoad& road, std::size_t corner) {
+    // Rows that are any nearer show the rounding of their positions more than the bend.
+    constexpr std::ptrdiff_t kSamplesPerSpan = 16;
+    const Track& track = road.track();
+    const std::ptrdiff_t steps = static_cast<std::ptrdiff_t>(track.stepCount());
+    const std::ptrdiff_t span = static_cast<std::ptrdiff_t>(track.stepsPerSpan());
+    const std::ptrdiff_t stride = std::max<std::ptrdiff_t>(span / kSamplesPerSpan, 1);
+    const std::ptrdiff_t middle = static_cast<std::ptrdiff_t>(road.rowOf(corner));
+    const auto placeOf = [&](std::ptrdiff_t row) {
+        return flattened(track.centre(track.closed ? (row + steps) % steps : row));
+    };
+    double radius = HUGE_VAL;
+    for (std::ptrdiff_t row = middle - span / 2; row <= middle + span / 2; row += stride) {
+        if (track.closed || (row >= stride && row + stride <= steps)) {
+            const glm::dvec3 in = placeOf(row) - placeOf(row - stride);
+            const glm::dvec3 out = placeOf(row + stride) - placeOf(row);
+            if (const double turn = std::abs(turnBetween(in, out)); turn > 0.0) {
+                radius = std::min(radius, (glm::length(in) + glm::length(out)) / 2.0 / turn);
+            }
+        }
+    }
+    return radius;
+}
+
+double drivableRadiusFor(double width) {
+    constexpr double kWidths = 1.25;
+    constexpr double kMinMetres = 10.0; // However narrow the road, a car needs this to turn with ease.
+    return std::ceil(std::max(kWidths * width, kMinMetres));
+}
+
+void bankIntoBends(EditState& state) {
+    bool anyTurns = false;
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        if (state.selection.corners(road).empty()) {
+            continue;
+        }
+        const Layout alone = layoutOfRoad(state.layout, road);
+        const BuiltRoad built = BuiltRoad::quick(alone);
+        for (const std::size_t index : state.selection.corners(road)) {
+            const double turn = turnAt(alone, index);
+            if (std::abs(turn) >= kMinBendRadians &&
+                (!built.exists() || built.track().up(built.rowOf(index)).y >= kMinUprightness)) {
+                Corner& corner = cornersOf(state.layout, road)[index];
+                const double lean = leanOf(corner) == 0.0 ? kModerateBankDegrees : leanOf(corner);
+                corner.bank = rounded(wholeTurns(corner.bank) + std::copysign(lean, turn));
+                anyTurns = true;
+            }
+        }
+    }
+    if (!anyTurns) {
+        throw Error("there is no bend here to lean into; select a corner where the road turns");
+    }
+}
+
+bool isSelectionStraight(const EditState& state) {
+    bool straight = state.selection.cornerCount() > 0;
+    visitSelectedCorners(state, [&straight](const Layout&, const Corner& corner) { straight &= corner.straight; });
+    return straight;
+}
+
+} // namespace camber::editor

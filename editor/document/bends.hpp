@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/built_road.hpp"
+#include "editor/document/edit_state.hpp"
+
+namespace camber::editor {
+
+/// Radians. A corner that turns less has no inside to lean toward.
+inline constexpr double kMinBendRadians = 0.035;
+
+/// m; the centre line's smallest radius on the plan, from half a span before a corner to half a span after it.
+/// Infinite on a straight.
+[[nodiscard]] double tightestRadiusAt(const BuiltRoad& road, std::size_t corner);
+
+/// m; a little over the least that the checks let pass on a road this wide.
+[[nodiscard]] double drivableRadiusFor(double width);
+
+/// Degrees from level, whatever whole turns a corkscrew has added; positive raises the left edge.
+[[nodiscard]] inline double leanOf(const Corner& corner) {
+    return rounded(corner.bank - wholeTurns(corner.bank));
+}
+
+/// Raises the outer edge at each selected corner, by as much as it leans already or else by a moderate bank.
+/// Throws Error if the road turns at none of them.
+void bankIntoBends(EditState& state);
+
+/// Whether there are selected corners, and the span from each is straight.
+[[nodiscard]] bool isSelectionStraight(const EditState& state);
+
+} // namespace camber::editor
