@@ -8,6 +8,7 @@ camber_test(editor_test
         history_test.cpp
         land_test.cpp
         race_study_test.cpp
+        random_edits.cpp
         review_test.cpp
         stored_test.cpp
         stroke_test.cpp

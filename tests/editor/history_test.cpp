@@ -1,120 +1,149 @@
-#include "editor/document/banked_bend.hpp"
-#include "editor/document/branch_edits.hpp"
-#include "editor/document/clipboard_text.hpp"
+// CAMBER_EDITS sets how many seeded random edits are made, and CAMBER_FIRST_SEED where their seeds begin.
 #include "editor/document/corner_edits.hpp"
-#include "editor/document/object_edits.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/state_change.hpp"
-#include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
 #include "tests/editor/layouts.hpp"
+#include "tests/editor/random_edits.hpp"
 
-#include <random>
+#include <cstdlib>
+#include <set>
 
 namespace camber::editor {
 namespace {
 
 #ifdef CAMBER_SANITIZE
-constexpr unsigned kHistorySeeds = 5;
+constexpr std::size_t kDefaultEdits = 100;
 #else
-constexpr unsigned kHistorySeeds = 40;
+constexpr std::size_t kDefaultEdits = 400;
 #endif
+constexpr std::size_t kEditsForEveryKind = 3000; ///< Fewer may miss a kind by chance.
+constexpr int kTurnsInAHistory = 40;
+/// One history in so many has branches or is in the sky. Each of those takes as long as ten others.
+constexpr std::size_t kHistoriesPerSlowOne = 11;
+
+constexpr std::array kFirstTexts = {
+    "closed: no\n", "# top\nmood: calm\n0 0 # a\n# b\n200,  0 radius=20\n200 90 mood=calm\n0 90\n",
+    "up: z\nwidth: 10 # m\n0 0 0 straight\n500 0 0\n500 300 4\n0 300 2\n\n# way\n[branch Cut]\n300 0 0\n420 150 2\n"
+    "300 300 3\n\n# hills\n[ground]\n# top\n100 100 9\n\n# things\n[objects]\n# oak\ntree 50 50 # old\n# end\n"};
+
+std::size_t numberFromEnvironment(const char* name, std::size_t otherwise) {
+    const char* asked = std::getenv(name);
+    return asked != nullptr ? std::stoul(asked) : otherwise;
+}
 
 Edit movingBy(const glm::dvec3& offset) {
     return [offset](EditState& state) { moveSelected(state, offset); };
 }
 
-Edit randomEdit(const Document& document, std::mt19937& random) {
-    // A coarse grid, so that corners often land on each other.
-    const auto coordinate = [&] { return 60.0 * static_cast<double>(random() % 7) - 180.0; };
-    const glm::dvec3 place = {coordinate(), coordinate() / 30.0, coordinate()};
-    const BuiltRoad& road = document.road();
-    const std::vector<Edit> edits = {
-        [place](EditState& state) { appendCorner(state, place); },
-        [road, place](EditState& state) {
-            road.exists() ? insertCorner(state, road.pointAt(std::abs(place.x))) : appendCorner(state, place);
-        },
-        [road, place](EditState& state) {
-            // A branch is slow to build, so few histories get one.
-            if (road.exists() && state.layout.branches.empty() && place.x == 0.0 && place.z > 0.0) {
-                drawBranch(state, road, road.pointAt(20.0), {place}, road.pointAt(200.0));
-            }
-        },
-        [place](EditState& state) {
-            addObject(state, {.model = "cone", .anchor = Anchor::Road, .distance = std::abs(place.z)});
-        },
-        [place](EditState& state) { addObject(state, {.model = "tree", .position = flattened(place)}); },
-        movingBy(place),
-        closeLap,
-        deleteSelected,
-        reverseTrack,
-        mirrorTrack,
-        startAtSelected,
-        insertBankedBend,
-        [place](EditState& state) { rotateTrack(state, place.x); },
-        [place](EditState& state) { scaleTrack(state, 1000.0 + place.x); },
-        [](EditState& state) { pasteText(state, copySelected(state)); },
-        [stunt = static_cast<Stunt>(random() % 3)](EditState& state) { insertStunt(state, stunt); },
-        eachSelected([](Corner& corner) { corner.gap = !corner.gap; }),
-        [place](EditState& state) { state.layout.name = std::to_string(place.z); },
-        [](EditState& state) {
-            state.layout.headerLines.push_back({"mood", "calm"});
-        },
+void expectSelectionExists(const EditState& state) {
+    const auto isWithin = [](const Indices& indices, std::size_t count) {
+        return indices.empty() || indices.back() < count;
     };
-    return edits[random() % edits.size()];
-}
-
-Selection randomSelection(const Document& document, std::mt19937& random) {
-    const auto someOf = [&random](std::size_t count) {
-        Indices indices = indexRange(0, count);
-        std::erase_if(indices, [&](std::size_t) { return random() % 4 != 0; });
-        return indices;
-    };
-    Selection selection;
-    for (std::size_t road = 0; road < roadCountOf(document.layout()); ++road) {
-        selection.setCorners(someOf(cornersOf(document.layout(), road).size()), road);
+    std::size_t corners = 0;
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        EXPECT_TRUE(isWithin(state.selection.corners(road), cornersOf(state.layout, road).size()));
+        corners += state.selection.corners(road).size();
     }
-    selection.setObjects(someOf(document.layout().objects.size()));
-    return selection;
+    EXPECT_EQ(corners, state.selection.cornerCount());
+    EXPECT_TRUE(isWithin(state.selection.objects(), state.layout.objects.size()));
+    EXPECT_TRUE(isWithin(state.selection.groundPoints(), state.layout.groundPoints.size()));
 }
 
-TEST(History, RandomEditsUndosAndRedosRestoreEachStateExactly) {
-    for (unsigned seed = 0; seed < kHistorySeeds; ++seed) {
-        SCOPED_TRACE(seed);
-        std::mt19937 random(seed);
-        Document document;
-        document.reset(seed % 2 == 0 ? Layout()
-                                     : layoutFrom("# top\n0 0 # a\n# b\n200 0 radius=20\n200 90 mood=calm\n0 90\n"));
-        QUndoStack& history = document.history();
-        std::vector<std::pair<EditState, EditState>> steps;
-        for (int turn = 0; turn < 120; ++turn) {
-            const std::size_t index = history.index();
-            const unsigned choice = random() % 10;
-            if (choice < 2 && history.canUndo()) {
-                history.undo();
-                ASSERT_EQ(document.state(), steps[index - 1].first);
-            } else if (choice < 4 && history.canRedo()) {
-                history.redo();
-                ASSERT_EQ(document.state(), steps[index].second);
-            } else {
-                document.select(randomSelection(document, random));
-                const EditState before = document.state();
-                document.edit("Edit", randomEdit(document, random));
-                if (document.layout() != before.layout) {
-                    steps.resize(index);
-                    steps.emplace_back(before, document.state());
-                }
-            }
-            ASSERT_EQ(static_cast<std::size_t>(history.count()), steps.size());
-            ASSERT_TRUE(document.selection().corners().empty() ||
-                        document.selection().corners().back() < document.layout().corners.size());
-            ASSERT_TRUE(hasCorner(document.layout(), document.selection().firstCorner().value_or(Item())) ||
-                        document.selection().cornerCount() == 0);
-            const Layout read = layoutFrom(formatData(document.layout()));
-            ASSERT_EQ(read.corners.size(), document.layout().corners.size());
-            ASSERT_EQ(read.branches.size(), document.layout().branches.size());
-            ASSERT_EQ(read.objects.size(), document.layout().objects.size());
+/// One track's life in the editor, with a record of what each undo step should bring back.
+class RandomHistory {
+public:
+    explicit RandomHistory(std::size_t seed)
+        : random_(seed), file_(kFirstTexts[seed % kFirstTexts.size()]), isSlow_(seed % kHistoriesPerSlowOne == 2) {
+        Layout layout = layoutFrom(file_);
+        if (!isSlow_) {
+            layout.ground = "flat";
+            layout.branches.clear();
         }
+        document_.reset(layout);
+    }
+
+    /// Gives the names of the edits that changed the track.
+    std::vector<std::string> live() {
+        std::vector<std::string> made;
+        for (int turn = 0; turn < kTurnsInAHistory && !testing::Test::HasFailure(); ++turn) {
+            const unsigned choice = random_() % 10;
+            if (choice == 0) {
+                undo();
+            } else if (choice == 1) {
+                redo();
+            } else if (const std::optional<std::string> name = edit()) {
+                made.push_back(*name);
+            }
+        }
+        while (document_.history().canUndo()) {
+            undo();
+        }
+        while (document_.history().canRedo()) {
+            redo();
+        }
+        return made;
+    }
+
+private:
+    void undo() {
+        if (QUndoStack& history = document_.history(); history.canUndo()) {
+            history.undo();
+            EXPECT_EQ(document_.state(), steps_.at(history.index()).first);
+        }
+    }
+
+    void redo() {
+        if (QUndoStack& history = document_.history(); history.canRedo()) {
+            history.redo();
+            EXPECT_EQ(document_.state(), steps_.at(history.index() - 1).second);
+        }
+    }
+
+    std::optional<std::string> edit() {
+        document_.select(randomSelection(document_, random_));
+        const EditState before = document_.state();
+        const std::size_t index = document_.history().index();
+        const NamedEdit edit = randomEdit(document_, random_, isSlow_);
+        SCOPED_TRACE(edit.name);
+        edit.make(document_);
+        const bool changes = document_.layout() != before.layout;
+        if (changes) {
+            steps_.resize(index);
+            steps_.emplace_back(before, document_.state());
+            save();
+        }
+        EXPECT_EQ(static_cast<std::size_t>(document_.history().count()), steps_.size());
+        expectSelectionExists(document_.state());
+        return changes ? std::optional(edit.name) : std::nullopt;
+    }
+
+    /// Afresh, and over the file that was saved before.
+    void save() {
+        EXPECT_EQ(layoutFrom(formatData(document_.layout())), document_.layout());
+        file_ = formatDataLike(document_.layout(), file_);
+        EXPECT_EQ(layoutFrom(file_), document_.layout());
+    }
+
+    std::mt19937 random_;
+    std::string file_;
+    bool isSlow_;
+    Document document_;
+    std::vector<std::pair<EditState, EditState>> steps_;
+};
+
+TEST(History, RandomEditsUndoAndRedoToExactlyEachStateAndEachSavesWhole) {
+    const std::size_t wanted = numberFromEnvironment("CAMBER_EDITS", kDefaultEdits);
+    std::set<std::string> kinds;
+    std::size_t edits = 0;
+    for (std::size_t seed = numberFromEnvironment("CAMBER_FIRST_SEED", 0); edits < wanted && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const std::vector<std::string> made = RandomHistory(seed).live();
+        kinds.insert(made.begin(), made.end());
+        edits += made.size();
+    }
+    if (edits >= kEditsForEveryKind) {
+        EXPECT_EQ(kinds.size(), randomEditKindCount()) << testing::PrintToString(kinds);
     }
 }
 
