@@ -33,6 +33,8 @@ constexpr double kMeasuredSteps = 2000.0;
 constexpr double kToleranceInUncertainties = 0.6;
 /// Traced edges are followed closely enough to keep the changes in their width.
 constexpr double kEdgesToleranceMetres = 0.4;
+/// Camber's own centre line is followed closely enough to keep the lip of a jump.
+constexpr double kExactToleranceMetres = 0.2;
 
 /// Null for a `.data` file, which Notepad may have saved as `.data.txt`.
 SourceReader readerFor(const std::filesystem::path& file) {
@@ -212,6 +214,9 @@ ImportedLayout importPoints(SourceFile source, std::optional<SourceFile> otherEd
     if (otherEdge) {
         joinEdges(path, std::move(*otherEdge), options, imported);
         fit.tolerance = fit.tolerance.value_or(kEdgesToleranceMetres);
+    }
+    if (source.isExact) {
+        fit.tolerance = fit.tolerance.value_or(kExactToleranceMetres);
     }
     if (options.length) {
         scalePath(path, pitLane, *options.length);

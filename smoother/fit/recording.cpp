@@ -72,7 +72,7 @@ double Reduction::uncertainty() const {
 }
 
 Reduction reduceRecording(SourcePath& path, const ImportOptions& options, ImportedLayout& imported) {
-    const bool wantsAll = !options.lap && (options.closed == false || path.closed == true);
+    const bool wantsAll = !options.lap && (options.closed == false || path.closed.has_value());
     const std::vector<Lap> laps = wantsAll ? std::vector<Lap>() : findLaps(path);
     // One lap and next to nothing else is a plain closed path.
     const bool isPlain = laps.empty() || (laps.size() == 1 && looksClosed(path.points) &&

@@ -159,6 +159,7 @@ SourceFile parseCsv(std::string_view bytes) {
     SourcePath& path = file.paths.emplace_back(SourcePath{.points = pointsIn(rows, columns)});
     finishLog(text, columns, path);
     if (columns.isCentreLine && !path.points.empty()) {
+        file.isExact = true;
         path.closed = path.points.front().position == path.points.back().position;
     }
     file.notes.push_back(columns.description);

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace camber {
 namespace {
 
@@ -26,7 +28,13 @@ public:
     bool boolean(bool /*value*/) override { return true; }
     bool number_integer(number_integer_t value) override { return integer(value); }
     bool number_unsigned(number_unsigned_t value) override { return integer(static_cast<MapId>(value)); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return number(value); }
+
+    /// Programs that hold every number as a double write an id as 12.0.
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        constexpr double kMaxExactId = 1e15;
+        return value == std::floor(value) && std::abs(value) < kMaxExactId ? integer(static_cast<MapId>(value))
+                                                                           : number(value);
+    }
 
     bool string(string_t& value) override {
         if (isAt("tags")) {

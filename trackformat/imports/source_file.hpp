@@ -23,6 +23,7 @@ struct SourceFile {
     std::vector<std::string> notes = {}; ///< How the reader took the file.
     bool isDrawing = false;              ///< A drawing's units have no real size.
     std::vector<Warning> warnings = {};
+    bool isExact = false; ///< Camber wrote it, so its points have no error, and every one is meant.
 };
 
 // Each reader throws Error, with a line where it has one, and finds at least one path of two points.

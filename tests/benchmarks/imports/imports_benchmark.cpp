@@ -144,12 +144,18 @@ void timeImport(const std::string& file, std::string (*make)(int), test::Targets
 
 /// The reader alone: what follows it is the same for every format.
 void timeReader(const std::string& file, std::string (*make)(int), test::Targets& targets) {
-    const auto secondsFor = [&](int count) {
+    const auto secondsFor = [&](int count, int repeats) {
         const std::string bytes = make(count);
-        return bestOf(3, [&] { std::ignore = sourceReaderFor(file)(bytes); }).cpu;
+        const auto read = [&] {
+            for (int i = 0; i < repeats; ++i) {
+                std::ignore = sourceReaderFor(file)(bytes);
+            }
+        };
+        return bestOf(5, read).cpu / repeats;
     };
-    const double small = secondsFor(30'000);
-    const double large = secondsFor(300'000);
+    // The best of a few short runs would be luckier than the best of a few long ones.
+    const double small = secondsFor(30'000, 10);
+    const double large = secondsFor(300'000, 1);
     fmt::print("{:<14} reading 300,000 points takes {:.2f} s of CPU, {:.1f} times as long as 30,000\n", file, large,
                large / small);
     targets.atMost(large / small, kMaxTenfoldReadingGrowth);

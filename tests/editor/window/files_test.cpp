@@ -127,6 +127,20 @@ TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
     EXPECT_TRUE(window().isWindowModified());
 }
 
+TEST_F(Files, ADroppedTextFileIsImportedOnlyIfItHoldsARecording) {
+    launch();
+    drop(sandbox.write("corners.txt", "width: 7\n0 0\n200 0\n0 200\n"));
+    ASSERT_TRUE(eventually([this] { return layout().width == 7.0; }));
+    onDialog([](QWidget& dialog) {
+        QPushButton& accept = *dialog.findChild<QPushButton*>("import");
+        EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
+        accept.click();
+    });
+    drop(sandbox.write("log.txt", "$GPGLL,6000.0,N,00700.0,E\n$GPGLL,6000.2,N,00700.0,E\n"));
+    ASSERT_TRUE(eventually([this] { return layout().location.has_value(); }));
+    EXPECT_NEAR(layout().location->latitude, 60.0, 1e-9);
+}
+
 TEST_F(Files, TheProgramExplainsItsCommandLine) {
     EXPECT_THAT(sandbox.run("camber-editor", {"--help"}).out, HasSubstr("Examples"));
     const test::Outcome wrong = sandbox.run("camber-editor", {"one.data", "two.data"});

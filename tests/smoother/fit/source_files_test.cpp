@@ -136,6 +136,17 @@ TEST(OwnExports, ACsvComesBackWithItsSurfacesGapsAndClosure) {
     }
 }
 
+TEST(OwnExports, AJumpKeepsItsLipThroughACsv) {
+    const Track track =
+        bareRoadOf(parseData("closed: no\n0 0 0\n180 0 0\n200 1 0\n220 5 0 gap\n245 2 0\n280 0 0\n450 0 0\n").layout);
+    const Track again = bareRoadOf(parseLayout(formatCentreLineCsv(track), "a.csv").layout);
+    const auto lipOf = [](const Track& road) {
+        return road.centre((std::ranges::find(road.spans, true, &Span::gap) - road.spans.begin()) *
+                           road.stepsPerSpan());
+    };
+    EXPECT_LT(glm::distance(lipOf(again), lipOf(track)), 0.25F);
+}
+
 TEST(OwnExports, AnSvgComesBackWithItsWidths) {
     const Track track = smooth(parseData("0 0 0 8\n260 0 0 8\n330 0 -90 16\n60 0 -220 16\n-90 0 -50 8\n").layout).track;
     const Track again = bareRoadOf(parseLayout(formatPlanSvg(track), "a.svg").layout);
