@@ -1,21 +1,21 @@
 camber_library(course
+    abreast.cpp
+    band_matrix.cpp
+    branch_map.cpp
     centre_line.cpp
     grid.cpp
+    ideal_lap.cpp
     jump.cpp
+    line_solver.cpp
     point_car.cpp
+    quickest_line.cpp
+    racing_car.cpp
     racing_line.cpp
     route.cpp
-    speed_plan.cpp
-    timing.cpp
-    signs.cpp
-    abreast.cpp
-    branch_map.cpp
     route_via.cpp
-    band_matrix.cpp
-    line_solver.cpp
-    quickest_line.cpp
+    signs.cpp
+    speed_plan.cpp
     time_gradient.cpp
-    ideal_lap.cpp
-    racing_car.cpp
+    timing.cpp
 )
 target_link_libraries(camber_course PUBLIC Camber::trackformat)

@@ -1,5 +1,7 @@
 #include "course/abreast.hpp"
 
+#include "course/nearest_share.hpp"
+
 #include <algorithm>
 
 namespace camber {
@@ -7,9 +9,7 @@ namespace {
 
 /// 0 abreast of the step's first row, and 1 of its second.
 double shareOfStep(const Track& road, std::size_t step, const Vec3& point) {
-    const Vec3 start = road.centre(step);
-    const Vec3 chord = Vec3(road.centre(step + 1)) - start;
-    return glm::dot(point - start, chord) / std::max(glm::dot(chord, chord), 1e-18);
+    return shareAbreast(point, Vec3(road.centre(step)), Vec3(road.centre(step + 1)));
 }
 
 Abreast withinStep(const Track& road, std::size_t step, double share) {
@@ -37,11 +37,11 @@ Abreast slideAlong(const Track& road, std::size_t step, const Vec3& point) {
 
 Abreast nearestOn(const Track& road, const Vec3& point) {
     Abreast best;
-    double least = HUGE_VAL;
+    double minDistance = HUGE_VAL;
     for (std::size_t step = 0; step < road.stepCount(); ++step) {
         const Abreast here = withinStep(road, step, shareOfStep(road, step, point));
-        if (const double apart = glm::distance(point, here.centre); apart < least) {
-            least = apart;
+        if (const double apart = glm::distance(point, here.centre); apart < minDistance) {
+            minDistance = apart;
             best = here;
         }
     }
@@ -50,13 +50,13 @@ Abreast nearestOn(const Track& road, const Vec3& point) {
 
 RoadPlace placeNearest(const Track& track, const Vec3& point) {
     RoadPlace best;
-    double least = HUGE_VAL;
+    double minDistance = HUGE_VAL;
     for (std::size_t road = 0; road < track.roadCount(); ++road) {
         const Abreast nearest = nearestOn(track.roadAt(road), point);
         const RoadPlace place = {road, nearest.distance};
         const double apart = glm::distance(point, nearest.centre);
-        if (apart < least && (road == 0 || isBetweenNoses(track, place))) {
-            least = apart;
+        if (apart < minDistance && (road == 0 || isBetweenNoses(track, place))) {
+            minDistance = apart;
             best = place;
         }
     }

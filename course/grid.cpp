@@ -15,6 +15,17 @@ std::size_t carsAbreast(const Track& track, double line, std::size_t cars) {
     return cars > 1 && road.leftWidth + road.rightWidth >= kRoomForTwo ? 2 : 1;
 }
 
+/// m to the right, of a slot on a grid with two cars abreast. The first is on the left.
+double offsetInPair(const Track& track, double distance, std::size_t slot, double maxOffset) {
+    const RoadFrame road = frameAt(track, distance);
+    const double offset = std::min(maxOffset, 0.5 * std::min(road.leftWidth, road.rightWidth));
+    return slot % 2 == 0 ? -offset : offset;
+}
+
+bool canStandOn(const RoadFrame& road) {
+    return !road.span.gap && road.up.y >= kUpright;
+}
+
 double gridLength(const Track& track, double line, std::size_t cars) {
     const std::size_t rows = (cars - 1) / carsAbreast(track, line, cars) + 1;
     return 2.0 * kGridSetbackMetres + kRowPitch * static_cast<double>(rows - 1);
@@ -30,7 +41,7 @@ std::optional<double> bendUnderGrid(const Track& track, double line, std::size_t
     double minCosine = 1.0;
     for (int metre = 0; back + metre <= line; ++metre) {
         const RoadFrame road = frameAt(track, back + metre);
-        if (road.span.gap || road.up.y < kUpright) {
+        if (!canStandOn(road)) {
             return std::nullopt;
         }
         minCosine = std::min(minCosine, glm::dot(road.forward, ahead));
@@ -91,10 +102,7 @@ RoadPlace gridPlace(const Track& track, double line, std::size_t slot, std::size
     const std::size_t abreast = carsAbreast(track, line, cars);
     const std::size_t row = slot / abreast;
     const double distance = line - kGridSetbackMetres - kRowPitch * static_cast<double>(row);
-    const RoadFrame road = frameAt(track, distance);
-    const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
-    const double offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart;
-    return {.distance = distance, .offset = offset};
+    return {.distance = distance, .offset = abreast == 1 ? 0.0 : offsetInPair(track, distance, slot, kWidestApart)};
 }
 
 RoadPlace slotPlace(const Track& track, double line, std::size_t slot) {
@@ -102,9 +110,7 @@ RoadPlace slotPlace(const Track& track, double line, std::size_t slot) {
     const std::size_t abreast = carsAbreast(track, line, 2);
     const double distance =
         line - kGridSetbackMetres - kRowPitch * static_cast<double>(slot) / static_cast<double>(abreast);
-    const RoadFrame road = frameAt(track, distance);
-    const double apart = std::min(kWidestApart, 0.5 * std::min(road.leftWidth, road.rightWidth));
-    return {.distance = distance, .offset = abreast == 1 ? 0.0 : slot % 2 == 0 ? -apart : apart};
+    return {.distance = distance, .offset = abreast == 1 ? 0.0 : offsetInPair(track, distance, slot, kWidestApart)};
 }
 
 double gridDepth(const Track& track, double line, int slots) {
@@ -126,8 +132,7 @@ int slotsThatFit(const Track& track, double line, int wanted) {
             return slot;
         }
         for (; clear <= depth; ++clear) {
-            const RoadFrame road = frameAt(track, line - clear);
-            if (road.span.gap || road.up.y < kUpright) {
+            if (!canStandOn(frameAt(track, line - clear))) {
                 return slot;
             }
         }

@@ -1,5 +1,6 @@
 #include "course/ideal_lap.hpp"
 
+#include "course/nearest_share.hpp"
 #include "course/quickest_line.hpp"
 #include "course/racing_car.hpp"
 #include "course/racing_line.hpp"
@@ -14,13 +15,14 @@ constexpr double kChordAllowanceMetres = 0.1;
 constexpr long kSlantReachStations = 4;
 
 const PointCar& sportsCar() {
-    static const PointCar kCar = racingPointCar(1.0, 135.0, kIdealLapClearanceMetres + kChordAllowanceMetres);
+    constexpr double kGrip = 1.0;
+    constexpr double kPowerToMass = 135.0; // W/kg
+    static const PointCar kCar = racingPointCar(kGrip, kPowerToMass, kIdealLapClearanceMetres + kChordAllowanceMetres);
     return kCar;
 }
 
 double distanceToStep(const Vec3& point, const Vec3& from, const Vec3& to) {
-    const double share = glm::dot(point - from, to - from) / std::max(glm::dot(to - from, to - from), 1e-12);
-    return glm::distance(point, from + std::clamp(share, 0.0, 1.0) * (to - from));
+    return glm::distance(point, from + nearestShare(point, from, to) * (to - from));
 }
 
 /// Bounds are measured along a station's row, which at a hairpin or a change of width is not square to the edge.

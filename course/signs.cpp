@@ -58,7 +58,8 @@ bool isByTunnel(const Track& track, double distance) {
 }
 
 RoadSlices::RoadSlices(const Track& track) {
-    const double spacing = 5.0 * spreadOf(track);
+    constexpr double kSliceSpacingMetres = 5.0; // Under twice kSliceAlongMetres, so that slices overlap.
+    const double spacing = kSliceSpacingMetres * spreadOf(track);
     for (int slice = 0; slice * spacing <= track.length(); ++slice) {
         const RoadFrame& road = slices_.emplace_back(heldFrameAt(track, slice * spacing));
         reach_ = std::max(reach_, std::hypot(std::max(road.leftWidth, road.rightWidth) + kSliceAsideMetres,
@@ -81,6 +82,7 @@ bool RoadSlices::isInTheWay(const Vec3& point) const {
 
 std::vector<RoadSign> roadSignsOf(const Track& track) {
     constexpr double kChordMetres = 16.0;
+    constexpr double kToSignMetres = 1.0; // From the edge to about the middle of a sign.
     const RoadSlices slices(track);
     const double spacing = kSignSpacingMetres * spreadOf(track);
     std::vector<RoadSign> signs;
@@ -100,7 +102,7 @@ std::vector<RoadSign> roadSignsOf(const Track& track) {
             const bool isWalled = side == kLeftSide ? road.span.hasLeftWall() : road.span.hasRightWall();
             const double width = side == kLeftSide ? road.leftWidth : road.rightWidth;
             if ((isChevron || (place % 2 == 0 && !isWalled && !onBridge)) &&
-                !slices.isInTheWay(road.centre + road.right * (outward * (width + 1.0)))) {
+                !slices.isInTheWay(road.centre + road.right * (outward * (width + kToSignMetres)))) {
                 signs.push_back(signAtEdge(road, distance, side, isChevron, onBridge || !track.hasGround()));
             }
         }

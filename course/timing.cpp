@@ -83,12 +83,17 @@ private:
     double spacing_ = 0.0;      ///< m
 };
 
+/// The nearest line to the road's beginning that leaves a car road to stand on.
+double startForOneCar(const Track& track) {
+    return std::min(2.0 * kGridSetbackMetres, track.length() / 2.0);
+}
+
 /// The first whole metre that has room behind it for the grid, or for as much of it as can be had.
 double earliestStart(const Track& track, int slots) {
     constexpr int kFarthestMetres = 2'000;
     // A stage that is mostly grid would be no stage.
     const double last = std::min<double>(track.closed ? track.length() : track.length() / 2.0, kFarthestMetres);
-    double best = std::min(2.0 * kGridSetbackMetres, track.length() / 2.0);
+    double best = startForOneCar(track);
     int mostSlots = 0;
     for (int metre = 0; metre < last && mostSlots < slots; ++metre) {
         if (const int fitting = slotsThatFit(track, metre, slots); fitting > mostSlots) {
@@ -110,7 +115,7 @@ double startInSky(const Track& track, int slots) {
         }
         return earliestStart(track, slots);
     } catch (const Error&) {
-        return earliestStart(track, slots);
+        return earliestStart(track, slots); // No grid of that size fits, so take what does.
     }
 }
 
@@ -138,20 +143,19 @@ double defaultStart(const Layout& layout, const Track& track, std::span<const st
 }
 
 /// On a lap any distance will do, since it is taken round again.
-double typedStart(double start, const Track& track, std::vector<Warning>& warnings) {
+double typedStart(double start, const Track& track, int slots, std::vector<Warning>& warnings) {
     if (track.closed) {
         return wrapDistance(track, start) < track.length() ? wrapDistance(track, start) : 0.0;
     }
-    const double first = std::min(2.0 * kGridSetbackMetres, track.length() / 2.0);
     const double finish = finishLineOf(track, 0.0);
     if (start >= finish - kShortestSectorMetres) {
         warnings.push_back(makeWarning("timing-line",
                                        "the start at " + wholeMetres(start) + " is not before the finish, at " +
                                            wholeMetres(finish) + ", so the stage starts at its beginning",
                                        "give start a shorter distance"));
-        return earliestStart(track, kDefaultGridSlots);
+        return earliestStart(track, slots);
     }
-    return std::max(start, first); // A car must have road to stand on.
+    return std::max(start, startForOneCar(track));
 }
 
 std::vector<double> sectorLines(const Layout& layout, const Track& track, double start,
@@ -196,8 +200,8 @@ std::optional<TimingLines> placeTimingLines(const Layout& layout, const Track& t
     }
     const int wanted = std::clamp(layout.grid.value_or(kDefaultGridSlots), 1, kMaxGridSlots);
     TimingLines lines;
-    lines.start =
-        layout.start ? typedStart(*layout.start, track, warnings) : defaultStart(layout, track, keptCorners, wanted);
+    lines.start = layout.start ? typedStart(*layout.start, track, wanted, warnings)
+                               : defaultStart(layout, track, keptCorners, wanted);
     lines.sectors = sectorLines(layout, track, lines.start, warnings);
     const int fitting = slotsThatFit(track, lines.start, wanted);
     lines.gridSlots = std::max(fitting, 1);

@@ -1,4 +1,5 @@
 camber_library(smoother
+    mesh_builder.cpp
     mesher/curve.cpp
     mesher/edge.cpp
     mesher/edge_crossing.cpp
@@ -6,6 +7,7 @@ camber_library(smoother
     mesher/grid.cpp
     mesher/hairpins.cpp
     mesher/kept_corners.cpp
+    mesher/kerb_plan.cpp
     mesher/kerbs.cpp
     mesher/key_rows.cpp
     mesher/knots.cpp
@@ -23,7 +25,6 @@ camber_library(smoother
     reference_lap.cpp
     scale.cpp
     smooth.cpp
-    mesher/kerb_plan.cpp
 )
 target_link_libraries(camber_smoother PUBLIC Camber::trackformat PRIVATE Camber::course fmt::fmt Threads::Threads)
 

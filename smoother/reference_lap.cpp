@@ -13,15 +13,22 @@ constexpr double kSlideStepMetres = 8.0;
 
 /// A touring car on slicks: about 65 m/s at the end of a long straight.
 const PointCar& racingCar() {
-    static const PointCar kCar = racingPointCar(1.25, 170.0, 1.0);
+    constexpr double kGrip = 1.25;
+    constexpr double kPowerToMass = 170.0; // W/kg
+    constexpr double kEdgeMarginMetres = 1.0;
+    static const PointCar kCar = racingPointCar(kGrip, kPowerToMass, kEdgeMarginMetres);
     return kCar;
 }
 
 } // namespace
 
-Route referenceLapOf(const Track& track, double entrySpeed) {
-    Route route = routeAlong(track);
-    route[0].plannedSpeed = entrySpeed;
+Route referenceLapOf(const Track& track) {
+    return planRoute(routeAlong(track), racingCar());
+}
+
+Route referenceRunOf(const Branch& branch, const Route& lap) {
+    Route route = routeAlong(*branch.way);
+    route[0].plannedSpeed = lap[lap.count(branch.from)].plannedSpeed;
     return planRoute(std::move(route), racingCar());
 }
 

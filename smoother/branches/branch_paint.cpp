@@ -13,7 +13,8 @@ namespace camber::branches {
 namespace {
 
 constexpr double kBranchLineMetres = 0.18;
-constexpr double kWedgeMetres = 30.0; ///< From its point to the nose.
+constexpr double kWedgeMetres = 30.0;        ///< From its point to the nose.
+constexpr double kMaxWedgeShareOfJoin = 0.6; ///< So that on a short join its point is clear of the tip.
 constexpr double kWedgeShareOfWidth = 0.2;
 constexpr double kHatchPitchMetres = 2.0;
 constexpr double kHatchMetres = 0.7;
@@ -26,13 +27,12 @@ double widthOn(const Track& way, double distance, std::size_t side) {
 
 } // namespace
 
-void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam,
-                const Track& lap) {
+void paintWedge(MeshBuilder& paint, const Branch& branch, std::size_t end, const Seam& seam, const Track& lap) {
     const Track& way = *branch.way;
     const Join& join = branch.joins[end];
     const End& from = kEnds[end];
     const double nose = way.distances[join.noseRow];
-    const double length = std::min(kWedgeMetres, 0.6 * std::abs(nose - from.of(way.distances, 0)));
+    const double length = std::min(kWedgeMetres, kMaxWedgeShareOfJoin * std::abs(nose - from.of(way.distances, 0)));
     const RoadFrame beside = frameAt(lap, seam.back().distance);
     const double toLapsLine = kEdgeLineShare * (beside.leftWidth + beside.rightWidth) /
                               (widthOn(way, nose, kLeftSide) + widthOn(way, nose, kRightSide));
@@ -67,7 +67,7 @@ void paintWedge(trackside::MeshBuilder& paint, const Branch& branch, std::size_t
     }
 }
 
-void paintPitLane(trackside::MeshBuilder& paint, const Track& way, const PitLane& lane) {
+void paintPitLane(MeshBuilder& paint, const Track& way, const PitLane& lane) {
     constexpr double kLimitLineMetres = 0.5;
     constexpr double kBoxWidthMetres = 3.2;
     constexpr double kHalfBoxMetres = kPitBoxMetres / 2.0 - 0.8;

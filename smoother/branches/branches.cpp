@@ -4,7 +4,7 @@
 #include "smoother/branches/branch_paint.hpp"
 #include "smoother/branches/pit_lane.hpp"
 #include "smoother/branches/ready_made_pit.hpp"
-#include "smoother/branches/seam.hpp"
+#include "smoother/branches/surface.hpp"
 #include "smoother/mesher/grid.hpp"
 #include "smoother/mesher/key_rows.hpp"
 #include "smoother/mesher/road.hpp"
@@ -70,7 +70,8 @@ void requireCornersInLimits(const Layout& own) {
 
 /// Whether a wall that stands on an edge is clear of the other road.
 bool hasRoomForWall(const LapEdge::Foot& foot) {
-    return foot.clearance >= kWallThicknessMetres + 0.05;
+    constexpr double kSpareMetres = 0.05;
+    return foot.clearance >= kWallThicknessMetres + kSpareMetres;
 }
 
 class BranchBuilder {
@@ -286,7 +287,7 @@ private:
     SmoothedRoad& road_;
     LapFinder finder_;
     std::vector<mesher::Opening> openings_;
-    trackside::MeshBuilder paint_;
+    MeshBuilder paint_;
 };
 
 } // namespace

@@ -9,6 +9,7 @@ namespace {
 
 /// Within this distance of its ends a branch takes the lap's height, whatever its own.
 constexpr double kNearEndMetres = 150.0;
+/// Where a path parts that would stay close to the lap for too long.
 constexpr double kEarlyPartingMetres = 50.0;
 /// A push fades over about twice this distance.
 constexpr double kEasingReachMetres = 40.0;
@@ -89,7 +90,8 @@ private:
     }
 
     [[nodiscard]] Parting partingAt(const End& end, double longest) const {
-        longest = std::min(longest, 0.4 * path_.back().distance);
+        constexpr double kMaxShareOfPath = 0.4; // Leaves some of it between the two partings.
+        longest = std::min(longest, kMaxShareOfPath * path_.back().distance);
         std::size_t steps = 0;
         while (end.of(sides_, steps) && end.metresTo(path_, steps) < longest) {
             ++steps;

@@ -101,6 +101,7 @@ void settle(Path& path, const End& end, std::vector<Lift> lifts, std::size_t roo
     const double step = start - end.metresTo(path, last - 1);
     const Lift lift = lifts[last];
     const Lift rate = {(lift.height - lifts[last - 1].height) / step, (lift.bank - lifts[last - 1].bank) / step};
+    // Over a length L, the cubic bends by up to 6·lift/L² and 4·rate/L, and its steepest slope is 1.5·lift/L.
     const double wanted = std::clamp(std::max({std::sqrt(6.0 * std::abs(lift.height) * kSettlingRadiusMetres),
                                                4.0 * std::abs(rate.height) * kSettlingRadiusMetres,
                                                1.5 * std::abs(lift.bank) / kSettlingTwistRadiansPerMetre}),
@@ -174,6 +175,7 @@ JoinedPath joinWithPartings(const mesher::RoadCurve& curve, const LapFinder& fin
         const End& end = kEnds[index];
         const Parting& parting = partings[index];
         const Place place = placeOfEnd(curve.corners(), end);
+        // Under half of what lies between the partings, so that the two slip roads never meet.
         const std::size_t maxSteps = std::min(parting.steps + between * 9 / 20, stepsBeforeGap(path, end));
         if (maxSteps < parting.steps || end.isGapAfter(path, 0)) {
             throw Error("it has a gap where it joins the lap; put more road between the gap and that end", place);

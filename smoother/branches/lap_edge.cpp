@@ -1,6 +1,7 @@
 #include "smoother/branches/lap_edge.hpp"
 
 #include "course/centre_line.hpp"
+#include "course/nearest_share.hpp"
 
 #include <glm/common.hpp>
 
@@ -108,9 +109,7 @@ bool LapEdge::isJoinable(double from, double to) const {
 }
 
 double LapEdge::shareNearest(std::size_t piece, const Vec2& point) const {
-    const Vec2 from = planOf(points_[piece].position);
-    const Vec2 chord = planOf(points_[piece + 1].position) - from;
-    return std::clamp(glm::dot(point - from, chord) / std::max(glm::dot(chord, chord), 1e-18), 0.0, 1.0);
+    return nearestShare(point, planOf(points_[piece].position), planOf(points_[piece + 1].position));
 }
 
 LapEdge::Foot LapEdge::footOn(std::size_t piece, double share) const {
@@ -129,19 +128,19 @@ LapEdge::Foot LapEdge::footAt(double distance) const {
 }
 
 LapEdge::Foot LapEdge::footOf(const Vec2& point) const {
-    double least = HUGE_VAL;
+    double minSquare = HUGE_VAL;
     std::size_t nearest = 0;
     for (std::size_t piece = 0; piece + 1 < points_.size(); ++piece) {
         const Vec2 miss = point - glm::mix(planOf(points_[piece].position), planOf(points_[piece + 1].position),
                                            shareNearest(piece, point));
-        if (glm::dot(miss, miss) < least) {
-            least = glm::dot(miss, miss);
+        if (glm::dot(miss, miss) < minSquare) {
+            minSquare = glm::dot(miss, miss);
             nearest = piece;
         }
     }
     Foot foot = footOn(nearest, shareNearest(nearest, point));
     foot.clearance =
-        std::copysign(std::sqrt(least), signOf(side_) * rightward(foot.ahead, point - planOf(foot.position)));
+        std::copysign(std::sqrt(minSquare), signOf(side_) * rightward(foot.ahead, point - planOf(foot.position)));
     return foot;
 }
 

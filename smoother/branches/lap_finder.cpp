@@ -1,10 +1,12 @@
 #include "smoother/branches/lap_finder.hpp"
 
 #include "course/centre_line.hpp"
+#include "course/nearest_share.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace camber::branches {
 namespace {
@@ -19,19 +21,13 @@ double squaredDistanceTo(const Box& box, const Vec3& point) {
 } // namespace
 
 LapFinder::LapFinder(const Track& lap) : lap_(lap) {
-    levels_.emplace_back((lap.stepCount() + kLapStepsInLeaf - 1) / kLapStepsInLeaf);
+    std::vector<Box> leaves((lap.stepCount() + kLapStepsInLeaf - 1) / kLapStepsInLeaf);
     for (std::size_t step = 0; step < lap.stepCount(); ++step) {
         const glm::vec3& from = lap.centre(step);
         const glm::vec3& to = lap.centre(step + 1);
-        levels_[0][step / kLapStepsInLeaf].add(Box{glm::min(from, to), glm::max(from, to)});
+        leaves[step / kLapStepsInLeaf].add(Box{glm::min(from, to), glm::max(from, to)});
     }
-    while (levels_.back().size() > 1) {
-        std::vector<Box> parents((levels_.back().size() + 1) / 2);
-        for (std::size_t child = 0; child < levels_.back().size(); ++child) {
-            parents[child / 2].add(levels_.back()[child]);
-        }
-        levels_.push_back(std::move(parents));
-    }
+    levels_ = boxTreeOver(std::move(leaves));
 }
 
 void LapFinder::search(std::size_t level, std::size_t index, const Vec3& point, Nearest& best) const {
@@ -39,9 +35,9 @@ void LapFinder::search(std::size_t level, std::size_t index, const Vec3& point, 
         const std::size_t end = std::min((index + 1) * kLapStepsInLeaf, lap_.stepCount());
         for (std::size_t step = index * kLapStepsInLeaf; step < end; ++step) {
             const Vec3 from = lap_.centre(step);
-            const Vec3 chord = Vec3(lap_.centre(step + 1)) - from;
-            const double share = std::clamp(glm::dot(point - from, chord) / glm::dot(chord, chord), 0.0, 1.0);
-            const Vec3 miss = point - from - share * chord;
+            const Vec3 to = lap_.centre(step + 1);
+            const double share = nearestShare(point, from, to);
+            const Vec3 miss = point - from - share * (to - from);
             if (glm::dot(miss, miss) < best.squaredDistance) {
                 best = {glm::dot(miss, miss), step, share};
             }

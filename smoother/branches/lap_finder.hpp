@@ -1,7 +1,7 @@
 #pragma once
 
+#include "smoother/box_tree.hpp"
 #include "smoother/branches/plan.hpp"
-#include "trackformat/box.hpp"
 #include "trackformat/track.hpp"
 
 #include <vector>
@@ -37,7 +37,7 @@ private:
     void search(std::size_t level, std::size_t index, const Vec3& point, Nearest& best) const;
 
     const Track& lap_;
-    std::vector<std::vector<Box>> levels_; ///< Round runs of steps; the shortest first.
+    BoxTree levels_; ///< Round runs of steps.
 };
 
 } // namespace camber::branches

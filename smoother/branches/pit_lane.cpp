@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace camber::branches {
 namespace {
@@ -16,17 +17,18 @@ constexpr double kLongestLimitToBoxMetres = 120.0;
 /// Each radian that the lane turns beside the boxes is as bad as this many metres between them and the start line.
 constexpr double kBentBoxesCost = 2000.0;
 
-/// The first of the `count` places in a row that suit boxes best, given each place's cost.
-std::size_t cheapestRun(const std::vector<double>& costs, std::size_t count, double& least) {
-    std::size_t best = 0;
-    least = HUGE_VAL;
+/// The first of the `count` places in a row that suit boxes best, given each place's cost. None if every
+/// such row costs infinitely much.
+std::optional<std::size_t> cheapestRun(const std::vector<double>& costs, std::size_t count) {
+    std::optional<std::size_t> best;
+    double minCost = HUGE_VAL;
     for (std::size_t first = 0; first + count <= costs.size(); ++first) {
         double cost = 0.0;
         for (std::size_t index = first; index < first + count; ++index) {
             cost += costs[index];
         }
-        if (cost < least) {
-            least = cost;
+        if (cost < minCost) {
+            minCost = cost;
             best = first;
         }
     }
@@ -35,8 +37,10 @@ std::size_t cheapestRun(const std::vector<double>& costs, std::size_t count, dou
 
 std::vector<double> boxesBetween(const Track& way, const Track& lap, double from, double to) {
     constexpr double kUprightCosine = 0.95;
+    constexpr double kToGridMiddlePerSlot = 2.0; // m
+    constexpr double kEndBoxCost = 480.0;        // As bad as lying this many metres from the grid.
     const TimingLines timing = lap.timing.value_or(TimingLines());
-    const Vec3 grid = frameAt(lap, timing.start - 2.0 * timing.gridSlots).centre;
+    const Vec3 grid = frameAt(lap, timing.start - kToGridMiddlePerSlot * timing.gridSlots).centre;
     std::vector<double> costs(static_cast<std::size_t>(std::max(0.0, (to - from) / kPitBoxMetres)));
     const double first = (from + to - static_cast<double>(costs.size()) * kPitBoxMetres) / 2.0;
     for (std::size_t index = 0; index < costs.size(); ++index) {
@@ -45,18 +49,15 @@ std::vector<double> boxesBetween(const Track& way, const Track& lap, double from
         const bool suits = !near.span.gap && !far.span.gap && near.up.y > kUprightCosine;
         // Boxes keep away from the lane's ends if they can, where it still bends toward the lap.
         const double fromEnd = static_cast<double>(std::min(index, costs.size() - 1 - index) + 1);
-        costs[index] =
-            suits ? kBentBoxesCost * glm::distance(near.forward, far.forward) +
-                        (glm::distance(near.centre, grid) + kLongestLimitToBoxMetres * 4.0 / fromEnd) / timing.gridSlots
-                  : HUGE_VAL;
+        costs[index] = suits ? kBentBoxesCost * glm::distance(near.forward, far.forward) +
+                                   (glm::distance(near.centre, grid) + kEndBoxCost / fromEnd) / timing.gridSlots
+                             : HUGE_VAL;
     }
     for (std::size_t count = timing.gridSlots; count > 0; --count) {
-        double cost = 0.0;
-        const std::size_t best = cheapestRun(costs, count, cost);
-        if (cost < HUGE_VAL) {
+        if (const std::optional<std::size_t> best = cheapestRun(costs, count)) {
             std::vector<double> boxes(count);
             for (std::size_t box = 0; box < count; ++box) {
-                boxes[box] = first + (static_cast<double>(best + box) + 0.5) * kPitBoxMetres;
+                boxes[box] = first + (static_cast<double>(*best + box) + 0.5) * kPitBoxMetres;
             }
             return boxes;
         }

@@ -28,8 +28,11 @@ constexpr double kPitSlipMetres = 50.0;
 constexpr double kGarageRoomMetres = 18.0;
 constexpr double kVergeRoomMetres = 5.0;
 constexpr double kMinPitRadiusMetres = 30.0;
-/// For each radian that the lane turns.
+/// For each radian that the lane turns, and that it turns beside the boxes.
 constexpr double kPitTurnCost = 250.0;
+constexpr double kBoxTurnCost = 750.0;
+/// Of a closed lap, that the lane and its slip roads may run beside.
+constexpr double kMaxPitShareOfLap = 0.8;
 constexpr double kMaxPitCrossfall = 0.04;
 constexpr double kPitHeadroomMetres = 10.0;
 constexpr std::size_t kMaxPitLanesToTry = 10;
@@ -119,7 +122,7 @@ private:
         constexpr double kStrideMetres = 8.0;
         constexpr double kUprightCosine = 0.9;
         const double whole = plan.length + 2.0 * kPitSlipMetres;
-        if (track_.closed ? whole > 0.8 * track_.length()
+        if (track_.closed ? whole > kMaxPitShareOfLap * track_.length()
                           : plan.from < kPitSlipMetres || plan.from + whole - kPitSlipMetres > track_.length()) {
             return PitHindrance::NoRoad;
         }
@@ -141,7 +144,7 @@ private:
                 return PitHindrance::Bend;
             }
             const bool hasBox = along >= plan.approach && along <= plan.length - plan.approach;
-            plan.cost += (hasBox ? 3.0 : 1.0) * kPitTurnCost * std::abs(turn);
+            plan.cost += (hasBox ? kBoxTurnCost : kPitTurnCost) * std::abs(turn);
             const double room = kPitWidthMetres / 2.0 + (hasBox ? kGarageRoomMetres : kVergeRoomMetres);
             // A disc that reaches from the lap's edge to the far side of what stands there.
             const double reach = (std::abs(plan.offset) + room - halfWidth) / 2.0;

@@ -97,10 +97,11 @@ Seam sewToLap(Track& way, const WayRows& rows, const PathJoin& join, std::size_t
     for (std::size_t steps = 0; steps <= noseSteps; ++steps) {
         const std::size_t row = end.index(way.rowCount(), steps);
         const LapEdge::Foot foot = steps == 0 ? edge.footAt(join.tip) : footOf(row, edge.side());
-        const double least =
+        const double minClearance =
             std::min(kTaperedMetres, kMinTaper * std::abs(rows.distances[row] - end.of(rows.distances, 0)));
-        if (steps == 0 || foot.clearance < least) {
-            moveEdge(way, row, edge.side(), planOf(foot.position) + least * signOf(edge.side()) * rightOf(foot.ahead));
+        if (steps == 0 || foot.clearance < minClearance) {
+            moveEdge(way, row, edge.side(),
+                     planOf(foot.position) + minClearance * signOf(edge.side()) * rightOf(foot.ahead));
         }
     }
     for (std::size_t steps = 1; steps < noseSteps; ++steps) {

@@ -18,9 +18,6 @@ using Seam = std::vector<SeamPoint>;
 /// row and at the nose. Throws an Error, without a place, if the rows do not then cross that edge in order.
 [[nodiscard]] Seam sewToLap(Track& way, const WayRows& rows, const PathJoin& join, std::size_t noseRow);
 
-/// The way's road, less what lies on the lap. Throws an Error, without a place, if it would fold.
-[[nodiscard]] Mesh surfaceOf(const Track& way, const std::array<PathJoin, 2>& joins, const std::array<Seam, 2>& seams);
-
 /// The index of the vertex that is `columns` in from a row's edge on that side.
 [[nodiscard]] inline std::size_t vertexFrom(const Track& way, std::size_t row, std::size_t side, int columns) {
     return way.vertexAt(row, side == kLeftSide ? columns : way.across - 1 - columns);

@@ -3,6 +3,7 @@
 #include "smoother/branches/slip_road.hpp"
 
 #include "course/centre_line.hpp"
+#include "course/nearest_share.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -69,8 +70,8 @@ class SlipRoadFitter {
 public:
     explicit SlipRoadFitter(const SlipRoadSite& site)
         : site_(site), path_(site.path), end_(site.end), outward_(signOf(site.parting.side) * site.end.direction),
-          edge_(site.finder.lap(), site.parting.side, site.anchor - searched(site.finder.lap()),
-                site.anchor + searched(site.finder.lap())) {}
+          edge_(site.finder.lap(), site.parting.side, site.anchor - searchedMetres(site.finder.lap()),
+                site.anchor + searchedMetres(site.finder.lap())) {}
 
     SlipRoad fit() {
         std::vector<SlipCurve> curves;
@@ -95,8 +96,9 @@ public:
 
 private:
     /// On a short lap, the stretch must not meet itself.
-    static double searched(const Track& lap) {
-        return lap.closed ? std::min(kSearchedEdgeMetres, 0.49 * lap.length()) : kSearchedEdgeMetres;
+    static double searchedMetres(const Track& lap) {
+        constexpr double kUnderHalf = 0.49;
+        return lap.closed ? std::min(kSearchedEdgeMetres, kUnderHalf * lap.length()) : kSearchedEdgeMetres;
     }
 
     [[nodiscard]] std::vector<std::size_t> reaches() const {
@@ -188,10 +190,9 @@ private:
             double miss = point.isCorner ? HUGE_VAL : 0.0;
             for (int slice = 0; slice < kSlices && point.isCorner; ++slice) {
                 const Vec2 from = curve.at(static_cast<double>(slice) / kSlices);
-                const Vec2 chord = curve.at(static_cast<double>(slice + 1) / kSlices) - from;
-                const Vec2 away = planOf(point.position) - from;
-                const double share = std::clamp(glm::dot(away, chord) / glm::dot(chord, chord), 0.0, 1.0);
-                miss = std::min(miss, glm::distance(away, share * chord));
+                const Vec2 to = curve.at(static_cast<double>(slice + 1) / kSlices);
+                const double share = nearestShare(planOf(point.position), from, to);
+                miss = std::min(miss, glm::distance(planOf(point.position) - from, share * (to - from)));
             }
             worst = std::max(worst, miss);
         }

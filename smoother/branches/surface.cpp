@@ -1,4 +1,4 @@
-#include "smoother/branches/seam.hpp"
+#include "smoother/branches/surface.hpp"
 
 #include <glm/common.hpp>
 

@@ -86,6 +86,7 @@ mesher::Row rowBetween(const Path& path, const std::vector<mesher::Row>& rows, c
 void alignWithKinks(const Path& path, const std::vector<mesher::Row>& fine, const PathJoin& join, std::size_t noseRow,
                     std::vector<double>& distances) {
     constexpr double kCloseMetres = 1.5;
+    constexpr double kMinShareOfStep = 0.25; // That stays between a moved row and its neighbours.
     const End& end = join.end;
     const std::size_t noseSteps = end.index(distances.size(), noseRow);
     const auto footAt = [&](std::size_t steps) {
@@ -108,8 +109,9 @@ void alignWithKinks(const Path& path, const std::vector<mesher::Row>& fine, cons
                 ++row;
             }
             const double roomBefore = end.direction * (wanted - end.of(distances, row - 1));
-            if (row < noseSteps && std::min(roomBefore, end.direction * (end.of(distances, row + 1) - wanted)) >
-                                       0.25 * std::abs(end.of(distances, row + 1) - end.of(distances, row))) {
+            if (row < noseSteps &&
+                std::min(roomBefore, end.direction * (end.of(distances, row + 1) - wanted)) >
+                    kMinShareOfStep * std::abs(end.of(distances, row + 1) - end.of(distances, row))) {
                 end.of(distances, row++) = wanted;
             }
         }
@@ -138,7 +140,8 @@ WayRows placeWayRows(const JoinedPath& joined, const mesher::KeptCorners& corner
             way.noseRows[end] = breaks[index] == joined.joins[end].nose ? way.distances.size() : way.noseRows[end];
         }
         const double first = TablePlace(distances, breaks[index]).in(spansDue);
-        const double due = TablePlace(distances, breaks[index + 1]).in(spansDue)-first;
+        const double last = TablePlace(distances, breaks[index + 1]).in(spansDue);
+        const double due = last - first;
         const PathPoint& middle = path[TablePlace(distances, (breaks[index] + breaks[index + 1]) / 2.0).index];
         const std::size_t spans = middle.gap ? 1 : static_cast<std::size_t>(std::ceil(due));
         const std::size_t steps = spans << static_cast<unsigned>(level);

@@ -1,4 +1,5 @@
 target_sources(camber_smoother PRIVATE
+    branch_problems.cpp
     checks.cpp
     grip.cpp
     kinks.cpp
@@ -10,5 +11,4 @@ target_sources(camber_smoother PRIVATE
     shape.cpp
     speed.cpp
     stunts.cpp
-    branch_problems.cpp
 )

@@ -56,7 +56,7 @@ public:
 
     void check() {
         const std::optional<std::size_t> start = lap_.closed ? std::nullopt : std::optional<std::size_t>(0);
-        std::array<SpeedProfile, 3> onLap = profilesOf(segmented_[0], start);
+        CheckSpeeds onLap(segmented_[0], start, start);
         for (std::size_t branch = 0; branch < lap_.branches.size(); ++branch) {
             checkShape(branch, onLap);
             for (std::size_t other = 0; other <= branch; ++other) {
@@ -66,33 +66,20 @@ public:
     }
 
 private:
-    /// The fastest, the likely and the ordinary, as on the lap.
-    static std::array<SpeedProfile, 3> profilesOf(const SegmentedRoad& road, std::optional<std::size_t> start) {
-        return {SpeedProfile(road, fastCar(), DrivingLine::Wide, start),
-                SpeedProfile(road, fastCar(), DrivingLine::Centre, start),
-                SpeedProfile(road, ordinaryCar(), DrivingLine::Centre, start)};
-    }
-
-    void checkShape(std::size_t index, std::array<SpeedProfile, 3>& onLap) {
+    void checkShape(std::size_t index, CheckSpeeds& onLap) {
         const Branch& branch = lap_.branches[index];
-        const Track& way = *branch.way;
         const SegmentedRoad& road = segmented_[index + 1];
         const Buffer<Segment>& ofLap = segmented_[0].segments;
         const std::size_t entry =
             std::ranges::upper_bound(ofLap, stepAt(lap_, branch.from), {}, &Segment::row) - ofLap.begin() - 1;
-        std::array<SpeedProfile, 3> speeds = profilesOf(road, std::nullopt);
-        for (std::size_t car = 0; car < speeds.size(); ++car) {
-            speeds[car].setSpeeds(onLap[car].at(entry).reached, branch.pitLane ? branch.pitLane->speedLimit : HUGE_VAL);
+        CheckSpeeds speeds(road, std::nullopt, std::nullopt);
+        for (SpeedProfile CheckSpeeds::*car : {&CheckSpeeds::fast, &CheckSpeeds::likely, &CheckSpeeds::ordinary}) {
+            (speeds.*car)
+                .setSpeeds((onLap.*car).at(entry).reached, branch.pitLane ? branch.pitLane->speedLimit : HUGE_VAL);
         }
-        auto& [fast, likely, ordinary] = speeds;
-        std::vector<RawProblem> found;
-        findMeetings(way, road, found);
-        findTightPlaces(way, road, found);
-        findSharpShapes(road, likely, found);
-        findFailedStunts(road, fast, ordinary, found);
-        findLossOfGrip(road, fast, ordinary, found);
-        findOffCamber(road_.branches[index].layout.corners, road_.branches[index].cornerOfSpan, way, road, found);
-        for (const RawProblem& raw : found) {
+        const SmoothedBranch& source = road_.branches[index];
+        for (const RawProblem& raw :
+             findProblemsAlong(source.layout.corners, source.cornerOfSpan, *branch.way, road, speeds)) {
             add(index, raw, inWords(index, raw, index + 1));
         }
     }

@@ -44,18 +44,8 @@ std::vector<RawProblem> findRawProblems(const Layout& layout, const SmoothedRoad
     SegmentedRoad road = segmentsOf(track);
     markStunts(road);
     const std::optional<std::size_t> bestStart = track.closed ? std::nullopt : std::optional<std::size_t>(0);
-    SpeedProfile fast(road, fastCar(), DrivingLine::Wide, bestStart);
-    // Crests and dips are warned of at speeds that a driver is likely to bring, not at the most that one could.
-    SpeedProfile likely(road, fastCar(), DrivingLine::Centre, bestStart);
-    SpeedProfile ordinary(road, ordinaryCar(), DrivingLine::Centre, gridSegment(track, road));
-    std::vector<RawProblem> problems;
-    findMeetings(track, road, problems);
-    findTightPlaces(track, road, problems);
-    findSharpShapes(road, likely, problems);
-    findFailedStunts(road, fast, ordinary, problems);
-    findLossOfGrip(road, fast, ordinary, problems);
-    findOffCamber(layout.corners, smoothed.keptCorners, track, road, problems);
-    return problems;
+    CheckSpeeds speeds(road, bestStart, gridSegment(track, road));
+    return findProblemsAlong(layout.corners, smoothed.keptCorners, track, road, speeds);
 }
 
 void addInWords(const SmoothedRoad& road, const std::vector<RawProblem>& found, std::vector<Problem>& problems) {
@@ -149,6 +139,18 @@ void sortAndMerge(std::vector<Problem>& problems) {
 }
 
 } // namespace
+
+std::vector<RawProblem> findProblemsAlong(std::span<const Corner> corners, std::span<const std::size_t> cornerOfSpan,
+                                          const Track& track, const SegmentedRoad& road, CheckSpeeds& speeds) {
+    std::vector<RawProblem> problems;
+    findMeetings(track, road, problems);
+    findTightPlaces(track, road, problems);
+    findSharpShapes(road, speeds.likely, problems);
+    findFailedStunts(road, speeds.fast, speeds.ordinary, problems);
+    findLossOfGrip(road, speeds.fast, speeds.ordinary, problems);
+    findOffCamber(corners, cornerOfSpan, track, road, problems);
+    return problems;
+}
 
 std::size_t cornerNearestRow(const SmoothedRoad& road, std::size_t row) {
     const Track& track = road.track;

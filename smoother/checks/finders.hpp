@@ -44,7 +44,12 @@ void findLossOfGrip(const SegmentedRoad& road, SpeedProfile& fast, SpeedProfile&
 void findOffCamber(std::span<const Corner> corners, std::span<const std::size_t> cornerOfSpan, const Track& track,
                    const SegmentedRoad& road, std::vector<RawProblem>& problems);
 
-/// All of the above on each branch, and its meetings with the lap and with earlier branches, put into words.
+/// All of the above, on one road.
+[[nodiscard]] std::vector<RawProblem> findProblemsAlong(std::span<const Corner> corners,
+                                                        std::span<const std::size_t> cornerOfSpan, const Track& track,
+                                                        const SegmentedRoad& road, CheckSpeeds& speeds);
+
+/// The same on each branch, and its meetings with the lap and with earlier branches, put into words.
 void addProblemsOfBranches(const SmoothedRoad& road, std::vector<Problem>& problems);
 
 /// The index in the layout of the lap's corner that is nearest to a row.

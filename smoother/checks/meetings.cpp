@@ -1,9 +1,9 @@
 // Where a road meets itself or another. A tree of boxes over the segments, in driving order, finds the pairs worth a
 // closer look.
 
+#include "smoother/box_tree.hpp"
 #include "smoother/checks/car_size.hpp"
 #include "smoother/checks/finders.hpp"
-#include "trackformat/box.hpp"
 
 #include <glm/common.hpp>
 
@@ -16,8 +16,9 @@ constexpr float kGoodHeadroomMetres = 4.0F;
 constexpr float kSameLevelMetres = 0.5F;
 constexpr float kEdgeSlackMetres = 0.25F; ///< Edges that only touch do not overlap.
 constexpr float kHalfLaneMetres = 1.25F;
-constexpr float kCrossingCosine = 0.94F; ///< Of 20°.
-constexpr float kMinTurnToMeet = 2.0F;   ///< Radians.
+constexpr float kCrossingCosine = 0.94F;      ///< Of 20°.
+constexpr float kMinTurnToMeet = 2.0F;        ///< Radians.
+constexpr float kOneMeetingHalfWidths = 6.0F; ///< Contacts that are no further apart are told as one.
 constexpr std::size_t kSegmentsInLeaf = 8;
 /// A tangle meets itself nearly everywhere. Giving up on it keeps the time linear.
 constexpr std::size_t kMaxContacts = 50'000;
@@ -66,21 +67,12 @@ struct Contact {
     bool blocksRight = false;
 };
 
-/// Boxes round runs of segments; the leaves first, and at least `depth` levels of them.
-std::vector<std::vector<Box>> boxTreeOf(const Buffer<Segment>& segments, std::size_t depth) {
-    std::vector<std::vector<Box>> levels(1,
-                                         std::vector<Box>((segments.size() + kSegmentsInLeaf - 1) / kSegmentsInLeaf));
+BoxTree boxTreeOf(const Buffer<Segment>& segments) {
+    std::vector<Box> leaves((segments.size() + kSegmentsInLeaf - 1) / kSegmentsInLeaf);
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
-        levels[0][segment / kSegmentsInLeaf].add(boxOf(segments[segment]));
+        leaves[segment / kSegmentsInLeaf].add(boxOf(segments[segment]));
     }
-    while (levels.back().size() > 1 || levels.size() < depth) {
-        std::vector<Box> parents((levels.back().size() + 1) / 2);
-        for (std::size_t child = 0; child < levels.back().size(); ++child) {
-            parents[child / 2].add(levels.back()[child]);
-        }
-        levels.push_back(std::move(parents));
-    }
-    return levels;
+    return boxTreeOver(std::move(leaves));
 }
 
 /// Between two roads, or within one if they are the same.
@@ -90,10 +82,14 @@ public:
         : first_(first), second_(second), mayMeet_(mayMeet), isOneRoad_(&first.track == &second.track) {}
 
     std::vector<Contact> find() {
-        firstLevels_ = boxTreeOf(first_.segments, 0);
+        firstLevels_ = boxTreeOf(first_.segments);
         if (!isOneRoad_) {
-            secondLevels_ = boxTreeOf(second_.segments, firstLevels_.size());
-            firstLevels_.resize(secondLevels_.size(), std::vector<Box>(firstLevels_.back()));
+            secondLevels_ = boxTreeOf(second_.segments);
+            // The two are descended in step, so the shallower repeats its root.
+            const std::size_t depth = std::max(firstLevels_.size(), secondLevels_.size());
+            for (BoxTree* tree : {&firstLevels_, &secondLevels_}) {
+                tree->resize(depth, std::vector<Box>(tree->back()));
+            }
         }
         search(firstLevels_.size() - 1, 0, 0);
         return std::move(contacts_);
@@ -175,8 +171,8 @@ private:
     const CheckedRoad& second_;
     const MayMeet& mayMeet_;
     bool isOneRoad_;
-    std::vector<std::vector<Box>> firstLevels_;
-    std::vector<std::vector<Box>> secondLevels_;
+    BoxTree firstLevels_;
+    BoxTree secondLevels_;
     std::vector<Contact> contacts_;
 };
 
@@ -191,7 +187,8 @@ std::vector<Meeting> groupContacts(std::vector<Contact> contacts, const CheckedR
         const Track& track = road.track;
         const Buffer<Segment>& segments = road.segments;
         const double apart = std::abs(track.distances[segments[a].row] - track.distances[segments[b].row]);
-        const double reach = std::max(segments[a].length, segments[b].length) + 6.0F * segments[a].halfWidth;
+        const double reach =
+            std::max(segments[a].length, segments[b].length) + kOneMeetingHalfWidths * segments[a].halfWidth;
         return apart <= reach || (track.closed && track.length() - apart <= reach);
     };
     // Across a lap's start line, the earlier stretch becomes the later.

@@ -5,8 +5,7 @@
 namespace camber {
 namespace {
 
-/// A message's fields are the corner, the problem's two figures, the other corner and the surface.
-/// So are a cure's.
+/// The fields of a message or a cure are the corner, the problem's two figures, the other corner and the surface.
 struct Wording {
     std::string_view code;
     std::string_view message;

@@ -60,4 +60,17 @@ private:
     std::vector<std::vector<SegmentSpeeds>> blocks_;
 };
 
+/// The speeds that a road is judged at.
+struct CheckSpeeds {
+    /// Each start is as SpeedProfile's.
+    CheckSpeeds(const SegmentedRoad& road, std::optional<std::size_t> fastStart,
+                std::optional<std::size_t> ordinaryStart)
+        : fast(road, fastCar(), DrivingLine::Wide, fastStart), likely(road, fastCar(), DrivingLine::Centre, fastStart),
+          ordinary(road, ordinaryCar(), DrivingLine::Centre, ordinaryStart) {}
+
+    SpeedProfile fast;
+    SpeedProfile likely; ///< For crests and dips: what a driver is likely to bring, not the most that one could.
+    SpeedProfile ordinary;
+};
+
 } // namespace camber

@@ -11,6 +11,8 @@ namespace {
 
 constexpr float kNearlyLevelCosine = 0.996F; ///< Of 5°.
 constexpr float kOnItsSideSine = 0.5F;       ///< Of the bank; a road that is steep with less is a hill or a loop.
+constexpr float kOverhangCosine = -0.1F;     ///< Of 96°, which is past any cliff.
+constexpr float kIntoLoopSag = 0.02F;        ///< 1/m. Level road that curves up more is the foot of a loop.
 /// How far a car may fall or slide from its line and still be caught by the road.
 constexpr float kSafeDriftMetres = 1.5F;
 /// How far below the landing's edge the tyres may arrive.
@@ -23,7 +25,7 @@ constexpr float kAimTangent = 0.18F;
 /// Upside down or on its side. A hill is neither, however steep.
 bool needsSpeed(const Segment& segment) {
     return !segment.gap && segment.up.y < kSteepestHold &&
-           (segment.up.y < -0.1F || std::abs(segment.left().y) > kOnItsSideSine);
+           (segment.up.y < kOverhangCosine || std::abs(segment.left().y) > kOnItsSideSine);
 }
 
 bool canClear(const Segment& lip, float speed, const Segment& landing) {
@@ -131,7 +133,7 @@ void markStunts(SegmentedRoad& road) {
                 const bool isEnd = !road.closed && at == (direction == 1 ? count - 1 : 0);
                 at = (at + direction) % count;
                 const Segment& next = road.segments[at];
-                if (isEnd || next.inStunt || next.gap || (next.up.y > kNearlyLevelCosine && next.sag < 0.02F)) {
+                if (isEnd || next.inStunt || next.gap || (next.up.y > kNearlyLevelCosine && next.sag < kIntoLoopSag)) {
                     break;
                 }
             }

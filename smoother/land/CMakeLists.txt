@@ -1,4 +1,5 @@
 target_sources(camber_smoother PRIVATE
+    barrier_lines.cpp
     bridges.cpp
     constraints.cpp
     earthworks.cpp
@@ -17,12 +18,11 @@ target_sources(camber_smoother PRIVATE
     panel_tree.cpp
     panels.cpp
     relief.cpp
-    site.cpp
-    triangulation.cpp
-    tunnels.cpp
-    barrier_lines.cpp
     runoff_plan.cpp
     runoff_room.cpp
     runoff_wishes.cpp
     runoffs.cpp
+    site.cpp
+    triangulation.cpp
+    tunnels.cpp
 )

@@ -15,7 +15,7 @@ constexpr double kParapetThicknessMetres = 0.4;
 constexpr double kFasciaDepthMetres = 0.9;
 /// A parapet flares out and down over this length at its ends, so that a car that runs wide glances off it.
 constexpr double kParapetFlareMetres = 5.0;
-constexpr double kParapetFlareOutMetres = 0.8;
+constexpr double kParapetFlareDownShare = 0.35;
 /// Road tilted past 45° is a stunt, which has only the walls that its builder gave it.
 constexpr double kParapetUprightness = 0.7;
 /// Other road that is nearer than this in height and sideways would be blocked by a parapet.
@@ -25,6 +25,8 @@ constexpr double kParapetRoomMetres = 1.3;
 constexpr double kPierSpacingMetres = 20.0;
 constexpr double kStuntPierSpacingMetres = 9.0;
 constexpr double kColumnHalfWidthMetres = 0.5;
+/// Of the way from the centre line to the road's edge.
+constexpr double kColumnAcrossShare = 0.45;
 /// A column thickens toward its foot by this much on each side for each metre of its height.
 constexpr double kColumnTaper = 0.012;
 /// From a column to the edge of road below.
@@ -41,16 +43,16 @@ double heightOverLand(const glm::dvec3& point, Ground& ground) {
 }
 
 /// Clockwise round the right parapet, as the driver sees it. `flare` runs from 0 to 1 at its very end.
-std::array<glm::dvec3, 5> parapetAt(const Station& station, std::size_t side, double flare) {
-    const glm::dvec3 foot = station.beyond(side, kParapetFlareOutMetres * flare * flare);
-    const glm::dvec3 out = kParapetThicknessMetres * station.outward(side);
-    const glm::dvec3 top = foot + glm::dvec3(0.0, kParapetHeightMetres * (1.0 - 0.35 * flare), 0.0);
+std::array<glm::dvec3, 5> parapetAt(const Transect& transect, std::size_t side, double flare) {
+    const glm::dvec3 foot = transect.beyond(side, kParapetFlareOutMetres * flare * flare);
+    const glm::dvec3 out = kParapetThicknessMetres * transect.outward(side);
+    const glm::dvec3 top = foot + glm::dvec3(0.0, kParapetHeightMetres * (1.0 - kParapetFlareDownShare * flare), 0.0);
     const glm::dvec3 bottom = foot - glm::dvec3(0.0, kFasciaDepthMetres, 0.0);
     return {bottom, top, top + out, bottom + out, bottom};
 }
 
 void addParapet(const Site& site, std::span<const std::size_t> run, std::size_t side, FaceList& faces) {
-    const bool isMirrored = side == 0;
+    const bool isMirrored = side == kLeftSide;
     const double length = site.lengthOf(run);
     const bool isEndless = site.panels().neighbour(run.back(), 1) == run.front();
     // It can flare only where there is a verge to flare on to.
@@ -93,16 +95,16 @@ bool isOverRoad(const Site& site, const PanelTree& road, std::size_t panel, cons
 
 /// Two columns. False if there is no room for them.
 bool tryPier(const Site& site, const PanelTree& road, std::size_t panel, Ground& ground, FaceList& faces) {
-    const Station station = stationBetween(site.panels()[panel].ends[0], site.panels()[panel].ends[1], 0.5);
+    const Transect transect = transectBetween(site.panels()[panel].ends[0], site.panels()[panel].ends[1], 0.5);
     if (site.panels()[panel].uprightness() < kPierUprightness) {
         return false;
     }
-    const glm::dvec3 across = station.outward(1);
+    const glm::dvec3 across = transect.outward(kRightSide);
     const glm::dvec3 ahead = glm::cross(glm::dvec3(0.0, 1.0, 0.0), across);
-    const double half = std::min(kColumnHalfWidthMetres, glm::distance(station.centre, station.edges[0]) / 5.0);
+    const double half = std::min(kColumnHalfWidthMetres, glm::distance(transect.centre, transect.edges[0]) / 5.0);
     std::vector<std::array<std::array<glm::dvec3, 4>, 2>> columns;
     for (const std::size_t side : kLeftAndRight) {
-        const glm::dvec3 top = glm::mix(station.centre, station.edges[side], 0.45);
+        const glm::dvec3 top = glm::mix(transect.centre, transect.edges[side], kColumnAcrossShare);
         const double height = heightOverLand(top, ground);
         const double footHalf = half + kColumnTaper * height;
         if (isOverRoad(site, road, panel, top, footHalf + kColumnClearanceMetres)) {
@@ -111,7 +113,7 @@ bool tryPier(const Site& site, const PanelTree& road, std::size_t panel, Ground&
         std::array<std::array<glm::dvec3, 4>, 2> ends = {};
         const std::array<glm::dvec3, 4> corners = {across + ahead, ahead - across, -across - ahead, across - ahead};
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            const double drop = (glm::dot(half * corners[corner], station.up) + kIntoDeckMetres) / station.up.y;
+            const double drop = (glm::dot(half * corners[corner], transect.up) + kIntoDeckMetres) / transect.up.y;
             ends[0][corner] = top + half * corners[corner] - glm::dvec3(0.0, drop, 0.0);
             ends[1][corner] = top + footHalf * corners[corner] - glm::dvec3(0.0, height + kIntoLandMetres, 0.0);
         }
@@ -160,7 +162,7 @@ void buildBridges(const Site& site, std::span<const Encounter> encounters, Groun
     std::array<std::vector<bool>, 2> hasParapet = {wantsParapet, wantsParapet};
     for (const Encounter& encounter : encounters) {
         for (const std::size_t side : kLeftAndRight) {
-            for (const Station& end : panels[encounter.panel].ends) {
+            for (const Transect& end : panels[encounter.panel].ends) {
                 const NearestPoint other = panels[encounter.other].nearestTo(planOf(end.edges[side]));
                 if (other.distance < kParapetRoomMetres &&
                     std::abs(other.height - end.edges[side].y) < kHeadroomMetres) {

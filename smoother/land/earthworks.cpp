@@ -51,7 +51,7 @@ std::vector<HeightSample> vergeSamplesOf(const Site& site) {
     for (const std::size_t side : kLeftAndRight) {
         for (std::size_t index = 0; index < site.panels().size(); ++index) {
             if (const Panel& panel = site.panels()[index]; site.footingOf(index) == Footing::Ground) {
-                const Station middle = stationBetween(panel.ends[0], panel.ends[1], 0.5);
+                const Transect middle = transectBetween(panel.ends[0], panel.ends[1], 0.5);
                 samples.push_back({planOf(middle.edges[side]),
                                    middle.edges[side].y + bankRise(middle.crossfall(side), kVergeMetres),
                                    panel.length});

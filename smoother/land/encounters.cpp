@@ -57,7 +57,7 @@ Encounter measure(const Panels& panels, std::size_t index, std::size_t otherInde
 
 double radiusOf(const Panel& panel) {
     double radius = 0.0;
-    for (const Station& end : panel.ends) {
+    for (const Transect& end : panel.ends) {
         for (const glm::dvec3& edge : end.edges) {
             radius = std::max(radius, glm::distance(planOf(edge), planOf(panel.middle())));
         }

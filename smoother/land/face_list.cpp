@@ -1,8 +1,13 @@
 #include "smoother/land/face_list.hpp"
 
-#include "smoother/land/panels.hpp"
+#include "trackformat/from_above.hpp"
+#include "trackformat/track.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace camber::land {
 namespace {
@@ -23,20 +28,19 @@ void FaceList::addQuad(Material material, std::array<glm::dvec3, 4> corners, boo
     // The texture is projected along the axis that the face is most nearly square to.
     const glm::dvec3 facing = glm::abs(normal);
     const bool isLevel = facing.y > std::max(facing.x, facing.z);
-    const std::uint32_t first = static_cast<std::uint32_t>(mesh_.positions.size());
-    for (const glm::dvec3& corner : corners) {
-        mesh_.positions.emplace_back(corner);
-        mesh_.normals.emplace_back(normal);
+    std::array<std::uint32_t, 4> vertices = {};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const glm::dvec3& corner = corners[index];
         const glm::dvec2 flat =
             isLevel ? planOf(corner) : glm::dvec2(facing.x > facing.z ? corner.z : corner.x, -corner.y);
-        mesh_.uvs.emplace_back(flat / kTextureRepeatMetres);
+        vertices[index] = mesh_.addVertex(corner, normal, flat / kTextureRepeatMetres);
     }
-    for (const glm::uvec3& triangle : {glm::uvec3(0, 1, 2) + first, glm::uvec3(0, 2, 3) + first}) {
-        const glm::dvec3 start = mesh_.positions[triangle.x];
-        const glm::dvec3 half = glm::cross(glm::dvec3(mesh_.positions[triangle.y]) - start,
-                                           glm::dvec3(mesh_.positions[triangle.z]) - start);
+    // Judged on the stored floats, since those are what readers will see.
+    const auto stored = [&corners](std::size_t index) { return glm::dvec3(glm::vec3(corners[index])); };
+    for (std::size_t second = 1; second + 1 < corners.size(); ++second) {
+        const glm::dvec3 half = glm::cross(stored(second) - stored(0), stored(second + 1) - stored(0));
         if (glm::dot(half, normal) > kSmallestFaceSquareMetres) {
-            triangles_[material].push_back(triangle);
+            mesh_.addTriangle(material, {vertices[0], vertices[second], vertices[second + 1]});
         }
     }
 }
@@ -55,14 +59,6 @@ void FaceList::addBlock(Material material, const std::array<glm::dvec3, 4>& near
             std::array{far[0], far[1], far[2], far[3], far[0]}, mirrored);
     addQuad(material, near, !mirrored);
     addQuad(material, far, mirrored);
-}
-
-Mesh FaceList::finish() {
-    for (const auto& [material, triangles] : triangles_) {
-        mesh_.parts.push_back({material, mesh_.triangles.size(), triangles.size()});
-        mesh_.triangles.insert(mesh_.triangles.end(), triangles.begin(), triangles.end());
-    }
-    return mesh_.triangles.empty() ? Mesh{} : std::move(mesh_);
 }
 
 } // namespace camber::land

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "trackformat/mesh.hpp"
+#include "smoother/mesh_builder.hpp"
 
 #include <array>
-#include <map>
 #include <span>
 
 namespace camber::land {
@@ -21,11 +20,10 @@ public:
     /// A solid between two four-cornered ends, whichever way round they run.
     void addBlock(Material material, const std::array<glm::dvec3, 4>& near, const std::array<glm::dvec3, 4>& far);
 
-    [[nodiscard]] Mesh finish();
+    [[nodiscard]] Mesh finish() { return mesh_.finish(); }
 
 private:
-    Mesh mesh_;
-    std::map<Material, std::vector<glm::uvec3>> triangles_;
+    MeshBuilder mesh_;
 };
 
 } // namespace camber::land

@@ -35,7 +35,7 @@ std::uint64_t mortonKeyOf(const glm::vec2& point) {
 
 /// Twice the area, as seen from above; positive in the triangulation's order of corners.
 double planArea(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-    return (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
+    return crossOf(planOf(b - a), planOf(c - a));
 }
 
 bool holds(const TunnelMouth& mouth, const glm::dvec3& point) {

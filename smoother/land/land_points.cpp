@@ -56,7 +56,7 @@ void addLinesBeside(const Site& site, std::span<const std::size_t> run, std::siz
     const Panels& panels = site.panels();
     // Where the road stops, the line turns round its end. A bridge or a tunnel has outlines of its own there.
     const auto addEnd = [&](std::size_t panel, std::size_t end) {
-        const Station& row = panels[panel].ends[end];
+        const Transect& row = panels[panel].ends[end];
         const Footing beyond = site.footingBeside(panel, end == 0 ? -1 : 1);
         const glm::dvec3 along = row.centre - panels[panel].ends[1 - end].centre;
         const glm::dvec3 ahead = glm::normalize(glm::dvec3(along.x, 0.0, along.z));

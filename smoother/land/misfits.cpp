@@ -70,8 +70,8 @@ public:
         : site_(site), groundedRoad_(groundedRoad), ground_(ground) {}
 
     [[nodiscard]] std::optional<glm::dvec2> lipBeside(std::size_t panel, std::size_t step) {
-        const Station from = stationAt(site_.roadOf(panel), step);
-        const Station to = stationAt(site_.roadOf(panel), step + 1);
+        const Transect from = transectAt(site_.roadOf(panel), step);
+        const Transect to = transectAt(site_.roadOf(panel), step + 1);
         std::optional<glm::dvec2> lip;
         for (const std::size_t side : kLeftAndRight) {
             if (!lip && site_.panels()[panel].showsSide(side)) {
@@ -185,14 +185,13 @@ void bridgeMisfits(Site& site, std::span<const Misfit> misfits, int attempt) {
     const double reach = kReachPerAttemptMetres * attempt * attempt;
     std::vector<bool> isDeepened(site.panels().size());
     for (const Misfit& misfit : misfits) {
-        const bool wasBridge = misfit.isOnBridge;
         site.setFooting(misfit.panel, Footing::Bridge);
-        if (!wasBridge && attempt == 0) {
+        if (!misfit.isOnBridge && attempt == 0) {
             continue;
         }
         road.visitNear(misfit.point, reach + kLongestPanelMetres, [&](std::size_t panel) {
             if (site.footingOf(panel) == Footing::Bridge) {
-                isDeepened[panel] = isDeepened[panel] || wasBridge;
+                isDeepened[panel] = isDeepened[panel] || misfit.isOnBridge;
             } else if (site.panels()[panel].nearestTo(misfit.point).distance <= reach) {
                 site.setFooting(panel, site.footingOf(panel) == Footing::Tunnel ? Footing::Ground : Footing::Bridge);
             }

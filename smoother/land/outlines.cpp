@@ -3,6 +3,7 @@
 namespace camber::land {
 namespace {
 
+/// Where a branch's edge ends on the lap's, it goes this much further, since rounding could leave a gap.
 constexpr double kIntoLapMetres = 0.1;
 
 LandPoint levelWith(const glm::dvec3& point) {
@@ -20,11 +21,10 @@ Outline edgeOf(const Site& site, std::span<const std::size_t> run, std::size_t s
     Outline edge = {{pointAt(panels[run.front()].ends[0].edges[side])}, run.front()};
     for (const std::size_t panel : run) {
         for (std::size_t row = panels[panel].firstStep + 1; row < panels[panel].endStep; ++row) {
-            edge.points.push_back(pointAt(stationAt(site.roadOf(panel), row).edges[side]));
+            edge.points.push_back(pointAt(transectAt(site.roadOf(panel), row).edges[side]));
         }
         edge.points.push_back(pointAt(panels[panel].ends[1].edges[side]));
     }
-    // Where a branch's edge ends on the lap's, it goes a little further, since rounding could leave a gap.
     for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
         const std::optional<std::size_t> next = panels.neighbour(panel, end == 0 ? -1 : 1);
         if (next ? !panels[*next].showsSide(side) : panels[panel].road != 0) {
@@ -48,7 +48,7 @@ void outlineRoad(const Site& site, const std::function<bool(std::size_t)>& inclu
     for (const std::vector<std::size_t>& run : site.runsOf(includes)) {
         for (const auto& [panel, end] : {std::pair(run.front(), 0), std::pair(run.back(), 1)}) {
             const std::optional<std::size_t> next = panels.neighbour(panel, end == 0 ? -1 : 1);
-            if (const Station& row = panels[panel].ends[end]; next ? !includes(*next) : panels[panel].road == 0) {
+            if (const Transect& row = panels[panel].ends[end]; next ? !includes(*next) : panels[panel].road == 0) {
                 lines.push_back({{pointAt(row.edges[0]), pointAt(row.centre), pointAt(row.edges[1])}, panel});
             }
         }
@@ -57,8 +57,8 @@ void outlineRoad(const Site& site, const std::function<bool(std::size_t)>& inclu
 
 /// `end` is 0 where the driver goes in, and 1 where they come out.
 TunnelMouth mouthOf(const Panel& panel, std::size_t end) {
-    const Station& mouth = panel.ends[end];
-    const Station roof = stationBetween(mouth, panel.ends[1 - end], std::min(kTunnelMouthMetres / panel.length, 0.5));
+    const Transect& mouth = panel.ends[end];
+    const Transect roof = transectBetween(mouth, panel.ends[1 - end], std::min(kTunnelMouthMetres / panel.length, 0.5));
     const glm::dvec3 cover = {0.0, kTunnelCoverMetres, 0.0};
     return {mouth.beyond(0, kShoulderMetres), mouth.beyond(1, kShoulderMetres),
             roof.beyond(1, kTunnelSideMetres) + cover, roof.beyond(0, kTunnelSideMetres) + cover};
@@ -69,7 +69,7 @@ void outlineTunnel(const Site& site, std::span<const std::size_t> run, Outlines&
     std::array<Outline, 2> walls = {Outline{{}, run.front()}, Outline{{}, run.front()}};
     const auto addMouth = [&](std::size_t panel, std::size_t end) {
         const TunnelMouth mouth = outlines.mouths.emplace_back(mouthOf(panels[panel], end));
-        const Station& row = panels[panel].ends[end];
+        const Transect& row = panels[panel].ends[end];
         outlines.lines.push_back({{levelWith(row.edges[1]), levelWith(mouth[1]), levelWith(mouth[2]),
                                    levelWith(mouth[3]), levelWith(mouth[0]), levelWith(row.edges[0])},
                                   panel});

@@ -18,7 +18,7 @@ PanelTree::PanelTree(const Panels& panels, const std::function<bool(std::size_t)
     boxes_.assign(2 * firstLeaf_, {nowhere, -nowhere});
     for (std::size_t leaf = 0; leaf < members_.size(); ++leaf) {
         Box& box = boxes_[firstLeaf_ + leaf];
-        for (const Station& end : panels[members_[leaf]].ends) {
+        for (const Transect& end : panels[members_[leaf]].ends) {
             for (const glm::dvec3& point : {end.edges[0], end.centre, end.edges[1]}) {
                 box = {glm::min(box.low, planOf(point)), glm::max(box.high, planOf(point))};
             }

@@ -31,20 +31,20 @@ double longestSide(const Track& track, std::size_t fromRow, std::size_t toRow) {
 
 } // namespace
 
-glm::dvec3 Station::outward(std::size_t side) const {
+glm::dvec3 Transect::outward(std::size_t side) const {
     const glm::dvec3 half = edges[side] - centre;
     return glm::dvec3(half.x, 0.0, half.z) / levelLength(half);
 }
 
-double Station::crossfall(std::size_t side) const {
+double Transect::crossfall(std::size_t side) const {
     return (edges[side].y - centre.y) / levelLength(edges[side] - centre);
 }
 
-Station stationAt(const Track& track, std::size_t row) {
+Transect transectAt(const Track& track, std::size_t row) {
     return {{track.left(row), track.right(row)}, track.centre(row), track.up(row)};
 }
 
-Station stationBetween(const Station& from, const Station& to, double share) {
+Transect transectBetween(const Transect& from, const Transect& to, double share) {
     return {{glm::mix(from.edges[0], to.edges[0], share), glm::mix(from.edges[1], to.edges[1], share)},
             glm::mix(from.centre, to.centre, share),
             glm::mix(from.up, to.up, share)};
@@ -89,10 +89,10 @@ NearestPoint Panel::nearestTo(const glm::dvec2& point) const {
     nearest.side = side;
     nearest.share = side == 0 ? shares[kSideLines[0]] : 1.0 - shares[kSideLines[1]];
     if (squares[kSideLines[side]] <= squares[line] + kNoLength) {
-        const Station station = stationBetween(ends[0], ends[1], nearest.share);
+        const Transect transect = transectBetween(ends[0], ends[1], nearest.share);
         // Round the corner of an end, the road's bank fades out.
-        const double sideways = glm::dot(point - planOf(station.edges[side]), planOf(station.outward(side)));
-        nearest.crossfall = station.crossfall(side) * sideways / (nearest.distance + kNoLength);
+        const double sideways = glm::dot(point - planOf(transect.edges[side]), planOf(transect.outward(side)));
+        nearest.crossfall = transect.crossfall(side) * sideways / (nearest.distance + kNoLength);
         nearest.isOnSide = sideways > nearest.distance / 2.0;
     }
     return nearest;
@@ -119,16 +119,16 @@ void Panels::addRoad(const Track& track, std::size_t index, const Branch* branch
                longestSide(track, first, end) < kShortestPanelMetres) {
             ++end;
         }
-        const Station from = stationAt(track, first);
-        const Station to = stationAt(track, end);
+        const Transect from = transectAt(track, first);
+        const Transect to = transectAt(track, end);
         const glm::dvec3 ahead = glm::normalize(to.centre - from.centre);
         turned += first == 0 ? 0.0 : glm::distance(ahead, heading);
         heading = ahead;
         const double length = track.distances[end] - track.distances[first];
         const int parts = static_cast<int>(std::ceil(length / kLongestPanelMetres));
         for (int part = 0; part < parts; ++part) {
-            panels_.push_back({{stationBetween(from, to, static_cast<double>(part) / parts),
-                                stationBetween(from, to, static_cast<double>(part + 1) / parts)},
+            panels_.push_back({{transectBetween(from, to, static_cast<double>(part) / parts),
+                                transectBetween(from, to, static_cast<double>(part + 1) / parts)},
                                first,
                                end,
                                track.distances[first] + part * length / parts,
@@ -226,8 +226,8 @@ void Panels::sweep(const std::function<void(std::size_t, std::size_t, double)>& 
 
 void Panels::widen(std::size_t index, std::size_t side, const std::array<double, 2>& metres) {
     for (std::size_t end = 0; end < 2; ++end) {
-        Station& station = panels_[index].ends[end];
-        station.edges[side] = station.beyond(side, metres[end]);
+        Transect& transect = panels_[index].ends[end];
+        transect.edges[side] = transect.beyond(side, metres[end]);
     }
 }
 

@@ -13,7 +13,7 @@
 namespace camber::land {
 
 /// A line across the road: a row, or a blend of two.
-struct Station {
+struct Transect {
     std::array<glm::dvec3, 2> edges; ///< m; left and right.
     glm::dvec3 centre;               ///< m
     glm::dvec3 up;
@@ -28,8 +28,8 @@ struct Station {
     }
 };
 
-[[nodiscard]] Station stationAt(const Track& track, std::size_t row);
-[[nodiscard]] Station stationBetween(const Station& from, const Station& to, double share);
+[[nodiscard]] Transect transectAt(const Track& track, std::size_t row);
+[[nodiscard]] Transect transectBetween(const Transect& from, const Transect& to, double share);
 
 /// The point of a panel that is nearest to another, as seen from above.
 struct NearestPoint {
@@ -46,7 +46,7 @@ struct NearestPoint {
 struct Panel {
     static constexpr double kMinUprightness = 0.3;
 
-    std::array<Station, 2> ends;
+    std::array<Transect, 2> ends;
     std::size_t firstStep = 0;
     std::size_t endStep = 0; ///< One past the last.
     double distance = 0.0;   ///< m along the road to its start.

@@ -14,8 +14,6 @@ constexpr std::size_t kStripsPerLot = 1024;
 constexpr double kFunnelSlope = 0.35;
 /// Corners in the rim are rounded over about this length.
 constexpr double kRimRoundingMetres = 5.0;
-/// A parapet's end flares out this far, and the barrier meets it there.
-constexpr double kAtBridgeMetres = 0.8;
 
 /// A slide that reaches further than this earns gravel, if the run-off is as wide, and a tyre wall.
 constexpr double kTrapMetres = 14.0;
@@ -61,7 +59,7 @@ private:
         const bool isBranchEnd =
             panels_[panel].road != 0 && (!panels_.neighbour(panel, -1) || !panels_.neighbour(panel, 1));
         if (own == Footing::Bridge || before == Footing::Bridge) {
-            return std::min(kAtBridgeMetres, wishes_[panel][side_].metres);
+            return std::min(kParapetFlareOutMetres, wishes_[panel][side_].metres);
         }
         // A branch's run-off starts within the lap's, so that the barrier has no step.
         if (own == Footing::Tunnel || before == Footing::Tunnel || isBranchEnd || !panels_[panel].showsSide(side_)) {
@@ -149,9 +147,12 @@ private:
         }
         for (const std::vector<std::size_t>& run : site_.runsOf(wantsGravel)) {
             const double length = site_.lengthOf(run);
+            if (length < kShortestTrapMetres) {
+                continue;
+            }
             const bool isRing = panels_.neighbour(run.back(), 1) == run.front();
             double along = 0.0;
-            for (const std::size_t panel : length < kShortestTrapMetres ? std::span(run).first(0) : std::span(run)) {
+            for (const std::size_t panel : run) {
                 Strip& trap = strip(panel);
                 trap.verge = Surface::Gravel;
                 for (std::size_t end = 0; end < 2; ++end) {

@@ -48,19 +48,19 @@ Clearing clearingTo(const Panel& other, const glm::dvec3& edge, const glm::dvec2
 
 Room roomBeside(const Site& site, const PanelTree& roads, std::size_t panel, std::size_t side, double wanted) {
     const Panels& panels = site.panels();
-    const Station& station = panels[panel].ends[0];
-    const glm::dvec2 outward = planOf(station.outward(side));
+    const Transect& transect = panels[panel].ends[0];
+    const glm::dvec2 outward = planOf(transect.outward(side));
     double insideBend = HUGE_VAL;
     Clearing nearest;
     Room room = {wanted};
     // The circle is wide enough to find a stretch whose bank needs some of the space.
     const double radius = 1.25 * wanted + 4.0 * kHalfIslandMetres;
-    roads.visitNear(planOf(station.edges[side]) + radius * outward, radius, [&](std::size_t other) {
+    roads.visitNear(planOf(transect.edges[side]) + radius * outward, radius, [&](std::size_t other) {
         if (panels.metresBetween(panel, other) < kOneBendMetres) {
             insideBend =
-                std::min(insideBend, clearingTo(panels[other], station.edges[side], outward, kKinkMetres).radius);
+                std::min(insideBend, clearingTo(panels[other], transect.edges[side], outward, kKinkMetres).radius);
         } else if (!panels.overlapInJoin(panel, other)) {
-            if (const Clearing found = clearingTo(panels[other], station.edges[side], outward, 0.0);
+            if (const Clearing found = clearingTo(panels[other], transect.edges[side], outward, 0.0);
                 found.radius < nearest.radius) {
                 nearest = found;
                 room.isBesidePitLane = site.isPitLane(other) && found.radius < kPitWallHalfGapMetres;

@@ -43,10 +43,10 @@ double automaticWidth(const Site& site, const NaturalLand& land, std::size_t pan
     if (site.isPitLane(panel)) {
         return kPitApronMetres;
     }
-    const Station& station = site.panels()[panel].ends[0];
+    const Transect& transect = site.panels()[panel].ends[0];
     double width = std::max(reach, kStraightRunoffMetres);
-    while (width > kHillsideRunoffMetres && std::abs(land.heightAt(planOf(station.beyond(side, width))) -
-                                                     station.edges[side].y) > kDeepestDiggingMetres) {
+    while (width > kHillsideRunoffMetres && std::abs(land.heightAt(planOf(transect.beyond(side, width))) -
+                                                     transect.edges[side].y) > kDeepestDiggingMetres) {
         width = std::max(kNarrowingShare * width, kHillsideRunoffMetres);
     }
     return width;
@@ -60,24 +60,24 @@ void wishForSide(const Site& site, const NaturalLand& land, std::size_t side, Ru
         reach = std::max(reach, wishes[from][side].slideReach - slope * metres);
     });
     // The builder's figures hold over the whole of their spans, so it is `auto`, or the narrower, that blends.
-    std::vector<double> least(panels.size());
-    std::vector<double> most(panels.size(), HUGE_VAL);
+    std::vector<double> minWidths(panels.size());
+    std::vector<double> maxWidths(panels.size(), HUGE_VAL);
     for (std::size_t panel = 0; panel < panels.size(); ++panel) {
         if (const std::optional<double> asked = site.sideOf(panel, side).runoff.value_or(Runoff{}).metres) {
-            least[panel] = most[panel] = *asked;
+            minWidths[panel] = maxWidths[panel] = *asked;
         } else if (site.hasWall(panel, side)) {
-            most[panel] = 0.0; // So that the barrier closes in to meet the wall.
+            maxWidths[panel] = 0.0; // So that the barrier closes in to meet the wall.
         }
     }
     panels.sweep([&](std::size_t from, std::size_t to, double metres) {
-        least[to] = std::max(least[to], least[from] - kBlendingSlope * std::abs(metres));
-        most[to] = std::min(most[to], most[from] + kClosingSlope * std::abs(metres));
+        minWidths[to] = std::max(minWidths[to], minWidths[from] - kBlendingSlope * std::abs(metres));
+        maxWidths[to] = std::min(maxWidths[to], maxWidths[from] + kClosingSlope * std::abs(metres));
     });
     for (std::size_t panel = 0; panel < panels.size(); ++panel) {
         RunoffWish& wish = wishes[panel][side];
         const double automatic =
-            least[panel] < most[panel] ? automaticWidth(site, land, panel, side, wish.slideReach) : 0.0;
-        wish.metres = std::max({std::min(automatic, most[panel]), least[panel], kNarrowestRunoffMetres});
+            minWidths[panel] < maxWidths[panel] ? automaticWidth(site, land, panel, side, wish.slideReach) : 0.0;
+        wish.metres = std::max({std::min(automatic, maxWidths[panel]), minWidths[panel], kNarrowestRunoffMetres});
     }
 }
 
@@ -88,7 +88,7 @@ RunoffWishes runoffWishesOf(const Site& site, const NaturalLand& land, const Rou
     addSlides(site, 0, lap, wishes);
     for (std::size_t road = 1; road < site.track().roadCount(); ++road) {
         if (const Branch& branch = site.track().branches[road - 1]; branch.kind != BranchKind::Pit) {
-            addSlides(site, road, referenceLapOf(*branch.way, lap[lap.count(branch.from)].plannedSpeed), wishes);
+            addSlides(site, road, referenceRunOf(branch, lap), wishes);
         }
     }
     for (const std::size_t side : kLeftAndRight) {

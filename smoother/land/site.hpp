@@ -71,6 +71,8 @@ private:
 
 /// Beside the road, the land keeps the road's own level and bank for this far, whatever else is near.
 inline constexpr double kShoulderMetres = 1.0;
+/// A parapet's end flares out this far from the road's edge, and the barrier meets it there.
+inline constexpr double kParapetFlareOutMetres = 0.8;
 /// A tunnel's walls stand at the shoulders' far sides. From the road to its roof, and to the land over it:
 inline constexpr double kTunnelHeightMetres = 5.8;
 inline constexpr double kTunnelCoverMetres = 6.6;

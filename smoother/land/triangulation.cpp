@@ -58,7 +58,9 @@ Triangulation::Triangulation(std::span<const glm::vec2> points) : firstOfFrame_(
 }
 
 Triangulation::GridPoint Triangulation::onGrid(const glm::vec2& point) const {
-    return {glm::floor((glm::dvec2(point) - middle_) * gridScale_ + 0.5)};
+    // A point that is asked about may lie far outside the frame, where it would overflow.
+    constexpr double kEdge = 1 << (kGridBits - 1);
+    return {glm::clamp(glm::floor((glm::dvec2(point) - middle_) * gridScale_ + 0.5), -kEdge, kEdge)};
 }
 
 Triangulation::Index Triangulation::addVertex(const glm::vec2& position) {

@@ -42,7 +42,7 @@ public:
     /// For each triangle, the number of its region: triangles that no constrained edge parts. They count from 0.
     [[nodiscard]] std::vector<Index> regions() const;
 
-    /// The triangle that holds a point inside the frame, found by walking from another.
+    /// The triangle that holds a point, found by walking from another. Outside the frame, it is one on the frame.
     [[nodiscard]] Index locate(const glm::vec2& point, Index from) const { return walk(onGrid(point), from); }
 
 private:

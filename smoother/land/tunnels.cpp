@@ -24,6 +24,8 @@ constexpr std::size_t kLampPoint = 4;
 constexpr double kPortalWingMetres = 2.0;
 constexpr double kPortalCopingMetres = 0.9;
 constexpr double kPortalFootMetres = 2.0;
+/// The portal's back starts this far outside the lining, so that none of it shows in the tunnel.
+constexpr double kBehindLiningMetres = 0.22;
 constexpr double kPortalThicknessMetres = kTunnelMouthMetres + 0.8;
 
 using Arch = std::array<glm::dvec3, kArch.size()>;
@@ -32,10 +34,10 @@ glm::dvec3 upBy(double metres) {
     return {0.0, metres, 0.0};
 }
 
-Arch archAt(const Station& station, std::size_t side) {
+Arch archAt(const Transect& transect, std::size_t side) {
     Arch arch = {};
     for (std::size_t point = 0; point < kArch.size(); ++point) {
-        arch[point] = glm::mix(station.centre, station.beyond(side, kShoulderMetres), kArch[point].across) +
+        arch[point] = glm::mix(transect.centre, transect.beyond(side, kShoulderMetres), kArch[point].across) +
                       upBy(kArch[point].height * kTunnelHeightMetres);
     }
     return arch;
@@ -43,25 +45,25 @@ Arch archAt(const Station& station, std::size_t side) {
 
 /// The shoulders must meet the road at every row, so a panel of several steps is lined step by step.
 void addLining(const Track& track, const Panel& panel, FaceList& faces) {
-    Station from = panel.ends[0];
+    Transect from = panel.ends[0];
     for (std::size_t row = panel.firstStep + 1; row <= panel.endStep; ++row) {
-        const Station to = row < panel.endStep ? stationAt(track, row) : panel.ends[1];
+        const Transect to = row < panel.endStep ? transectAt(track, row) : panel.ends[1];
         for (const std::size_t side : kLeftAndRight) {
             const Arch near = archAt(from, side);
             const Arch far = archAt(to, side);
-            faces.addQuad(Material::Concrete, {from.edges[side], near[0], far[0], to.edges[side]}, side == 0);
-            faces.addSkin(Material::Lining, near, far, side == 0);
+            faces.addQuad(Material::Concrete, {from.edges[side], near[0], far[0], to.edges[side]}, side == kLeftSide);
+            faces.addSkin(Material::Lining, near, far, side == kLeftSide);
         }
         from = to;
     }
 }
 
 void addLamps(const Panel& panel, FaceList& faces) {
-    const Station station = stationBetween(panel.ends[0], panel.ends[1], 0.5);
+    const Transect transect = transectBetween(panel.ends[0], panel.ends[1], 0.5);
     const glm::dvec3 half = kLampLengthMetres / 2.0 * glm::normalize(panel.ends[1].centre - panel.ends[0].centre);
     for (const std::size_t side : kLeftAndRight) {
-        const glm::dvec3 middle = archAt(station, side)[kLampPoint];
-        const glm::dvec3 out = kLampHalfWidthMetres * station.outward(side);
+        const glm::dvec3 middle = archAt(transect, side)[kLampPoint];
+        const glm::dvec3 out = kLampHalfWidthMetres * transect.outward(side);
         const glm::dvec3 down = upBy(-kLampDepthMetres);
         const auto endAt = [&](const glm::dvec3& at) {
             return std::array{at - out, at + out, at + out + down, at - out + down};
@@ -72,11 +74,11 @@ void addLamps(const Panel& panel, FaceList& faces) {
 
 /// `end` is 0 where the driver goes in, and 1 where they come out.
 void addPortal(const Panel& panel, std::size_t end, FaceList& faces) {
-    const Station& mouth = panel.ends[end];
+    const Transect& mouth = panel.ends[end];
     const glm::dvec3 inward = kPortalThicknessMetres * glm::normalize(panel.ends[1 - end].centre - mouth.centre);
     const glm::dvec3 coping = upBy(kTunnelCoverMetres + kPortalCopingMetres);
     for (const std::size_t side : kLeftAndRight) {
-        const bool isMirrored = (side == 0) != (end == 1);
+        const bool isMirrored = (side == kLeftSide) != (end == 1);
         const Arch arch = archAt(mouth, side);
         const glm::dvec3 wing = mouth.beyond(side, kShoulderMetres + kPortalWingMetres);
         const glm::dvec3 foot = upBy(-kPortalFootMetres);
@@ -96,7 +98,7 @@ void addPortal(const Panel& panel, std::size_t end, FaceList& faces) {
         const glm::dvec3 roof = inward + upBy(kTunnelHeightMetres);
         faces.addQuad(Material::Concrete, {mouth.centre + roof, arch[0] + roof, rim[1] + inward, rim[0] + inward},
                       !isMirrored);
-        const glm::dvec3 wall = mouth.beyond(side, kShoulderMetres + kLampDepthMetres) + inward;
+        const glm::dvec3 wall = mouth.beyond(side, kShoulderMetres + kBehindLiningMetres) + inward;
         faces.addQuad(Material::Concrete, {wall + foot, rim[3] + inward, rim[2] + inward, rim[1] + inward},
                       !isMirrored);
     }

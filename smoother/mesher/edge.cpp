@@ -22,7 +22,8 @@ bool Edge::runsBackwards(std::ptrdiff_t step) const {
     const Row& to = row(step + 1);
     const float halfWidth = std::max(from.halfWidth, to.halfWidth);
     const float turnToThisSide = glm::dot(to.tangent - from.tangent, outward(step) + outward(step + 1)) / 2.0F;
-    if (turnToThisSide * halfWidth < 0.25F * glm::distance(from.centre, to.centre)) {
+    constexpr float kHarmlessShare = 0.25F; // Of the step, that the turn takes from this edge.
+    if (turnToThisSide * halfWidth < kHarmlessShare * glm::distance(from.centre, to.centre)) {
         return false;
     }
     const glm::vec3 motion = point(step + 1) - point(step);

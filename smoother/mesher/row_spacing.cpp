@@ -51,8 +51,8 @@ CurvePlace RowSpacing::advanceTo(double share) {
     const Sample& from = samples_[cursor_];
     const Sample& to = samples_[cursor_ + 1];
     const double t = (weight - from.weight) / (to.weight - from.weight);
-    return {from.station.piece, from.station.u + t * (to.station.u - from.station.u),
-            from.station.share + t * (to.station.share - from.station.share)};
+    return {from.place.piece, from.place.u + t * (to.place.u - from.place.u),
+            from.place.share + t * (to.place.share - from.place.share)};
 }
 
 RowSpacing::Sample RowSpacing::sampleAt(const CurvePiece& piece, double u) const {
@@ -64,7 +64,7 @@ bool RowSpacing::extendTo(const Sample& next, int halvings) {
     const Sample& last = samples_.back();
     const double turn = glm::distance(last.tangent, next.tangent);
     if (turn <= kMaxSampleTurnRadians) {
-        const double weight = last.weight + (next.station.share - last.station.share) + turn * (1.0 / kTurnRadians) +
+        const double weight = last.weight + (next.place.share - last.place.share) + turn * (1.0 / kTurnRadians) +
                               std::abs(next.bank - last.bank) * (1.0 / kBankRadians) +
                               std::abs(next.width - last.width) * (1.0 / kWidthMetres);
         samples_.push_back(next);
@@ -72,7 +72,7 @@ bool RowSpacing::extendTo(const Sample& next, int halvings) {
         return std::isfinite(weight);
     }
     return halvings < kMaxHalvings &&
-           extendTo(sampleAt(*next.station.piece, (last.station.u + next.station.u) / 2.0), halvings + 1) &&
+           extendTo(sampleAt(*next.place.piece, (last.place.u + next.place.u) / 2.0), halvings + 1) &&
            extendTo(next, halvings + 1);
 }
 

@@ -17,13 +17,13 @@ public:
     /// False if the curve has a cusp, where it stops and turns back.
     [[nodiscard]] bool measure(const SpanShape& span);
 
-    /// The station with this share, from 0 up to but not 1, of the span's weight behind it. Shares must be
+    /// The place with this share, from 0 up to but not 1, of the span's weight behind it. Shares must be
     /// asked for in rising order.
     [[nodiscard]] CurvePlace advanceTo(double share);
 
 private:
     struct Sample {
-        CurvePlace station;
+        CurvePlace place;
         glm::dvec3 tangent = {0.0, 0.0, 0.0};
         double width = 0.0;
         double bank = 0.0;

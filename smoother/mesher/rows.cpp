@@ -16,28 +16,28 @@ constexpr double kMaxTwistRadians = std::numbers::pi / 2.0 - 1e-9;
 constexpr int kLastCoarseLevel = 2;
 constexpr float kMaxOffCourseCosine = 0.26F; // 75°
 
-Row rowAt(const SpanShape& span, const CurvePlace& station) {
-    const glm::dvec3 velocity = station.piece->velocity(station.u);
-    const glm::dvec3 acceleration = station.piece->acceleration(station.u);
+Row rowAt(const SpanShape& span, const CurvePlace& place) {
+    const glm::dvec3 velocity = place.piece->velocity(place.u);
+    const glm::dvec3 acceleration = place.piece->acceleration(place.u);
     const double perMetre = 1.0 / glm::length(velocity);
     const glm::dvec3 tangent = velocity * perMetre;
-    const double sharePerMetre = station.piece->length / span.length * perMetre;
-    return {station.piece->position(station.u),
+    const double sharePerMetre = place.piece->length / span.length * perMetre;
+    return {place.piece->position(place.u),
             tangent,
             (acceleration - glm::dot(acceleration, tangent) * tangent) * (perMetre * perMetre),
             glm::vec3(0.0F),
-            static_cast<float>(span.width.at(station.share) / 2.0),
-            static_cast<float>(span.bank.at(station.share)),
-            static_cast<float>(-span.bank.slopeAt(station.share) * sharePerMetre)};
+            static_cast<float>(span.width.at(place.share) / 2.0),
+            static_cast<float>(span.bank.at(place.share)),
+            static_cast<float>(-span.bank.slopeAt(place.share) * sharePerMetre)};
 }
 
 Row lastRowOf(const SpanShape& span) {
     return rowAt(span, {&span.pieces.back(), 1.0, 1.0});
 }
 
-void placeSpan(const RoadCurve& line, std::size_t k, RowSpacing& spacing, std::span<Row> rows) {
-    const KeptCorners& corners = line.corners();
-    const SpanShape span = line.span(k);
+void placeSpan(const RoadCurve& curve, std::size_t k, RowSpacing& spacing, std::span<Row> rows) {
+    const KeptCorners& corners = curve.corners();
+    const SpanShape span = curve.span(k);
     if (!(std::abs(span.bank.change) < kMaxTwistRadians * static_cast<double>(rows.size()))) {
         throw twistError(corners, k);
     }
@@ -56,7 +56,7 @@ void placeSpan(const RoadCurve& line, std::size_t k, RowSpacing& spacing, std::s
     }
     // A lip is the last row of its ramp, not the first of the gap.
     if (corners.span(k).gap && (k > 0 || corners.layout().closed) && !corners.span(corners.before(k)).gap) {
-        rows[0] = lastRowOf(line.span(corners.before(k)));
+        rows[0] = lastRowOf(curve.span(corners.before(k)));
     }
 }
 
@@ -95,19 +95,19 @@ void mitreCoarseRows(const KeptCorners& corners, int level, std::span<Row> rows)
 
 } // namespace
 
-Buffer<Row> placeRows(const RoadCurve& line, int level, unsigned threads) {
-    const KeptCorners& corners = line.corners();
+Buffer<Row> placeRows(const RoadCurve& curve, int level, unsigned threads) {
+    const KeptCorners& corners = curve.corners();
     const std::size_t steps = std::size_t{1} << static_cast<unsigned>(level);
     Buffer<Row> rows(corners.spanCount() * steps + 1);
     parallelFor(corners.spanCount(), kRowsPerChunk / std::max<std::size_t>(steps, 8), threads,
                 [&](std::size_t begin, std::size_t end) {
                     RowSpacing spacing;
                     for (std::size_t k = begin; k < end; ++k) {
-                        placeSpan(line, k, spacing, {&rows[k * steps], steps});
+                        placeSpan(curve, k, spacing, {&rows[k * steps], steps});
                     }
                 });
     const bool closed = corners.layout().closed;
-    rows.back() = closed ? rows.front() : lastRowOf(line.span(corners.spanCount() - 1));
+    rows.back() = closed ? rows.front() : lastRowOf(curve.span(corners.spanCount() - 1));
     if (level <= kLastCoarseLevel) {
         mitreCoarseRows(corners, level, rows);
     }

@@ -25,7 +25,7 @@ struct Row {
 };
 
 /// 2^level rows for each span, and one to end on, which on a closed track repeats the first. Throws Error.
-[[nodiscard]] Buffer<Row> placeRows(const RoadCurve& line, int level, unsigned threads);
+[[nodiscard]] Buffer<Row> placeRows(const RoadCurve& curve, int level, unsigned threads);
 
 /// The error for a road that twists by 90° or more in one step after corner k.
 [[nodiscard]] Error twistError(const KeptCorners& corners, std::size_t k);

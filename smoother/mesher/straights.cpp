@@ -30,12 +30,12 @@ double lengthPerChord(double radians) {
 }
 
 /// A knot's place in plan, as `base + perBend * K`, where K is the second derivative there.
-struct Footing {
+struct KnotPlace {
     glm::dvec3 base = {0.0, 0.0, 0.0};
     double perBend = 0.0; ///< m²
 };
 
-Footing footingOf(const Chain& chain, std::span<const CurvePiece> pieces, std::size_t knot) {
+KnotPlace knotPlaceOf(const Chain& chain, std::span<const CurvePiece> pieces, std::size_t knot) {
     const auto direction = [&](std::size_t piece) { return pieces[piece].chord / pieces[piece].length; };
     const std::size_t before = chain.before(knot);
     if (chain.knots[knot].entry == Entry::AfterStraight) {
@@ -94,9 +94,9 @@ Knots withEntries(const Knots& plain, bool closed) {
 
 void straightenPlan(std::span<const Knot> knots, bool closed, std::span<CurvePiece> pieces) {
     const Chain chain = {knots, closed};
-    std::vector<Footing> footings(knots.size());
+    std::vector<KnotPlace> places(knots.size());
     for (std::size_t knot = 0; knot < knots.size(); ++knot) {
-        footings[knot] = footingOf(chain, pieces, knot);
+        places[knot] = knotPlaceOf(chain, pieces, knot);
     }
     Buffer<Equation> equations(knots.size());
     for (std::size_t knot = 0; knot < knots.size(); ++knot) {
@@ -106,9 +106,9 @@ void straightenPlan(std::span<const Knot> knots, bool closed, std::span<CurvePie
         }
         const CurvePiece& in = pieces[chain.before(knot)];
         const CurvePiece& out = pieces[knot];
-        const Footing& previous = footings[chain.before(knot)];
-        const Footing& own = footings[knot];
-        const Footing& next = footings[chain.after(knot)];
+        const KnotPlace& previous = places[chain.before(knot)];
+        const KnotPlace& own = places[knot];
+        const KnotPlace& next = places[chain.after(knot)];
         Equation& equation = equations[knot] = equationBetween(in, out);
         equation.previous -= previous.perBend / in.length;
         equation.own += own.perBend / in.length + own.perBend / out.length;
@@ -118,7 +118,7 @@ void straightenPlan(std::span<const Knot> knots, bool closed, std::span<CurvePie
     solveCyclicTridiagonal(equations);
 
     const auto placeOf = [&](std::size_t knot) {
-        return footings[knot].base + footings[knot].perBend * equations[knot].value;
+        return places[knot].base + places[knot].perBend * equations[knot].value;
     };
     const auto setPlan = [](glm::dvec3& vector, const glm::dvec3& plan) { vector = {plan.x, vector.y, plan.z}; };
     for (std::size_t knot = 0; knot < pieces.size(); ++knot) {

@@ -22,26 +22,26 @@ std::vector<Stretch> without(const Track& track, const std::vector<Stretch>& str
     const double to = opening.to;
     const Buffer<double>& distances = track.distances;
     const auto lengthOf = [&](std::size_t step) { return distances[step + 1] - distances[step]; };
-    std::vector<Stretch> left;
+    std::vector<Stretch> kept;
     for (const Stretch& stretch : stretches) {
         const double first = distances[stretch.begin] + stretch.beginCut * lengthOf(stretch.begin);
         const double last = distances[stretch.end] - stretch.endCut * lengthOf(stretch.end - 1);
         if (stretch.side != opening.side || to <= first || from >= last) {
-            left.push_back(stretch);
+            kept.push_back(stretch);
             continue;
         }
         if (from > first + shortest) {
-            Stretch& before = left.emplace_back(stretch);
+            Stretch& before = kept.emplace_back(stretch);
             before.end = std::ranges::lower_bound(distances, from - kShortestPieceMetres) - distances.begin();
             before.endCut = static_cast<float>(std::max(0.0, distances[before.end] - from) / lengthOf(before.end - 1));
         }
         if (to < last - shortest) {
-            Stretch& after = left.emplace_back(stretch);
+            Stretch& after = kept.emplace_back(stretch);
             after.begin = std::ranges::upper_bound(distances, to + kShortestPieceMetres) - distances.begin() - 1;
             after.beginCut = static_cast<float>(std::max(0.0, to - distances[after.begin]) / lengthOf(after.begin));
         }
     }
-    return left;
+    return kept;
 }
 
 class Sweep {
@@ -215,7 +215,9 @@ private:
 
 Mesh sweep(const FinishedRoad& road, const CrossSection& section, std::span<const Stretch> stretches) {
     const Track& track = road.track;
-    const double shortest = section.solid ? 0.1 : 6.0; // m; a stub of kerb looks like a slip.
+    constexpr double kShortestWallMetres = 0.1;
+    constexpr double kShortestKerbMetres = 6.0; // A stub looks like a slip.
+    const double shortest = section.solid ? kShortestWallMetres : kShortestKerbMetres;
     std::vector<Stretch> open(stretches.begin(), stretches.end());
     for (const Opening& opening : road.openings) {
         if ((opening.keepsWall && section.material == Material::Wall) || section.material == Material::Underside) {

@@ -1,16 +1,16 @@
 target_sources(camber_smoother PRIVATE
-    barriers.cpp
-    footprint.cpp
-    mesh_builder.cpp
-    paint.cpp
     automatic_objects.cpp
+    barriers.cpp
+    braking_zones.cpp
     dress.cpp
+    footprint.cpp
     free_land.cpp
+    garage_doors.cpp
     object_model.cpp
     object_placer.cpp
+    paint.cpp
+    plants.cpp
     road_map.cpp
     runoff_check.cpp
     user_objects.cpp
-    plants.cpp
-    garage_doors.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "course/signs.hpp"
 #include "course/timing.hpp"
+#include "smoother/trackside/braking_zones.hpp"
 #include "smoother/trackside/free_land.hpp"
 #include "smoother/trackside/garage_doors.hpp"
 #include "trackformat/objects/catalogue.hpp"
@@ -11,65 +12,11 @@
 namespace camber::trackside {
 namespace {
 
-/// Where a car slows hard for a bend.
-struct BrakingZone {
-    double turnIn = 0.0;    ///< m along the lap.
-    double apex = 0.0;      ///< Likewise.
-    double runUp = 0.0;     ///< m of fairly straight road before the turn-in.
-    double speedLost = 0.0; ///< m/s
-    std::size_t outside = kRightSide;
-};
-
 std::size_t otherSideOf(std::size_t side) {
     return side == kLeftSide ? kRightSide : kLeftSide;
 }
 
-BrakingZone zoneEndingAt(const Route& lap, long slowest, double speedLost) {
-    constexpr double kStraightCurvature = 1.0 / 200.0; // 1/m
-    constexpr double kLongestMetres = 200.0;
-    const double curvature = lap[slowest].path.curvature;
-    const long earliest = lap.closed ? slowest - lap.size() : 0;
-    long turnIn = slowest;
-    while (turnIn > earliest && std::abs(lap[turnIn].path.curvature) > std::abs(curvature) / 3.0) {
-        --turnIn;
-    }
-    const double limit = std::max(kStraightCurvature, std::abs(curvature) / 3.0);
-    long first = turnIn;
-    while (first > std::max(earliest, turnIn - lap.count(kLongestMetres)) &&
-           std::abs(lap[first - 1].path.curvature) <= limit) {
-        --first;
-    }
-    return {lap[turnIn].place.distance, lap[slowest].place.distance, lap.spacing * static_cast<double>(turnIn - first),
-            speedLost, curvature > 0.0 ? kLeftSide : kRightSide};
-}
-
-/// The heaviest first.
-std::vector<BrakingZone> brakingZonesOf(const Route& lap) {
-    constexpr double kHeavyBraking = 14.0; // m/s lost: 50 km/h.
-    std::vector<BrakingZone> zones;
-    for (long index = 0; index < lap.size(); ++index) {
-        const double speed = lap[index].plannedSpeed;
-        if (speed < lap[index - 1].plannedSpeed && speed <= lap[index + 1].plannedSpeed) {
-            long top = index;
-            while (lap[top - 1].plannedSpeed > lap[top].plannedSpeed) {
-                --top;
-            }
-            if (lap[top].plannedSpeed - speed >= kHeavyBraking) {
-                // Braking may end a little short of the tightest point.
-                constexpr double kToApexMetres = 30.0;
-                long apex = index;
-                for (long ahead = index; ahead <= index + lap.count(kToApexMetres); ++ahead) {
-                    apex = std::abs(lap[ahead].path.curvature) > std::abs(lap[apex].path.curvature) ? ahead : apex;
-                }
-                zones.push_back(zoneEndingAt(lap, apex, lap[top].plannedSpeed - speed));
-            }
-        }
-    }
-    std::ranges::stable_sort(zones, std::ranges::greater{}, &BrakingZone::speedLost);
-    return zones;
-}
-
-/// What matters most is placed first, and so has the pick of the land.
+/// What matters most is placed first, and so has the pick of the land. Distances and counts were chosen by eye.
 class CircuitFurnisher {
 public:
     CircuitFurnisher(Track& track, const ObjectPlacer& placer) : track_(track), land_(track, placer) {}
@@ -262,6 +209,9 @@ private:
     void addGaragesOf(std::size_t road, const PitLane& lane) {
         constexpr double kSetbackMetres = 0.6;
         constexpr double kDepthMetres = 14.0; // With room to move back.
+        // Beyond these, its door would no longer look like one.
+        constexpr double kMinStretch = 0.5;
+        constexpr double kMaxStretch = 1.6;
         const Track& way = track_.roadAt(road);
         const double pitch = lane.boxes.size() > 1 ? lane.boxes[1] - lane.boxes[0] : kPitGarageWidthMetres;
         for (const double box : lane.boxes) {
@@ -276,13 +226,13 @@ private:
                 return 2.0 * std::min(reachTo(box - pitch / 2.0), reachTo(box + pitch / 2.0));
             };
             const double stretch = std::min(widthAtDepth(0.0), widthAtDepth(kDepthMetres)) / kPitGarageWidthMetres;
-            if (stretch > 0.5) {
+            if (stretch > kMinStretch) {
                 land_.addBeside({.model = "pit-garage",
                                  .road = road,
                                  .distance = box,
                                  .side = lane.boxSide,
                                  .offset = kSetbackMetres,
-                                 .stretch = std::min(stretch, 1.6),
+                                 .stretch = std::min(stretch, kMaxStretch),
                                  .maxRise = 8.0});
             }
         }

@@ -1,8 +1,9 @@
 #include "smoother/trackside/barriers.hpp"
 
 #include "course/barrier_shape.hpp"
+#include "course/nearest_share.hpp"
 #include "course/vectors.hpp"
-#include "smoother/trackside/mesh_builder.hpp"
+#include "smoother/mesh_builder.hpp"
 
 #include <algorithm>
 
@@ -103,7 +104,7 @@ std::vector<Vec3> cornersOf(const BarrierLine& line) {
             skipped.push_back(corners.back());
             const Vec3 from = corners[corners.size() - 2];
             const auto liesBetween = [&](const Vec3& other) {
-                const double share = glm::dot(other - from, point - from) / glm::dot(point - from, point - from);
+                const double share = shareAbreast(other, from, point);
                 return share > 0.0 && share < 1.0 && glm::distance(glm::mix(from, point, share), other) < kSlackMetres;
             };
             if (skipped.size() <= kMaxSkipped && std::ranges::all_of(skipped, liesBetween)) {

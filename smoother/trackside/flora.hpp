@@ -50,8 +50,8 @@ inline constexpr std::array kGreyRocks = std::to_array<Species>({{"rock", 1.0, 0
 inline constexpr std::array kRedRocks = std::to_array<Species>({{"red-rock", 1.0, 0.7F, 1.8F}});
 inline constexpr std::array kSnowyRocks = std::to_array<Species>({{"snowy-rock", 1.0, 0.6F, 1.7F}});
 
-/// Soil holds on land as steep as an earthwork's bank, 1 in 1.5. Steeper land is bare rock.
-inline constexpr double kSoilSlope = 0.72;
+/// Trees take root on land a little steeper than an earthwork's bank of 1 in 1.5.
+inline constexpr double kRootedSlope = 0.72;
 /// On more than this, a squat thing would stand out of the hill.
 inline constexpr double kSquatSlope = 0.5;
 
@@ -60,12 +60,12 @@ inline constexpr std::array<Flora, kLandThemeNames.size()> kFloras = {{
     // woodedNear, woodedFar, then for each layer: species, inWood, onFringe, inOpen, maxSlope
     {0.4,
      0.33,
-     {{{kMeadowTrees, 0.55, 0.0, 0.014, kSoilSlope},
+     {{{kMeadowTrees, 0.55, 0.0, 0.014, kRootedSlope},
        {kGreenBushes, 0.03, 0.12, 0.008, kSquatSlope},
        {kGreyRocks, 0.0, 0.01, 0.002, kSquatSlope}}}},
     {0.8,
      0.42,
-     {{{kForestTrees, 0.9, 0.0, 0.02, kSoilSlope},
+     {{{kForestTrees, 0.9, 0.0, 0.02, kRootedSlope},
        {kGreenBushes, 0.03, 0.12, 0.01, kSquatSlope},
        {kGreyRocks, 0.008, 0.02, 0.004, kSquatSlope}}}},
     {0.4,
@@ -75,8 +75,8 @@ inline constexpr std::array<Flora, kLandThemeNames.size()> kFloras = {{
        {kRedRocks, 0.1, 0.05, 0.001, kSquatSlope}}}},
     {0.52,
      0.42,
-     {{{kSnowTrees, 0.62, 0.0, 0.015, kSoilSlope},
-       {kSaplings, 0.03, 0.1, 0.005, kSoilSlope},
+     {{{kSnowTrees, 0.62, 0.0, 0.015, kRootedSlope},
+       {kSaplings, 0.03, 0.1, 0.005, kRootedSlope},
        {kSnowyRocks, 0.01, 0.03, 0.012, kSquatSlope}}}},
     {},
 }};

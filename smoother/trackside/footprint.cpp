@@ -1,5 +1,7 @@
 #include "smoother/trackside/footprint.hpp"
 
+#include "trackformat/from_above.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -27,16 +29,12 @@ std::pair<glm::ivec2, glm::ivec2> cellsUnder(const PlanBox& box, double side) {
             glm::ivec2(glm::clamp(glm::floor(box.high / side), -kLastCell, kLastCell))};
 }
 
-std::uint64_t keyOfCell(int x, int z) {
-    return std::uint64_t{static_cast<std::uint32_t>(x)} << 32U | static_cast<std::uint32_t>(z);
-}
-
 /// Whether a line through two of the first's corners has the two footprints on its two sides.
 bool hasPartingSide(const Footprint& one, const Footprint& other) {
     for (std::size_t from = 0; from < 3; ++from) {
         for (std::size_t to = from + 1; to < 4; ++to) {
             const glm::dvec2 side = one.corners[to] - one.corners[from];
-            const auto across = [&side](const glm::dvec2& point) { return side.x * point.y - side.y * point.x; };
+            const auto across = [&side](const glm::dvec2& point) { return crossOf(side, point); };
             const auto [ownFirst, ownLast] = std::ranges::minmax(one.corners, {}, across);
             const auto [first, last] = std::ranges::minmax(other.corners, {}, across);
             if (across(ownLast) < across(first) || across(last) < across(ownFirst)) {
@@ -55,6 +53,10 @@ bool Footprint::overlaps(const Footprint& other) const {
     return low <= other.high && other.low <= high && own.low.x <= box.high.x && box.low.x <= own.high.x &&
            own.low.y <= box.high.y && box.low.y <= own.high.y && !hasPartingSide(*this, other) &&
            !hasPartingSide(other, *this);
+}
+
+std::uint64_t keyOfCell(int x, int z) {
+    return std::uint64_t{static_cast<std::uint32_t>(x)} << 32U | static_cast<std::uint32_t>(z);
 }
 
 Footprint squareAround(const glm::dvec2& middle, double radius) {

@@ -26,6 +26,9 @@ struct Footprint {
 /// The square round a circle, at every height.
 [[nodiscard]] Footprint squareAround(const glm::dvec2& middle, double radius);
 
+/// Tells a cell of a grid from all others.
+[[nodiscard]] std::uint64_t keyOfCell(int x, int z);
+
 /// Finds the footprints that overlap another, in a time that does not grow with their number. Each lies in a grid
 /// whose cells are at least its own size.
 class FootprintMap {

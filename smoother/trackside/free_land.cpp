@@ -53,20 +53,13 @@ void addBarrier(FootprintMap& faces, FootprintMap& bodies, const BarrierLine& li
 } // namespace
 
 FreeLand::FreeLand(Track& track, const ObjectPlacer& placer)
-    : track_(track), placer_(placer), mayHaveSea_(track.hasGround() && mayHaveSea(track)) {
+    : track_(track), placer_(placer), mayHaveSea_(track.hasGround() && mayHaveSea(track)),
+      objects_(footprintsOf(track.scenery)) {
     for (std::size_t road = 0; road < track.roadCount(); ++road) {
         addRunoffs(enclosure_, track.roadAt(road));
     }
     for (const BarrierLine& line : track.barrierLines) {
         addBarrier(enclosure_, barrierBodies_, line);
-    }
-    std::vector<Box> bounds;
-    bounds.reserve(track.scenery.models.size());
-    for (const SceneryModel& model : track.scenery.models) {
-        bounds.push_back(model.model->bounds());
-    }
-    for (const SceneryObject& object : track.scenery.objects) {
-        objects_.add(footprintOf(object, bounds[object.model]));
     }
 }
 

@@ -1,7 +1,10 @@
 #include "smoother/trackside/object_model.hpp"
 
+#include "trackformat/from_above.hpp"
 #include "trackformat/objects/catalogue.hpp"
 #include "trackformat/words.hpp"
+
+#include <vector>
 
 namespace camber::trackside {
 namespace {
@@ -59,13 +62,23 @@ Footprint footprintOf(const SceneryObject& object, const Box& box, double margin
     const glm::dvec3 extra = glm::dvec3(margin, 0.0, margin) / glm::dvec3(object.scale);
     const glm::dvec3 low = glm::dvec3(box.low) - extra;
     const glm::dvec3 high = glm::dvec3(box.high) + extra;
-    const auto cornerAt = [&object](double x, double z) {
-        const glm::dvec3 point = pointOnTrack(object, {x, 0.0, z});
-        return glm::dvec2(point.x, point.z);
-    };
+    const auto cornerAt = [&object](double x, double z) { return planOf(pointOnTrack(object, {x, 0.0, z})); };
     return {{cornerAt(low.x, low.z), cornerAt(high.x, low.z), cornerAt(high.x, high.z), cornerAt(low.x, high.z)},
             object.position.y + low.y * object.scale.y,
             object.position.y + high.y * object.scale.y};
+}
+
+FootprintMap footprintsOf(const Scenery& scenery) {
+    std::vector<Box> bounds;
+    bounds.reserve(scenery.models.size());
+    for (const SceneryModel& model : scenery.models) {
+        bounds.push_back(model.model->bounds());
+    }
+    FootprintMap footprints;
+    for (const SceneryObject& object : scenery.objects) {
+        footprints.add(footprintOf(object, bounds[object.model]));
+    }
+    return footprints;
 }
 
 } // namespace camber::trackside

@@ -29,4 +29,7 @@ struct ObjectModel {
 /// What a box of an object's model takes up, with `margin` metres more on each side but not above or below.
 [[nodiscard]] Footprint footprintOf(const SceneryObject& object, const Box& box, double margin = 0.0);
 
+/// What all the objects take up.
+[[nodiscard]] FootprintMap footprintsOf(const Scenery& scenery);
+
 } // namespace camber::trackside

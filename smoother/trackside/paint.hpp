@@ -1,7 +1,7 @@
 // Paint on a road. A spot is x metres to the right of the centre line, and y metres along it.
 #pragma once
 
-#include "smoother/trackside/mesh_builder.hpp"
+#include "smoother/mesh_builder.hpp"
 #include "trackformat/track.hpp"
 
 #include <span>

@@ -4,6 +4,7 @@
 #include "smoother/trackside/flora.hpp"
 #include "smoother/trackside/footprint.hpp"
 #include "smoother/trackside/object_model.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/objects/catalogue.hpp"
 #include "trackformat/sea.hpp"
 #include "trackformat/textures/noise.hpp"
@@ -36,6 +37,9 @@ constexpr double kCrownShare = 0.45;       ///< Of a tree's radius, that stays i
 /// Twice this much road gets half the plants, and so on, which keeps the longest stage's file to a sane size.
 constexpr double kFullyPlantedLengthMetres = 40'000.0;
 
+/// Keeps a plot's number in an int, however far from zero the layout is.
+constexpr double kWoodsRepeatMetres = 1e9;
+
 /// The independent random numbers of one plot.
 enum class Draw : std::uint32_t { Layer, Species, Scale, Height, Yaw, X, Z, Wood, Copse, Stand, Count };
 
@@ -54,22 +58,15 @@ class Planter {
 public:
     Planter(const Layout& layout, Track& track, land::Surroundings& land)
         : track_(track), land_(land), flora_(kFloras[static_cast<std::size_t>(layout.theme)]),
-          seed_(layout.seed.value_or(kDefaultSeed)), origin_(track.origin.x, track.origin.z),
-          thinning_(std::ceil(track.length() / kFullyPlantedLengthMetres)), mayHaveSea_(mayHaveSea(track)) {
-        std::vector<Box> bounds;
-        bounds.reserve(track.scenery.models.size());
-        for (const SceneryModel& model : track.scenery.models) {
-            bounds.push_back(model.model->bounds());
-        }
-        for (const SceneryObject& object : track.scenery.objects) {
-            objects_.add(footprintOf(object, bounds[object.model]));
-        }
-    }
+          seed_(layout.seed.value_or(kDefaultSeed)),
+          origin_(std::fmod(track.origin.x, kWoodsRepeatMetres), std::fmod(track.origin.z, kWoodsRepeatMetres)),
+          thinning_(std::ceil(track.length() / kFullyPlantedLengthMetres)), mayHaveSea_(mayHaveSea(track)),
+          objects_(footprintsOf(track.scenery)) {}
 
     /// Spreads outward from the road, so the cost follows its length and not the area of its box.
     void plantAll() {
         for (std::size_t row = 0; row < track_.rowCount(); row += track_.stepsPerSpan()) {
-            const glm::dvec2 place = glm::dvec2(track_.centre(row).x, track_.centre(row).z) + origin_;
+            const glm::dvec2 place = planOf(track_.centre(row)) + origin_;
             visit(glm::ivec2(glm::floor(place / kBlockMetres)));
             while (!pending_.empty()) {
                 const glm::ivec2 block = pending_.back();
@@ -93,9 +90,7 @@ private:
     };
 
     void visit(const glm::ivec2& block) {
-        const std::uint64_t key =
-            std::uint64_t{static_cast<std::uint32_t>(block.x)} << 32U | static_cast<std::uint32_t>(block.y);
-        if (visited_.insert(key).second) {
+        if (visited_.insert(keyOfCell(block.x, block.y)).second) {
             pending_.push_back(block);
         }
     }

@@ -1,6 +1,7 @@
 #include "smoother/trackside/road_map.hpp"
 
 #include "course/centre_line.hpp"
+#include "course/nearest_share.hpp"
 
 #include <algorithm>
 
@@ -15,9 +16,7 @@ constexpr double kMaxRoadPieces = 200'000.0;
 
 /// The share of the way from one point to another that is nearest to a third, as seen from above.
 double shareToward(const Vec3& from, const Vec3& to, const glm::dvec2& point) {
-    const glm::dvec2 line = planOf(to - from);
-    const double square = glm::dot(line, line);
-    return square > 0.0 ? std::clamp(glm::dot(point - planOf(from), line) / square, 0.0, 1.0) : 0.0;
+    return nearestShare(point, planOf(from), planOf(to));
 }
 
 } // namespace
@@ -62,7 +61,7 @@ std::optional<RoadPlace> RoadMap::placeIn(const Footprint& footprint) const {
 
 std::optional<double> RoadMap::heightNear(const glm::dvec2& point, double reach) const {
     std::optional<double> height;
-    double least = HUGE_VAL;
+    double minDistance = HUGE_VAL;
     const auto consider = [&](std::size_t index) {
         const Piece& piece = pieces_[index];
         const Track& road = track_.roadAt(piece.road);
@@ -70,8 +69,8 @@ std::optional<double> RoadMap::heightNear(const glm::dvec2& point, double reach)
         const RoadFrame slice = frameAt(road, glm::mix(piece.from, piece.to, along));
         const Vec3 nearest =
             glm::mix(slice.leftEdge, slice.rightEdge, shareToward(slice.leftEdge, slice.rightEdge, point));
-        if (const double apart = glm::distance(planOf(nearest), point); apart < least) {
-            least = apart;
+        if (const double apart = glm::distance(planOf(nearest), point); apart < minDistance) {
+            minDistance = apart;
             height = nearest.y;
         }
         return false;

@@ -1,10 +1,12 @@
 #include "smoother/trackside/runoff_check.hpp"
 
+#include "smoother/branches/branches.hpp"
 #include "smoother/reference_lap.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 
 namespace camber::trackside {
 namespace {
@@ -61,12 +63,12 @@ void warnAlong(const Layout& layout, const Route& route, std::optional<std::size
         const std::string_view name = side == kLeftSide ? "left" : "right";
         for (const Impact& impact : impactsAlong(layout, road.track.roadAt(branch ? *branch + 1 : 0), route,
                                                  reaches[side], corners, cornerOfSpan, side)) {
+            const std::string fault = fmt::format(
+                "a car that slides off after corner {} crosses the {:g} m of run-off on the {} and hits the "
+                "barrier at {:.0f} km/h",
+                impact.corner + 1, impact.runoff, name, impact.speed * kKmhPerMetreASecond);
             road.warnings.push_back(makeWarning(
-                "short-runoff",
-                fmt::format(
-                    "a car that slides off after corner {} crosses the {:g} m of run-off on the {} and hits the "
-                    "barrier at {:.0f} km/h",
-                    impact.corner + 1, impact.runoff, name, impact.speed * kKmhPerMetreASecond),
+                "short-runoff", branch ? branches::ofBranch(road.branches[*branch].layout.name, fault) : fault,
                 fmt::format("use runoff-{}={:.0f} or more there, or auto", name, impact.needed),
                 {.line = corners[impact.corner].line, .corner = impact.corner, .branch = branch}));
         }
@@ -91,7 +93,7 @@ void warnOfShortRunoffs(const Layout& layout, const Route& lap, SmoothedRoad& ro
     for (std::size_t index = 0; index < road.branches.size(); ++index) {
         const Branch& branch = road.track.branches[index];
         if (branch.kind != BranchKind::Pit && hasTypedRunoff(layout, road.branches[index].layout.corners)) {
-            warnAlong(layout, referenceLapOf(*branch.way, lap[lap.count(branch.from)].plannedSpeed), index, road);
+            warnAlong(layout, referenceRunOf(branch, lap), index, road);
         }
     }
 }

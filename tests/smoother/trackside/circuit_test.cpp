@@ -198,6 +198,15 @@ TEST(Trackside, NothingAutomaticTouchesARoadOnRealCircuits) {
     EXPECT_GT(withBoards, judged * 3 / 4) << "only an oval needs no hard braking";
 }
 
+TEST(RunoffCheck, NamesTheBranchWhoseCornerItCounts) {
+    const SmoothedRoad road =
+        smooth(oblongWith("ground: flat\ntheme: bare\nscenery: none",
+                          "[branch Cut]\n60 0 0 runoff=1\n200 0 50 runoff=1\n200 0 150 runoff=1\n60 0 200\n"));
+    const std::vector<Warning> warnings = warningsCoded(road, "short-runoff");
+    ASSERT_FALSE(warnings.empty());
+    EXPECT_THAT(warnings[0].fault, testing::StartsWith("branch 'Cut': "));
+}
+
 TEST(RunoffCheck, WarnsOfATypedRunoffWhereCarsArriveFastAndItsCureCures) {
     const std::string keys = "ground: flat\ntheme: bare\nscenery: none\n";
     const std::vector<Warning> warnings = warningsCoded(smooth(oblongWith(keys + "runoff: 2")), "short-runoff");

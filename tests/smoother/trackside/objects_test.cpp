@@ -120,6 +120,13 @@ TEST(Objects, OnlyWhatACarWouldHitIsOnTheRoad) {
                                             testing::Pair("object-misplaced", 6)));
 }
 
+TEST(Objects, ThoseFarBeyondTheLandHaveNoneToStandOn) {
+    const SmoothedRoad road =
+        smooth(oblongWith("ground: flat\ntheme: bare\nscenery: none",
+                          "[objects]\ntree 150000 0\ntree -150000 0\ntree 0 150000\ntree -90000 -90000\n"));
+    EXPECT_EQ(warningsCoded(road, "object-misplaced").size(), 4U);
+}
+
 TEST(Objects, OneOnABranchNamesIt) {
     const SmoothedRoad road = smooth(oblongWith("", "[branch Cut]\n100 0 0\n190 0 50\n200 0 100\n190 0 150\n100 0 200\n"
                                                     "[objects]\ntyre-stack 200 100\n"));

@@ -71,6 +71,10 @@ std::vector<SceneryObject> forestOn(const std::function<double(const glm::dvec2&
     return track.scenery.objects;
 }
 
+TEST(Plants, GrowHoweverFarFromZeroTheLayoutIs) {
+    EXPECT_FALSE(plantsOf(woodedTrack("closed: no\nup: y\n", "3e10 0 0\n3e10 0 -200\n")).empty());
+}
+
 TEST(Plants, AreAsManyAsTheThemeWants) {
     const std::size_t forest = plantsOf(woodedTrack("theme: forest\n")).size();
     EXPECT_GT(forest, 7'000U);

@@ -60,6 +60,13 @@ TEST(Timing, AStageStartsAsSoonAsItsGridFits) {
     EXPECT_EQ(warningsCoded(bareRoadOf(dragStripWith("start: 600")), "timing-line").size(), 1U);
 }
 
+TEST(Timing, AStartPastTheFinishGivesWayToOneWithRoomForTheWholeGrid) {
+    const SmoothedRoad road = bareRoadOf(dragStripWith("start: 900\ngrid: 20"));
+    EXPECT_EQ(road.track.timing->start, 82.0);
+    EXPECT_EQ(road.track.timing->gridSlots, 20);
+    EXPECT_THAT(warningsCoded(road, "grid"), IsEmpty());
+}
+
 TEST(Timing, AGridThatDoesNotFitIsCutShortAndWarnedOf) {
     const SmoothedRoad road = bareRoadOf(dragStripWith("start: 30\ngrid: 20"));
     EXPECT_EQ(road.track.timing->gridSlots, 7);
@@ -85,7 +92,7 @@ TEST(Paint, FollowsTheFacetsOfACoarseTwistedRoadAcrossItsFirstCorner) {
     const Track track = smooth(layoutFrom("0 0 0 bank=20\n150 15 30 bank=-15\n100 0 150\n-80 9 90 bank=-10\n"),
                                {.level = 2, .roadOnly = true})
                             .track;
-    trackside::MeshBuilder builder;
+    MeshBuilder builder;
     trackside::paintStrip(builder, track, {-4.0, -40.0}, {4.0, 60.0}, 1.0);
     const Mesh paint = builder.finish();
     double area = 0.0;

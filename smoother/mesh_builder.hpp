@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-namespace camber::trackside {
+namespace camber {
 
 /// Collects triangles in any order into a Mesh, with a part for each material.
 class MeshBuilder {
@@ -26,4 +26,4 @@ private:
     std::map<Material, std::vector<glm::uvec3>> triangles_;
 };
 
-} // namespace camber::trackside
+} // namespace camber

@@ -1,8 +1,8 @@
-#include "smoother/trackside/mesh_builder.hpp"
+#include "smoother/mesh_builder.hpp"
 
 #include <glm/geometric.hpp>
 
-namespace camber::trackside {
+namespace camber {
 
 MeshBuilder::MeshBuilder(Mesh mesh) : mesh_(std::move(mesh)) {
     for (const MeshPart& part : mesh_.parts) {
@@ -45,4 +45,4 @@ Mesh MeshBuilder::finish() {
     return mesh_.triangles.empty() ? Mesh{} : std::move(mesh_);
 }
 
-} // namespace camber::trackside
+} // namespace camber
