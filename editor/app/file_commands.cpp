@@ -112,7 +112,12 @@ void FileCommands::importFrom(const std::filesystem::path& path) {
     ImportDialog dialog(&window_, path);
     if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
         Layout layout = dialog.imported().layout;
-        setGround(layout, "land");
+        if (groundKindOf(layout) == GroundKind::File) {
+            moveFileNames(layout, folderOfTrack(path), folderOfTrack({}));
+            layout.elevation.reset();
+        } else {
+            setGround(layout, "land");
+        }
         file_.startFrom(std::move(layout));
         review_.setFileWarnings(dialog.imported().warnings);
     }

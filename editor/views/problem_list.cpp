@@ -17,7 +17,7 @@ constexpr int kButtonIndentPixels = 24; ///< In line with the text, past its ico
 
 } // namespace
 
-ProblemList::ProblemList(Document& document, const Review& review) : document_(document) {
+ProblemList::ProblemList() {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setSpacing(2);
@@ -27,7 +27,6 @@ ProblemList::ProblemList(Document& document, const Review& review) : document_(d
         Qt::ScrollBarAlwaysOn); // One that appears later takes room that the text had counted on.
     setVerticalScrollMode(ScrollPerPixel);
     setResizeMode(Adjust);
-    connect(&review, &Review::problemsChanged, this, [this, &review] { fill(review.problems()); });
     const auto choose = [this](const QListWidgetItem* item) {
         if (const QVariant index = item->data(Qt::UserRole); index.isValid()) {
             emit chosen(listed_[index.toULongLong()]);
@@ -35,13 +34,18 @@ ProblemList::ProblemList(Document& document, const Review& review) : document_(d
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
+    fill({});
+}
+
+ProblemList::ProblemList(Document& document, const Review& review) : ProblemList() {
+    document_ = &document;
+    connect(&review, &Review::problemsChanged, this, [this, &review] { fill(review.problems()); });
     // The list is now that of the layout before, whose corners may have had other numbers.
     connect(&document, &Document::layoutChanged, this, [this] {
         for (QPushButton* button : findChildren<QPushButton*>()) {
             button->setEnabled(false);
         }
     });
-    fill({});
 }
 
 void ProblemList::fill(const std::vector<Problem>& problems) {
@@ -53,7 +57,7 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
     setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
     for (std::size_t index = 0; index < listed_.size(); ++index) {
         const Problem& problem = listed_[index];
-        const QString cure = cureNameOf(problem, document_.layout());
+        const QString cure = document_ != nullptr ? cureNameOf(problem, document_->layout()) : QString();
         // The button says what to do.
         Problem shown = problem;
         shown.cure = cure.isEmpty() ? problem.cure : std::string();
@@ -73,7 +77,7 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
 void ProblemList::addCureButton(const QString& name, const Problem& problem) {
     QPushButton* button = new QPushButton(name);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, problem] { applyCure(document_, problem); });
+    connect(button, &QPushButton::clicked, this, [this, problem] { applyCure(*document_, problem); });
     QWidget* holder = new QWidget;
     QHBoxLayout* line = new QHBoxLayout(holder);
     line->setContentsMargins(kButtonIndentPixels, 0, 0, 2);

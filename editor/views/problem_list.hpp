@@ -11,7 +11,11 @@ class ProblemList : public QListWidget {
     Q_OBJECT
 
 public:
+    /// Shows what it is filled with, and offers no cures.
+    ProblemList();
     ProblemList(Document& document, const Review& review);
+
+    void fill(const std::vector<Problem>& problems);
 
     [[nodiscard]] QSize sizeHint() const override { return {240, 150}; }
 
@@ -19,10 +23,9 @@ signals:
     void chosen(const Problem& problem);
 
 private:
-    void fill(const std::vector<Problem>& problems);
     void addCureButton(const QString& name, const Problem& problem);
 
-    Document& document_;
+    Document* document_ = nullptr;
     std::vector<Problem> listed_;
 };
 

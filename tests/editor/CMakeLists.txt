@@ -22,6 +22,7 @@ camber_test(editor_window_test WINDOW
         window/editor_window.cpp
         window/export_test.cpp
         window/files_test.cpp
+        window/import_test.cpp
         window/inspector_test.cpp
         window/land_test.cpp
         window/newcomer_test.cpp
