@@ -111,6 +111,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
     result->addWidget(problems_);
     result->addStretch();
     grid->addLayout(result, 0, 0, 3, 1);
+    form_->setHorizontalSpacing(8);
     grid->addLayout(form_, 0, 1);
     grid->addWidget(notes_, 1, 1);
     grid->addWidget(buttons, 2, 1);

@@ -31,6 +31,7 @@ constexpr double kSeedOffsetInTolerances = 12.0;
 constexpr double kSeedRunPerOffset = 2.0;
 /// No span of the first guess is longer than a lap over this, so that there are at least four.
 constexpr double kSeedSpansPerLap = 3.5;
+constexpr double kMinLastSpanShare = 0.3; ///< Of the span before it.
 
 constexpr int kMaxSplitRounds = 40;
 /// One error or tightness is clearly worse than another at this ratio.
@@ -39,6 +40,12 @@ constexpr double kClearlyWorse = 1.05;
 constexpr double kMaxDeferredError = 4.0;
 /// A span is split this share of the way from its worst point to its middle, which keeps spans even.
 constexpr double kSplitTowardMiddle = 0.25;
+
+/// Moving a corner changes the curve by under a thousandth as much this many spans away.
+constexpr std::size_t kReachSpans = 6;
+/// On a long road, some place always needs many rounds. Once under one span in this many is bad, each is mended alone.
+constexpr std::size_t kSpansPerLoneFault = 100;
+constexpr std::size_t kMinSpansToMendAlone = 1000;
 
 /// Corners this far apart in the list barely feel each other, so one pass can try to remove all of them.
 constexpr std::size_t kTrialStride = 5;
@@ -81,7 +88,9 @@ SpanFit worstAround(const std::vector<SpanFit>& fits, std::size_t first, std::si
 
 class CornerSearch {
 public:
-    CornerSearch(std::span<const GuidePoint> guide, bool closed) : guide_(guide), closed_(closed) {}
+    /// `margin` spans at each end of the corners only hold the curve, and stay as they are.
+    CornerSearch(std::span<const GuidePoint> guide, bool closed, std::size_t margin = 0)
+        : guide_(guide), closed_(closed), margin_(margin) {}
 
     /// A first guess, made in one walk: a corner wherever the line has turned well away from the last.
     [[nodiscard]] Corners seed() const {
@@ -99,6 +108,14 @@ public:
                 corners.push_back({i});
             }
         }
+        // A short last span would put a kink under the start line.
+        if (const std::size_t count = corners.size(); closed_ && count > 4) {
+            const double last = guide_[corners[count - 1].point].distance;
+            if (guide_.back().distance - last <
+                kMinLastSpanShare * (last - guide_[corners[count - 2].point].distance)) {
+                corners.pop_back();
+            }
+        }
         corners.push_back({guide_.size() - 1});
         return corners;
     }
@@ -107,9 +124,13 @@ public:
         for (int round = 0; round < kMaxSplitRounds; ++round) {
             const std::vector<SpanFit> fits = relax(corners, round == 0 ? 0 : 1);
             std::vector<std::size_t> splits(fits.size(), 0);
-            for (std::size_t k = 0; k < fits.size(); ++k) {
+            for (std::size_t k = margin_; k + margin_ < fits.size(); ++k) {
                 splits[k] =
                     fits[k].error > 1.0 ? splitPointFor(corners[k].point, corners[k + 1].point, fits[k].worstPoint) : 0;
+            }
+            if (areLoneFaults(splits)) {
+                splitEachAlone(corners, splits);
+                return;
             }
             // Mending the worst of several bad spans often mends its neighbours.
             const auto isWorse = [&](std::size_t other, std::size_t k) {
@@ -175,7 +196,7 @@ public:
     std::vector<SpanFit> relax(Corners& corners, int rounds) const {
         std::vector<SpanFit> fits = measure(corners);
         for (int round = 0; round < rounds; ++round) {
-            for (std::size_t k = closed_ ? 0 : 1; k < fits.size(); ++k) {
+            for (std::size_t k = closed_ ? 0 : margin_ + 1; k + margin_ < fits.size(); ++k) {
                 const SpanFit& before = fits[k > 0 ? k - 1 : fits.size() - 1];
                 const glm::dvec3 mean =
                     (before.residualSum[1] + fits[k].residualSum[0]) / (before.weight[1] + fits[k].weight[0]);
@@ -189,6 +210,39 @@ public:
     }
 
 private:
+    /// Whether a long road has few spans to split, and none at its ends.
+    [[nodiscard]] bool areLoneFaults(std::span<const std::size_t> splits) const {
+        const auto faultsIn = [](std::span<const std::size_t> some) {
+            return some.size() - std::ranges::count(some, 0U);
+        };
+        return margin_ == 0 && splits.size() >= kMinSpansToMendAlone &&
+               faultsIn(splits) * kSpansPerLoneFault < splits.size() &&
+               faultsIn(splits.first(2 * kReachSpans)) + faultsIn(splits.last(2 * kReachSpans)) == 0;
+    }
+
+    void splitEachAlone(Corners& corners, std::span<const std::size_t> splits) const {
+        const CornerSearch alone(guide_, false, kReachSpans);
+        Corners mended;
+        std::size_t copied = 0;
+        for (std::size_t k = 0; k < splits.size(); ++k) {
+            if (splits[k] == 0) {
+                continue;
+            }
+            // The stretch round this span, which may take in the end of the one before.
+            const std::size_t end = k + 2 * kReachSpans + 2;
+            mended.insert(mended.end(), corners.begin() + copied, corners.begin() + end);
+            copied = end;
+            const Corners::iterator first =
+                std::ranges::lower_bound(mended, corners[k].point, {}, &GuideCorner::point) - 2 * kReachSpans;
+            Corners stretch(first, mended.end());
+            mended.erase(first, mended.end());
+            alone.split(stretch);
+            mended.insert(mended.end(), stretch.begin(), stretch.end());
+        }
+        mended.insert(mended.end(), corners.begin() + copied, corners.end());
+        corners = std::move(mended);
+    }
+
     [[nodiscard]] bool areApart(std::size_t from, std::size_t to) const {
         const double minSpacing = std::max(
             kMinSpacingInWidths * guide_[from].width,
@@ -276,6 +330,7 @@ private:
 
     std::span<const GuidePoint> guide_;
     bool closed_;
+    std::size_t margin_;
 };
 
 } // namespace

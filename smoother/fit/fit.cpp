@@ -15,6 +15,9 @@ namespace camber {
 namespace {
 
 constexpr int kMaxMeshRounds = 4;
+/// A long road is meshed a part at a time, which needs little memory. Corners beyond a part's margin do not shape it.
+constexpr std::size_t kSpansInPart = 1024;
+constexpr std::size_t kPartMarginSpans = 16;
 /// On a narrow road, the default tolerance is the width over this.
 constexpr double kWidthInTolerances = 6.0;
 /// The curve is held to this share of the tolerance. The rest is for rounding, and for the mesh's chords.
@@ -93,21 +96,45 @@ SmoothedRoad roadOf(const Layout& layout) {
     }
 }
 
+/// The spans from `first` to `last`, with `before` more ahead of them and a margin after. A short road stays whole.
+Layout partOf(const Layout& layout, std::size_t first, std::size_t last, std::size_t before) {
+    const std::size_t count = layout.corners.size();
+    if (first == 0 && last + 1 >= count && before == 0) {
+        return layout;
+    }
+    Layout part = {.width = layout.width, .closed = false};
+    for (std::size_t k = count + first - before;
+         k <= count + last + kPartMarginSpans && (layout.closed || k < 2 * count); ++k) {
+        part.corners.push_back(layout.corners[k % count]);
+    }
+    return part;
+}
+
 /// The mesh's rows cut slightly inside the curve. Returns the furthest point's distance from the mesh itself, and
 /// asks more of the curve wherever that is too far.
 double tightenToMesh(const FittedLayout& fitted, const std::vector<GuideCorner>& corners,
                      std::vector<GuidePoint>& guide) {
-    const SmoothedRoad road = roadOf(fitted.layout);
-    const std::size_t steps = road.track.stepsPerSpan();
+    const std::size_t spans = corners.size() - 1;
     double maxDeviation = 0.0;
-    for (std::size_t span = 0; span < road.track.spans.size(); ++span) {
-        const std::size_t next = span + 1 < road.keptCorners.size() ? road.keptCorners[span + 1] : corners.size() - 1;
-        for (std::size_t i = corners[road.keptCorners[span]].point; i < corners[next].point; ++i) {
-            GuidePoint& point = guide[i];
-            const double deviation =
-                point.isSource ? distanceFromRows(road.track, span * steps, (span + 1) * steps, point.position) : 0.0;
-            maxDeviation = std::max(maxDeviation, deviation);
-            point.tolerance *= deviation > fitted.tolerance ? kTightening : 1.0;
+    for (std::size_t first = 0; first < spans; first += kSpansInPart) {
+        const std::size_t last = std::min(first + kSpansInPart, spans);
+        const std::size_t before = first > 0 || (fitted.layout.closed && last < spans) ? kPartMarginSpans : 0;
+        const SmoothedRoad road = roadOf(partOf(fitted.layout, first, last, before));
+        const std::size_t steps = road.track.stepsPerSpan();
+        const auto pointAt = [&](std::size_t span) {
+            return span < road.keptCorners.size()
+                       ? corners[std::min(first + std::max(road.keptCorners[span], before) - before, last)].point
+                       : corners[last].point;
+        };
+        for (std::size_t span = 0; span < road.track.spans.size(); ++span) {
+            for (std::size_t i = pointAt(span); i < pointAt(span + 1); ++i) {
+                GuidePoint& point = guide[i];
+                const double deviation =
+                    point.isSource ? distanceFromRows(road.track, span * steps, (span + 1) * steps, point.position)
+                                   : 0.0;
+                maxDeviation = std::max(maxDeviation, deviation);
+                point.tolerance *= deviation > fitted.tolerance ? kTightening : 1.0;
+            }
         }
     }
     return maxDeviation;

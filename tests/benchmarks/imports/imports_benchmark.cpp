@@ -19,8 +19,7 @@ namespace {
 
 // The targets.
 constexpr double kMaxImportSeconds = 2.0;
-constexpr double kMaxTenfoldGrowth = 15.0;
-constexpr double kMaxTenfoldReadingGrowth = 12.0;
+constexpr double kMaxTenfoldGrowth = 12.0;
 constexpr double kMaxTimesWithChecks = 3.0;
 
 constexpr double kMetresInADegree = 111'000.0;
@@ -46,16 +45,30 @@ std::string surveyOf(int count) {
 }
 
 /// Ten fixes a second at 30 m/s, with a metre of jitter and heights in whole metres.
-std::string recordingOf(int count) {
+std::string gpxAlong(glm::dvec3 (*placeAt)(double), int count) {
     std::mt19937 random(1);
     std::normal_distribution<double> jitter;
     std::string text = "<gpx><trk><trkseg>\n";
     for (int i = 0; i < count; ++i) {
-        const glm::dvec3 at = roadAt(3.0 * i) + glm::dvec3{jitter(random), jitter(random), jitter(random)};
+        const glm::dvec3 at = placeAt(3.0 * i) + glm::dvec3{jitter(random), jitter(random), jitter(random)};
         text += fmt::format("<trkpt lat=\"{:.7f}\" lon=\"{:.7f}\"><ele>{:.0f}</ele></trkpt>\n",
                             -at.z / kMetresInADegree, at.x / kMetresInADegree, at.y);
     }
     return text + "</trkseg></trk></gpx>\n";
+}
+
+std::string recordingOf(int count) {
+    return gpxAlong(roadAt, count);
+}
+
+/// The same round and round a circuit of about 4 km.
+std::string lapsOf(int count) {
+    const auto circuitAt = [](double distance) {
+        const double angle = distance / 550.0;
+        const double radius = 550.0 + 120.0 * std::sin(3.0 * angle) + 40.0 * std::sin(7.0 * angle);
+        return glm::dvec3(radius * std::cos(angle), 15.0 * std::sin(angle), radius * std::sin(angle));
+    };
+    return gpxAlong(circuitAt, count);
 }
 
 /// `row` for each point, given its number, its latitude and longitude in degrees, and the same in minutes.
@@ -158,7 +171,7 @@ void timeReader(const std::string& file, std::string (*make)(int), test::Targets
     const double large = secondsFor(300'000, 1);
     fmt::print("{:<14} reading 300,000 points takes {:.2f} s of CPU, {:.1f} times as long as 30,000\n", file, large,
                large / small);
-    targets.atMost(large / small, kMaxTenfoldReadingGrowth);
+    targets.atMost(large / small, kMaxTenfoldGrowth);
 }
 
 void timeChecks(test::Targets& targets) {
@@ -184,6 +197,7 @@ int main() {
     camber::test::Targets targets;
     camber::timeImport("survey.csv", camber::surveyOf, targets);
     camber::timeImport("recording.gpx", camber::recordingOf, targets);
+    camber::timeImport("laps.gpx", camber::lapsOf, targets);
     camber::timeReader("log.vbo", camber::vboOf, targets);
     camber::timeReader("log.nmea", camber::nmeaOf, targets);
     camber::timeReader("line.kmz", camber::kmzOf, targets);

@@ -37,6 +37,17 @@ TEST(Fit, TheSmoothedRoadKeepsWithinTheToleranceWithFewCorners) {
     }
 }
 
+TEST(Fit, ARoadOfThousandsOfCornersKeepsToTheToleranceToo) {
+    std::vector<SourcePoint> survey(12'000);
+    for (std::size_t i = 0; i < survey.size(); ++i) {
+        const double x = 6.0 * i;
+        survey[i].position = {x, 0.0, 40.0 * std::sin(x / 61.0) + 12.0 * std::sin(x / 27.0)};
+    }
+    const FittedLayout fitted = fitLayout(survey, {.tolerance = 0.3});
+    EXPECT_GT(fitted.layout.corners.size(), 1500U);
+    EXPECT_LE(fitted.deviation, 0.3);
+}
+
 TEST(Fit, AnOpenRoadStartsAndEndsAtItsPoints) {
     const std::vector<SourcePoint> survey = record({.laps = 0.6});
     const Layout layout = fitLayout(survey).layout;
