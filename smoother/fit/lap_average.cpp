@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 #include <utility>
 
 namespace camber {
@@ -37,6 +38,8 @@ constexpr double kSlowPaceRatio = 2.0;
 constexpr double kDiscountSharpness = 6.0;
 /// A longer loss of signal ends a pass.
 constexpr double kMaxLostMetres = 1000.0;
+/// The first pass fades in over this distance and the last fades out, or the mean would step where they end.
+constexpr double kFadeMetres = 150.0;
 
 /// One pass by one station.
 struct Pass {
@@ -137,6 +140,9 @@ public:
         error_ = {measureJitter(recording_), kFirstDriftMetres};
         mergeSlowFixes(recording_, error_.jitter);
         driven_ = recording_.distances();
+        std::vector<double> steps(driven_.size());
+        std::adjacent_difference(driven_.begin(), driven_.end(), steps.begin());
+        usualStep_ = quantileOf(std::move(steps), 0.5);
         scales_ = errorScales(recording_.points);
         for (const SourcePoint& point : recording_.points) {
             fixes_.push_back({planOf(point.position), point.time.value_or(0.0)});
@@ -152,7 +158,7 @@ public:
         for (int round = 0; round < kAveragingRounds; ++round) {
             const double length = line_.distances().back();
             const double wanted = std::max({std::min(error_.drift, kFirstDriftMetres) / kStationsInDrift,
-                                            kMinStationMetres, driven_.back() / (kMaxStationsPerFix * fixes_.size())});
+                                            kMinStationMetres, usualStep_ / kMaxStationsPerFix});
             line_.points = evenlyAlong(line_, true, 3 + static_cast<std::size_t>(length / wanted));
             spacing_ = length / line_.size();
             std::vector<std::vector<Pass>> stations = passesByStation();
@@ -209,7 +215,7 @@ private:
         }
         // Heights also drift over many minutes, as a barometer's do. That shows in their mean over a lap.
         const std::size_t count = matched.size();
-        const double laps = std::max(driven_.back() / (spacing_ * line_.size()), 1.0);
+        const double laps = std::max(usualStep_ * count / (spacing_ * line_.size()), 1.0);
         const std::size_t window = static_cast<std::size_t>(std::ceil(count / laps));
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t first = std::min(i - std::min(i, window / 2), count - window);
@@ -231,10 +237,14 @@ private:
             const double step = std::max(glm::distance(fixes_[from.fix].place, fixes_[to.fix].place), kSamePointMetres);
             for (std::size_t k = 0; k < advance; ++k) {
                 const double share = static_cast<double>(k) / advance;
+                const double driven = std::lerp(driven_[from.fix], driven_[to.fix], share);
+                const double fromEnd =
+                    std::min(driven - driven_[matched.front().fix], driven_[matched.back().fix] - driven);
+                const double fade = std::clamp(fromEnd / kFadeMetres, kNegligible, 1.0);
                 const double scale = std::lerp(scales_[from.fix], scales_[to.fix], share);
                 stations[(from.station + k) % count].push_back({glm::mix(from.offset, to.offset, share), scale, seconds,
                                                                 step, std::min(share, 1.0 - share) * step,
-                                                                1.0 / (scale * scale)});
+                                                                fade / (scale * scale)});
             }
         }
         std::ranges::for_each(stations, discountLostAndSlowPasses);
@@ -299,6 +309,7 @@ private:
     Trace recording_;
     std::vector<Fix> fixes_;
     std::vector<double> driven_; ///< m to each fix.
+    double usualStep_ = 0.0;     ///< m between fixes.
     std::vector<double> scales_;
     Trace line_;
     double spacing_ = 0.0; ///< m between its stations.

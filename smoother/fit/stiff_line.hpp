@@ -10,7 +10,7 @@
 namespace camber {
 
 /// m in which a road's heading wanders by a radian.
-inline constexpr double kPlanStiffness = 200.0;
+inline constexpr double kPlanStiffness = 400.0;
 /// The same for its slope, which wanders by 3% in 100 m.
 inline constexpr double kProfileStiffness = 100'000.0;
 

@@ -122,6 +122,12 @@ TEST(Laps, APitVisitAndASpinLeaveNoMarkAndRealHillsStay) {
     EXPECT_NEAR(road.climb, 12.0, 2.0);
 }
 
+TEST(Laps, AFixOnAnotherContinentLeavesNoMark) {
+    std::vector<SourcePoint> fixes = record({.laps = 4.1, .step = 20.0, .jitter = 0.5});
+    fixes[100].position = {3e6, 0.0, 4e6};
+    EXPECT_LT(errorOfImport(parseLayout(asCsv(fixes), "a.csv")), 0.7);
+}
+
 TEST(Laps, FixesCountByTheirStatedAccuracy) {
     std::vector<SourcePoint> fixes = record({.laps = 5.05, .step = 15.0});
     for (std::size_t i = 0; i < fixes.size(); ++i) {
