@@ -9,8 +9,6 @@
 namespace camber {
 namespace {
 
-constexpr double kMillimetresPerMetre = 1000.0;
-
 /// The lap's and the branches'.
 template <typename Visit>
 void forEachCorner(Layout& layout, Visit visit) {
@@ -60,10 +58,6 @@ void reverseRoad(std::vector<Corner>& corners) {
     }
 }
 
-double toMillimetres(double metres) {
-    return std::round(metres * kMillimetresPerMetre) / kMillimetresPerMetre + 0.0;
-}
-
 /// Round a lap, or held between a run's ends.
 double onRoad(const Layout& layout, double distance, double length) {
     if (!layout.closed) {
@@ -96,6 +90,11 @@ void moveRow(const Layout& layout, ObjectLine& object, double from, double reach
 }
 
 } // namespace
+
+double toMillimetres(double metres) {
+    constexpr double kMillimetresPerMetre = 1000.0;
+    return std::round(metres * kMillimetresPerMetre) / kMillimetresPerMetre + 0.0;
+}
 
 void swapSides(Layout& layout) {
     for (const Property& property : properties()) {

@@ -7,6 +7,9 @@
 // Edits that concern every key and attribute, and so follow the table in properties.cpp.
 namespace camber {
 
+/// Rounds a length that Camber works out, so that it is short in a file. Never -0.
+[[nodiscard]] double toMillimetres(double metres);
+
 /// What was on the driver's left is on the right, on branches and for objects along the road too. Moves no corner.
 void swapSides(Layout& layout);
 

@@ -94,19 +94,6 @@ struct Stored<std::optional<Type>> {
     }
 };
 
-template <typename Word>
-struct Stored<std::variant<Word, double>> {
-    static PropertyValue get(const std::variant<Word, double>& stored) {
-        return stored.index() == 0 ? Stored<Word>::get(std::get<Word>(stored)) : std::get<double>(stored);
-    }
-    static std::variant<Word, double> from(const PropertyValue& value) {
-        if (const double* number = std::get_if<double>(&value)) {
-            return *number;
-        }
-        return Stored<Word>::from(value);
-    }
-};
-
 template <>
 struct Stored<Runoff> {
     static PropertyValue get(const Runoff& stored) {
@@ -127,8 +114,7 @@ constexpr Accessor<Owner> accessorOf(Type Owner::* /*toDeduceTheTypes*/) {
 
 } // namespace detail
 
-/// The member may be a bool, an enumeration, an integer, a double, a string, a variant of an enumeration and a double
-/// (a word or a number), or an optional of any of those.
+/// The member may be a bool, an enumeration, an integer, a double, a string, or an optional of any of those.
 template <auto Member>
 constexpr auto member() {
     return detail::accessorOf<Member>(Member);

@@ -3,6 +3,7 @@
 #include "course/centre_line.hpp"
 #include "course/grid.hpp"
 #include "smoother/checks/finders.hpp"
+#include "trackformat/message_parts.hpp"
 
 #include <fmt/format.h>
 
@@ -183,11 +184,8 @@ Problem problemFrom(const Warning& warning) {
         return {.code = warning.code, .message = warning.fault, .cure = warning.cure, .place = warning.place};
     }
     // Another program's warning may have only the sentence.
-    const std::size_t split = warning.message.rfind("; ");
-    return {.code = warning.code,
-            .message = warning.message.substr(0, split),
-            .cure = split == std::string::npos ? "" : warning.message.substr(split + 2),
-            .place = warning.place};
+    const auto [fault, cure] = splitMessage(warning.message);
+    return {.code = warning.code, .message = std::string(fault), .cure = std::string(cure), .place = warning.place};
 }
 
 std::string describe(const Problem& problem, std::string_view file) {

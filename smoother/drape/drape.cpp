@@ -71,8 +71,8 @@ void setBounds(const Stations& stations, std::span<const double> trend, ProfileP
         const std::size_t earlier = stations.index(static_cast<std::ptrdiff_t>(next) - 1);
         const double trendGrade = std::abs(trend[next] - trend[earlier]) / stations.spacing;
         // A spiral needs its own grade to clear itself.
-        const double needed = kGradeOverTrend * std::max(trendGrade, isStacked[i] ? std::abs(ownGrade) : 0.0);
-        const double limit = std::min(std::clamp(needed, kUsualGrade, kMaxDrapedGrade), hairpinGrades[i]);
+        const double wantedGrade = kGradeOverTrend * std::max(trendGrade, isStacked[i] ? std::abs(ownGrade) : 0.0);
+        const double limit = std::min(std::clamp(wantedGrade, kUsualGrade, kMaxDrapedGrade), hairpinGrades[i]);
         ProfileTerm& term = problem.terms[i];
         term.grade = {-limit, limit};
         term.bend = {-crests[i], kDipOverCrest * crests[i]};

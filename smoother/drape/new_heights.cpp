@@ -53,8 +53,8 @@ void followLap(std::vector<Corner>& corners, const Stations& stations, std::span
     std::ranges::transform(corners, rises.begin(),
                            [&](const Corner& corner) { return riseNear(corner.position, stations, goals); });
     const auto holdNear = [&](std::size_t corner, std::size_t other) {
-        const double most = kMaxAddedGrade * glm::distance(corners[corner].position, corners[other].position);
-        rises[corner] = std::clamp(rises[corner], rises[other] - most, rises[other] + most);
+        const double maxRise = kMaxAddedGrade * glm::distance(corners[corner].position, corners[other].position);
+        rises[corner] = std::clamp(rises[corner], rises[other] - maxRise, rises[other] + maxRise);
     };
     for (std::size_t corner = 1; corner + 1 < corners.size(); ++corner) {
         holdNear(corner, corner - 1);

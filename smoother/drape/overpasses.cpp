@@ -29,7 +29,7 @@ public:
     }
 
     /// In driving order.
-    [[nodiscard]] std::vector<std::size_t> round(const Station& station) const {
+    [[nodiscard]] std::vector<std::size_t> neighboursOf(const Station& station) const {
         std::vector<std::size_t> found;
         for (int neighbour = 0; neighbour < 9; ++neighbour) {
             const auto square = squares_.find(squareOf(station, neighbour % 3 - 1, neighbour / 3 - 1));
@@ -51,14 +51,15 @@ private:
 };
 
 /// The nearest station of each other stretch that overlaps this one.
-std::vector<std::size_t> stationsAcross(const Stations& stations, std::size_t own, std::span<const std::size_t> round) {
+std::vector<std::size_t> stationsAcross(const Stations& stations, std::size_t own,
+                                        std::span<const std::size_t> neighbours) {
     const Station& station = stations.points[own];
     const auto apart = [&](std::size_t other) {
         return glm::distance(planOf(station.position), planOf(stations.points[other].position));
     };
     std::vector<std::size_t> nearest;
     std::size_t previous = 0;
-    for (const std::size_t other : round) {
+    for (const std::size_t other : neighbours) {
         const double reach = 0.5 * (station.width + stations.points[other].width);
         const std::size_t between = std::max(own, other) - std::min(own, other);
         const std::size_t along = stations.closed ? std::min(between, stations.points.size() - between) : between;
@@ -84,7 +85,7 @@ std::vector<Overpass> findOverpasses(const Stations& stations) {
     const StationSquares squares(stations);
     std::vector<Overpass> overpasses;
     for (std::size_t own = 0; own < stations.points.size(); ++own) {
-        for (const std::size_t other : stationsAcross(stations, own, squares.round(stations.points[own]))) {
+        for (const std::size_t other : stationsAcross(stations, own, squares.neighboursOf(stations.points[own]))) {
             const double rise = stations.points[own].position.y - stations.points[other].position.y;
             const double headroom = std::abs(rise);
             overpasses.push_back({rise > 0.0 ? own : other, rise > 0.0 ? other : own,

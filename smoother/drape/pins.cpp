@@ -34,10 +34,6 @@ constexpr int kEveningSweeps = 4;
 constexpr std::size_t kThinningStride = 5;
 constexpr std::size_t kThinningRounds = 3 * kThinningStride;
 
-double toMillimetres(double metres) {
-    return std::round(metres * 1000.0) / 1000.0;
-}
-
 /// The place where a span misses its goals by most.
 struct Miss {
     double station = 0.0;
@@ -100,10 +96,10 @@ private:
         }
     }
 
-    void remove(std::span<const std::size_t> doomed) {
+    void remove(std::span<const std::size_t> indices) {
         std::size_t kept = 0;
         for (std::size_t index = 0; index < layout_.corners.size(); ++index) {
-            if (!std::ranges::binary_search(doomed, index)) {
+            if (!std::ranges::binary_search(indices, index)) {
                 std::swap(layout_.corners[kept], layout_.corners[index]);
                 places_[kept++] = places_[index];
             }

@@ -3,6 +3,7 @@
 #include "course/abreast.hpp"
 #include "smoother/simulators/kart_course_of.hpp"
 #include "trackformat/exports/assetto_corsa/assetto_corsa.hpp"
+#include "trackformat/exports/games/requirements.hpp"
 #include "trackformat/exports/supertuxkart/supertuxkart.hpp"
 #include "trackformat/words.hpp"
 
@@ -12,7 +13,7 @@
 namespace camber {
 namespace {
 
-constexpr Simulator kAssettoCorsa = {.idFrom = assetto::idFrom,
+constexpr Simulator kAssettoCorsa = {.idFrom = plainTrackId,
                                      .levelFor = assetto::levelFor,
                                      .filesOf = assetto::filesOf,
                                      .tracksFolder = "steamapps/common/assettocorsa/content/tracks"};
@@ -24,7 +25,7 @@ std::vector<PackedFile> superTuxKartFilesOf(const Layout& /*layout*/, const Trac
     return stk::filesOf(track, marks, kartCourseOf(track, start), id, warnings);
 }
 
-constexpr Simulator kSuperTuxKart = {.idFrom = assetto::idFrom, // Such plain names suit this game too.
+constexpr Simulator kSuperTuxKart = {.idFrom = plainTrackId,
                                      .levelFor = stk::levelFor,
                                      .filesOf = superTuxKartFilesOf,
                                      .tracksFolder = "~/.local/share/supertuxkart/addons/tracks"};

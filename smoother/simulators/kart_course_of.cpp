@@ -40,6 +40,7 @@ struct QuadRun {
     std::vector<Stretch> stretches = {};
 };
 
+/// It ends `margin` metres inside each edge, or beyond it if that is negative.
 LineAcross lineAcrossAt(const Track& road, double distance, double margin) {
     const RoadFrame frame = frameAt(road, distance);
     const auto kept = [margin](double width) { return std::max(width - margin, 0.5 * width); };
@@ -87,10 +88,11 @@ QuadRun quadsAlong(const Track& road, const std::vector<Stretch>& parts) {
 
 /// A cannon from the end of one part to the start of the next, with no path yet between those.
 stk::Cannon cannonBetween(const Track& road, const Stretch& before, const Stretch& after, Stretch& flight) {
-    constexpr double kOverhangMetres = -1.0;
-    flight = {before.to - std::min(kCannonMarginMetres, 0.4 * (before.to - before.from)),
-              after.from + std::min(kCannonMarginMetres, 0.4 * (after.to - after.from))};
-    return {lineAcrossAt(road, flight.from, kOverhangMetres), lineAcrossAt(road, flight.to, kEdgeMarginMetres)};
+    constexpr double kOverhangMetres = 1.0;
+    constexpr double kMaxMarginShare = 0.4; // A short part keeps some road between a landing and the next launch.
+    flight = {before.to - std::min(kCannonMarginMetres, kMaxMarginShare * (before.to - before.from)),
+              after.from + std::min(kCannonMarginMetres, kMaxMarginShare * (after.to - after.from))};
+    return {lineAcrossAt(road, flight.from, -kOverhangMetres), lineAcrossAt(road, flight.to, kEdgeMarginMetres)};
 }
 
 /// It follows the centre line, which crosses a gap as a car flies.
@@ -136,13 +138,13 @@ void addCannonsOverGaps(stk::KartCourse& course, const Track& road, const std::v
 
 /// Across the road, and then across the run-off on each side.
 void addLinesAcross(std::vector<LineAcross>& lines, const Track& road, double distance) {
-    constexpr double kOverhangMetres = -2.0;
-    lines.push_back(lineAcrossAt(road, distance, kOverhangMetres));
+    constexpr double kOverhangMetres = 2.0;
+    lines.push_back(lineAcrossAt(road, distance, -kOverhangMetres));
     for (const std::size_t side : kLeftAndRight) {
         const std::vector<RunoffSlice>& slices = road.runoffs[side];
         const std::size_t index =
             std::ranges::lower_bound(slices, wrapDistance(road, distance), {}, &RunoffSlice::distance) - slices.begin();
-        if (index < slices.size() && glm::distance(slices[index].edge, slices[index].rim) > -kOverhangMetres) {
+        if (index < slices.size() && glm::distance(slices[index].edge, slices[index].rim) > kOverhangMetres) {
             const LineAcross edges = lineAcrossAt(road, distance, 0.0);
             const glm::vec3 across = slices[index].rim - slices[index].edge;
             lines.push_back(side == kLeftSide ? LineAcross{edges.left + across, edges.left}
@@ -213,9 +215,9 @@ std::vector<double> placesAlong(const std::vector<Stretch>& parts, int count, do
     return places;
 }
 
-int kartsAbreastAt(const Track& track, double distance, int most) {
+int kartsAbreastAt(const Track& track, double distance, int maxKarts) {
     const LineAcross line = lineAcrossAt(track, distance, kEdgeMarginMetres);
-    return std::clamp(static_cast<int>(glm::distance(line.left, line.right) / stk::kGridColumnMetres), 1, most);
+    return std::clamp(static_cast<int>(glm::distance(line.left, line.right) / stk::kGridColumnMetres), 1, maxKarts);
 }
 
 void addItems(stk::KartCourse& course, const Track& track, const std::vector<Stretch>& parts) {
@@ -242,7 +244,7 @@ std::vector<Stretch> partsFromStart(const Track& track, double start) {
     std::vector<Stretch> parts = solidPartsOf(track, {start, track.length() + (track.closed ? start : 0.0)});
     if (!track.closed) {
         const std::vector<Stretch> behind = solidPartsOf(track, {0.0, start});
-        parts.insert(parts.end(), behind.end() - std::min<std::ptrdiff_t>(std::ssize(behind), 1), behind.end());
+        parts.push_back(behind.empty() ? Stretch() : behind.back());
     }
     if (parts.empty() || parts.front().from > start || frameAt(track, start).span.gap ||
         parts.back().to - parts.back().from < stk::kGridDepthMetres ||

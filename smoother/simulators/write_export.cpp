@@ -1,6 +1,7 @@
 #include "smoother/simulators/write_export.hpp"
 
 #include "smoother/simulators/race_marks_of.hpp"
+#include "trackformat/exports/losses.hpp"
 #include "trackformat/exports/stage_export.hpp"
 #include "trackformat/exports/writers.hpp"
 
@@ -76,10 +77,7 @@ std::vector<Warning> saveForSimulator(const ExportTarget& target, const Layout& 
     std::vector<PackedFile> files = target.simulator->filesOf(layout, track, marks, id, warnings);
     progress(0.8);
     savePackage(path, id, std::move(files));
-    for (Warning& warning : warnings) {
-        warning.place.file = path.string();
-    }
-    return warnings;
+    return placedIn(path, std::move(warnings));
 }
 
 } // namespace camber

@@ -87,20 +87,13 @@ TEST(Properties, ACornerGivenTheTracksValueFollowsTheTrack) {
 }
 
 TEST(Properties, ANumberMayHaveWordsInItsPlace) {
-    enum class Word : std::uint8_t { Auto };
-    struct Verge {
-        std::optional<std::variant<Word, double>> width;
-    };
-    constexpr std::array<std::string_view, 1> kWords = {"auto"};
-    const Property property = {
-        .name = "verge", .kind = PropertyKind::Number, .choices = kWords, .range = {"m", 0.0, 50.0, 1}};
-    const Accessor<Verge> accessor = member<&Verge::width>();
-    Verge verge;
+    const Property& property = *findAttribute("runoff-left");
+    Corner corner;
     for (const auto& [typed, written] : {std::pair("AUTO", "auto"), std::pair("2,5m", "2.5")}) {
-        accessor.set(verge, data::parseValue(property, typed));
-        EXPECT_EQ(data::formatValue(property, accessor.get(verge)), written);
+        property.attribute.set(corner, data::parseValue(property, typed));
+        EXPECT_EQ(data::formatValue(property, property.attribute.get(corner)), written);
     }
-    EXPECT_THROW((void)data::parseValue(property, "51"), Error);
+    EXPECT_THROW((void)data::parseValue(property, "201"), Error);
 }
 
 TEST(Properties, ANewerNameMayStillBeATitleOrACornersLabel) {

@@ -1,5 +1,6 @@
 #include "trackformat/data/ground_rows.hpp"
 
+#include "trackformat/data/attributes.hpp"
 #include "trackformat/data/corner_row.hpp"
 #include "trackformat/limits.hpp"
 
@@ -29,7 +30,7 @@ GroundPoint groundPointOf(const CornerRow& row) {
     }
     point.comment = typed.comment;
     if (!typed.unknownAttributes.empty()) {
-        point.comment += fmt::format("{} {}", point.comment.empty() ? "#" : "", typed.unknownAttributes);
+        keepAsComment(typed.unknownAttributes, point.comment);
     }
     return point;
 }

@@ -5,6 +5,7 @@
 #include "trackformat/data/object_attributes.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/models/model_loader.hpp"
 #include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 
@@ -21,6 +22,7 @@ constexpr std::string_view kAfterModel = " \t,;:|(";
 constexpr std::array<std::string_view, 5> kModelColumnNames = {"model", "object", "name", "file", "type"};
 constexpr std::array<std::string_view, 3> kAxisColumnNames = {"x", "y", "z"};
 constexpr std::array<std::string_view, 3> kMapColumnNames = {"east", "north", "height"};
+constexpr std::size_t kLongestModelExtension = std::ranges::max(kModelExtensions, {}, &std::string_view::size).size();
 
 struct ModelAndRest {
     std::string model;
@@ -30,10 +32,10 @@ struct ModelAndRest {
 /// Just past the first extension of a model's file, so that its path needs no quotes. 0 if there is none.
 std::size_t endOfModelFile(std::string_view text) {
     for (std::size_t dot = text.find('.'); dot < text.find('='); dot = text.find('.', dot + 1)) {
-        const std::string_view word = text.substr(dot + 1, 5);
+        const std::string_view word = text.substr(dot, kLongestModelExtension + 1);
         const std::string_view extension = word.substr(0, word.find_first_of(kAfterModel));
-        if (isSameWord(extension, "glb") || isSameWord(extension, "gltf") || isSameWord(extension, "obj")) {
-            return dot + 1 + extension.size();
+        if (indexOfWord(kModelExtensions, extension)) {
+            return dot + extension.size();
         }
     }
     return 0;

@@ -1,11 +1,11 @@
 #include "trackformat/data/reading.hpp"
 
 #include "trackformat/data/typed_row.hpp"
+#include "trackformat/message_parts.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace camber::data {
@@ -27,8 +27,8 @@ void Reading::warnOfUnknown(std::string_view kind, std::string_view word, std::s
 }
 
 void Reading::warnOfIgnoredValue(std::string_view reason) {
-    const std::size_t cut = std::min(reason.rfind("; "), reason.size());
-    warn(fmt::format("{}, so it has no effect", reason.substr(0, cut)), std::string(trimmed(reason.substr(cut), "; ")));
+    const auto [fault, cure] = splitMessage(reason);
+    warn(fmt::format("{}, so it has no effect", fault), std::string(cure));
 }
 
 void Reading::keepComment(std::string_view comment) {

@@ -21,11 +21,14 @@ void appendLine(std::string& text, std::string_view commentsAbove, std::string_v
     fmt::format_to(std::back_inserter(text), "{}{}{}{}\n", commentsAbove, body, comment.empty() ? "" : "  ", comment);
 }
 
+bool onlyHoldsComments(const HeaderLine& line) {
+    return line.value.empty() && !(line.commentsAbove.empty() && line.comment.empty());
+}
+
 /// The key whose value the line stands for. Null if the line holds its own, which was not understood.
 const Property* keyOf(const HeaderLine& line) {
     const Property* known = findKey(line.key);
-    const bool onlyHoldsComments = line.value.empty() && !(line.commentsAbove.empty() && line.comment.empty());
-    return known != nullptr && known->name == line.key && (known->strict || onlyHoldsComments) ? known : nullptr;
+    return known != nullptr && known->name == line.key && (known->strict || onlyHoldsComments(line)) ? known : nullptr;
 }
 
 /// Two sides that agree are written once, by their shorthand: the right side then gives null.
@@ -110,8 +113,7 @@ void appendBranch(std::string& text, const BranchLayout& branch, UpAxis up) {
     text += '\n';
     appendLine(text, branch.commentsAbove, headingOfBranch(branch.name), branch.comment);
     const auto ownKeyOf = [](const HeaderLine& line) {
-        const bool onlyHoldsComments = line.value.empty() && !(line.commentsAbove.empty() && line.comment.empty());
-        return onlyHoldsComments ? findBranchKey(line.key) : nullptr;
+        return onlyHoldsComments(line) ? findBranchKey(line.key) : nullptr;
     };
     const auto lineOf = [&branch](const BranchKey& key) {
         return lineOfKey(key.property.name, formatValue(key.property, key.member.get(branch)));

@@ -5,6 +5,7 @@
 #include "trackformat/track.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 namespace camber {
@@ -19,6 +20,14 @@ inline void warnOfLossIf(std::vector<Warning>& warnings, bool applies, std::stri
     if (applies) {
         warnings.push_back(makeWarning("left-out", std::move(fault), std::move(cure)));
     }
+}
+
+/// Names the output in each, so that a batch's warnings can be told apart.
+[[nodiscard]] inline std::vector<Warning> placedIn(const std::filesystem::path& output, std::vector<Warning> losses) {
+    for (Warning& loss : losses) {
+        loss.place.file = output.string();
+    }
+    return losses;
 }
 
 } // namespace camber

@@ -2,6 +2,7 @@
 
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
+#include "trackformat/message_parts.hpp"
 #include "trackformat/staged_files.hpp"
 #include "trackformat/words.hpp"
 
@@ -21,8 +22,15 @@ bool isStampedZip(const std::filesystem::path& path) {
     if (!isZip(bytes)) {
         return false;
     }
-    const ZipArchive archive(bytes);
-    return std::ranges::any_of(archive.names(), [](const std::string& name) { return name.ends_with(kStampName); });
+    try {
+        const ZipArchive archive(bytes);
+        return std::ranges::any_of(archive.names(), [](const std::string& name) { return name.ends_with(kStampName); });
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("this is there already, and cannot be opened: {}; move it away, or export to another name",
+                        splitMessage(error.what()).fault),
+            {path.string()});
+    }
 }
 
 /// Notes in `made` each folder that was not there, outermost first.

@@ -1,10 +1,12 @@
 #include "trackformat/exports/stage_export.hpp"
 
 #include "trackformat/data_file.hpp"
+#include "trackformat/exports/losses.hpp"
 #include "trackformat/exports/opendrive/opendrive.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/imports/source_file.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/message_parts.hpp"
 #include "trackformat/trk/writer.hpp"
 
 #include <fmt/format.h>
@@ -47,9 +49,8 @@ std::vector<Warning> stageImportable(StagedFiles& files, const std::filesystem::
         }
     } catch (const Error& refusal) {
         // The importer's own cure is meant for other programs' files.
-        const std::string_view message = refusal.what();
         warnings.push_back(
-            unreadableOutput(path, message.substr(0, message.find("; ")), "keep the corners in a .data file too"));
+            unreadableOutput(path, splitMessage(refusal.what()).fault, "keep the corners in a .data file too"));
     }
     return warnings;
 }
@@ -85,11 +86,7 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
     case ExportFormat::Csv:
         if (options.trackWidths) {
             files.add(path, formatTrackWidthsCsv(track));
-            std::vector<Warning> losses = lossesInTrackWidths(track);
-            for (Warning& loss : losses) {
-                loss.place.file = path.string();
-            }
-            return losses;
+            return placedIn(path, lossesInTrackWidths(track));
         }
         return stageImportable(files, path, formatCentreLineCsv(track), parseCsv, track);
     case ExportFormat::Data:
@@ -97,7 +94,7 @@ std::vector<Warning> stageExport(StagedFiles& files, const Layout& layout, const
                                 "split the layout, or shorten its comments");
     case ExportFormat::Xodr:
         files.add(path, formatOpenDrive(track, layout.location));
-        return lossesInOpenDrive(layout, track);
+        return placedIn(path, lossesInOpenDrive(layout, track));
     }
     return {};
 }

@@ -1,18 +1,15 @@
+#include "trackformat/exports/games/scene.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/track_meshes.hpp"
 #include "trackformat/trk/glb.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace camber {
 namespace {
 
-/// What is no surface of its own, such as rock, grips as asphalt does.
 nlohmann::json extrasOfSurface(Material material) {
-    const auto own = std::ranges::find(kSurfaces, material, &SurfaceProperties::material);
-    const SurfaceProperties& surface = own != kSurfaces.end() ? *own : propertiesOf(Surface::Asphalt);
+    const SurfaceProperties& surface = propertiesOf(surfaceShownBy(material));
     return {{"surface", surface.name}, {"grip", surface.grip}};
 }
 

@@ -1,5 +1,6 @@
 #include "trackformat/models/gltf_geometry.hpp"
 
+#include "trackformat/trk/glb.hpp"
 #include "trackformat/words.hpp"
 
 #include <QtEndian>
@@ -11,11 +12,9 @@
 namespace camber {
 namespace {
 
-// The format's own codes.
+// Those of the format's codes that Camber's own files do not use.
 constexpr std::size_t kGltfUnsignedByte = 5121;
 constexpr std::size_t kGltfUnsignedShort = 5123;
-constexpr std::size_t kGltfUnsignedInt = 5125;
-constexpr std::size_t kGltfFloat = 5126;
 constexpr std::size_t kGltfTriangles = 4;
 constexpr std::size_t kGltfTriangleFan = 6;
 

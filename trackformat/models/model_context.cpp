@@ -1,5 +1,6 @@
 #include "trackformat/models/model_context.hpp"
 
+#include "trackformat/message_parts.hpp"
 #include "trackformat/models/named_file.hpp"
 #include "trackformat/models/picture.hpp"
 #include "trackformat/words.hpp"
@@ -83,10 +84,8 @@ void ModelContext::warnOfTexture(std::string_view name, const Error& error) {
 }
 
 Warning warningFrom(std::string code, std::string_view subject, const Error& error, Place place) {
-    const std::string_view message = error.what();
-    const std::size_t split = message.rfind("; ");
-    return makeWarning(std::move(code), fmt::format("{}: {}", subject, message.substr(0, split)),
-                       std::string(split == std::string_view::npos ? "" : message.substr(split + 2)), std::move(place));
+    const auto [fault, cure] = splitMessage(error.what());
+    return makeWarning(std::move(code), fmt::format("{}: {}", subject, fault), std::string(cure), std::move(place));
 }
 
 } // namespace camber

@@ -2,6 +2,7 @@
 
 #include "trackformat/files.hpp"
 #include "trackformat/models/model_context.hpp"
+#include "trackformat/table/cells.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -28,12 +29,9 @@ constexpr std::string_view kBadObjFace = "a face names a vertex that the file do
 template <typename Take>
 void forEachStatement(std::string_view text, const Take& take) {
     while (!text.empty()) {
-        const std::size_t end =
-            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }) - text.begin();
-        const std::string_view line = trimmed(text.substr(0, end));
+        const std::string_view line = trimmed(table::takeLine(text));
         const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
         take(line.substr(0, space), trimmed(line.substr(space)));
-        text.remove_prefix(std::min(end + 1, text.size()));
     }
 }
 

@@ -22,21 +22,21 @@ std::array<SharedTexture, kAdvertisementCount> paintAdvertisements() {
     camber.write("CAMBER", {128.0F, 27.0F}, {216.0F, 28.0F}, kWhite, 0.2F);
     camber.stroke({22.0F, 53.0F}, {228.0F, 53.0F}, 5.0F, kOrange);
 
-    SignFace tyres(256, 64, kYellow);
-    tyres.stroke({34.0F, 32.0F}, {34.0F, 32.0F}, 48.0F, kBlack);
-    tyres.stroke({34.0F, 32.0F}, {34.0F, 32.0F}, 22.0F, kYellow);
-    tyres.write("OVERSTEER", {158.0F, 32.0F}, {180.0F, 28.0F}, kBlack, 0.2F);
+    SignFace yellow(256, 64, kYellow);
+    yellow.stroke({34.0F, 32.0F}, {34.0F, 32.0F}, 48.0F, kBlack);
+    yellow.stroke({34.0F, 32.0F}, {34.0F, 32.0F}, 22.0F, kYellow);
+    yellow.write("OVERSTEER", {158.0F, 32.0F}, {180.0F, 28.0F}, kBlack, 0.2F);
 
-    SignFace fuel(256, 64, kRed);
-    fuel.write("FLAT OUT", {100.0F, 32.0F}, {180.0F, 30.0F}, kWhite, 0.2F);
-    addChevron(fuel, {220.0F, 32.0F}, {15.0F, 17.0F}, 8.0F, kYellow);
-    addChevron(fuel, {240.0F, 32.0F}, {15.0F, 17.0F}, 8.0F, kYellow);
+    SignFace red(256, 64, kRed);
+    red.write("FLAT OUT", {100.0F, 32.0F}, {180.0F, 30.0F}, kWhite, 0.2F);
+    addChevron(red, {220.0F, 32.0F}, {15.0F, 17.0F}, 8.0F, kYellow);
+    addChevron(red, {240.0F, 32.0F}, {15.0F, 17.0F}, 8.0F, kYellow);
 
-    SignFace drink(256, 64, kWhite);
-    drink.fill({0, 0}, {256, 8}, kGreen);
-    drink.fill({0, 56}, {256, 64}, kGreen);
-    drink.write("LATE APEX", {128.0F, 32.0F}, {230.0F, 26.0F}, kGreen);
-    return {camber.picture(), tyres.picture(), fuel.picture(), drink.picture()};
+    SignFace white(256, 64, kWhite);
+    white.fill({0, 0}, {256, 8}, kGreen);
+    white.fill({0, 56}, {256, 64}, kGreen);
+    white.write("LATE APEX", {128.0F, 32.0F}, {230.0F, 26.0F}, kGreen);
+    return {camber.picture(), yellow.picture(), red.picture(), white.picture()};
 }
 
 /// On an arm from under the road's edge, which is at the origin.

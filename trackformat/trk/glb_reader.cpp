@@ -1,5 +1,6 @@
 #include "trackformat/trk/glb_reader.hpp"
 
+#include "trackformat/message_parts.hpp"
 #include "trackformat/models/picture.hpp"
 #include "trackformat/words.hpp"
 
@@ -230,8 +231,7 @@ SharedTexture GlbReader::imageAt(const json& index) {
         try {
             picture = std::make_shared<const Texture>(parsePicture(bytes, unpacked_));
         } catch (const Error& error) {
-            const std::string_view message = error.what();
-            refuseDamage(message.substr(0, message.find("; ")));
+            refuseDamage(splitMessage(error.what()).fault);
         }
     }
     return picture;

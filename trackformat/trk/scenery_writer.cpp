@@ -60,18 +60,16 @@ private:
         const std::size_t view = stored["vertices"];
         const std::size_t count = batch.vertices.size();
         glb_.document()["bufferViews"][view]["byteStride"] = sizeof(LitVertex);
-        glm::vec3 low = batch.vertices[0].position;
-        glm::vec3 high = low;
+        Box box;
         std::vector<glm::vec3> colours;
         colours.reserve(count);
         for (const LitVertex& vertex : batch.vertices) {
-            low = glm::min(low, vertex.position);
-            high = glm::max(high, vertex.position);
+            box.add(vertex.position);
             colours.push_back(linearColourOf(vertex.shading.colour));
         }
         const std::size_t positions = addAccessor(view, offsetof(LitVertex, position), count, "VEC3");
-        glb_.document()["accessors"][positions]["min"] = {low.x, low.y, low.z};
-        glb_.document()["accessors"][positions]["max"] = {high.x, high.y, high.z};
+        glb_.document()["accessors"][positions]["min"] = {box.low.x, box.low.y, box.low.z};
+        glb_.document()["accessors"][positions]["max"] = {box.high.x, box.high.y, box.high.z};
         json attributes = {{"POSITION", positions}};
         attributes["NORMAL"] = addAccessor(view, offsetof(LitVertex, normal), count, "VEC3");
         attributes["COLOR_0"] = addAccessor(glb_.addView(std::string(Glb::bytesOf(colours))), 0, count, "VEC3");

@@ -1,5 +1,6 @@
 // Reads the files as another program would, with none of the writer's geometry.
 #include "smoother/smooth.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/seeded_branches.hpp"
 #include "tests/trackformat/exports/xml_tree.hpp"
 #include "trackformat/data_file.hpp"
@@ -183,6 +184,13 @@ TEST(OpenDrive, KeepsANameAsTextAndSaysWhereTheTrackIs) {
     track.name = "<Côte> \"&amp;\" ]]>";
     EXPECT_EQ(openDriveOf(track).all("header").at(0)->text("name"), track.name);
     EXPECT_THAT(formatOpenDrive(track, Location{50.25, -5.5}), HasSubstr("+lat_0=50.25 +lon_0=-5.5 "));
+}
+
+TEST(OpenDrive, AWarningNamesItsOutput) {
+    const Sandbox sandbox;
+    sandbox.write("a.data", "walls: both\n0 0\n200 0\n200 200\n0 200\n");
+    EXPECT_THAT(sandbox.run("smoother", {"a.data", "a.xodr"}).err,
+                HasSubstr("a.xodr: warning: the .xodr leaves out the walls"));
 }
 
 TEST(OpenDrive, NamesWhatItCannotHold) {

@@ -52,6 +52,15 @@ TEST_F(Package, OnlyWhatIsEmptyOrCambersIsReplaced) {
     }
 }
 
+TEST_F(Package, ADamagedZipInTheWayIsNamedAndKept) {
+    const std::string cut = formatZip({{"a", "1"}}).substr(0, 20);
+    sandbox.write("cut.zip", cut);
+    const Error error = errorOf([&] { save("cut.zip", {{"a", "new"}}); });
+    EXPECT_THAT(error.what(), HasSubstr("move it away"));
+    EXPECT_THAT(error.place().file, testing::EndsWith("cut.zip"));
+    EXPECT_EQ(sandbox.read("cut.zip"), cut);
+}
+
 TEST_F(Package, AnExportThatFailsLeavesTheOldOneWholeAndNoLitter) {
     sandbox.write("a.data", "0 0\n200 0\n200 200\n0 200\n");
     sandbox.write("b.data", "0 0\n300 0\n300 200\n0 200\n");

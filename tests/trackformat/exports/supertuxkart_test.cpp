@@ -278,6 +278,8 @@ TEST_F(SuperTuxKart, KeepsANameAsTextAndNamesWhatItCannotHold) {
     EXPECT_THAT(
         [&] { make("closed: no\n0 0 0\n25 0 0 gap\n35 0 0\n50 0 0 gap\n60 0 0\n85 0 0 gap\n95 0 0\n120 0 0\n"); },
         ThrowsMessage<Error>(HasSubstr("behind the start line")));
+    EXPECT_THAT([&] { make("closed: no\nstart: 64\n0 0 0 gap\n64 0 0\n128 0 0\n192 0 0\n"); },
+                ThrowsMessage<Error>(HasSubstr("behind the start line")));
 }
 
 TEST_F(SuperTuxKart, AFailedExportLeavesTheOldOneWhole) {

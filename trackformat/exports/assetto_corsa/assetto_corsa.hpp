@@ -8,9 +8,6 @@
 
 namespace camber::assetto {
 
-/// The nearest name that the game takes for a track's folder.
-[[nodiscard]] std::string idFrom(std::string_view name);
-
 /// The level that the game's tyres need of this road. Throws an Error that names what the game cannot hold.
 [[nodiscard]] int levelFor(const Track& road);
 

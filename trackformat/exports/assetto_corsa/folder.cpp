@@ -1,11 +1,10 @@
 #include "trackformat/exports/assetto_corsa/assetto_corsa.hpp"
 #include "trackformat/exports/assetto_corsa/parts.hpp"
 #include "trackformat/exports/assetto_corsa/surfaces.hpp"
+#include "trackformat/exports/games/requirements.hpp"
 #include "trackformat/exports/losses.hpp"
-#include "trackformat/limits.hpp"
 #include "trackformat/textures/png.hpp"
 #include "trackformat/trk/glb.hpp"
-#include "trackformat/words.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -16,14 +15,12 @@
 namespace camber::assetto {
 namespace {
 
-constexpr std::size_t kLongestId = 32;
 constexpr std::size_t kMostLapGates = 3;
 constexpr long kGamesPitLimitKmh = 80;
 /// Beyond this the files grow too large, and floats too coarse for a tyre.
 constexpr double kLongestTrackMetres = 60'000.0;
 /// The tyres feel every facet, so rows are on average no further apart than this.
 constexpr double kTyreStepMetres = 1.0;
-constexpr int kCoarsestLevel = 2;
 /// This many vertices take 66 MB.
 constexpr SceneRules kSceneRules = {.game = "Assetto Corsa", .automaticVertices = 1'500'000};
 
@@ -152,10 +149,7 @@ void warnOfLosses(const Layout& layout, const Track& track, const RaceMarks& mar
 
 void requireHoldable(const Track& track) {
     constexpr float kNearlyUpright = 0.05F; // The height of the road's unit normal.
-    if (track.length() > kLongestTrackMetres) {
-        throw Error(fmt::format("at {:.1f} km the road is over the limit of {:.0f} km for Assetto Corsa; split it",
-                                track.length() / 1000.0, kLongestTrackMetres / 1000.0));
-    }
+    requireNoLongerThan(track, kLongestTrackMetres, kSceneRules.game);
     for (std::size_t row = 0; row < track.rowCount(); ++row) {
         if (track.up(row).y < kNearlyUpright) {
             throw Error(fmt::format("Assetto Corsa cannot hold the loop or wall ride at {:.0f} m, since its cars fall "
@@ -167,17 +161,9 @@ void requireHoldable(const Track& track) {
 
 } // namespace
 
-std::string idFrom(std::string_view name) {
-    std::string id = lowerCase(name.substr(0, kLongestId));
-    std::ranges::replace_if(
-        id, [](char letter) { return !isLetter(letter) && !isDigit(letter); }, '_');
-    return id.empty() ? "track" : id;
-}
-
 int levelFor(const Track& road) {
     requireHoldable(road);
-    const double steps = road.length() / static_cast<double>(road.spans.size()) / kTyreStepMetres;
-    return std::clamp(static_cast<int>(std::ceil(std::log2(steps))), kCoarsestLevel, kMaxLevel);
+    return levelForStep(road, kTyreStepMetres);
 }
 
 std::vector<PackedFile> filesOf(const Layout& layout, const Track& track, const RaceMarks& marks, const std::string& id,

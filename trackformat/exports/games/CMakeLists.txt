@@ -1,1 +1,1 @@
-target_sources(camber_trackformat PRIVATE nearest_points.cpp pictures.cpp scene.cpp)
+target_sources(camber_trackformat PRIVATE nearest_points.cpp pictures.cpp requirements.cpp scene.cpp)

@@ -57,8 +57,8 @@ void drawDot(PlanPicture& plan, const glm::vec3& point, float radius, const glm:
     }
 }
 
-/// At their own width or `leastRadius` pixels to each side, and `border` pixels more.
-void drawRoadsInPlan(PlanPicture& plan, const Track& track, float leastRadius, float border, const glm::vec4& ink) {
+/// At their own width or `minRadius` pixels to each side, and `border` pixels more.
+void drawRoadsInPlan(PlanPicture& plan, const Track& track, float minRadius, float border, const glm::vec4& ink) {
     for (std::size_t index = 0; index < track.roadCount(); ++index) {
         const Track& road = track.roadAt(index);
         double next = 0.0;
@@ -67,7 +67,7 @@ void drawRoadsInPlan(PlanPicture& plan, const Track& track, float leastRadius, f
             for (; next < road.distances[row + 1]; next += plan.metresPerPixel) {
                 const double share = (next - road.distances[row]) / (road.distances[row + 1] - road.distances[row]);
                 drawDot(plan, glm::mix(road.centre(row), road.centre(row + 1), static_cast<float>(share)),
-                        std::max(radius, leastRadius) + border, ink);
+                        std::max(radius, minRadius) + border, ink);
             }
         }
     }

@@ -66,10 +66,10 @@ Texture tintedToPowersOfTwo(const Texture& source, const glm::vec3& tint) {
 bool isUnderSpeedLimit(const Branch& branch, const glm::vec3& point) {
     const Track& way = *branch.way;
     std::size_t nearest = 0;
-    float least = std::numeric_limits<float>::max();
+    float nearestGap = std::numeric_limits<float>::max();
     for (std::size_t row = 0; row < way.rowCount(); ++row) {
-        if (const float gap = glm::dot(point - way.centre(row), point - way.centre(row)); gap < least) {
-            least = gap;
+        if (const float gap = glm::dot(point - way.centre(row), point - way.centre(row)); gap < nearestGap) {
+            nearestGap = gap;
             nearest = row;
         }
     }
@@ -90,12 +90,6 @@ SceneContact sceneContactOf(const TrackMesh& kind, const Branch* branch, const s
         return facing.y >= kSteepestFloor * glm::length(facing) ? SceneContact::Land : SceneContact::Wall;
     }
     return kind.solid ? SceneContact::Wall : SceneContact::None;
-}
-
-/// What is no surface of its own, such as rock, grips as asphalt does.
-Surface surfaceShownBy(Material material) {
-    const auto found = std::ranges::find(kSurfaces, material, &SurfaceProperties::material);
-    return found == kSurfaces.end() ? Surface::Asphalt : found->surface;
 }
 
 void shrinkUvs(std::array<SceneVertex, 3>& corners) {
@@ -250,6 +244,11 @@ std::vector<const SceneryObject*> objectsInBudget(const Scenery& scenery, const 
 }
 
 } // namespace
+
+Surface surfaceShownBy(Material material) {
+    const auto found = std::ranges::find(kSurfaces, material, &SurfaceProperties::material);
+    return found == kSurfaces.end() ? Surface::Asphalt : found->surface;
+}
 
 Scene sceneOf(const Track& track, const DrivingLine& racingLine, const SceneRules& rules) {
     const std::vector<const SceneryObject*> objects = objectsInBudget(track.scenery, racingLine, rules);

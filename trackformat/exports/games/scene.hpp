@@ -48,6 +48,9 @@ struct SceneRules {
     bool smallUvs = false;             ///< Moves texture coordinates toward 0 by whole repeats, for half floats.
 };
 
+/// What is no surface of its own, such as rock, grips as asphalt does.
+[[nodiscard]] Surface surfaceShownBy(Material material);
+
 /// Throws Error if the user's objects come to too many vertices.
 [[nodiscard]] Scene sceneOf(const Track& track, const DrivingLine& racingLine, const SceneRules& rules);
 

@@ -1,14 +1,13 @@
 #include "trackformat/exports/games/pictures.hpp"
+#include "trackformat/exports/games/requirements.hpp"
 #include "trackformat/exports/losses.hpp"
 #include "trackformat/exports/supertuxkart/parts.hpp"
 #include "trackformat/exports/supertuxkart/supertuxkart.hpp"
 #include "trackformat/exports/xml_writer.hpp"
-#include "trackformat/limits.hpp"
 #include "trackformat/textures/png.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 
 namespace camber::stk {
@@ -65,10 +64,7 @@ void warnOfKartLosses(const Track& track, const KartCourse& course, const Scene&
 }
 
 void requireKartLength(const Track& track) {
-    if (track.length() > kLongestKartTrackMetres) {
-        throw Error(fmt::format("at {:.1f} km the road is over the limit of {:.0f} km for SuperTuxKart; split it",
-                                track.length() / 1000.0, kLongestKartTrackMetres / 1000.0));
-    }
+    requireNoLongerThan(track, kLongestKartTrackMetres, kKartSceneRules.game);
     if (track.length() < kShortestKartTrackMetres) {
         throw Error(fmt::format("at {:.0f} m the road is too short for SuperTuxKart's grid; make it at least {:.0f} m",
                                 track.length(), kShortestKartTrackMetres));
@@ -80,8 +76,7 @@ void requireKartLength(const Track& track) {
 int levelFor(const Track& road) {
     constexpr double kMeanStepMetres = 2.0; // The game smooths the normals that its karts feel.
     requireKartLength(road);
-    const double steps = road.length() / static_cast<double>(road.spans.size()) / kMeanStepMetres;
-    return std::clamp(static_cast<int>(std::ceil(std::log2(steps))), 2, kMaxLevel);
+    return levelForStep(road, kMeanStepMetres);
 }
 
 std::vector<PackedFile> filesOf(const Track& track, const RaceMarks& marks, const KartCourse& course,
