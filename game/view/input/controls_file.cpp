@@ -95,7 +95,7 @@ private:
     void readSlot(const ControlSlot& slot, const nlohmann::json& json) {
         where_ = slotPath(slot);
         isGiven_[slot.index()] = true;
-        if (json.is_null() || json == "") {
+        if (json.is_null() || (json.is_string() && json.get<std::string>().empty())) {
             return;
         }
         if (slot.isFixed()) {

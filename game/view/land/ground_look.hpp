@@ -3,6 +3,7 @@
 #include "game/view/land/canopy.hpp"
 #include "game/view/land/land_light.hpp"
 
+#include <compare>
 #include <map>
 
 namespace camber {
@@ -33,7 +34,8 @@ struct GroundShading {
     GroundCover cover = GroundCover::Meadow;
     Material material = Material::Grass; ///< The theme's, unless it is laid.
 
-    auto operator<=>(const GroundShading&) const = default;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees the 0 that the compiler compares with.
+    std::strong_ordering operator<=>(const GroundShading&) const = default;
 };
 
 /// The land as it is drawn: all that can be worked out once for each vertex.
