@@ -5,7 +5,6 @@
 #include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
-#include "editor/tools/handles.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "game/view/hud/style.hpp"
 
@@ -84,16 +83,17 @@ private:
 
 } // namespace
 
-void paintCornerNumbers(QPainter& painter, const ToolContext& context, const Review& review) {
+void paintCornerNumbers(QPainter& painter, const ToolContext& context, const std::vector<Problem>& problems,
+                        const std::vector<Handle>& handles) {
     painter.save();
     CornerNumbers numbers(painter, context);
-    for (const Handle& handle : handlesOf(context)) {
+    for (const Handle& handle : handles) {
         numbers.avoid(handle.pixel);
     }
-    for (const Problem& problem : review.problems()) {
+    for (const Problem& problem : problems) {
         numbers.avoid(badgePixelOf(context.camera, problem));
     }
-    for (const Problem& problem : review.problems()) {
+    for (const Problem& problem : problems) {
         if (problem.place.corner) {
             numbers.paint(cornerItem(*problem.place.corner, roadOf(problem.place)), true);
         }

@@ -249,7 +249,8 @@ void PlanView::paintTrack(QPainter& painter) {
     }
     paintDrive(painter, camera(), drive(), speeds);
     paintRaceStudy(painter, camera(), review_.study(), speeds);
-    paintCornerNumbers(painter, context_, review_);
+    paintCornerNumbers(painter, context_, review_.problems(),
+                       tool_ == ToolKind::Select ? handlesOf(context_) : std::vector<Handle>());
     paintCorners(painter, context_);
     paintGroundPoints(painter, context_);
     if (const std::optional<Legend> legend = colours.legend()) {

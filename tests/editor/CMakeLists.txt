@@ -24,6 +24,7 @@ camber_test(editor_window_test WINDOW
         window/files_test.cpp
         window/import_test.cpp
         window/inspector_test.cpp
+        window/labels_test.cpp
         window/land_test.cpp
         window/newcomer_test.cpp
         window/panels_test.cpp
