@@ -5,9 +5,16 @@ camber_library(race
     free_drive_rules.cpp
     grid_slot.cpp
     lap_problem.cpp
+    lap_race_rules.cpp
     lap_time.cpp
+    line_book.cpp
+    navigator.cpp
+    pit_limiter.cpp
     race.cpp
     race_control.cpp
+    race_log.cpp
+    race_order.cpp
+    racecraft.cpp
     racer.cpp
     recorded_lap.cpp
     robot.cpp
@@ -15,18 +22,12 @@ camber_library(race
     robot_controls.cpp
     robot_lap.cpp
     robot_race.cpp
+    route_choice.cpp
     standing.cpp
+    starting_grid.cpp
     time_trial_rules.cpp
     track_limits.cpp
     traffic.cpp
     way_back.cpp
-    navigator.cpp
-    pit_limiter.cpp
-    route_choice.cpp
-    starting_grid.cpp
-    lap_race_rules.cpp
-    line_book.cpp
-    race_log.cpp
-    racecraft.cpp
 )
 target_link_libraries(camber_race PUBLIC Camber::physics PRIVATE fmt::fmt)

@@ -1,10 +1,9 @@
 #include "game/race/race.hpp"
 
+#include "game/race/race_order.hpp"
 #include "game/race/rules.hpp"
 
-#include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <utility>
 
 namespace camber {
 
@@ -90,15 +89,12 @@ double Race::finishLine() const {
 }
 
 std::size_t Race::position(std::size_t car) const {
-    const auto orderOf = [this](std::size_t which) {
-        const Standing& own = standing(which);
-        return std::tuple(!own.finished, own.finished && std::ranges::count(own.validLaps, false) > 0,
-                          own.finished ? std::accumulate(own.laps.begin(), own.laps.end(), 0.0) : -own.fairProgress(),
-                          which);
-    };
     std::size_t ahead = 0;
     for (std::size_t other = 0; other < world().carCount(); ++other) {
-        ahead += orderOf(other) < orderOf(car) ? 1 : 0;
+        // Of two that are level, the one that is listed first is ahead.
+        const bool isAhead = other < car ? !isPlacedAhead(standing(car), standing(other))
+                                         : isPlacedAhead(standing(other), standing(car));
+        ahead += isAhead ? 1 : 0;
     }
     return ahead + 1;
 }

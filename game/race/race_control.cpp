@@ -1,6 +1,7 @@
 #include "game/race/race_control.hpp"
 
 #include "course/timing.hpp"
+#include "game/race/race_order.hpp"
 #include "trackformat/error.hpp"
 
 #include <fmt/format.h>
@@ -175,8 +176,10 @@ bool RaceControl::countLap(std::size_t car) {
     }
     const std::size_t lapsToDo = track().closed ? settings_.laps : 1;
     standing.finished = standing.laps.size() == lapsToDo;
-    const bool fair = std::ranges::count(standing.validLaps, false) == 0;
-    winner = standing.finished && fair && !winner ? car : winner;
+    // Two cars may cross the line in one time step, and then their times decide.
+    if (standing.finished && !hasCutALap(standing) && (!winner || isPlacedAhead(standing, racers_[*winner].standing))) {
+        winner = car;
+    }
     return true;
 }
 

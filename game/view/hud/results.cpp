@@ -1,6 +1,7 @@
 #include "game/view/hud/results.hpp"
 
 #include "game/race/lap_time.hpp"
+#include "game/race/race_order.hpp"
 #include "game/view/hud/race_board.hpp"
 #include "game/view/hud/scoreboard.hpp"
 #include "game/view/hud/style.hpp"
@@ -9,7 +10,6 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <numeric>
 
 namespace camber {
 namespace {
@@ -25,10 +25,6 @@ struct ResultColumn {
 constexpr std::array<ResultColumn, 5> kResultColumns = {
     {{56.0F, false}, {88.0F, true}, {240.0F, true}, {530.0F, false}, {690.0F, false}}};
 
-double raceSecondsOf(const Standing& standing) {
-    return std::accumulate(standing.laps.begin(), standing.laps.end(), 0.0);
-}
-
 void drawResultRow(HudLayer& layer, glm::vec2 place, const std::array<QString, kResultColumns.size()>& cells,
                    float height, const QColor& colour) {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
@@ -41,8 +37,8 @@ void drawResultRow(HudLayer& layer, glm::vec2 place, const std::array<QString, k
 
 QString ordinalOf(std::size_t position) {
     constexpr std::array<const char*, 4> kEndings = {"TH", "ST", "ND", "RD"};
-    const bool isRegular = position / 10 == 1 || position % 10 >= kEndings.size();
-    return QString::number(position) + kEndings[isRegular ? 0 : position % 10];
+    const bool endsInTh = position / 10 == 1 || position % 10 >= kEndings.size();
+    return QString::number(position) + kEndings[endsInTh ? 0 : position % 10];
 }
 
 QString resultOf(const Session& session, std::size_t car) {
@@ -53,9 +49,9 @@ QString resultOf(const Session& session, std::size_t car) {
     }
     const std::size_t first = runningOrder(race).front();
     const double behind = raceSecondsOf(standing) - raceSecondsOf(race.standing(first));
-    return (std::ranges::count(standing.validLaps, false) > 0 ? "cut  " : "") +
-           (car == first ? QString::fromStdString(formatLapTime(raceSecondsOf(standing)))
-                         : QString::asprintf("%+.2f", behind));
+    return (hasCutALap(standing) ? "cut  " : "") + (car == first
+                                                        ? QString::fromStdString(formatLapTime(raceSecondsOf(standing)))
+                                                        : QString::asprintf("%+.2f", behind));
 }
 
 QString afterRaceHint(const ControlLabels& controls) {

@@ -236,6 +236,19 @@ TEST(Duel, IfBothFallTogetherNobodyScores) {
     EXPECT_EQ(race.standing(0).points + race.standing(1).points, 0);
 }
 
+TEST(Race, OfTwoCarsThatFinishInOneTimeStepTheEarlierWins) {
+    RaceSettings settings = players(2);
+    settings.mode = RaceMode::Laps;
+    const TrackPtr track = roadFrom("closed: no\n0 0 0\n0 0 -100\n");
+    const Pose onTheGrid = Race(track, settings).world().state(0).pose;
+    settings.firstCar.place = onTheGrid.toWorld(roadster().spec.footprint()) - 0.01 * onTheGrid.forward();
+    Race race(track, settings);
+    ASSERT_TRUE(raceUntil(race, [&] { return race.winner().has_value(); }, 30.0, {kFlatOut, kFlatOut}));
+    ASSERT_TRUE(race.standing(0).finished && race.standing(1).finished);
+    EXPECT_EQ(race.position(1), 1U);
+    EXPECT_EQ(race.winner(), 1U);
+}
+
 TEST(LapTime, RoundsUpIntoTheNextMinute) {
     EXPECT_EQ(formatLapTime(67.254), "1:07.25");
     EXPECT_EQ(formatLapTime(59.996), "1:00.00");
