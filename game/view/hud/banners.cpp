@@ -12,6 +12,7 @@ namespace camber {
 namespace {
 
 constexpr int kCountLights = 5;
+constexpr int kLongestCount = 3; ///< Characters, as in "GO!".
 
 /// On a solid plate, to be read against a gantry, a sky or snow.
 void drawCountPlate(HudLayer& layer, glm::vec2 middle, const Race& race) {
@@ -39,7 +40,7 @@ void drawBanner(HudLayer& layer, const Banner& banner, const Session& session, c
     }
     const float age = static_cast<float>(session.seconds() - banner.shownAt);
     const float arriving = std::max(1.0F - age / 0.18F, 0.0F);
-    const bool isCount = banner.title.size() <= 3;
+    const bool isCount = banner.detail.isEmpty() && banner.title.size() <= kLongestCount;
     // The count keeps clear of the gantry, at the very top unless two cars' score is there.
     const float countHeight = presentationOf(session).sharesViewport ? 178.0F : 98.0F;
     const glm::vec2 place(layer.size().x / 2.0F, isCount ? countHeight : 162.0F);

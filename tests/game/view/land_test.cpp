@@ -1,4 +1,5 @@
 #include "course/centre_line.hpp"
+#include "game/view/hud/banners.hpp"
 #include "game/view/land/skyline.hpp"
 #include "game/view/scene/daylight.hpp"
 #include "game/view/track_view.hpp"
@@ -190,23 +191,39 @@ TEST(HudOnLand, ACarThatStraysMarksTheGrassAndIsToldWhyItIsPutBack) {
     EXPECT_EQ(game.banner().title, "");
 }
 
-TEST(HudOnLand, TellsOfACutAndDoesNotCountItsTime) {
-    // Straight on from the start is a short cut across the road's wide swerve.
-    Game game(roadFrom("ground: flat\nbarrier: none\nscenery: none\ntheme: bare\nclosed: no\n0 0\n0 40\n0 80\n60 "
-                       "110\n60 150\n0 180\n0 220\n0 260\n0 300\n"),
-              {.countdown = false});
-    const auto driveNorthUntil = [&](const std::function<bool()>& done) {
-        for (int frame = 0; frame < 60 * 60 && !done(); ++frame) {
-            const CarState& car = game.session().cars()[0];
-            const Vec3 aim(-game.session().track().origin.x, car.pose.position.y, car.pose.position.z - 15.0);
-            const Controls controls{.throttle = car.speed() < 15.0 ? 0.6 : 0.0,
-                                    .steer = std::clamp(0.2 * car.pose.toLocal(aim).x, -1.0, 1.0)};
-            game.advance(1.0 / 60.0, {controls}, kAspect);
-        }
-        return done();
+/// Straight on from the start is a short cut across the road's wide swerve.
+TrackPtr swervingStage() {
+    return roadFrom("ground: flat\nbarrier: none\nscenery: none\ntheme: bare\nclosed: no\n0 0\n0 40\n0 80\n60 110\n60 "
+                    "150\n0 180\n0 220\n0 260\n0 300\n");
+}
+
+bool driveNorthUntil(Game& game, const std::function<bool()>& done) {
+    for (int frame = 0; frame < 60 * 60 && !done(); ++frame) {
+        const CarState& car = game.session().cars()[0];
+        const Vec3 aim(-game.session().track().origin.x, car.pose.position.y, car.pose.position.z - 15.0);
+        const Controls controls{.throttle = car.speed() < 15.0 ? 0.6 : 0.0,
+                                .steer = std::clamp(0.2 * car.pose.toLocal(aim).x, -1.0, 1.0)};
+        game.advance(1.0 / 60.0, {controls}, kAspect);
+    }
+    return done();
+}
+
+TEST(HudOnLand, ACutInARaceGetsNoStartLights) {
+    Game game(swervingStage(), {.countdown = false, .mode = RaceMode::Laps});
+    ASSERT_TRUE(driveNorthUntil(game, [&] { return game.banner().title == "CUT"; }));
+    const auto spritesOf = [&](const Banner& banner) {
+        HudLayer layer;
+        drawBanner(layer, banner, game.session(), {});
+        return layer.sprites().size();
     };
-    ASSERT_TRUE(driveNorthUntil([&] { return game.banner().title == "LAP INVALID"; }));
-    ASSERT_TRUE(driveNorthUntil([&] { return game.session().race().phase() == RacePhase::Finished; }));
+    EXPECT_EQ(spritesOf(game.banner()), spritesOf({"PUT BACK", "The car was stuck"}));
+    EXPECT_LT(spritesOf(game.banner()), spritesOf({"GO!"}));
+}
+
+TEST(HudOnLand, TellsOfACutAndDoesNotCountItsTime) {
+    Game game(swervingStage(), {.countdown = false});
+    ASSERT_TRUE(driveNorthUntil(game, [&] { return game.banner().title == "LAP INVALID"; }));
+    ASSERT_TRUE(driveNorthUntil(game, [&] { return game.session().race().phase() == RacePhase::Finished; }));
     EXPECT_EQ(game.banner().detail, "Invalid time: you cut the track");
     EXPECT_EQ(game.session().bestLapSeconds(0), std::nullopt);
 }
