@@ -67,7 +67,9 @@ Track smoothDataFile(const std::filesystem::path& file) {
         print(road.warnings);
         return std::move(road.track);
     } catch (const Error& error) {
-        throw Error(error.what(), {file.string(), error.place().line, error.place().corner});
+        Place place = error.place();
+        place.file = place.file.empty() ? file.string() : place.file;
+        throw Error(error.what(), std::move(place));
     }
 }
 

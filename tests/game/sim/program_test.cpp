@@ -194,6 +194,11 @@ TEST_F(CamberSim, EveryErrorIsJsonTooIfThatIsAskedFor) {
     const nlohmann::json typo = errorIn("bad.data", 1);
     EXPECT_EQ(typo.at("line"), 3);
     EXPECT_EQ(typo, nlohmann::json::parse(sandbox.shell("smoother bad.data bad.trk --json").out).at("error"));
+    sandbox.write("branch.data",
+                  "0 0 0\n500 0 0\n500 0 -300\n0 0 -300\n[branch Far]\n2000 0 0\n2100 0 -100\n2000 0 -200\n");
+    const nlohmann::json farBranch = errorIn("branch.data", 1);
+    EXPECT_EQ(farBranch.at("branch"), 1);
+    EXPECT_EQ(farBranch, nlohmann::json::parse(sandbox.shell("smoother branch.data b.trk --json").out).at("error"));
     EXPECT_EQ(errorIn("none.trk", 1).at("file"), "none.trk");
     EXPECT_EQ(errorIn("pad.trk --car none.json", 1).at("file"), "none.json");
     for (const char* arguments : {"", "''", "pad.trk --cars 0", "pad.trk --bogus"}) {
