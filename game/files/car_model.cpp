@@ -26,10 +26,14 @@ glm::vec3 middleOf(const Box& box) {
 /// The name says that it is a wheel, and its place says which: modellers disagree on whose left is meant.
 /// A steering wheel, a spare and a group of all four are not at a corner.
 std::optional<std::size_t> wheelOf(const std::string& group, const Box& box, const Box& whole) {
+    // From the model's middle, as shares of its size.
+    constexpr float kLeastAside = 0.15F;
+    constexpr float kLeastAlong = 0.1F;
+    constexpr float kHighest = 0.1F;
     const std::string name = lowerCase(group);
     const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
     const glm::vec3 place = (middleOf(box) - middleOf(whole)) / (whole.high - whole.low);
-    const bool atCorner = std::abs(place.x) > 0.15F && std::abs(place.z) > 0.1F && place.y < 0.1F;
+    const bool atCorner = std::abs(place.x) > kLeastAside && std::abs(place.z) > kLeastAlong && place.y < kHighest;
     if (!atCorner || has("steer") || has("arch") || !(has("wheel") || has("tyre") || has("tire"))) {
         return std::nullopt;
     }

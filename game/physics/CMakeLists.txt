@@ -1,5 +1,7 @@
 camber_library(physics
     arcade_model.cpp
+    barrier_solids.cpp
+    branch_roads.cpp
     car.cpp
     car_spec.cpp
     car_state.cpp
@@ -12,16 +14,20 @@ camber_library(physics
     hull.cpp
     hull_pair.cpp
     hull_probe.cpp
+    kerb_collider.cpp
     land_collider.cpp
     mesh_collider.cpp
     mesh_contacts.cpp
+    model_mesh.cpp
     open_road.cpp
     plan.cpp
     pose.cpp
     proximity.cpp
     rigid_body.cpp
     road_collider.cpp
+    scenery_collider.cpp
     sim_model.cpp
+    slipstream.cpp
     sprung_model.cpp
     steering.cpp
     step_tree.cpp
@@ -29,10 +35,5 @@ camber_library(physics
     triangle_tree.cpp
     tyre.cpp
     world.cpp
-    barrier_solids.cpp
-    branch_roads.cpp
-    kerb_collider.cpp
-    scenery_collider.cpp
-    slipstream.cpp
 )
 target_link_libraries(camber_physics PUBLIC Camber::course)

@@ -97,10 +97,10 @@ bool isBlocked(const Route& route, long here) {
         const Vec3 away = other.road.centre - road.centre;
         const double height = glm::dot(away, road.up);
         const double reach = road.rightWidth + other.road.rightWidth;
-        return glm::dot(other.road.forward, road.forward) < kParallelCosine && glm::length(away) < reach &&
-               height > kMountableMetres &&
-               height<kPassableMetres&& static_cast<double>(std::abs(&other - &route[here])) * route.spacing>
-                       kSameStretchReaches * reach;
+        const double metresApart = static_cast<double>(std::abs(&other - &route[here])) * route.spacing;
+        const bool crosses = glm::dot(other.road.forward, road.forward) < kParallelCosine && glm::length(away) < reach;
+        return crosses && metresApart > kSameStretchReaches * reach && height > kMountableMetres &&
+               height < kPassableMetres;
     });
 }
 

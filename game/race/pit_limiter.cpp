@@ -35,8 +35,10 @@ Controls heldToLimit(Controls controls, const Track& track, const RoadPlace& pla
     const double allowed =
         speedAfter(pit->speedLimit, kBraking, std::max(pit->limitFrom - kLeadMetres - place.distance, 0.0));
     // The drive fades out over this much speed. A drifter's push takes a while to die away, so it needs more.
-    const double band = handling == Handling::Drifter ? 2.4 : 0.5; // m/s
-    constexpr double kFullBrakeOver = 0.3;                         // m/s
+    constexpr double kFadeBand = 0.5;        // m/s
+    constexpr double kDrifterFadeBand = 2.4; // m/s
+    constexpr double kFullBrakeOver = 0.3;   // m/s
+    const double band = handling == Handling::Drifter ? kDrifterFadeBand : kFadeBand;
     const double excess = car.speed() - allowed;
     // In reverse, the pedals change jobs.
     const bool reversing = car.gear < 0 && car.forwardSpeed() < 0.0;

@@ -81,9 +81,9 @@ void follow(const Rival& me, const Rival& other, double ahead, double braking, R
     constexpr double kBrakingInHand = 0.5;    // The car in front may brake too.
     constexpr double kClosingPerMetre = 0.8;  // m/s; near it, it eases up instead of braking late.
     const double spare = ahead - kNoseToTail - kHeadwaySeconds * me.speed;
-    const double other2 = squared(std::max(other.speed, 0.0));
-    const double speed = spare > 0.0 ? std::min(std::sqrt(other2 + 2.0 * kBrakingInHand * braking * spare),
-                                                std::sqrt(other2) + kClosingPerMetre * spare)
+    const double otherSpeed = std::max(other.speed, 0.0);
+    const double speed = spare > 0.0 ? std::min(std::sqrt(squared(otherSpeed) + 2.0 * kBrakingInHand * braking * spare),
+                                                otherSpeed + kClosingPerMetre * spare)
                                      : other.speed + kDropBackPerMetre * spare;
     if (speed < room.speed) {
         room.speed = std::max(speed, 0.0);
@@ -175,7 +175,8 @@ Room Racecraft::update(const Lines& lines, std::span<const Rival> cars, std::siz
             (std::abs(aside) > kTouchingAbreast && std::abs(ahead) < kNoseToTail + 1.0 + kOverlapSeconds * closing);
         const std::optional<Lane> lane =
             overlaps ? (aside > 0.0 ? Lane::Left : Lane::Right) : laneFor(lines, me, other, here);
-        if (lane && (overlaps > isAlongside || (overlaps == isAlongside && std::abs(ahead) < nearest))) {
+        // A car alongside counts before any other, and then the nearest does.
+        if (lane && (overlaps == isAlongside ? std::abs(ahead) < nearest : overlaps)) {
             wanted = lane;
             nearest = std::abs(ahead);
             isAlongside = overlaps;

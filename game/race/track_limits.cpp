@@ -55,10 +55,12 @@ bool StuckTimer::update(const CarState& car, const Controls& controls, const Sta
     constexpr double kOffRoadPace = 0.3;     // Its patience lasts longer while it looks for the way back.
     constexpr double kStandstillSpeed = 0.5; // m/s
     constexpr double kNewGroundMetres = 1.0; // So that rocking to and fro is no gain.
+    constexpr double kTryingThrottle = 0.5;
+    constexpr int kWheelsToStandOn = 3;
     const int wheels = car.wheelsGrounded();
     const bool onBodywork = wheels == 0 && car.forces.collision != Vec3(0.0);
-    const bool trying = controls.throttle > 0.5 && controls.brake == 0.0 && controls.handbrake == 0.0;
-    if (onBodywork || (car.speed() < kStandstillSpeed && (wheels < 3 || trying))) {
+    const bool trying = controls.throttle > kTryingThrottle && controls.brake == 0.0 && controls.handbrake == 0.0;
+    if (onBodywork || (car.speed() < kStandstillSpeed && (wheels < kWheelsToStandOn || trying))) {
         secondsStuck_ += kTimeStep;
     } else if (wheels > 0) {
         secondsStuck_ = 0.0;

@@ -127,7 +127,8 @@ QTransform PauseMenu::toWidget() const {
 }
 
 QRectF PauseMenu::rowArea(const QString& label) const {
-    return toWidget().mapRect(rowBox(std::ranges::find(rows_, label, &MenuRow::label) - rows_.begin()));
+    const auto row = std::ranges::find(rows_, label, &MenuRow::label);
+    return row != rows_.end() ? toWidget().mapRect(rowBox(row - rows_.begin())) : QRectF();
 }
 
 QRectF PauseMenu::rowBox(std::size_t row) const {

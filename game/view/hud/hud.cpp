@@ -1,5 +1,6 @@
 #include "game/view/hud/hud.hpp"
 
+#include "course/constants.hpp"
 #include "game/view/hud/banners.hpp"
 #include "game/view/hud/dial.hpp"
 #include "game/view/hud/help.hpp"
@@ -22,7 +23,8 @@ constexpr double kMapDelaySeconds = 2.5;
 
 void drawLimiter(HudLayer& layer, glm::vec2 place, double metresASecond) {
     layer.panel({190.0F, 32.0F}, place, kMiddle);
-    layer.text(QString("PIT LIMITER %1").arg(qRound(3.6 * metresASecond)), 18.0F, place, {kMiddle, kGold});
+    layer.text(QString("PIT LIMITER %1").arg(qRound(kKmhPerMetreASecond * metresASecond)), 18.0F, place,
+               {kMiddle, kGold});
 }
 
 } // namespace

@@ -128,15 +128,14 @@ void plant(GroundVertex& vertex, const glm::dvec3& origin, const ThemeLook& them
         (1.0F - glm::smoothstep(kSteepestField, 1.7F * kSteepestField, slope));
     vertex.woods = theme.woods * lowland * glm::smoothstep(kWoodsFromMetres, kWoodsToMetres, vertex.fromRoad) *
                    (0.22F + 0.24F * wildness + 0.45F * std::min(slope, 0.45F) + 0.12F * vertex.hollow);
-    vertex.rock =
-        std::max(vertex.rock, (1.0F - lowland) * glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad) *
-                                  std::min(0.25F + 0.6F * slope - 0.3F * vertex.hollow, 1.0F));
+    const float remoteness = glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad);
+    vertex.rock = std::max(vertex.rock,
+                           (1.0F - lowland) * remoteness * std::min(0.25F + 0.6F * slope - 0.3F * vertex.hollow, 1.0F));
     // Away from the road's cuttings, snow lies on all but the crags, and sand on no slope at all.
-    const float wild = glm::smoothstep(kFieldsFromMetres, kWoodsToMetres, vertex.fromRoad);
     if (theme.cover == Material::Snow) {
-        vertex.rock *= glm::mix(1.0F, 0.52F, wild);
+        vertex.rock *= glm::mix(1.0F, 0.52F, remoteness);
     } else if (theme.cover == Material::Sand) {
-        vertex.rock = std::max(vertex.rock, wild * glm::smoothstep(kSteepestField, kFirstRock, slope));
+        vertex.rock = std::max(vertex.rock, remoteness * glm::smoothstep(kSteepestField, kFirstRock, slope));
     }
     vertex.dryness = 0.4F * (tiledNoise(region, {83, 83}, 202) - 0.5F) - 0.3F * vertex.hollow + 0.25F * slope +
                      0.2F * (1.0F - lowland) + 0.2F * (tiledNoise(region, {1800, 1800}, 203) - 0.5F);

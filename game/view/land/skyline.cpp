@@ -95,7 +95,7 @@ void Skyline::paint(glm::vec2 heading, std::span<const glm::vec2> rays, std::spa
         const glm::vec4 land = at(heading * range);
         const float slope = land.w / range;
         if (slope > top) {
-            const float clarity = (0.8F - 0.45F * range / kFarthestRange);
+            const float clarity = 0.8F - 0.45F * range / kFarthestRange;
             top = slope;
             topColour = glm::mix(plain_, glm::mix(haze_, glm::vec3(land), clarity), slope / (slope + 0.01F));
             for (; slopeOf(next + 1) < top; ++next) {

@@ -23,8 +23,10 @@ std::vector<Viewport> makeViewports(const Session& session) {
     if (presentationOf(session).sharesViewport && session.cars().size() > 1) {
         return {Viewport(session, {0, 1})};
     }
+    const std::size_t count = std::max<std::size_t>(session.humanCount(), 1);
     std::vector<Viewport> viewports;
-    for (std::size_t car = 0; car < std::max<std::size_t>(session.humanCount(), 1); ++car) {
+    viewports.reserve(count);
+    for (std::size_t car = 0; car < count; ++car) {
         viewports.emplace_back(session, std::vector<std::size_t>{car});
     }
     return viewports;

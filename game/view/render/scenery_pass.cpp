@@ -9,9 +9,10 @@ namespace {
 
 /// A transparent part of a painted texture shows the paint, and is no hole.
 bool hasHoles(const ModelBatch& batch) {
+    constexpr int kLeastSolidAlpha = 128;
     bool isTransparent = false;
     for (std::size_t alpha = 3; alpha < batch.texture->rgba.size() && !isTransparent; alpha += 4) {
-        isTransparent = batch.texture->rgba[alpha] < 128;
+        isTransparent = batch.texture->rgba[alpha] < kLeastSolidAlpha;
     }
     return isTransparent &&
            std::ranges::none_of(batch.vertices, [](const LitVertex& vertex) { return vertex.shading.painted > 0.0F; });

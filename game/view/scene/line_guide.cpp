@@ -1,6 +1,7 @@
 #include "game/view/scene/line_guide.hpp"
 
 #include "course/speed_plan.hpp"
+#include "course/vectors.hpp"
 #include "game/race/robot_car.hpp"
 
 #include <algorithm>
@@ -16,8 +17,7 @@ constexpr double kGuideGaining = -0.1;   ///< m/s²; a car at its top speed is s
 constexpr double kGuideSkill = 0.6;      ///< One who brakes as the line turns red has a little in hand.
 
 glm::vec4 guideColour(const Station& here, const Station& next) {
-    const double gain = (next.plannedSpeed * next.plannedSpeed - here.plannedSpeed * here.plannedSpeed) /
-                        (2.0 * std::max(here.length, 0.01));
+    const double gain = (squared(next.plannedSpeed) - squared(here.plannedSpeed)) / (2.0 * std::max(here.length, 0.01));
     if (gain < kGuideBraking) {
         return {1.0F, 0.12F, 0.08F, 1.0F};
     }

@@ -1,5 +1,7 @@
 #include "game/view/scenery/buildings.hpp"
 
+#include "game/physics/model_mesh.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -9,26 +11,9 @@ namespace {
 
 constexpr float kNarrowestBuildingMetres = 1.8F;
 
-Mesh bareMeshOf(const Model& model) {
-    Mesh mesh;
-    for (const ModelBatch& batch : model.batches) {
-        const unsigned offset = static_cast<unsigned>(mesh.positions.size());
-        for (const LitVertex& vertex : batch.vertices) {
-            mesh.positions.push_back(vertex.position);
-            mesh.normals.push_back(vertex.normal);
-        }
-        for (std::size_t first = 0; first + 2 < batch.indices.size(); first += 3) {
-            mesh.triangles.push_back(
-                glm::uvec3(batch.indices[first], batch.indices[first + 1], batch.indices[first + 2]) + offset);
-        }
-    }
-    mesh.parts.push_back({Material::Concrete, 0, mesh.triangles.size()});
-    return mesh;
-}
-
 } // namespace
 
-Buildings::Shape::Shape(const Model& model) : mesh(bareMeshOf(model)), collider({&mesh}) {}
+Buildings::Shape::Shape(const Model& model) : mesh(solidMeshOf(model)), collider({&mesh}) {}
 
 Buildings::Buildings(const Scenery& scenery, const SceneryLook& look) {
     std::vector<const Shape*> shapeOfModel(scenery.models.size(), nullptr);

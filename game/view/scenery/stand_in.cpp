@@ -110,7 +110,9 @@ void ModelOutline::addTriangle(const std::array<const LitVertex*, 3>& corners, c
     const auto levelOf = [&](const LitVertex* corner) {
         return std::clamp((corner->position.y - foot_) / step_, 0.0F, static_cast<float>(kLevels - 1));
     };
-    const auto nearestLevel = [&](const LitVertex* corner) { return static_cast<std::size_t>(levelOf(corner) + 0.5F); };
+    const auto nearestLevel = [&](const LitVertex* corner) {
+        return static_cast<std::size_t>(std::lround(levelOf(corner)));
+    };
     for (std::size_t side = 0; side < 3; ++side) {
         const LitVertex* from = corners[side];
         const LitVertex* to = corners[(side + 1) % 3];

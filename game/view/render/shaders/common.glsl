@@ -50,7 +50,7 @@ vec3 daylight(vec3 normal, float sunlit) {
     return ambient + sunLight * (facing * (2.0 - facing) * sunlit);
 }
 
-// `shelter` is as in land_light.hpp. In a tunnel, daylight gives way to a pool of light round each lamp.
+// `shelter` is as in tunnel_light.hpp. In a tunnel, daylight gives way to a pool of light round each lamp.
 vec3 sheltered(vec3 light, vec3 normal, vec4 shelter) {
 #ifdef TUNNELS
     float fromLamp = (fract(shelter.z + 0.5) - 0.5) / shelter.w;

@@ -19,7 +19,7 @@ out float unmown; // m beyond the verge.
 out float relief; // How much the country map's gullies show.
 out float faceted; // How much each triangle is lit as the flat face that it is.
 out float rim; // How much it has faded into the backdrop's plain.
-out float detail; // How much the finest maps do.
+out float detail; // How much the finest maps show.
 
 void main() {
     fromEye = position - eye;
@@ -32,8 +32,8 @@ void main() {
 
     float range = length(fromEye);
     detail = 1.0 - smoothstep(0.4 * detailRange, detailRange, range);
-    // From far off the verge is drawn wider, so that the road stands out.
     plants = vec4(vertexPlants.xyz, vertexPlace.z);
+    // From far off the verge is drawn wider, so that the road stands out.
     unmown = vertexPlace.z - max(vertexPlants.w, 6.0 * clamp(range / 700.0, 1.0, 4.0));
     // Where the land's end is above the eye it is a skyline, and needs no hiding.
     rim = vertexPlace.w * (1.0 - smoothstep(0.0, 0.035, fromEye.y / range));
