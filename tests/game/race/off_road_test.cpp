@@ -96,10 +96,11 @@ TEST(OffRoad, InARaceACarThatCutsIsPlacedBehindASlowerOneThatDoesNot) {
     settings.laps = 1;
     settings.entrants.push_back({.car = roadster(Handling::Arcade), .robot = true, .pace = 0.3});
     Race race(ovalInAPlain(), settings);
-    driveToPoint(race, {100.0, 0.0, 0.0});
-    driveToPoint(race, {110.0, 0.0, -50.0});
-    driveToPoint(race, {80.0, 0.0, -100.0});
+    driveToPoint(race, {250.0, 0.0, 0.0});
+    driveToPoint(race, {260.0, 0.0, -50.0});
+    driveToPoint(race, {230.0, 0.0, -100.0});
     followRoadTo(race, ovalInAPlain()->length());
+    ASSERT_THAT(race.standing(0).validLaps, testing::ElementsAre(false));
     ASSERT_FALSE(race.standing(1).finished);
     ASSERT_TRUE(raceUntil(
         race, [&] { return race.standing(1).finished; }, 300.0));
