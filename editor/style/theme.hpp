@@ -37,7 +37,7 @@ struct Theme {
     QColor armco;
     QColor tyres;
     QColor concrete;
-    QColor bank = {0xf2, 0xb1, 0x3c}; ///< Shows on every surface, in either palette.
+    QColor bank = {0xc0, 0x7c, 0xf0}; ///< Unlike any surface, in either palette.
 
     [[nodiscard]] QColor colourOf(Surface surface) const;
 };
