@@ -23,7 +23,7 @@ namespace camber::editor {
 namespace {
 
 constexpr QSize kFirstWindowSize = {1400, 880};
-constexpr int kPanelCharacters = 30;
+constexpr int kPanelCharacters = 32;
 
 Settings settingsOrDefaults(const std::filesystem::path& file, QString& problem) {
     try {

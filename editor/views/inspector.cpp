@@ -17,6 +17,11 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kLandKeys = {"theme", "hills", "seed"};
 constexpr std::array<std::string_view, 6> kRaceKeys = {"markings", "scenery", "start", "sectors", "grid", "pit"};
+/// Folded away until they are given a value.
+constexpr std::array<std::string_view, 3> kRareAttributes = {"gap", "bridge", "tunnel"};
+constexpr std::array<std::string_view, 5> kRareKeys = {"radius", "kerbs", "markings", "scenery", "grid"};
+/// Folded away whatever their value, since the editor sets them by other means.
+constexpr std::array<std::string_view, 5> kIndirectKeys = {"level", "seed", "location", "start", "sectors"};
 
 // The file's words, in the inspector's. Each list is in the order of its enumeration.
 constexpr std::array<std::string_view, 1> kRunoffChoices = {"automatic"};
@@ -113,16 +118,24 @@ void Inspector::addCornerSections() {
     const auto addAttributes = [this](std::span<const Property> from, PropertyScope scope) {
         for (const Property& property : from) {
             if (property.scope == scope && isPlain(property)) {
-                form_.addAttribute(inPlainWords(property));
+                QWidget& field = form_.addAttribute(inPlainWords(property));
+                if (isAmong(kRareAttributes, property)) {
+                    form_.fold(field, [this, &property] {
+                        return valueSharedBySelected(document_.state(), property) != valueAt({}, {}, property);
+                    });
+                }
             }
         }
     };
     form_.beginSection("corner", [this] { return cornerTitle(); });
-    addAttributes(coordinateProperties(), PropertyScope::Corner);
+    form_.addAttribute(coordinateProperties().back());
     addAttributes(table_, PropertyScope::Corner);
+    for (const Property& axis : coordinateProperties().first<2>()) {
+        form_.fold(form_.addAttribute(axis));
+    }
     form_.beginSection("span", [this] {
         const std::size_t count = document_.selection().cornerCount();
-        return count == 0 ? QString() : count == 1 ? tr("Road to the next corner") : tr("Road from each to the next");
+        return count == 0 ? QString() : count == 1 ? tr("To the next corner") : tr("From each to the next");
     });
     addAttributes(table_, PropertyScope::Span);
 }
@@ -130,9 +143,8 @@ void Inspector::addCornerSections() {
 void Inspector::addSideSections(bool ofSelection) {
     for (const std::size_t side : kLeftAndRight) {
         const QString name = side == kLeftSide ? "left" : "right";
-        const QString title = side == kLeftSide
-                                  ? (ofSelection ? tr("On the driver's left") : tr("Left side, all the way"))
-                                  : (ofSelection ? tr("On the driver's right") : tr("Right side, all the way"));
+        const QString title = side == kLeftSide ? (ofSelection ? tr("On the driver's left") : tr("Whole left side"))
+                                                : (ofSelection ? tr("On the driver's right") : tr("Whole right side"));
         form_.beginSection(ofSelection ? name : "track-" + name, [this, title, ofSelection] {
             const bool applies =
                 isOnLand(document_.layout()) && (!ofSelection || document_.selection().cornerCount() > 0);
@@ -154,7 +166,7 @@ void Inspector::addSideSections(bool ofSelection) {
                 }
                 return shared;
             };
-            form_.addField(shown, false, read, [=](EditState& state, const PropertyValue& value) {
+            const auto write = [=](EditState& state, const PropertyValue& value) {
                 const PropertyValue inherited =
                     orAutomatic(ofSelection ? valueOf(state.layout, shown) : PropertyValue());
                 const PropertyValue stored = value == inherited ? PropertyValue() : value;
@@ -163,15 +175,28 @@ void Inspector::addSideSections(bool ofSelection) {
                 } else {
                     shown.key.set(state.layout, stored);
                 }
-            });
+            };
+            QWidget& row = form_.addField(shown, false, read, write);
+            if (!ofSelection) {
+                form_.fold(row, [this, read] { return read(document_.state()) != PropertyValue(0); });
+            }
         }
     }
 }
 
+void Inspector::addKey(const Property& key) {
+    QWidget& field = form_.addKey(inPlainWords(key));
+    if (isAmong(kIndirectKeys, key)) {
+        form_.fold(field);
+    } else if (isAmong(kRareKeys, key)) {
+        form_.fold(field, [this, key] { return valueOf(document_.layout(), key) != valueOf({}, key); });
+    }
+}
+
 void Inspector::addTrackSection() {
-    form_.beginSection("track", [] { return tr("Track"); });
+    form_.beginSection("track", [] { return tr("Whole track"); });
     for (const Property* key : keysInDisplayOrder(table_)) {
-        form_.addKey(inPlainWords(*key));
+        addKey(*key);
     }
 }
 
@@ -200,11 +225,14 @@ void Inspector::addLandSection() {
             key.key.set(state.layout, value);
         });
         form_.onRefresh([this, &field] { field.setEnabled(isOnLand(document_.layout())); });
+        if (isAmong(kIndirectKeys, key)) {
+            form_.fold(field);
+        }
     }
     Property location = *findKey("location");
     location.label = "Location";
     location.help = "Latitude and longitude of East 0, North 0, as in 43.7347 7.4206; it finds the track on a map";
-    form_.addKey(location);
+    addKey(location);
 }
 
 void Inspector::addRaceSection() {
@@ -213,9 +241,9 @@ void Inspector::addRaceSection() {
         if (!isAmong(kRaceKeys, key)) {
             continue;
         }
-        form_.addKey(inPlainWords(key));
+        addKey(key);
         if (key.name == "sectors") {
-            form_.addButton(tr("Add a Sector Line"), [this] { emit sectorLineWanted(); });
+            form_.fold(form_.addButton(tr("Add a Sector Line"), [this] { emit sectorLineWanted(); }));
         } else if (key.name == "pit") {
             form_.showIf(form_.addButton(tr("Turn It into a Branch"), [this] { emit pitBranchWanted(); }),
                          [this] { return document_.layout().pit != PitSide::None; });
@@ -224,14 +252,17 @@ void Inspector::addRaceSection() {
 }
 
 void Inspector::addTextureSection() {
-    form_.beginSection("textures", [] { return tr("Textures"); });
+    form_.beginSection("textures", [] { return tr("Your own textures"); });
     ChoiceField* material = new ChoiceField;
     material->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     material->addItems(choicesOf(kMaterialNames));
-    form_.addRow(tr("Of"), material, tr("What to give a picture of your own"));
+    form_.addRow(tr("Material"), material, tr("The part of the track that is to have a picture of your own"));
     ChoiceField* picture = new ChoiceField;
     picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form_.addRow(tr("Picture"), picture, tr("A PNG or JPEG file, in place of the material's own"));
+    for (ChoiceField* field : {material, picture}) {
+        form_.fold(*field, [this] { return !document_.layout().textures.empty(); });
+    }
     const auto chosen = [material] { return static_cast<Material>(material->currentIndex()); };
     const auto display = [this, material, picture, chosen] {
         const PropertyValue file = textureKeyOf(chosen()).key.get(document_.layout());

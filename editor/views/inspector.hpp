@@ -31,6 +31,8 @@ protected:
 
 private:
     void addCornerSections();
+    /// Folds it away if it is seldom needed.
+    void addKey(const Property& key);
     void addTrackSection();
     void addLandSection();
     void addRaceSection();

@@ -7,8 +7,10 @@
 #include "trackformat/properties.hpp"
 
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <array>
 #include <utility>
@@ -18,7 +20,7 @@ namespace {
 
 /// Room for map coordinates.
 constexpr double kMaxCoordinateMetres = 1e8;
-constexpr int kLabelCharacters = 8;
+constexpr int kLabelCharacters = 10;
 
 /// Adding 0 turns -0 into 0.
 template <int Axis, int Sign>
@@ -34,27 +36,20 @@ constexpr Property coordinateProperty(std::string_view label, std::string_view h
             .range = {"m", -kMaxCoordinateMetres, kMaxCoordinateMetres, 3}};
 }
 
-constexpr std::array kCoordinates = {coordinateProperty<0, 1>("East", "To the right on the plan"),
-                                     coordinateProperty<2, -1>("North", "Up on the plan"),
-                                     coordinateProperty<1, 1>("Height", "Page Up and Page Down change this too")};
-
-std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
-    std::optional<PropertyValue> shared;
-    bool differ = false;
-    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
-        if (!shared) {
-            shared = valueAt(defaults, corner, property);
-        } else if (!differ) {
-            differ = *shared != valueAt(defaults, corner, property);
-        }
-    });
-    return differ ? std::nullopt : shared;
-}
+constexpr std::array kCoordinates = {
+    coordinateProperty<0, 1>("East", "How far to the right it is on the plan"),
+    coordinateProperty<2, -1>("North", "How far up it is on the plan"),
+    coordinateProperty<1, 1>("Height", "Page Up and Page Down raise and lower it too")};
 
 /// Text with a rule of its own is read as the file's reader would, so that what is saved can be opened. Throws Error.
 PropertyValue validated(const Property& property, const PropertyValue& value) {
     const std::string* text = std::get_if<std::string>(&value);
     return text != nullptr && property.parse != nullptr ? property.parse(*text, {}) : value;
+}
+
+/// Qt wraps a tool tip only if it is rich text.
+QString wrappingTip(const QString& tip) {
+    return "<p>" + tip.toHtmlEscaped() + "</p>";
 }
 
 } // namespace
@@ -71,7 +66,25 @@ void InspectorForm::beginSection(const QString& name, std::function<QString()> t
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
-    form_->addRow(heading);
+    more_ = new QToolButton;
+    more_->setObjectName(name + ".More");
+    more_->setText(QObject::tr("More"));
+    more_->setToolTip(QObject::tr("Settings that are seldom needed"));
+    more_->setArrowType(Qt::RightArrow);
+    more_->setIconSize({10, 10});
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setAutoRaise(true);
+    more_->setCheckable(true);
+    more_->setFocusPolicy(Qt::TabFocus);
+    more_->hide();
+    QObject::connect(more_, &QToolButton::toggled, [this, more = more_](bool open) {
+        more->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        refresh();
+    });
+    QHBoxLayout* top = new QHBoxLayout;
+    top->addWidget(heading, 1);
+    top->addWidget(more_);
+    form_->addRow(top);
     parent_.layout()->addWidget(section);
     onRefresh([section, heading, title = std::move(title)] {
         heading->setText(title());
@@ -110,17 +123,14 @@ QWidget& InspectorForm::addKey(const Property& property) {
     const auto write = [property](EditState& state, const PropertyValue& value) {
         property.key.set(state.layout, value);
     };
-    QWidget& field = addField(property, !isSet(valueOf(Layout(), property)), read, write);
-    if (property.attribute) {
-        field.setToolTip(QObject::tr("Wherever a corner has none of its own"));
-    }
-    return field;
+    return addField(property, !isSet(valueOf(Layout(), property)), read, write);
 }
 
 void InspectorForm::addRow(const QString& label, QWidget* field, const QString& tip) {
     field->setObjectName(form_->parentWidget()->objectName() + "." + label);
-    field->setToolTip(tip);
+    field->setToolTip(wrappingTip(tip));
     form_->addRow(label, field);
+    form_->labelForField(field)->setToolTip(field->toolTip());
     form_->labelForField(field)->setMinimumWidth(textWidth(parent_.fontMetrics(), kLabelCharacters));
 }
 
@@ -141,6 +151,14 @@ void InspectorForm::showIf(QWidget& field, std::function<bool()> condition) {
     });
 }
 
+void InspectorForm::fold(QWidget& field, std::function<bool()> inUse) {
+    more_->show();
+    // A field that has just been put back to its default does not vanish from under the hand.
+    showIf(field, [&field, more = more_, inUse = std::move(inUse)] {
+        return more->isChecked() || (inUse && (inUse() || field.hasFocus()));
+    });
+}
+
 void InspectorForm::refresh() {
     for (const std::function<void()>& refresher : refreshers_) {
         refresher();
@@ -157,6 +175,19 @@ std::optional<PropertyValue> sharedValue(const Indices& indices,
         shared = valueOfIndex(index);
     }
     return shared;
+}
+
+std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
+    std::optional<PropertyValue> shared;
+    bool differ = false;
+    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
+        if (!shared) {
+            shared = valueAt(defaults, corner, property);
+        } else if (!differ) {
+            differ = *shared != valueAt(defaults, corner, property);
+        }
+    });
+    return differ ? std::nullopt : shared;
 }
 
 std::span<const Property, 3> coordinateProperties() {

@@ -10,6 +10,7 @@
 #include <vector>
 
 class QFormLayout;
+class QToolButton;
 class QWidget;
 
 namespace camber::editor {
@@ -39,6 +40,8 @@ public:
 
     /// For a field or a button of the section that is being added.
     void showIf(QWidget& field, std::function<bool()> condition);
+    /// Likewise. The field waits behind the section's More button, except while it is `inUse`.
+    void fold(QWidget& field, std::function<bool()> inUse = {});
     void onRefresh(std::function<void()> refresher) { refreshers_.push_back(std::move(refresher)); }
     void refresh();
 
@@ -46,12 +49,16 @@ private:
     Document& document_;
     QWidget& parent_;
     QFormLayout* form_ = nullptr; ///< Of the section that is being added.
+    QToolButton* more_ = nullptr; ///< Likewise.
     std::vector<std::function<void()>> refreshers_;
 };
 
 /// The value that all of these have; none if they differ.
 [[nodiscard]] std::optional<PropertyValue> sharedValue(const Indices& indices,
                                                        const std::function<PropertyValue(std::size_t)>& valueOfIndex);
+
+/// The value that all the selected corners have; none if they differ.
+[[nodiscard]] std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property);
 
 /// One of a corner's coordinates, as the plan shows it: east, north and height.
 [[nodiscard]] std::span<const Property, 3> coordinateProperties();

@@ -7,7 +7,8 @@
 
 namespace camber::editor {
 
-NumberField::NumberField(QString unit, double min, double max, int decimals) : unit_(std::move(unit)) {
+NumberField::NumberField(QString unit, double min, double max, int decimals, NumberWording wording)
+    : unit_(std::move(unit)), wording_(std::move(wording)) {
     setLocale(QLocale::c());
     setDecimals(decimals);
     setRange(min, max);
@@ -18,6 +19,7 @@ NumberField::NumberField(QString unit, double min, double max, int decimals) : u
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
         showsWord_ = false;
+        hasNumber_ = true;
         typed_ = !cleanText().isEmpty();
     });
     connect(this, &QDoubleSpinBox::editingFinished, this, [this] {
@@ -28,10 +30,12 @@ NumberField::NumberField(QString unit, double min, double max, int decimals) : u
 }
 
 void NumberField::display(double number) {
-    displayEither(number, false, {});
+    hasNumber_ = true;
+    displayEither(number, number == 0.0 && !wording_.zero.isEmpty(), wording_.zero);
 }
 
 void NumberField::displayWord(const QString& word) {
+    hasNumber_ = false;
     displayEither(0.0, true, word);
 }
 
@@ -41,12 +45,12 @@ void NumberField::displayEither(double number, bool showsWord, const QString& wo
     }
     showsWord_ = showsWord;
     lineEdit()->setPlaceholderText(word);
-    setSuffix(showsWord_ ? QString() : unit_);
+    setSuffix(showsWord_ ? QString() : unit_ + (wording_.remark ? wording_.remark(number) : QString()));
     setValue(number);
 }
 
 void NumberField::stepBy(int steps) {
-    if (!showsWord_) {
+    if (hasNumber_) {
         QDoubleSpinBox::stepBy(steps);
         typed_ = false;
         emit entered(value());

@@ -3,6 +3,7 @@
 #include "editor/document/display_text.hpp"
 #include "editor/views/choice_field.hpp"
 #include "editor/views/number_field.hpp"
+#include "trackformat/limits.hpp"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -11,6 +12,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace camber::editor {
@@ -92,11 +94,37 @@ QWidget* withWordMenu(QWidget* field, const std::vector<NamedValue>& words, cons
     return row;
 }
 
-PropertyField makeNumberField(const NumberRange& range, const std::vector<NamedValue>& words,
+QString higherEdgeText(double bankDegrees) {
+    const double lean = std::remainder(bankDegrees, 360.0);
+    if (lean == 0.0 || std::abs(lean) == 180.0) {
+        return lean == 0.0 ? QObject::tr(" level") : QObject::tr(" upside down");
+    }
+    return lean > 0.0 ? QObject::tr(" left high") : QObject::tr(" right high");
+}
+
+NumberWording wordingOf(const Property& property) {
+    if (property.name == "radius") {
+        return {QObject::tr("None"), [](double) { return QObject::tr(" radius"); }};
+    }
+    return property.name == "bank" ? NumberWording{.remark = higherEdgeText} : NumberWording();
+}
+
+/// Each level doubles the steps, which says more than its number does.
+std::vector<NamedValue> namedLevels() {
+    std::vector<NamedValue> levels = {{QObject::tr("Straight lines"), 0.0}};
+    for (int level = 1; level <= kMaxLevel; ++level) {
+        const QString name = level < kDefaultLevel ? QObject::tr("Rough: %1 steps") : QObject::tr("Fine: %1 steps");
+        levels.push_back({name.arg(1 << level), static_cast<double>(level)});
+    }
+    return levels;
+}
+
+PropertyField makeNumberField(const Property& property, const std::vector<NamedValue>& words,
                               const ValueEntered& entered) {
+    const NumberRange& range = property.range;
     const QString unit = toQString(range.unit);
     NumberField* field = new NumberField(unit.isEmpty() || !unit.front().isLetter() ? unit : " " + unit, range.min,
-                                         range.max, range.decimals);
+                                         range.max, range.decimals, wordingOf(property));
     QObject::connect(field, &NumberField::entered, [entered](double number) { entered(number); });
     const auto display = [field, words](const std::optional<PropertyValue>& value) {
         if (value && std::holds_alternative<double>(*value)) {
@@ -137,8 +165,11 @@ PropertyField makePropertyField(const Property& property, bool mayBeUnset, const
     if (property.kind == PropertyKind::Flag && !mayBeUnset) {
         return makeCheckBox(entered);
     }
+    if (property.name == "level") {
+        return makeComboBox(namedLevels(), entered);
+    }
     const std::vector<NamedValue> values = namedValuesOf(property, mayBeUnset);
-    return property.kind == PropertyKind::Number ? makeNumberField(property.range, values, entered)
+    return property.kind == PropertyKind::Number ? makeNumberField(property, values, entered)
                                                  : makeComboBox(values, entered);
 }
 

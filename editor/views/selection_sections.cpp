@@ -108,7 +108,7 @@ void addPlaceFields(ObjectFields& fields, const Document& document) {
             });
     }
     fields.add(
-        objectAttribute("at", "Along", "The road from its first corner"),
+        objectAttribute("at", "Along", "How far along the road it is from the first corner"),
         [](const ObjectLine& line) { return line.distance; },
         [&document](ObjectLine& line, const PropertyValue& metres, const StandingObject* first) {
             const double length = first != nullptr ? rowLengthOf(line, document.dressedRoad().track()) : 0.0;
@@ -119,12 +119,12 @@ void addPlaceFields(ObjectFields& fields, const Document& document) {
         },
         isBesideRoad);
     fields.add(
-        objectAttribute("side", "Side", "The driver's"),
+        objectAttribute("side", "Side", "The driver's left or right"),
         [](const ObjectLine& line) { return static_cast<int>(line.side); },
         [](ObjectLine& line, const PropertyValue& side, const StandingObject*) { line.side = std::get<int>(side); },
         isBesideRoad);
-    fields.addMember<&ObjectLine::offset>(objectAttribute("offset", "Set back", "From the run-off's edge"),
-                                          isBesideRoad);
+    fields.addMember<&ObjectLine::offset>(
+        objectAttribute("offset", "Set back", "How far it stands behind the run-off's edge"), isBesideRoad);
 }
 
 void addRowFields(ObjectFields& fields, const Document& document) {
@@ -142,7 +142,7 @@ void addRowFields(ObjectFields& fields, const Document& document) {
             setCopyCount(line, static_cast<std::size_t>(std::get<double>(count)), copy, document.dressedRoad().track());
         });
     fields.add(
-        objectAttribute("every", "Every", "From one copy to the next"),
+        objectAttribute("every", "Every", "The distance from one copy to the next"),
         [](const ObjectLine& line) { return line.repeat.value_or(Repeat()).every; },
         [](ObjectLine& line, const PropertyValue& metres, const StandingObject*) {
             if (line.repeat) {
@@ -244,9 +244,10 @@ void addObjectSection(InspectorForm& form) {
     addPlaceFields(fields, document);
     addRowFields(fields, document);
     fields.addMember<&ObjectLine::heading>(
-        objectAttribute("heading", "Turn", "Clockwise from facing north or, beside the road, from facing that"));
-    fields.addMember<&ObjectLine::scale>(objectAttribute("scale", "Size", "Times the model's own"));
-    fields.addMember<&ObjectLine::solid>(objectAttribute("solid", "Solid", "Whether a car hits it"));
+        objectAttribute("heading", "Turn", "Clockwise. At 0 it faces the road if it stands beside it, or else north"));
+    fields.addMember<&ObjectLine::scale>(
+        objectAttribute("scale", "Size", "1 is the model's own size, and 2 is twice that"));
+    fields.addMember<&ObjectLine::solid>(objectAttribute("solid", "Solid", "Whether a car hits it, or passes through"));
 }
 
 void addTimingLineSection(InspectorForm& form) {
@@ -262,7 +263,7 @@ void addTimingLineSection(InspectorForm& form) {
         return line ? QObject::tr("%1 line").arg(timingLineName(*line)) : QString();
     });
     form.addField(
-        objectAttribute("at", "Along", "The road from its first corner"), false,
+        objectAttribute("at", "Along", "How far along the road it is from the first corner"), false,
         [&document, selectedLine](const EditState&) {
             return roundedTo(timingLinesOf(document.road().track())[selectedLine().value_or(0)], 0.1);
         },

@@ -14,9 +14,11 @@ namespace camber::editor {
 StatusBar::StatusBar(const Document& document, const Review& review)
     : document_(document), review_(review), figures_(new QLabel), robot_(new QToolButton) {
     figures_->setObjectName("figures");
+    figures_->setToolTip(tr("Climb adds up all that the road rises. The smaller a radius, the slower its bend."));
     figures_->setIndent(6);
     figures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     robot_->setObjectName("robot");
+    robot_->setToolTip(tr("After each edit a robot drives the track, with the car and handling in the toolbar"));
     robot_->setAutoRaise(true);
     robot_->setFocusPolicy(Qt::TabFocus);
     robot_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

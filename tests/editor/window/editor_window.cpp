@@ -14,8 +14,14 @@ namespace {
 
 constexpr QSize kPlanSize = {540, 460};
 
-/// Scrolls to a pixel, as a user would have to, and gives its place in the window.
+/// Unfolds and scrolls to a pixel, as a user would have to, and gives its place in the window.
 QPoint revealed(QWidget& widget, const QPoint& pixel) {
+    if (QAbstractButton* more =
+            widget.window()->findChild<QAbstractButton*>(widget.objectName().section('.', 0, 0) + ".More");
+        more != nullptr && widget.isHidden()) {
+        more->click();
+        QApplication::processEvents();
+    }
     for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
         if (QScrollArea* scroller = qobject_cast<QScrollArea*>(parent)) {
             const QPoint inside = widget.mapTo(scroller->widget(), pixel);
@@ -81,7 +87,7 @@ void EditorWindow::press(const char* keys) {
 
 void EditorWindow::enter(const char* field, const QString& text) {
     QWidget& widget = named<QWidget>(field);
-    click(widget, widget.rect().center());
+    click(widget, {20, 8});
     press("Ctrl+A");
     QTest::keyClicks(&widget, text);
     press("Return");

@@ -54,7 +54,7 @@ TEST_F(OnLand, TheInspectorSetsTheGroundAndForcesStructures) {
     pick("land.Ground", "Rolling");
     EXPECT_EQ(named<QDoubleSpinBox>("land.Hills").value(), kDefaultHillsMetres);
     enter("land.Hills", "35");
-    enter("land.Seed", "7");
+    enter("land.Variation", "7");
     enter("land.Location", "somewhere");
     EXPECT_FALSE(layout().location);
     enter("land.Location", "43,5 N 7,25 E");

@@ -1,3 +1,4 @@
+#include "editor/views/inspector.hpp"
 #include "editor/views/number_field.hpp"
 #include "editor/views/problem_list.hpp"
 #include "game/view/track_view.hpp"
@@ -7,7 +8,9 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace camber::editor {
@@ -30,7 +33,7 @@ TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
     QTest::keyClick(&named<QComboBox>("span.Surface"), Qt::Key_Down);
     QTest::keyClick(&named<QCheckBox>("span.Gap"), Qt::Key_Space);
     enter("track.Name", "<b>Quay #2");
-    enter("track.Level", "3");
+    pick("track.Smoothness", "Rough: 8 steps");
     const Layout expected = layoutFrom("0.12345 0 0 12 -7.5 surface=dirt gap\n200 0 0 12 -7.5 surface=dirt gap\n");
     for (const std::size_t index : {0U, 1U}) {
         Corner corner = expected.corners[index];
@@ -44,6 +47,66 @@ TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
     press("Ctrl+S");
     const Layout saved = readData(sandbox.path("track.data")).layout;
     EXPECT_EQ(std::tuple(saved.name, saved.level, saved.width), std::tuple("<b>Quay #2", 3, 9.0));
+}
+
+TEST_F(Panels, TheInspectorSaysWhatItsNumbersMean) {
+    launchWith(hexagonLap());
+    document().select(Selection::ofCorners({1}));
+    const QLineEdit& rounding = *named<QWidget>("corner.Rounding").findChild<QLineEdit*>();
+    EXPECT_EQ(rounding.text() + rounding.placeholderText(), "None");
+    named<NumberField>("corner.Rounding").stepBy(1);
+    EXPECT_EQ(rounding.text(), "1 m radius");
+    enter("corner.Rounding", "0");
+    EXPECT_EQ(rounding.text(), "");
+    for (const auto& [typed, shown] :
+         {std::pair("8", "8° left high"), {"352", "352° right high"}, {"360", "360° level"}}) {
+        enter("corner.Bank", typed);
+        EXPECT_EQ(named<NumberField>("corner.Bank").text(), shown);
+    }
+    for (const QFormLayout* form : named<Inspector>().findChildren<QFormLayout*>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (const QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole)) {
+                EXPECT_GT(label->widget()->toolTip().size(), 15)
+                    << label->widget()->property("text").toString().toStdString();
+            }
+        }
+    }
+}
+
+TEST_F(Panels, ARareFieldIsFoldedAwayUnlessItIsInUse) {
+    launchWith(layoutFrom("0 0\n200 0 gap\n220 0\n200 150\n0 150\n"));
+    const QWidget& gap = named<QWidget>("span.Gap");
+    document().select(Selection::ofCorners({1}));
+    EXPECT_TRUE(gap.isVisible());
+    document().select(Selection::ofCorners({0, 1}));
+    EXPECT_TRUE(gap.isVisible());
+    document().select(Selection::ofCorners({0}));
+    EXPECT_FALSE(gap.isVisible());
+    QApplication::processEvents();
+    click(named<QWidget>("span.More"), {8, 8});
+    EXPECT_TRUE(gap.isVisible());
+}
+
+TEST_F(Panels, AllFitsASmallLaptop) {
+    constexpr QSize kRoom = {1366, 700}; // What a title bar and a task bar leave of 768.
+    Layout lap = hexagonLap();
+    lap.ground = "flat";
+    launchWith(lap);
+    window().workspace().scene().show();
+    plan().setMinimumSize(500, 380);
+    window().resize(kRoom);
+    press("O");
+    document().select(Selection::ofCorners({1}));
+    ASSERT_TRUE(eventually([&] { return window().size() == kRoom && named<QWidget>("objects").isVisible(); }));
+    EXPECT_EQ(window().minimumSizeHint().expandedTo(kRoom), kRoom);
+    int toolbars = 0;
+    for (const QToolBar* bar : window().findChildren<QToolBar*>()) {
+        toolbars += bar->sizeHint().width();
+    }
+    EXPECT_LE(toolbars, kRoom.width());
+    const Inspector& inspector = named<Inspector>();
+    EXPECT_LE(inspector.minimumSizeHint().width(), inspector.parentWidget()->width());
+    EXPECT_FALSE(named<QWidget>("left.Made of").visibleRegion().isEmpty()) << "without scrolling";
 }
 
 TEST_F(Panels, AProblemAndTheRobotsFailureAreEachOneClickAway) {
