@@ -91,6 +91,7 @@ camber_library(editor_views
     views/scene_view.cpp
     views/selection_sections.cpp
     views/status_bar.cpp
+    views/track_card.cpp
     views/workspace.cpp
 )
 target_link_libraries(camber_editor_views PUBLIC Camber::editor_document Camber::view Qt6::Widgets)
@@ -108,6 +109,7 @@ camber_library(editor_app
     app/menus.cpp
     app/samples.cpp
     app/settings.cpp
+    app/start_page.cpp
     app/test_drive.cpp
     app/trackside_commands.cpp
 )

@@ -23,7 +23,7 @@ namespace camber::editor {
 namespace {
 
 constexpr QSize kFirstWindowSize = {1400, 880};
-constexpr int kPanelCharacters = 32;
+constexpr int kPanelCharacters = 34;
 
 Settings settingsOrDefaults(const std::filesystem::path& file, QString& problem) {
     try {
@@ -49,10 +49,12 @@ MainWindow::MainWindow(const EditorHome& home)
     setWindowIcon(iconOf(Icon::Editor));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(&workspace_);
+    setCentralWidget(&pages_);
+    addStartPage();
     addPanels();
     addPalette();
-    addMenus(*this, {document_, workspace_, files_, edits_, land_, trackside_, drive_, settings_, review_.study()});
+    addMenus(*this, {document_, workspace_, files_, edits_, land_, trackside_, drive_, settings_, review_.study(),
+                     [this] { showStartPage(true); }});
     restoreSettings();
 
     connect(&files_, &FileCommands::titleChanged, this, &MainWindow::showTitle);
@@ -75,7 +77,7 @@ void MainWindow::begin(const std::filesystem::path& file) {
         emit document_.notice(settingsProblem_);
     }
     if (!files_.offerRecovery()) {
-        files_.open(file);
+        file.empty() ? showStartPage(true) : files_.open(file);
     }
 }
 
@@ -93,6 +95,7 @@ bool MainWindow::event(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     drive_.stop();
+    showStartPage(false); // So that the panels are remembered as they are for editing.
     workspace_.setFocus();
     event->setAccepted(files_.exports().mayAbandon() && files_.mayDiscard());
     if (event->isAccepted()) {
@@ -187,6 +190,42 @@ void MainWindow::addPalette() {
     });
 }
 
+void MainWindow::addStartPage() {
+    pages_.addWidget(&workspace_);
+    pages_.addWidget(&startPage_);
+    pages_.setFocusProxy(&workspace_);
+    connect(&startPage_, &StartPage::drawChosen, &files_, &FileCommands::startNew);
+    connect(&startPage_, &StartPage::importChosen, &files_, &FileCommands::chooseAndImport);
+    connect(&startPage_, &StartPage::openChosen, &files_, &FileCommands::chooseAndOpen);
+    connect(&startPage_, &StartPage::recentChosen, &files_, &FileCommands::open);
+    connect(&startPage_, &StartPage::sampleChosen, &files_, &FileCommands::openSample);
+    connect(&document_, &Document::notice, &startPage_, &StartPage::showNotice);
+    // Whatever acts on the track brings it to the front.
+    const auto leave = [this] { showStartPage(false); };
+    connect(&startPage_, &StartPage::dismissed, this, leave);
+    connect(&document_, &Document::layoutChanged, this, leave);
+    connect(&workspace_.plan(), &PlanView::toolChanged, this, leave);
+    connect(drive_.startAction(), &QAction::triggered, this, leave);
+}
+
+void MainWindow::showStartPage(bool shown) {
+    if (shown == (pages_.currentWidget() == &startPage_)) {
+        return;
+    }
+    if (shown) {
+        drive_.stop();
+        startPage_.fill(settings_.recentFiles, !document_.layout().corners.empty());
+    } else {
+        startPage_.showNotice({});
+    }
+    setPanelsHidden(shown);
+    layout()->activate();
+    QWidget* page = shown ? static_cast<QWidget*>(&startPage_) : &workspace_;
+    pages_.setCurrentWidget(page);
+    pages_.setFocusProxy(page);
+    page->setFocus();
+}
+
 void MainWindow::restoreSettings() {
     if (!restoreGeometry(settings_.windowGeometry)) {
         resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
@@ -218,16 +257,19 @@ void MainWindow::showTitle() {
 void MainWindow::showDriving(bool driving) {
     // With the menus and the toolbar go their shortcuts, which leaves every key to the game.
     menuBar()->setEnabled(!driving);
-    if (driving) {
-        hiddenForDrive_ = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        hiddenForDrive_.removeIf([this](const QWidget* panel) {
-            const bool editsTrack = panel->inherits("QDockWidget") ||
-                                    (panel->inherits("QToolBar") && panel != &drive_) || panel == statusBar();
-            return !editsTrack || !panel->isVisible();
+    setPanelsHidden(driving, &drive_);
+}
+
+void MainWindow::setPanelsHidden(bool hidden, const QWidget* kept) {
+    if (hidden) {
+        hiddenPanels_ = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        hiddenPanels_.removeIf([this, kept](const QWidget* child) {
+            const bool isPanel = child->inherits("QDockWidget") || child->inherits("QToolBar") || child == statusBar();
+            return !isPanel || child == kept || !child->isVisible();
         });
     }
-    for (QWidget* panel : hiddenForDrive_) {
-        panel->setVisible(!driving);
+    for (QWidget* panel : hiddenPanels_) {
+        panel->setVisible(!hidden);
     }
 }
 

@@ -65,6 +65,7 @@ private:
             add(samples, {sample.name, [this, sample] { files.openSample(sample.path); }});
         }
         samples->setEnabled(!samples->isEmpty());
+        add(menu, {tr("Start &Page"), showStartPage});
         menu->addSeparator();
         add(menu, {tr("&Save"), [this] { files.save(); }, keys(QKeySequence::Save), {}, Icon::Save});
         add(menu, {tr("Save &As…"), [this] { files.saveAs(); }, keys(QKeySequence::SaveAs, "Ctrl+Shift+S")});

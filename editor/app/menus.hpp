@@ -21,6 +21,7 @@ struct CommandTargets {
     TestDrive& drive;
     Settings& settings;
     RaceStudy& study;
+    std::function<void()> showStartPage;
 };
 
 /// Registers every command, in the menus, the toolbars and the views' context menu, and applies the settings that

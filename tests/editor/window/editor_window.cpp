@@ -58,6 +58,9 @@ void EditorWindow::launch(const std::filesystem::path& file) {
     window_->activateWindow();
     window_->begin(file);
     awaitKeyboard();
+    if (!staysOnStartPage && !plan().isVisible()) {
+        press("Esc");
+    }
 }
 
 void EditorWindow::launchWith(const Layout& layout) {

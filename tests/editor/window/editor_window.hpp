@@ -60,7 +60,8 @@ protected:
     void onMessage(const std::string& expectedText, QMessageBox::StandardButton answer);
 
     Sandbox sandbox;
-    bool showsScene = false; ///< Drawing it in software would be most of a test's time.
+    bool staysOnStartPage = false; ///< Otherwise a launch with no file goes on to the blank plan.
+    bool showsScene = false;       ///< Drawing it in software would be most of a test's time.
 
 private:
     void replyToDialog();
