@@ -209,7 +209,7 @@ private:
         };
         const auto moveStart = editing(tr("Start Here"), startAtSelected);
         menu->addAction(drive.startAction());
-        add(menu, {tr("Race the Rob&ots"), [this] { study.runRace(); }, keys("Ctrl+Shift+R"), Needs::Corners});
+        add(menu, {tr("Let the Rob&ots Race"), [this] { study.runRace(); }, keys("Ctrl+Shift+R"), Needs::Corners});
         menu->addSeparator();
         context_->addSeparator();
         addBendCommands(menu);

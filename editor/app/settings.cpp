@@ -54,6 +54,7 @@ Settings parseSettings(std::string_view bytes, const std::string& file) {
                          .racingLine = json["racing_line"].toBool()};
     settings.lastExport = {json["export_target"].toString().toStdString(), unescapedPath(json["export_path"]),
                            unescapedPath(json["exported_track"])};
+    settings.racesRobots = json["race_robots"].toBool();
     for (const QJsonValue size : json["pane_sizes"].toArray()) {
         settings.paneSizes.append(size.toInt());
     }
@@ -86,6 +87,7 @@ void writeSettings(const Settings& settings, const std::filesystem::path& path) 
                               {"exported_track", escapedPath(settings.lastExport.track)},
                               {"car", settings.car},
                               {"handling", nameOfChoice(settings.handling, kHandlingNames)},
+                              {"race_robots", settings.racesRobots},
                               {"players", settings.players}};
     makeFolderFor(path);
     saveFile(path, QJsonDocument(json).toJson().toStdString());

@@ -31,6 +31,7 @@ struct Settings {
     int players = 1;
     bool racingLine = false;
     LastExport lastExport = {};
+    bool racesRobots = false; ///< One player's drive is a race against a field.
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,17 +2,21 @@
 
 #include "course/centre_line.hpp"
 #include "editor/app/dialogs.hpp"
-#include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/roadside.hpp"
 #include "editor/style/icons.hpp"
 #include "game/files/car_file.hpp"
 #include "game/files/folders.hpp"
 #include "game/view/input/controls_file.hpp"
+#include "game/view/play/game.hpp"
 #include "game/view/track_view.hpp"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLayout>
+#include <QShortcut>
+
+#include <utility>
 
 namespace camber::editor {
 
@@ -20,12 +24,28 @@ namespace {
 
 /// With a branch selected, a drive starts on the lap this far before it.
 constexpr double kRunUpToBranchMetres = 60.0;
+/// After this long, the plan says what is being waited for.
+constexpr int kUnexplainedWaitMilliseconds = 300;
+// A race against robots.
+constexpr int kRivalRobots = 7;
+constexpr int kLapsAgainstRobots = 3;
+
+/// In the order of the toolbar's choices.
+enum class Field : std::uint8_t { OnePlayer, TwoPlayers, Robots };
+
+std::optional<double> startOfDrive(const BuiltRoad& road, const Selection& selection) {
+    if (const BuiltRoad branch = road.roadAt(selection.road()); branch.number() > 0) {
+        return wrapDistance(road.track(), distanceNearest(road.track(), branch.centre(0)) - kRunUpToBranchMetres);
+    }
+    return selection.corners().empty() ? std::nullopt : std::optional(road.distanceOf(selection.corners().front()));
+}
 
 } // namespace
 
 TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, Settings& settings)
     : QToolBar(tr("Drive")), document_(document), review_(review), workspace_(workspace), settings_(settings),
-      cars_(bundledCars()) {
+      cars_(bundledCars()), cancel_(new QShortcut(Qt::Key_Escape, &workspace)),
+      job_([this](const Error& error) { fail(error); }) {
     setObjectName("drive");
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     start_ = addAction(iconOf(Icon::Drive), tr("&Drive"), this, &TestDrive::start);
@@ -33,6 +53,13 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     start_->setToolTip(tr("Drive the track as it is now, from the selected corner or the start (Ctrl+R)"));
     back_ = addAction(iconOf(Icon::Back), tr("Back to Editing (Esc)"), this, &TestDrive::stop);
     back_->setVisible(false);
+    cancel_->setEnabled(false);
+    connect(cancel_, &QShortcut::activated, this, &TestDrive::stop);
+    waitNotice_.setSingleShot(true);
+    connect(&waitNotice_, &QTimer::timeout, this,
+            [this] { emit document_.notice(tr("Getting ready to drive… Esc cancels")); });
+    connect(&document, &Document::fullRoadBuilt, this, &TestDrive::prepareGame);
+    connect(&document, &Document::layoutChanged, this, [this] { setPreparing(false); });
 
     QStringList carNames;
     for (const std::filesystem::path& car : cars_) {
@@ -43,7 +70,12 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     });
     car_ = addChoice(tr("Car"), carNames, lastCar == cars_.end() ? 0 : static_cast<int>(lastCar - cars_.begin()));
     handling_ = addChoice(tr("Handling"), choicesOf(kHandlingNames), static_cast<int>(settings.handling));
-    players_ = addChoice(tr("Players"), {tr("1 player"), tr("2 players")}, settings.players - 1);
+    players_ = addChoice(tr("Players"), {tr("1 player"), tr("2 players"), tr("Race robots")},
+                         settings.racesRobots ? static_cast<int>(Field::Robots) : settings.players - 1);
+    players_->setToolTip(tr("Drive alone, duel with a friend, or race %1 robots over %2 laps")
+                             .arg(kRivalRobots)
+                             .arg(kLapsAgainstRobots));
+    handling_->setToolTip(tr("How the car handles: with real tyres and weight, as in an arcade, or in one long slide"));
     applyChoices();
 
     if (const TrackView* view = workspace.scene().view()) {
@@ -55,10 +87,15 @@ bool TestDrive::isDriving() const {
     return back_->isVisible();
 }
 
+bool TestDrive::isPreparing() const {
+    return cancel_->isEnabled();
+}
+
 void TestDrive::start() {
-    workspace_.setFocus(); // Enters what was being typed into a field.
-    TrackView* view = workspace_.scene().view();
-    if (view == nullptr) {
+    if (!isDriving()) {
+        workspace_.setFocus(); // Enters what was being typed into a field.
+    }
+    if (workspace_.scene().view() == nullptr) {
         emit document_.notice(capitalised(workspace_.scene().problem().toStdString()));
         return;
     }
@@ -66,33 +103,57 @@ void TestDrive::start() {
         emit document_.notice(tr("There is no road to drive yet; click a few corners first"));
         return;
     }
-    try {
-        document_.buildFullRoad();
-        const BuiltRoad road = document_.road();
-        if (!road.exists()) {
-            throw Error(*road.error());
-        }
-        const Indices& selection = document_.selection().corners();
-        options_.startDistance = selection.empty() ? std::nullopt : std::optional(road.distanceOf(selection.front()));
-        if (const BuiltRoad branch = road.roadAt(document_.selection().road()); branch.number() > 0) {
-            const double join = distanceNearest(road.track(), branch.centre(0));
-            options_.startDistance = wrapDistance(road.track(), join - kRunUpToBranchMetres);
-        }
-        view->stopDriving();
-        workspace_.scene().syncWithDocument();
-        // The game may have changed them since the last drive.
-        if (const std::optional<Warning> warning = view->loadControls(userSettingsFolder() / kControlsFileName)) {
-            emit document_.notice(capitalised(warning->message));
-        }
-        view->drive(options_);
-        showDriving(true);
-    } catch (...) {
-        stop();
-        emit document_.notice(capitalised(currentError().what()));
+    setPreparing(true);
+    prepareGame();
+}
+
+void TestDrive::prepareGame() {
+    if (!isPreparing() || !document_.hasFullRoad()) {
+        return;
     }
+    const BuiltRoad& road = document_.road();
+    if (!road.exists()) {
+        return fail(*road.error());
+    }
+    DriveOptions options = options_;
+    options.startDistance = settings_.racesRobots ? std::nullopt : startOfDrive(road, document_.selection());
+    job_.start([this, track = road.sharedTrack(), options,
+                landscape = workspace_.scene().view()->landscape()](const std::atomic<bool>&) {
+        return [this, game = std::make_shared<Game>(track, options, landscape)] { begin(game); };
+    });
+}
+
+void TestDrive::begin(std::shared_ptr<Game> game) {
+    setPreparing(false);
+    // The user has turned to something else meanwhile.
+    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
+        return;
+    }
+    TrackView& view = *workspace_.scene().view();
+    // The game may have changed them since the last drive.
+    if (const std::optional<Warning> warning = view.loadControls(userSettingsFolder() / kControlsFileName)) {
+        emit document_.notice(capitalised(warning->message));
+    }
+    view.drive(std::move(game));
+    showDriving(true);
+}
+
+void TestDrive::setPreparing(bool preparing) {
+    job_.cancel();
+    if (isPreparing() && !waitNotice_.isActive()) {
+        emit document_.notice({});
+    }
+    cancel_->setEnabled(preparing);
+    preparing ? waitNotice_.start(kUnexplainedWaitMilliseconds) : waitNotice_.stop();
+}
+
+void TestDrive::fail(const Error& error) {
+    stop();
+    emit document_.notice(capitalised(error.what()));
 }
 
 void TestDrive::stop() {
+    setPreparing(false);
     if (isDriving()) {
         TrackView* view = workspace_.scene().view();
         workspace_.plan().showDrive(view->record());
@@ -120,10 +181,17 @@ QComboBox* TestDrive::addChoice(const QString& name, const QStringList& choices,
 }
 
 void TestDrive::applyChoices() {
+    const Field field = static_cast<Field>(players_->currentIndex());
     options_ = {.car = cars_.empty() ? std::filesystem::path() : cars_[car_->currentIndex()],
                 .handling = static_cast<Handling>(handling_->currentIndex()),
-                .players = players_->currentIndex() + 1,
-                .countdown = players_->currentIndex() > 0};
+                .players = field == Field::TwoPlayers ? 2 : 1,
+                .countdown = field != Field::OnePlayer};
+    settings_.racesRobots = field == Field::Robots;
+    if (settings_.racesRobots) {
+        options_.mode = RaceMode::Laps;
+        options_.opponents = kRivalRobots;
+        options_.laps = kLapsAgainstRobots;
+    }
     settings_.car = pathText(options_.car.filename());
     settings_.handling = options_.handling;
     settings_.players = options_.players;
@@ -132,7 +200,7 @@ void TestDrive::applyChoices() {
     } catch (const Error& error) {
         emit document_.notice(QString::fromStdString(describe(error)));
     }
-    if (isDriving()) {
+    if (isDriving() || isPreparing()) {
         start();
     }
 }

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "editor/app/settings.hpp"
+#include "editor/document/background_job.hpp"
 #include "editor/views/workspace.hpp"
 
 #include <QToolBar>
 
 class QComboBox;
+class QShortcut;
+
+namespace camber {
+class Game;
+}
 
 namespace camber::editor {
 
@@ -19,8 +25,10 @@ public:
 
     [[nodiscard]] QAction* startAction() const { return start_; }
     [[nodiscard]] bool isDriving() const;
+    /// From start() until the race has been made, off the window's thread. Esc or an edit calls it off.
+    [[nodiscard]] bool isPreparing() const;
 
-    /// From the selected corner, or else the start line.
+    /// From the selected corner or, with none or against robots, from the grid.
     void start();
     /// Back to editing, with the driven line on the plan.
     void stop();
@@ -31,6 +39,11 @@ signals:
 private:
     QComboBox* addChoice(const QString& name, const QStringList& choices, int chosen);
     void applyChoices();
+    /// Once the document has its full road.
+    void prepareGame();
+    void begin(std::shared_ptr<Game> game);
+    void setPreparing(bool preparing);
+    void fail(const Error& error);
     void showDriving(bool driving);
 
     Document& document_;
@@ -44,6 +57,9 @@ private:
     QComboBox* car_ = nullptr;
     QComboBox* handling_ = nullptr;
     QComboBox* players_ = nullptr;
+    QShortcut* cancel_ = nullptr; ///< Enabled while preparing.
+    QTimer waitNotice_;
+    BackgroundJob job_;
 };
 
 } // namespace camber::editor

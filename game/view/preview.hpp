@@ -17,6 +17,7 @@ public:
 
     /// What is drawn. It may lag behind `track`, while that one's landscape is made.
     void show(std::shared_ptr<const Track> shown, std::shared_ptr<const Landscape> landscape);
+    [[nodiscard]] const std::shared_ptr<const Track>& shownTrack() const { return scene_.track; }
     [[nodiscard]] bool showsLand() const { return scene_.landscape != nullptr; }
     /// Of the track that is shown, which may lag behind `track`.
     [[nodiscard]] const std::shared_ptr<const Landscape>& landscape() const { return scene_.landscape; }

@@ -46,12 +46,17 @@ TrackView::~TrackView() {
     releaseRenderer();
 }
 
-void TrackView::setTrack(std::shared_ptr<const Track> track) {
-    stopDriving();
+void TrackView::adoptTrack(std::shared_ptr<const Track> track) {
     Preview& preview = parts_->preview;
     const glm::dvec3 target = glm::dvec3(preview.orbit.target) - glm::dvec3(preview.toScene(glm::dvec3(0.0)));
     preview.track = std::move(track);
     preview.orbit.target = preview.toScene(target);
+}
+
+void TrackView::setTrack(std::shared_ptr<const Track> track) {
+    stopDriving();
+    adoptTrack(std::move(track));
+    const Preview& preview = parts_->preview;
     showInPreview(preview.track);
     parts_->framesTrack = false;
     if (preview.track && !std::exchange(parts_->hasShownTrack, true)) {
@@ -62,7 +67,11 @@ void TrackView::setTrack(std::shared_ptr<const Track> track) {
 
 void TrackView::showInPreview(const std::shared_ptr<const Track>& track) {
     parts_->landscaper.clear();
-    if (!track || !track->hasGround() || !parts_->preview.showsLand()) {
+    if (track == parts_->preview.shownTrack()) {
+        ++parts_->showings;
+        return;
+    }
+    if (!track || !track->hasGround() || !parts_->preview.shownTrack()) {
         ++parts_->showings;
         parts_->preview.show(track, landscapeOf(track));
         return;
@@ -138,11 +147,20 @@ void TrackView::drive(const std::shared_ptr<const Track>& track, const DriveOpti
     if (!track) {
         throw Error("there is no road to drive on; make a track first");
     }
-    parts_->loop.start(track, options, screen()->refreshRate(), parts_->preview.landscape());
-    parts_->preview.track = track;
+    drive(std::make_shared<Game>(track, options, landscape()));
+}
+
+void TrackView::drive(std::shared_ptr<Game> game) {
+    adoptTrack(game->track());
+    parts_->landscaper.clear();
     ++parts_->showings;
-    parts_->preview.show(track, game()->session().landscape());
+    parts_->preview.show(game->track(), game->session().landscape());
+    parts_->loop.start(std::move(game), screen()->refreshRate());
     setPaused(parts_->loop.isPaused());
+}
+
+std::shared_ptr<const Landscape> TrackView::landscape() const {
+    return parts_->preview.landscape();
 }
 
 void TrackView::restart() {

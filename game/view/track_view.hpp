@@ -14,6 +14,7 @@ namespace camber {
 
 class Game;
 class InputDevices;
+class Landscape;
 struct Quality;
 
 /// A track in three dimensions, for the game and the editor alike. It starts as a preview, which is drawn only when
@@ -32,7 +33,7 @@ public:
     ~TrackView() override;
 
     /// Cheap enough for every edit. Ends any drive, and moves the camera only for the first track. May be null.
-    /// From one track on land to the next, the picture follows a moment later, so that the window is not held up.
+    /// Unless the view was empty, the picture of a track on land follows a moment later, so as not to hold it up.
     void setTrack(std::shared_ptr<const Track> track);
     void frameTrack();
     /// Orbits this point, in the layout's coordinates, from `range` metres or else from as far as before.
@@ -53,6 +54,10 @@ public:
     void drive(const DriveOptions& options);
     /// As above, on another track. If it throws, the track and the race stay as they were.
     void drive(const std::shared_ptr<const Track>& track, const DriveOptions& options);
+    /// As above, with a race that was made beforehand, such as on another thread.
+    void drive(std::shared_ptr<Game> game);
+    /// Of the track that is drawn, if that is on land. A Game on the same track need not make it again.
+    [[nodiscard]] std::shared_ptr<const Landscape> landscape() const;
     /// The same race again, from the grid.
     void restart();
     /// Back to the preview, as it was left.
@@ -99,6 +104,8 @@ protected:
 private:
     struct Parts;
 
+    /// Keeps the camera where it is in the layout.
+    void adoptTrack(std::shared_ptr<const Track> track);
     void showInPreview(const std::shared_ptr<const Track>& track);
     void releaseRenderer();
     void showNextFrame();

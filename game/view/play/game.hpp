@@ -14,7 +14,7 @@
 namespace camber {
 
 /// One race as the players see and hear it. Controls and time go in; a Scene, a HudLayer and a Soundscape come out.
-/// It needs no window, no OpenGL and no clock.
+/// It needs no window, no OpenGL and no clock, so any thread may make it.
 class Game {
 public:
     /// Throws Error if the car or the track cannot be used. `known` is as for Session.
@@ -44,6 +44,7 @@ public:
     /// The first so many share the window. A replay and a table of results have all of it.
     [[nodiscard]] std::size_t viewportsShown() const;
 
+    [[nodiscard]] const std::shared_ptr<const Track>& track() const { return scene_.track; }
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] std::span<Viewport> viewports() { return viewports_; }
     [[nodiscard]] Hud& hud() { return hud_; }

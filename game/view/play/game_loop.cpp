@@ -1,6 +1,7 @@
 #include "game/view/play/game_loop.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace camber {
 namespace {
@@ -23,17 +24,14 @@ GameLoop::GameLoop(Overlays& overlays) : overlays_(overlays) {
     connect(&ticker_, &QTimer::timeout, this, &GameLoop::tick);
 }
 
-void GameLoop::start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate,
-                     const std::shared_ptr<const Landscape>& known) {
-    replaceGame(track, options, known);
-    track_ = track;
+void GameLoop::start(std::shared_ptr<Game> game, double refreshRate) {
+    replaceGame(std::move(game));
     // A little faster than the screen, which then sets the pace.
     ticker_.start(static_cast<int>(900.0 / std::max(refreshRate, 30.0)));
 }
 
-void GameLoop::replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options,
-                           const std::shared_ptr<const Landscape>& known) {
-    game_ = std::make_unique<Game>(track, options, known);
+void GameLoop::replaceGame(std::shared_ptr<Game> game) {
+    game_ = std::move(game);
     setPaused(paused_);
 }
 
@@ -45,7 +43,7 @@ void GameLoop::restart() {
         }
         DriveOptions options = game_->session().options();
         options.lines = game_->session().race().lines();
-        replaceGame(track_, options, game_->session().landscape());
+        replaceGame(std::make_shared<Game>(game_->track(), options, game_->session().landscape()));
         for (std::size_t index = 0; index < modes.size(); ++index) {
             game_->viewports()[index].cameras.setMode(modes[index]);
         }
@@ -58,7 +56,6 @@ void GameLoop::restart() {
 void GameLoop::stop() {
     lastRecord_ = record();
     game_.reset();
-    track_.reset();
     paused_ = false;
     ticker_.stop();
     speaker_.reset();

@@ -19,10 +19,8 @@ public:
     /// Keys switch the overlays, which must outlive the loop.
     explicit GameLoop(Overlays& overlays);
 
-    /// `refreshRate` is the screen's, in Hz. Throws Error, and then any race that was running goes on.
-    /// `known` is as for Session.
-    void start(const std::shared_ptr<const Track>& track, const DriveOptions& options, double refreshRate,
-               const std::shared_ptr<const Landscape>& known);
+    /// `refreshRate` is the screen's, in Hz.
+    void start(std::shared_ptr<Game> game, double refreshRate);
     /// The same race again, from the grid.
     void restart();
     void stop();
@@ -55,8 +53,7 @@ signals:
     void warned(const camber::Warning& warning);
 
 private:
-    void replaceGame(const std::shared_ptr<const Track>& track, const DriveOptions& options,
-                     const std::shared_ptr<const Landscape>& known);
+    void replaceGame(std::shared_ptr<Game> game);
     void tick();
     /// Reads the gamepads, hands on warnings and feeds the speaker and the rumble.
     void serveDevices();
@@ -71,8 +68,7 @@ private:
     void changeCamera(std::optional<std::size_t> player);
 
     Overlays& overlays_;
-    std::shared_ptr<const Track> track_;
-    std::unique_ptr<Game> game_;
+    std::shared_ptr<Game> game_;
     DriveRecord lastRecord_;
     bool paused_ = false;
     bool visible_ = false;

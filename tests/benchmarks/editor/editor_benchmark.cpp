@@ -143,15 +143,22 @@ void measureDriveStart(MainWindow& window, const std::string& name, test::Target
         bool shown = false;
         // Pressing the key runs the event loop, so the first frame may come and go within that call.
         const auto report = [&] {
-            shown = view.isDriving();
+            if (!view.isDriving() || std::exchange(shown, true)) {
+                return;
+            }
             const double elapsed = static_cast<double>(timer.elapsed());
             fmt::print("Ctrl+R to first frame, {}, {}: {} ms, processor {} ms\n", name, round, elapsed,
                        1000 * (std::clock() - start) / CLOCKS_PER_SEC);
             targets.report(elapsed < kDriveStartTarget, fmt::format("under {} ms", kDriveStartTarget));
         };
-        QObject::connect(&view, &QOpenGLWidget::frameSwapped, &view, report, Qt::SingleShotConnection);
+        const QObject listener;
+        QObject::connect(&view, &QOpenGLWidget::frameSwapped, &listener, report);
         QTest::keyClick(window.windowHandle(), Qt::Key_R, Qt::ControlModifier);
-        if (!QTest::qWaitFor([&] { return shown; }, 20'000)) {
+        // qWaitFor() would sleep between its looks, and add that to the time.
+        while (!shown && timer.elapsed() < 20'000) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        if (!shown) {
             throw Error("the drive did not start");
         }
         QTest::keyClick(window.windowHandle(), Qt::Key_Escape);

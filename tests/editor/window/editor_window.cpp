@@ -127,6 +127,11 @@ void EditorWindow::awaitExport() {
     ASSERT_TRUE(eventually([this] { return named<QWidget>("export").isHidden(); }));
 }
 
+void EditorWindow::startDrive() {
+    press("Ctrl+R");
+    ASSERT_TRUE(eventually([this] { return !named<TestDrive>().isPreparing(); }));
+}
+
 void EditorWindow::drop(const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(file.c_str())});

@@ -50,6 +50,8 @@ protected:
     /// Presses the keys, and waits until the export that they start has ended.
     void exportWith(const char* keys);
     void awaitExport();
+    /// Presses Ctrl+R, and waits until the drive has begun or been refused.
+    void startDrive();
 
     void drop(const std::filesystem::path& file);
 

@@ -156,13 +156,13 @@ TEST_F(OnLand, ADriveUsesTheLandThatIsBuiltAndBuildsWhatIsNot) {
     std::ignore = heightAt({});
     const std::shared_ptr<const LandMap> built = document().land();
     const TrackView& view = *window().workspace().scene().view();
-    press("Ctrl+R");
+    startDrive();
     EXPECT_TRUE(view.isDriving());
     EXPECT_EQ(document().land(), built);
     press("Esc");
 
     document().edit("Hill", [](EditState& state) { state.layout.groundPoints = {{{0.0, 20.0, 0.0}, 70.0}}; });
-    press("Ctrl+R");
+    startDrive();
     EXPECT_TRUE(view.isDriving());
     EXPECT_GT(document().land()->heightAt({}).value(), 15.0);
 }

@@ -1,4 +1,5 @@
 #include "editor/tools/handles.hpp"
+#include "game/view/play/game.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/editor/window/editor_window.hpp"
 
@@ -48,7 +49,7 @@ TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
     EXPECT_NEAR(layout().corners[2].bank, 10.0, 1.0) << "a right-hand bend should have its left edge raised";
 
     const PlanCamera camera = plan().camera();
-    press("Ctrl+R");
+    startDrive();
     ASSERT_TRUE(scene().isDriving());
     EXPECT_FALSE(plan().isVisible());
     driveAway();
@@ -83,7 +84,7 @@ TEST_F(Newcomer, KeysOfATwoPlayerDriveEditNothing) {
     launchWith(hexagonLap());
     press("Ctrl+A");
     QTest::keyClick(&named<QComboBox>("Players"), Qt::Key_Down);
-    press("Ctrl+R");
+    startDrive();
     ASSERT_TRUE(scene().isDriving());
     for (const char* key : {"D", "Backspace", "Left", "PgUp"}) {
         press(key);
@@ -91,6 +92,42 @@ TEST_F(Newcomer, KeysOfATwoPlayerDriveEditNothing) {
     press("Esc");
     EXPECT_EQ(plan().tool(), ToolKind::Select);
     EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(Newcomer, EscOrAnEditCallsOffADriveThatIsBeingPrepared) {
+    showsScene = false;
+    launchWith(hexagonLap());
+    TestDrive& drive = named<TestDrive>();
+    const std::vector<std::function<void()>> ways = {[this] { QTest::keyClick(&plan(), Qt::Key_Escape); },
+                                                     [this] { document().history().undo(); }};
+    for (const std::function<void()>& callOff : ways) {
+        document().edit("Land", [](EditState& state) { state.layout.ground = "flat"; });
+        drive.start();
+        EXPECT_TRUE(drive.isPreparing());
+        EXPECT_FALSE(document().hasFullRoad()) << "the window's thread must not make the land";
+        callOff();
+        EXPECT_FALSE(drive.isPreparing());
+        ASSERT_TRUE(
+            eventually([this] { return !window().review().robot().rowSpeeds.empty() && document().hasFullRoad(); }));
+        EXPECT_FALSE(drive.isDriving());
+        document().reset(hexagonLap());
+    }
+}
+
+TEST_F(Newcomer, RacesAFieldOfRobotsFromTheGrid) {
+    showsScene = false;
+    launchWith(hexagonLap());
+    pick("Players", "Race robots");
+    document().select(Selection::ofCorners({3}));
+    startDrive();
+    ASSERT_TRUE(scene().isDriving());
+    const Session& session = scene().game()->session();
+    EXPECT_EQ(std::tuple(session.cars().size(), session.humanCount()), std::tuple(8U, 1U));
+    EXPECT_EQ(session.race().settings().mode, RaceMode::Laps);
+    EXPECT_FALSE(session.race().settings().startAt);
+    window().close();
+    launch();
+    EXPECT_EQ(named<QComboBox>("Players").currentText(), "Race robots");
 }
 
 TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
@@ -105,6 +142,7 @@ TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
             press("Ctrl+A");
             if (!small.corners.empty() || command == std::string("Drive")) {
                 choose(command);
+                ASSERT_TRUE(eventually([this] { return !named<TestDrive>().isPreparing(); }));
             }
             press("Esc");
             press("F");
