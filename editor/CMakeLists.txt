@@ -87,6 +87,7 @@ camber_library(editor_views
     views/problem_list.cpp
     views/profile_view.cpp
     views/property_field.cpp
+    views/scene_handles.cpp
     views/scene_pointer.cpp
     views/scene_view.cpp
     views/selection_sections.cpp

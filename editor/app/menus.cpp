@@ -260,6 +260,8 @@ private:
                    {},
                    Icon::Fit});
         add(menu,
+            {tr("&Zoom to Selection"), [this] { workspace.frameSelection(); }, keys("Shift+F"), Needs::Selection});
+        add(menu,
             {tr("Zoom &In"), [this] { workspace.plan().zoomBy(kZoomFactor); }, keys(QKeySequence::ZoomIn, "Ctrl+=")});
         add(menu,
             {tr("Zoom &Out"), [this] { workspace.plan().zoomBy(1.0 / kZoomFactor); }, keys(QKeySequence::ZoomOut)});
@@ -295,16 +297,16 @@ private:
     }
 
     void addHelpMenu(QMenu* menu) {
-        const QString controls =
-            tr("Wheel: zoom. Right or middle drag: pan. Right click: a corner's menu.\n"
-               "Drag on empty ground: select a box. Shift: add to the selection.\n"
-               "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
-               "L: shape the land. Click for a hill; press and drag down for a hollow.\n"
-               "B: draw a short cut or a pit lane, from the road back to the road.\n"
-               "O: place objects. R turns the selected ones and E enlarges them; Shift does the opposite.\n"
-               "Drag the run-off's edge, and the tags of the start and sector lines.\n"
-               "In 3D, drag to orbit, click a corner to select it, and drag an object to move it.\n\n"
-               "Ctrl+R: drive, with the game's keys, at first the arrows. F1 shows them. Esc: come back.");
+        const QString controls = tr(
+            "Wheel: zoom. Right or middle drag: pan. Right click: a corner's menu.\n"
+            "Drag on empty ground: select a box. Shift: add to the selection.\n"
+            "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
+            "L: shape the land. Click for a hill; press and drag down for a hollow.\n"
+            "B: draw a short cut or a pit lane, from the road back to the road.\n"
+            "O: place objects. R turns the selected ones and E enlarges them; Shift does the opposite.\n"
+            "Drag the run-off's edge, and the tags of the start and sector lines.\n"
+            "In 3D, drag to orbit. Drag a corner or an object to move it, and the knob over a corner to raise it.\n\n"
+            "Ctrl+R: drive, with the game's keys, at first the arrows. F1 shows them. Esc: come back.");
         const QString about =
             tr("Camber Editor %1\nSketch a race track, and drive it.").arg(QApplication::applicationVersion());
         add(menu,

@@ -39,17 +39,6 @@ std::optional<double> rangeTo(const StandingObject& object, const SightLine& ray
     return entry <= exit ? std::optional(entry) : std::nullopt;
 }
 
-/// A drag whose edit is told where the pointer has taken `grabbed`, on the level.
-std::unique_ptr<Drag> dragPlace(
-    Document& document, const Sight& sight, const QString& name, const glm::dvec3& grabbed,
-    const std::function<void(EditState&, const glm::dvec3&)>& edit, const std::function<void()>& clicked = [] {}) {
-    const auto follow = [sight, grabbed, edit, last = grabbed](EditState& state, const QPointF& travel) mutable {
-        last = sight.placeAt(sight.pixelOf(grabbed).value_or(QPointF()) + travel, grabbed.y).value_or(last);
-        edit(state, {last.x, grabbed.y, last.z});
-    };
-    return std::make_unique<EditDrag>(document, name, follow, clicked);
-}
-
 /// Follows a place along the road from one move to the next, so that a row can go more than half way round a lap.
 class RowDrag {
 public:
@@ -157,6 +146,16 @@ std::optional<PickedObject> objectAtPixel(const Document& document, const Sight&
         }
     }
     return nearest;
+}
+
+std::unique_ptr<Drag> dragPlace(Document& document, const Sight& sight, const QString& name, const glm::dvec3& grabbed,
+                                const std::function<void(EditState&, const glm::dvec3&)>& edit,
+                                const std::function<void()>& clicked) {
+    const auto follow = [sight, grabbed, edit, last = grabbed](EditState& state, const QPointF& travel) mutable {
+        last = sight.placeAt(sight.pixelOf(grabbed).value_or(QPointF()) + travel, grabbed.y).value_or(last);
+        edit(state, {last.x, grabbed.y, last.z});
+    };
+    return std::make_unique<EditDrag>(document, name, follow, clicked);
 }
 
 std::unique_ptr<Drag> pressObject(Document& document, const Sight& sight, const QPointF& pixel,

@@ -35,6 +35,11 @@ struct PickedObject {
 [[nodiscard]] std::optional<PickedObject> objectAtPixel(const Document& document, const Sight& sight,
                                                         const QPointF& pixel);
 
+/// A drag whose edit is told where the pointer has taken `grabbed`, on the level.
+[[nodiscard]] std::unique_ptr<Drag> dragPlace(
+    Document& document, const Sight& sight, const QString& name, const glm::dvec3& grabbed,
+    const std::function<void(EditState&, const glm::dvec3&)>& edit, const std::function<void()>& clicked = [] {});
+
 /// What a press on an object, or on a handle of the selected one, starts. Null if it is on neither.
 [[nodiscard]] std::unique_ptr<Drag> pressObject(Document& document, const Sight& sight, const QPointF& pixel,
                                                 Qt::KeyboardModifiers modifiers);

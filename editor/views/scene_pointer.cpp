@@ -2,6 +2,7 @@
 
 #include "editor/style/marks.hpp"
 #include "editor/tools/object_handles.hpp"
+#include "editor/views/scene_handles.hpp"
 #include "game/view/track_view.hpp"
 
 #include <QMouseEvent>
@@ -66,6 +67,18 @@ bool ScenePointer::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
+std::unique_ptr<Drag> ScenePointer::press(Qt::KeyboardModifiers modifiers) {
+    if (!model_ && !objectHandleAt(document_, sight(), pressPixel_)) {
+        if (std::unique_ptr<Drag> drag = pressRaiseHandle(document_, sight(), pressPixel_)) {
+            return drag;
+        }
+        if (const int marker = view_.markerAt(pressPixel_); marker >= 0 && marker < std::ssize(markedItems_)) {
+            return pressMarkedItem(document_, sight(), markedItems_[marker], modifiers);
+        }
+    }
+    return pressObject(document_, sight(), pressPixel_, modifiers);
+}
+
 bool ScenePointer::takeMouse(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseMove) {
         moved_ = moved_ || pixelsBetween(event.position(), pressPixel_) > kClickPixels;
@@ -85,7 +98,7 @@ bool ScenePointer::takeMouse(const QMouseEvent& event) {
     }
     pressPixel_ = event.position();
     moved_ = false;
-    drag_ = pressObject(document_, sight(), pressPixel_, event.modifiers());
+    drag_ = press(event.modifiers());
     holding_ = drag_ != nullptr;
     if (holding_) {
         view_.setFocus();

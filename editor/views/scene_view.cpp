@@ -5,6 +5,7 @@
 #include "editor/style/theme.hpp"
 #include "editor/tools/object_handles.hpp"
 #include "editor/tools/tool_context.hpp"
+#include "editor/views/scene_handles.hpp"
 #include "game/view/track_view.hpp"
 
 #include <QLabel>
@@ -35,6 +36,15 @@ std::vector<glm::dvec3> outlineOf(const StandingObject& object) {
     }
     return line;
 }
+
+std::vector<glm::dvec3> centreLineOf(const BuiltRoad& road) {
+    std::vector<glm::dvec3> line;
+    for (std::size_t row = 0; row < road.track().rowCount(); ++row) {
+        line.push_back(road.centre(row));
+    }
+    return line;
+}
+
 } // namespace
 
 SceneView::SceneView(Document& document, const Review& review)
@@ -67,18 +77,23 @@ SceneView::SceneView(Document& document, const Review& review)
     connect(&document, &Document::changed, this, &SceneView::schedule);
     connect(&review, &Review::robotChanged, this, &SceneView::schedule);
     connect(&document, &Document::replaced, this, [this] { framing_ = true; });
-    // An object's handles keep their size on the screen, so they follow the camera.
+    // Handles keep their size on the screen, so they follow the camera.
     connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
         const glm::dvec3 eye = view_->sightLineThrough({}).origin;
-        if (std::exchange(eye_, eye) != eye && !document_.selection().objects().empty()) {
+        if (std::exchange(eye_, eye) != eye && !document_.selection().empty()) {
             schedule();
         }
     });
-    connect(view_, &TrackView::markerClicked, this, &SceneView::pickMarker);
+    connect(view_, &TrackView::markerClicked, this,
+            [this](int, Qt::KeyboardModifiers modifiers) { clickGround(modifiers); });
 }
 
 void SceneView::schedule() {
-    if (!lag_.isActive()) {
+    if (pointer_->isDragging()) {
+        // The hand is here, and not on the plan. The camera must hold still under it.
+        framing_ = false;
+        lag_.start(0);
+    } else if (!lag_.isActive()) {
         lag_.start(std::max(kMinLagMilliseconds, static_cast<int>(rest_.remainingTime())));
     }
 }
@@ -115,27 +130,31 @@ void SceneView::showMarkers() {
         }
         return some;
     };
-    markedItems_.clear();
+    std::vector<Item> items;
     std::vector<Marker> markers;
     for (std::size_t road = 0; road < roadCountOf(document_.layout()); ++road) {
         const std::vector<Corner>& corners = cornersOf(document_.layout(), road);
         const Indices& selection = document_.selection().corners(road);
         for (const std::size_t corner : united(thinned(indexRange(0, corners.size())), thinned(selection))) {
-            markedItems_.push_back(cornerItem(corner, road));
-            const bool selected = document_.selection().contains(markedItems_.back());
+            items.push_back(cornerItem(corner, road));
+            const bool selected = document_.selection().contains(items.back());
             markers.push_back({corners[corner].position, selected ? theme().accent : QColor(Qt::white), selected,
                                selected && selection.size() == 1 ? QString::number(corner + 1) : QString()});
         }
     }
     const std::vector<GroundPoint>& points = document_.layout().groundPoints;
     for (const std::size_t point : thinned(indexRange(0, points.size()))) {
-        markedItems_.push_back(groundPointItem(point));
+        items.push_back(groundPointItem(point));
         const bool selected = document_.selection().contains(groundPointItem(point));
         markers.push_back({points[point].position, selected ? theme().accent : theme().groundPoint, selected, {}});
     }
     for (const ObjectHandle& handle : objectHandlesOf(document_, pointer_->sight())) {
         markers.push_back({handle.place, theme().accent, true, nameOf(handle.kind)});
     }
+    if (const std::optional<RaiseHandle> handle = raiseHandleOf(document_, pointer_->sight())) {
+        markers.push_back({handle->place, theme().accent, false, tr("↕ %1").arg(lengthText(handle->root.y))});
+    }
+    pointer_->setMarkedItems(std::move(items));
     view_->setMarkers(std::move(markers));
 }
 
@@ -150,26 +169,23 @@ void SceneView::showGuides() {
     for (const ObjectHandle& handle : objectHandlesOf(document_, pointer_->sight())) {
         guides.push_back({{handle.root, handle.place}, {theme().accent}});
     }
+    if (const std::optional<RaiseHandle> handle = raiseHandleOf(document_, pointer_->sight())) {
+        guides.push_back({{handle->root, handle->place}, {theme().accent}});
+    }
+    // The road on the land trails a drag, so a line shows where it is going.
+    if (const BuiltRoad road = document_.road().roadAt(document_.selection().road());
+        pointer_->isDragging() && road.exists() && document_.land() && !document_.dressingFitsRoad()) {
+        guides.push_back({centreLineOf(road), {theme().accent}});
+    }
     for (const JumpArc& jump : review_.robot().jumps) {
         guides.push_back({jump.path, {jump.clears ? theme().good : theme().error}});
     }
     view_->setGuides(std::move(guides));
 }
 
-void SceneView::pickMarker(int marker, Qt::KeyboardModifiers modifiers) {
-    if (pointer_->placeAtLastPress()) {
-        return;
-    }
-    if (marker < 0 || marker >= std::ssize(markedItems_)) {
-        document_.select(addsToSelection(modifiers) ? document_.selection() : Selection());
-        return;
-    }
-    // The markers trail the document, so this one's item may be gone.
-    const Item item = markedItems_[marker];
-    const Layout& layout = document_.layout();
-    if (item.list.kind == ItemKind::Corner ? hasCorner(layout, item) : item.index < layout.groundPoints.size()) {
-        pickItem(document_, item, modifiers);
-        selectOnClick(document_, item, modifiers)();
+void SceneView::clickGround(Qt::KeyboardModifiers modifiers) {
+    if (!pointer_->placeAtLastPress() && !addsToSelection(modifiers)) {
+        document_.select({});
     }
 }
 

@@ -33,7 +33,7 @@ private:
     void schedule();
     void showMarkers();
     void showGuides();
-    void pickMarker(int marker, Qt::KeyboardModifiers modifiers);
+    void clickGround(Qt::KeyboardModifiers modifiers);
 
     Document& document_;
     const Review& review_;
@@ -41,7 +41,6 @@ private:
     TrackView* view_ = nullptr;
     ScenePointer* pointer_ = nullptr;
     std::shared_ptr<const Track> shown_;
-    std::vector<Item> markedItems_;    ///< What each marker stands for.
     bool framing_ = true;              ///< Until the lap is closed, the camera steps back as the road grows.
     glm::dvec3 eye_ = {0.0, 0.0, 0.0}; ///< In the last frame.
     QTimer lag_;

@@ -2,6 +2,7 @@
 
 #include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/document/timing_edits.hpp"
 #include "editor/tools/object_handles.hpp"
 #include "game/view/track_view.hpp"
 
@@ -10,7 +11,30 @@
 namespace camber::editor {
 namespace {
 
+constexpr double kFramedMarginMetres = 20.0;
 constexpr double kProblemRangeMetres = 120.0;
+
+std::vector<glm::dvec3> selectedPlacesOf(const Document& document) {
+    const Selection& selection = document.selection();
+    std::vector<glm::dvec3> places;
+    visitSelectedCorners(document.state(),
+                         [&](const Layout&, const Corner& corner) { places.push_back(corner.position); });
+    for (const std::size_t point : selection.groundPoints()) {
+        places.push_back(document.layout().groundPoints[point].position);
+    }
+    for (const std::size_t line : selection.objects()) {
+        for (const StandingObject& copy : document.objects().copiesOf(line)) {
+            places.push_back(copy.position);
+        }
+    }
+    const BuiltRoad& road = document.road();
+    for (const std::size_t line : selection.timingLines()) {
+        if (road.exists() && line < timingLinesOf(road.track()).size()) {
+            places.push_back(road.pointAt(timingLinesOf(road.track())[line]).position);
+        }
+    }
+    return places;
+}
 
 } // namespace
 
@@ -38,6 +62,25 @@ void Workspace::fitTrack() {
     if (TrackView* view = scene_->view()) {
         scene_->syncWithDocument();
         view->frameTrack();
+    }
+}
+
+void Workspace::frameSelection() {
+    const std::vector<glm::dvec3> places = selectedPlacesOf(document_);
+    if (places.empty()) {
+        return;
+    }
+    Bounds bounds = {places.front(), places.front()};
+    for (const glm::dvec3& place : places) {
+        bounds = unionOf(bounds, {place - kFramedMarginMetres, place + kFramedMarginMetres});
+    }
+    PlanCamera fitted = plan_->camera();
+    fitted.fit(bounds);
+    plan_->lookAt(fitted.centre);
+    plan_->zoomBy(fitted.scale / plan_->camera().scale);
+    if (TrackView* view = scene_->view()) {
+        scene_->syncWithDocument();
+        view->frame(places);
     }
 }
 

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] SceneView& scene() const { return *scene_; }
 
     void fitTrack();
+    /// In the plan and in 3D.
+    void frameSelection();
     void setSnapping(bool on);
     void setColouring(Colouring colouring);
 

@@ -10,7 +10,8 @@ namespace camber {
 
 enum class Overlay : std::uint8_t { Normals, Segments, Forces, Collision, RacingLine };
 
-/// A dot of constant size on the screen, in front of everything, that can be clicked.
+/// A dot on the screen, in front of everything, that can be clicked. Those with no label shrink and thin out where they
+/// crowd, so as not to hide what they mark.
 struct Marker {
     glm::dvec3 position = {0.0, 0.0, 0.0}; ///< m, in the layout's coordinates.
     QColor colour = Qt::white;

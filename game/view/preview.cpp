@@ -5,13 +5,16 @@
 
 #include <glm/geometric.hpp>
 
-#include <set>
+#include <algorithm>
 
 namespace camber {
 namespace {
 
 constexpr float kPickRadius = 12.0F;
-constexpr float kMarkerCell = 6.0F; ///< Markers that crowd into one cell of this size are drawn as one.
+constexpr float kCrowdedMarkerGap = 36.0F; ///< Pixels; markers that are nearer each other are drawn small.
+constexpr float kLeastMarkerGap = 18.0F;   ///< Pixels; of two that are nearer, one is left out.
+/// A zoom toward the horizon would otherwise fling the camera there.
+constexpr float kFarthestZoomInRanges = 3.0F;
 
 Viewpoint moved(Viewpoint viewpoint, const glm::vec3& offset) {
     viewpoint.eye += offset;
@@ -39,38 +42,80 @@ glm::vec3 Preview::toScene(const glm::dvec3& point) const {
     return track ? point - track->origin : point;
 }
 
-int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
+glm::vec3 Preview::pointSeenAt(glm::vec2 place, glm::vec2 size) const {
+    const Viewpoint view = viewpoint();
+    const Projection projection(view, size);
+    const glm::vec3 way = projection.directionThrough(place);
+    const float reach = kFarthestZoomInRanges * orbit.range;
+    std::optional<float> depth = showsLand() ? landscape()->distanceToLand(view.eye + lag(), way, reach) : std::nullopt;
+    for (std::size_t row = 0; track && row < track->rowCount(); ++row) {
+        const glm::vec3 offset = track->centre(row) - view.eye;
+        const float along = glm::dot(offset, way);
+        const float slack =
+            glm::distance(track->left(row), track->centre(row)) + along * kPickRadius / projection.focalLength();
+        if (along > 0.0F && along < depth.value_or(reach) && glm::distance(offset, along * way) < slack) {
+            depth = along;
+        }
+    }
+    const float toLevel = (orbit.target.y - view.eye.y) / way.y;
+    return view.eye + way * depth.value_or(toLevel > 0.0F && toLevel < reach ? toLevel : orbit.range);
+}
+
+std::vector<Preview::Dot> Preview::dotsIn(glm::vec2 size) const {
     const Projection projection(viewpoint(), size);
-    int nearest = -1;
-    float nearestDistance = kPickRadius;
+    std::vector<Dot> dots;
     for (std::size_t index = 0; index < markers.size(); ++index) {
         const std::optional<glm::vec2> centre = projection.toScreen(toScene(markers[index].position));
-        if (centre && glm::distance(*centre, place) < nearestDistance) {
-            nearestDistance = glm::distance(*centre, place);
-            nearest = static_cast<int>(index);
+        if (!centre || *centre != glm::clamp(*centre, glm::vec2(0.0F), size)) {
+            continue;
+        }
+        // Markers come in driving order, so a crowd is a run of them.
+        const bool isCrowded = !dots.empty() && glm::distance(dots.back().centre, *centre) < kCrowdedMarkerGap;
+        if (isCrowded) {
+            dots.back().isCrowded = true;
+        }
+        dots.push_back({index, *centre, isCrowded});
+    }
+    std::ranges::stable_sort(dots, {}, [this](const Dot& dot) {
+        return std::pair(markers[dot.marker].label.isEmpty(), !markers[dot.marker].selected);
+    });
+    std::vector<Dot> drawn;
+    for (Dot dot : dots) {
+        const bool hasLabel = !markers[dot.marker].label.isEmpty();
+        const auto isTooNear = [&](const Dot& other) {
+            return glm::distance(other.centre, dot.centre) < kLeastMarkerGap;
+        };
+        if (hasLabel || std::ranges::none_of(drawn, isTooNear)) {
+            dot.isCrowded = dot.isCrowded && !hasLabel;
+            drawn.push_back(dot);
+        }
+    }
+    return drawn;
+}
+
+int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
+    int nearest = -1;
+    float nearestDistance = kPickRadius;
+    for (const Dot& dot : dotsIn(size)) {
+        if (glm::distance(dot.centre, place) < nearestDistance) {
+            nearestDistance = glm::distance(dot.centre, place);
+            nearest = static_cast<int>(dot.marker);
         }
     }
     return nearest;
 }
 
 void Preview::drawMarkers(HudLayer& layer) const {
-    const Projection projection(viewpoint(), layer.size());
-    for (const bool selected : {false, true}) {
-        std::set<std::pair<int, int>> taken;
-        for (const Marker& marker : markers) {
-            const std::optional<glm::vec2> centre = projection.toScreen(toScene(marker.position));
-            if (marker.selected != selected || !centre ||
-                *centre != glm::clamp(*centre, glm::vec2(0.0F), layer.size()) ||
-                !taken.emplace(centre->x / kMarkerCell, centre->y / kMarkerCell).second) {
-                continue;
-            }
-            if (selected) {
-                layer.dot(*centre, 8.5F, Qt::white);
-            }
-            layer.dot(*centre, selected ? 6.0F : 4.5F, marker.colour);
-            if (!marker.label.isEmpty()) {
-                layer.text(marker.label, 12.0F, *centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
-            }
+    const std::vector<Dot> dots = dotsIn(layer.size());
+    for (auto dot = dots.rbegin(); dot != dots.rend(); ++dot) {
+        const Marker& marker = markers[dot->marker];
+        if (marker.selected && !dot->isCrowded) {
+            layer.dot(dot->centre, 8.5F, Qt::white);
+        }
+        const float fullRadius = marker.selected ? 6.0F : 4.5F;
+        layer.dot(dot->centre, dot->isCrowded ? 2.5F : fullRadius, marker.colour);
+        if (!marker.label.isEmpty()) {
+            layer.text(marker.label, 12.0F, dot->centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
         }
     }
 }

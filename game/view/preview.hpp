@@ -26,11 +26,21 @@ public:
     [[nodiscard]] Viewpoint viewpoint() const;
     /// From the layout's coordinates to the scene's.
     [[nodiscard]] glm::vec3 toScene(const glm::dvec3& point) const;
-    /// The nearest marker within a finger's width of a place in a window of this size, or -1.
+    /// What is seen at a place in a window of this size: the road, the land, or else a point level with the target.
+    [[nodiscard]] glm::vec3 pointSeenAt(glm::vec2 place, glm::vec2 size) const;
+    /// The nearest marker that is drawn within a finger's width of such a place, or -1.
     [[nodiscard]] int markerAt(glm::vec2 place, glm::vec2 size) const;
     [[nodiscard]] const Scene& compose(Overlays& overlays, HudLayer& layer);
 
 private:
+    struct Dot {
+        std::size_t marker = 0;
+        glm::vec2 centre = {0.0F, 0.0F};
+        bool isCrowded = false;
+    };
+
+    /// The markers that are drawn in a window of this size, the most important first.
+    [[nodiscard]] std::vector<Dot> dotsIn(glm::vec2 size) const;
     /// From the coordinates of `track` to those of the one that is drawn.
     [[nodiscard]] glm::vec3 lag() const;
     void drawMarkers(HudLayer& layer) const;

@@ -96,6 +96,25 @@ void TrackView::frameTrack() {
     }
 }
 
+void TrackView::frame(const std::vector<glm::dvec3>& points) {
+    constexpr float kFill = 0.7F;
+    constexpr float kNearestMetres = 60.0F;
+    if (points.empty()) {
+        return;
+    }
+    Orbit& orbit = parts_->preview.orbit;
+    std::vector<glm::vec3> places;
+    Box box;
+    for (const glm::dvec3& point : points) {
+        box.add(places.emplace_back(parts_->preview.toScene(point)));
+    }
+    orbit.target = sphereAround(box).centre;
+    orbit.range += pullBackToShow(orbit.viewpoint(), places, aspect(), kFill, kNearestMetres);
+    orbit.zoom(0.0F);
+    parts_->framesTrack = false;
+    update();
+}
+
 void TrackView::lookAt(const glm::dvec3& point, std::optional<double> range) {
     Orbit& orbit = parts_->preview.orbit;
     orbit.target = parts_->preview.toScene(point);
@@ -122,6 +141,10 @@ void TrackView::setMarkers(std::vector<Marker> markers) {
 void TrackView::setGuides(std::vector<Guide> guides) {
     parts_->preview.guides = std::move(guides);
     update();
+}
+
+int TrackView::markerAt(const QPointF& place) const {
+    return parts_->preview.markerAt({place.x(), place.y()}, {width(), height()});
 }
 
 std::optional<QPointF> TrackView::project(const glm::dvec3& point) const {

@@ -18,8 +18,8 @@ class Landscape;
 struct Quality;
 
 /// A track in three dimensions, for the game and the editor alike. It starts as a preview, which is drawn only when
-/// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms. drive() starts a
-/// GameLoop, whose race it then shows and to which it passes the keys.
+/// something changes: left-drag orbits, right-drag or middle-drag pans and the wheel zooms toward the pointer.
+/// drive() starts a GameLoop, whose race it then shows and to which it passes the keys.
 class TrackView : public QOpenGLWidget {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ public:
     /// Unless the view was empty, the picture of a track on land follows a moment later, so as not to hold it up.
     void setTrack(std::shared_ptr<const Track> track);
     void frameTrack();
+    /// Comes as near as shows these points, in the layout's coordinates, and a little round them.
+    void frame(const std::vector<glm::dvec3>& points);
     /// Orbits this point, in the layout's coordinates, from `range` metres or else from as far as before.
     void lookAt(const glm::dvec3& point, std::optional<double> range = {});
 
@@ -45,6 +47,8 @@ public:
     /// Both show in the preview only.
     void setMarkers(std::vector<Marker> markers);
     void setGuides(std::vector<Guide> guides);
+    /// An index into the markers, or -1 if none is drawn near this place in the widget.
+    [[nodiscard]] int markerAt(const QPointF& place) const;
     /// Where a point in the layout's coordinates is in the widget, unless it is behind the camera.
     [[nodiscard]] std::optional<QPointF> project(const glm::dvec3& point) const;
     /// The inverse of project(), in the preview.

@@ -90,8 +90,7 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
 
 void TrackView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !parts_->dragged && !isDriving()) {
-        const glm::vec2 place(event->position().x(), event->position().y());
-        emit markerClicked(parts_->preview.markerAt(place, {width(), height()}), event->modifiers());
+        emit markerClicked(markerAt(event->position()), event->modifiers());
     }
 }
 
@@ -102,7 +101,8 @@ void TrackView::wheelEvent(QWheelEvent* event) {
             viewport.cameras.zoom(drag);
         }
     } else {
-        parts_->preview.orbit.zoom(drag);
+        const glm::vec2 place(event->position().x(), event->position().y());
+        parts_->preview.orbit.zoomToward(parts_->preview.pointSeenAt(place, {width(), height()}), drag);
         parts_->framesTrack = false;
     }
     update();

@@ -27,6 +27,7 @@ camber_test(editor_window_test WINDOW
         window/labels_test.cpp
         window/land_test.cpp
         window/newcomer_test.cpp
+        window/scene_test.cpp
         window/start_page_test.cpp
         window/panels_test.cpp
         window/plan_test.cpp

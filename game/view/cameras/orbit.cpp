@@ -30,6 +30,12 @@ void Orbit::zoom(float drag) {
     range = std::clamp(range * std::exp(0.006F * drag), kNearestOrbit, kFarthestOrbit);
 }
 
+void Orbit::zoomToward(const glm::vec3& point, float drag) {
+    const float before = range;
+    zoom(drag);
+    target = point + (target - point) * (range / before);
+}
+
 void Orbit::pan(glm::vec2 drag, float windowSide) {
     const Viewpoint view = viewpoint();
     const float metresPerPixel = 2.0F * range * std::tan(view.fieldOfView / 2.0F) / windowSide;

@@ -18,6 +18,8 @@ struct Orbit {
     void turn(glm::vec2 drag);
     /// Dragging down backs away.
     void zoom(float drag);
+    /// Likewise, about a point that keeps its place in the window.
+    void zoomToward(const glm::vec3& point, float drag);
     /// Moves the target so that it follows the pointer, in a window whose shorter side is `windowSide`.
     void pan(glm::vec2 drag, float windowSide);
     /// Keeps the target and the direction, and comes as near as shows the whole road.
