@@ -26,6 +26,8 @@ namespace {
 constexpr double kRunUpToBranchMetres = 60.0;
 /// After this long, the plan says what is being waited for.
 constexpr int kUnexplainedWaitMilliseconds = 300;
+/// After this long with no edit, the next drive is made ahead of being asked for.
+constexpr int kIdleMilliseconds = 500;
 // A race against robots.
 constexpr int kRivalRobots = 7;
 constexpr int kLapsAgainstRobots = 3;
@@ -58,8 +60,19 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     waitNotice_.setSingleShot(true);
     connect(&waitNotice_, &QTimer::timeout, this,
             [this] { emit document_.notice(tr("Getting ready to drive… Esc cancels")); });
-    connect(&document, &Document::fullRoadBuilt, this, &TestDrive::prepareGame);
-    connect(&document, &Document::layoutChanged, this, [this] { setPreparing(false); });
+    connect(&document, &Document::fullRoadBuilt, this, [this] {
+        if (isPreparing()) {
+            prepareGame();
+        }
+    });
+    connect(&document, &Document::layoutChanged, this, [this] {
+        setPreparing(false);
+        forgetGame();
+    });
+    idle_.setSingleShot(true);
+    idle_.setInterval(kIdleMilliseconds);
+    connect(&idle_, &QTimer::timeout, this, &TestDrive::prepareAhead);
+    connect(&document, &Document::changed, &idle_, qOverload<>(&QTimer::start));
 
     QStringList carNames;
     for (const std::filesystem::path& car : cars_) {
@@ -108,7 +121,7 @@ void TestDrive::start() {
 }
 
 void TestDrive::prepareGame() {
-    if (!isPreparing() || !document_.hasFullRoad()) {
+    if (!document_.hasFullRoad()) {
         return;
     }
     const BuiltRoad& road = document_.road();
@@ -117,13 +130,42 @@ void TestDrive::prepareGame() {
     }
     DriveOptions options = options_;
     options.startDistance = settings_.racesRobots ? std::nullopt : startOfDrive(road, document_.selection());
-    job_.start([this, track = road.sharedTrack(), options,
+    if (next_.track == road.sharedTrack() && next_.startDistance == options.startDistance) {
+        return beginIfReady();
+    }
+    next_ = {road.sharedTrack(), options.startDistance};
+    job_.start([this, track = next_.track, options,
                 landscape = workspace_.scene().view()->landscape()](const std::atomic<bool>&) {
-        return [this, game = std::make_shared<Game>(track, options, landscape)] { begin(game); };
+        return [this, game = std::make_shared<Game>(track, options, landscape)] {
+            next_.game = game;
+            beginIfReady();
+        };
     });
 }
 
-void TestDrive::begin(std::shared_ptr<Game> game) {
+void TestDrive::prepareAhead() {
+    // Only on land is the wait worth saving, and there the 3D view must have made the landscape first.
+    const TrackView* view = workspace_.scene().view();
+    if (view == nullptr || !view->isVisible() || isDriving() || !document_.hasFullRoad() || !document_.land()) {
+        return;
+    }
+    if (view->landscape() && view->landscape()->track() == document_.road().sharedTrack()) {
+        prepareGame();
+    } else {
+        idle_.start();
+    }
+}
+
+void TestDrive::forgetGame() {
+    job_.cancel();
+    next_ = {};
+    idle_.start();
+}
+
+void TestDrive::beginIfReady() {
+    if (!isPreparing() || !next_.game) {
+        return;
+    }
     setPreparing(false);
     // The user has turned to something else meanwhile.
     if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
@@ -134,12 +176,11 @@ void TestDrive::begin(std::shared_ptr<Game> game) {
     if (const std::optional<Warning> warning = view.loadControls(userSettingsFolder() / kControlsFileName)) {
         emit document_.notice(capitalised(warning->message));
     }
-    view.drive(std::move(game));
+    view.drive(std::exchange(next_, {}).game);
     showDriving(true);
 }
 
 void TestDrive::setPreparing(bool preparing) {
-    job_.cancel();
     if (isPreparing() && !waitNotice_.isActive()) {
         emit document_.notice({});
     }
@@ -148,8 +189,11 @@ void TestDrive::setPreparing(bool preparing) {
 }
 
 void TestDrive::fail(const Error& error) {
-    stop();
-    emit document_.notice(capitalised(error.what()));
+    next_ = {};
+    if (isPreparing()) {
+        stop();
+        emit document_.notice(capitalised(error.what()));
+    }
 }
 
 void TestDrive::stop() {
@@ -159,6 +203,7 @@ void TestDrive::stop() {
         workspace_.plan().showDrive(view->record());
         view->stopDriving();
         showDriving(false);
+        idle_.start();
         workspace_.scene().syncWithDocument();
         workspace_.setFocus();
         if (!workspace_.plan().drive().falls.empty() && document_.layout().walls == Walls::None) {
@@ -200,6 +245,7 @@ void TestDrive::applyChoices() {
     } catch (const Error& error) {
         emit document_.notice(QString::fromStdString(describe(error)));
     }
+    forgetGame();
     if (isDriving() || isPreparing()) {
         start();
     }

@@ -37,11 +37,19 @@ signals:
     void drivingChanged(bool driving);
 
 private:
+    struct NextDrive {
+        std::shared_ptr<const Track> track = {};
+        std::optional<double> startDistance = {};
+        std::shared_ptr<Game> game = {}; ///< Null while it is being made.
+    };
+
     QComboBox* addChoice(const QString& name, const QStringList& choices, int chosen);
     void applyChoices();
     /// Once the document has its full road.
     void prepareGame();
-    void begin(std::shared_ptr<Game> game);
+    void prepareAhead();
+    void forgetGame();
+    void beginIfReady();
     void setPreparing(bool preparing);
     void fail(const Error& error);
     void showDriving(bool driving);
@@ -58,6 +66,8 @@ private:
     QComboBox* handling_ = nullptr;
     QComboBox* players_ = nullptr;
     QShortcut* cancel_ = nullptr; ///< Enabled while preparing.
+    NextDrive next_;
+    QTimer idle_;
     QTimer waitNotice_;
     BackgroundJob job_;
 };

@@ -274,10 +274,10 @@ void TrackView::paintGL() {
     if (parts_->resizing) {
         return;
     }
-    const std::shared_ptr<const Track>& track = parts_->preview.track;
-    if (track && track->rowCount() > 0 && !parts_->warmedUp && !isDriving()) {
-        parts_->warmedUp =
-            warmUp(*parts_->renderer, track, parts_->preview.landscape(), quality(), defaultFramebufferObject());
+    const std::shared_ptr<const Track>& track = parts_->preview.shownTrack();
+    bool& warmedUp = parts_->preview.showsLand() ? parts_->warmedUpOnLand : parts_->warmedUpInSky;
+    if (track && track->rowCount() > 0 && !warmedUp && !isDriving()) {
+        warmedUp = warmUp(*parts_->renderer, track, parts_->preview.landscape(), quality(), defaultFramebufferObject());
     }
     parts_->paint({defaultFramebufferObject(), size() * devicePixelRatio(), static_cast<float>(devicePixelRatio())});
 }

@@ -30,7 +30,8 @@ struct TrackView::Parts {
 
     std::optional<Renderer> renderer;
     std::optional<QualityGovernor> governor;
-    bool warmedUp = false;
+    bool warmedUpInSky = false;
+    bool warmedUpOnLand = false; ///< Land has shaders and textures of its own.
     bool resizing = false;
     bool racesDirectly = false;
     std::optional<DirectSurface> direct; ///< Only while a race is running.

@@ -1,4 +1,5 @@
 #include "editor/tools/ground_handles.hpp"
+#include "game/view/play/game.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/editor/window/editor_window.hpp"
 #include "trackformat/files.hpp"
@@ -161,10 +162,13 @@ TEST_F(OnLand, ADriveUsesTheLandThatIsBuiltAndBuildsWhatIsNot) {
     EXPECT_EQ(document().land(), built);
     press("Esc");
 
+    // A drive that was made ahead is of no use once the track has changed.
+    QTest::qWait(700);
     document().edit("Hill", [](EditState& state) { state.layout.groundPoints = {{{0.0, 20.0, 0.0}, 70.0}}; });
     startDrive();
     EXPECT_TRUE(view.isDriving());
     EXPECT_GT(document().land()->heightAt({}).value(), 15.0);
+    EXPECT_EQ(view.game()->track(), document().land()->sharedTrack());
 }
 
 TEST_F(OnLand, ADroppedGridIsUsedDrapedOnSavedAndExported) {
