@@ -106,16 +106,17 @@ int Preview::markerAt(glm::vec2 place, glm::vec2 size) const {
 }
 
 void Preview::drawMarkers(HudLayer& layer) const {
-    const std::vector<Dot> dots = dotsIn(layer.size());
-    for (auto dot = dots.rbegin(); dot != dots.rend(); ++dot) {
-        const Marker& marker = markers[dot->marker];
-        if (marker.selected && !dot->isCrowded) {
-            layer.dot(dot->centre, 8.5F, Qt::white);
+    std::vector<Dot> dots = dotsIn(layer.size());
+    std::ranges::reverse(dots);
+    for (const Dot& dot : dots) {
+        const Marker& marker = markers[dot.marker];
+        if (marker.selected && !dot.isCrowded) {
+            layer.dot(dot.centre, 8.5F, Qt::white);
         }
         const float fullRadius = marker.selected ? 6.0F : 4.5F;
-        layer.dot(dot->centre, dot->isCrowded ? 2.5F : fullRadius, marker.colour);
+        layer.dot(dot.centre, dot.isCrowded ? 2.0F : fullRadius, marker.colour);
         if (!marker.label.isEmpty()) {
-            layer.text(marker.label, 12.0F, dot->centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
+            layer.text(marker.label, 12.0F, dot.centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
         }
     }
 }
