@@ -20,6 +20,8 @@ namespace camber {
 namespace {
 
 constexpr int kAveragingRounds = 4;
+/// Only the last round needs every lap. The others take those within this many of the guide.
+constexpr double kNearLaps = 50.0;
 /// The first round allows for a poor phone, and so for a guide lap that went through the pits.
 constexpr double kFirstDriftMetres = 15.0;
 /// However good the receiver, laps differ by the driver's line and the car's pitch.
@@ -136,6 +138,7 @@ public:
     LapAverager(std::span<const SourcePoint> points, const Lap& guide) {
         recording_ = {{points.begin(), points.end()}, true};
         setClock(recording_.points, guide);
+        guideSeconds_ = recording_.points[guide.first].time.value_or(0.0);
         recording_.thin(kSamePointMetres);
         error_ = {measureJitter(recording_), kFirstDriftMetres};
         mergeSlowFixes(recording_, error_.jitter);
@@ -161,7 +164,8 @@ public:
                                             kMinStationMetres, usualStep_ / kMaxStationsPerFix});
             line_.points = evenlyAlong(line_, true, 3 + static_cast<std::size_t>(length / wanted));
             spacing_ = length / line_.size();
-            std::vector<std::vector<Pass>> stations = passesByStation();
+            std::vector<std::vector<Pass>> stations =
+                passesByStation(round + 1 < kAveragingRounds ? kNearLaps * length : HUGE_VAL);
             moveHeights(stations);
             movePlan(stations);
         }
@@ -199,11 +203,18 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<Matched> matchedFixes() const {
+    /// Of those within about `reach` metres of driving from the guide lap.
+    [[nodiscard]] std::vector<Matched> matchedFixes(double reach) const {
         std::vector<glm::dvec2> places;
         std::ranges::transform(line_.points, std::back_inserter(places),
                                [](const SourcePoint& at) { return planOf(at.position); });
-        std::vector<std::optional<std::size_t>> matches = matchToLap(fixes_, places, spacing_, error_);
+        const std::size_t guide = std::ranges::lower_bound(fixes_, guideSeconds_, {}, &Fix::seconds) - fixes_.begin();
+        const std::size_t near =
+            static_cast<std::size_t>(std::min<double>(reach / (usualStep_ + kTiny), fixes_.size()));
+        const std::size_t skipped = guide - std::min(guide, near);
+        std::vector<std::optional<std::size_t>> matches = matchToLap(
+            std::span(fixes_).first(std::min(guide + near, fixes_.size())).subspan(skipped), places, spacing_, error_);
+        matches.insert(matches.begin(), skipped, std::nullopt);
         placeExcursions(matches);
         std::vector<Matched> matched;
         std::vector<double> rises = {0.0};
@@ -225,10 +236,10 @@ private:
     }
 
     /// Offsets are taken between fixes, and not places, so that fixes far apart cut no corners.
-    [[nodiscard]] std::vector<std::vector<Pass>> passesByStation() const {
+    [[nodiscard]] std::vector<std::vector<Pass>> passesByStation(double reach) const {
         const std::size_t count = line_.size();
         std::vector<std::vector<Pass>> stations(count);
-        const std::vector<Matched> matched = matchedFixes();
+        const std::vector<Matched> matched = matchedFixes(reach);
         for (std::size_t i = 1; i < matched.size(); ++i) {
             const Matched& from = matched[i - 1];
             const Matched& to = matched[i];
@@ -309,7 +320,8 @@ private:
     Trace recording_;
     std::vector<Fix> fixes_;
     std::vector<double> driven_; ///< m to each fix.
-    double usualStep_ = 0.0;     ///< m between fixes.
+    double guideSeconds_ = 0.0;
+    double usualStep_ = 0.0; ///< m between fixes.
     std::vector<double> scales_;
     Trace line_;
     double spacing_ = 0.0; ///< m between its stations.

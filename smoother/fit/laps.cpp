@@ -15,6 +15,9 @@ constexpr double kSampleSpacingMetres = 10.0;
 constexpr double kNarrowGateMetres = 15.0;
 constexpr double kWideGateMetres = 60.0;
 constexpr std::size_t kMaxGates = 400;
+/// A gate whose laps are this many, and this share of the recording, ends the search.
+constexpr std::size_t kAmpleLaps = 30;
+constexpr double kAmpleShare = 0.9;
 /// A pass counts if it is within 45 degrees of the gate's heading.
 constexpr double kSameWayCosine = 0.7;
 /// A recording of whole laps may stop this far short of the line: some metres, and some of its last steps.
@@ -203,6 +206,9 @@ std::vector<Lap> lapsByShape(const std::vector<Sample>& samples, std::span<const
             if (lapsGained > kClearGainLaps ||
                 (lapsGained > -kClearGainLaps && cutting.laps.front().gap < best.laps.front().gap - kSameLineMetres)) {
                 best = std::move(cutting);
+            }
+            if (best.alike >= kAmpleLaps && best.merit() > kAmpleShare * samples.back().distance) {
+                return best.laps;
             }
         }
     }
