@@ -3,8 +3,10 @@
 #include "editor/document/bends.hpp"
 #include "editor/document/problems.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/document/timing_edits.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
+#include "editor/tools/timing_handles.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "game/view/hud/style.hpp"
 
@@ -27,6 +29,7 @@ public:
     }
 
     void avoid(const QPointF& mark) { room_.reserve(boxAround(mark, kMarkPixels)); }
+    void avoid(const QRectF& tag) { room_.reserve(tag); }
 
     /// One that is `wanted` may stand further off.
     void paint(const Item& item, bool wanted) {
@@ -87,6 +90,10 @@ void paintCornerNumbers(QPainter& painter, const ToolContext& context, const std
                         const std::vector<Handle>& handles) {
     painter.save();
     CornerNumbers numbers(painter, context);
+    const BuiltRoad& lap = context.document.road();
+    for (std::size_t line = lap.exists() ? timingLinesOf(lap.track()).size() : 0; line-- > 0;) {
+        numbers.avoid(timingTagOf(context, line));
+    }
     for (const Handle& handle : handles) {
         numbers.avoid(handle.pixel);
     }

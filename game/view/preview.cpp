@@ -47,18 +47,19 @@ glm::vec3 Preview::pointSeenAt(glm::vec2 place, glm::vec2 size) const {
     const Projection projection(view, size);
     const glm::vec3 way = projection.directionThrough(place);
     const float reach = kFarthestZoomInRanges * orbit.range;
-    std::optional<float> depth = showsLand() ? landscape()->distanceToLand(view.eye + lag(), way, reach) : std::nullopt;
+    float depth = showsLand() ? landscape()->distanceToLand(view.eye + lag(), way, reach).value_or(reach) : reach;
     for (std::size_t row = 0; track && row < track->rowCount(); ++row) {
         const glm::vec3 offset = track->centre(row) - view.eye;
         const float along = glm::dot(offset, way);
         const float slack =
             glm::distance(track->left(row), track->centre(row)) + along * kPickRadius / projection.focalLength();
-        if (along > 0.0F && along < depth.value_or(reach) && glm::distance(offset, along * way) < slack) {
+        if (along > 0.0F && along < depth && glm::distance(offset, along * way) < slack) {
             depth = along;
         }
     }
     const float toLevel = (orbit.target.y - view.eye.y) / way.y;
-    return view.eye + way * depth.value_or(toLevel > 0.0F && toLevel < reach ? toLevel : orbit.range);
+    const float unseen = toLevel > 0.0F && toLevel < reach ? toLevel : orbit.range;
+    return view.eye + way * (depth < reach ? depth : unseen);
 }
 
 std::vector<Preview::Dot> Preview::dotsIn(glm::vec2 size) const {
