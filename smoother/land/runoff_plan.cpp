@@ -147,19 +147,26 @@ private:
         }
         for (const std::vector<std::size_t>& run : site_.runsOf(wantsGravel)) {
             const double length = site_.lengthOf(run);
-            if (length < kShortestTrapMetres) {
+            const bool isRing = panels_.neighbour(run.back(), 1) == run.front();
+            // Where it runs on into gravel that was asked for, the two are one trap.
+            const auto runsOn = [&](std::size_t panel, int direction) {
+                const std::optional<std::size_t> next = panels_.neighbour(panel, direction);
+                return isRing || (next && site_.sideOf(*next, side_).verge == Verge::Gravel);
+            };
+            const double before = runsOn(run.front(), -1) ? kTrapEndMetres : 0.0;
+            const double after = runsOn(run.back(), 1) ? kTrapEndMetres : 0.0;
+            if (before + length + after < kShortestTrapMetres) {
                 continue;
             }
-            const bool isRing = panels_.neighbour(run.back(), 1) == run.front();
             double along = 0.0;
             for (const std::size_t panel : run) {
                 Strip& trap = strip(panel);
                 trap.verge = Surface::Gravel;
                 for (std::size_t end = 0; end < 2; ++end) {
                     along += end == 1 ? panels_[panel].length : 0.0;
-                    const double nearEnd = std::max(1.0 - std::min(along, length - along) / kTrapEndMetres, 0.0);
-                    trap.margins[end] =
-                        glm::mix(kTrapMarginMetres, trap.widths[end], isRing ? 0.0 : nearEnd * nearEnd * nearEnd);
+                    const double nearEnd =
+                        std::max(1.0 - std::min(before + along, length - along + after) / kTrapEndMetres, 0.0);
+                    trap.margins[end] = glm::mix(kTrapMarginMetres, trap.widths[end], nearEnd * nearEnd * nearEnd);
                 }
             }
         }

@@ -89,6 +89,14 @@ TEST(Runoff, AutoPutsGravelAndTyresWhereACarArrivesFastAndArmcoAlongStraights) {
     EXPECT_EQ(looseEndsOf(track), 0U);
 }
 
+TEST(Runoff, AnAutomaticTrapRunsOnIntoGravelThatWasAskedFor) {
+    const Track track =
+        circuitFrom("start: 80\n", "0 0\n350 0\n700 0\n740 40 verge-right=gravel\n700 80\n350 80\n0 80\n-40 40\n");
+    for (const float z : {-34.0F, -38.0F, -42.0F}) {
+        EXPECT_EQ(materialAt(track, sliceNear(track, kRightSide, 746.0F, z), 0.4F), Material::Gravel) << z;
+    }
+}
+
 TEST(Runoff, ASpansOwnFiguresHoldOnItsSideAloneAndBlendIntoTheNext) {
     Layout layout = layoutFrom("ground: land\nclosed: no\n0 0\n200 0\n400 0\n600 0\n");
     layout.corners[1].sides[kRightSide] = {Runoff{30.0}, Verge::Asphalt, Barrier::Concrete};
