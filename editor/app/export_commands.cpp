@@ -221,8 +221,9 @@ void ExportCommands::finish(const Task& task) {
 
     QStringList paragraphs;
     if (task.target->simulator != nullptr && !task.isRepeat) {
-        paragraphs.append(tr("%1\n\n%2. Export Again, in the File menu, writes it afresh.")
-                              .arg(done, wordsForQt(whereItGoes(*task.target))));
+        paragraphs.append(tr("%1\n\n%2%3. Export Again, in the File menu, writes it afresh.")
+                              .arg(done, wordsForQt(whereItGoes(*task.target)),
+                                   task.path.extension() == ".zip" ? tr(", so unzip it there") : QString()));
     }
     QStringList warnings;
     for (const Warning& warning : task.warnings) {

@@ -213,6 +213,8 @@ private:
         menu->addSeparator();
         context_->addSeparator();
         addBendCommands(menu);
+        menu->addSeparator();
+        context_->addSeparator();
         context_->addActions({
             add(menu, {tr("Insert &Banked Bend"),
                        editing(tr("Insert Banked Bend"), onSelectedRoad(insertBankedBend)),

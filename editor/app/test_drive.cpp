@@ -53,6 +53,12 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     start_ = addAction(iconOf(Icon::Drive), tr("&Drive"), this, &TestDrive::start);
     start_->setShortcut(tr("Ctrl+R"));
     start_->setToolTip(tr("Drive the track as it is now, from the selected corner or the start (Ctrl+R)"));
+    race_ = addAction(tr("Race"), this, [this] {
+        players_->setCurrentIndex(static_cast<int>(Field::Robots));
+        applyChoices();
+        start();
+    });
+    race_->setToolTip(tr("Race %1 robots over %2 laps").arg(kRivalRobots).arg(kLapsAgainstRobots));
     back_ = addAction(iconOf(Icon::Back), tr("Back to Editing (Esc)"), this, &TestDrive::stop);
     back_->setVisible(false);
     cancel_->setEnabled(false);
@@ -254,6 +260,7 @@ void TestDrive::applyChoices() {
 void TestDrive::showDriving(bool driving) {
     if (driving != isDriving()) {
         back_->setVisible(driving);
+        race_->setVisible(!driving);
         start_->setText(driving ? tr("Start Again") : tr("&Drive"));
         // The panels come or go in one repaint.
         workspace_.setUpdatesEnabled(false);

@@ -61,6 +61,7 @@ private:
     std::vector<std::filesystem::path> cars_;
     DriveOptions options_;
     QAction* start_ = nullptr;
+    QAction* race_ = nullptr;
     QAction* back_ = nullptr;
     QComboBox* car_ = nullptr;
     QComboBox* handling_ = nullptr;

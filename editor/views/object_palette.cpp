@@ -100,9 +100,13 @@ void ObjectPalette::fill() {
     for (const auto& [name, model] : document_.assets().assets()->models) {
         addModel(name, objectTitle(name), model);
     }
-    for (const BuiltInObject& object : builtInObjects()) {
-        if (object.category != ObjectCategory::Fittings) {
-            addModel(std::string(object.name), toQString(object.title), builtInModel(object.name));
+    // Plants and rocks come last, since the theme has scattered plenty.
+    for (const bool late : {false, true}) {
+        for (const BuiltInObject& object : builtInObjects()) {
+            const bool isLate = object.category == ObjectCategory::Nature && object.name != kFirstModel;
+            if (object.category != ObjectCategory::Fittings && isLate == late) {
+                addModel(std::string(object.name), toQString(object.title), builtInModel(object.name));
+            }
         }
     }
     if (chosen_.empty() || itemOf(chosen_) == nullptr) {

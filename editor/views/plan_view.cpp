@@ -170,8 +170,14 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
+    const auto showsAll = [this] {
+        return std::ranges::all_of(document().layout().corners, [this](const Corner& corner) {
+            return camera().viewport().contains(camera().pixelOf(corner.position));
+        });
+    };
+    const bool showedAll = showsAll();
     context_.camera.size = size();
-    if (fitted_) {
+    if (fitted_ || (showedAll && !showsAll())) {
         fitTrack();
     }
 }

@@ -31,7 +31,7 @@ constexpr Simulator kSuperTuxKart = {.idFrom = plainTrackId,
                                      .tracksFolder = "~/.local/share/supertuxkart/addons/tracks"};
 
 constexpr std::array kExportTargets = std::to_array<ExportTarget>({
-    {.name = "trk", .title = "Track for the game", .format = ExportFormat::Trk},
+    {.name = "trk", .title = "Track for Camber's own game", .format = ExportFormat::Trk},
     {.name = "assetto-corsa", .title = "Assetto Corsa", .simulator = &kAssettoCorsa},
     {.name = "supertuxkart", .title = "SuperTuxKart", .simulator = &kSuperTuxKart},
     {.name = "glb", .title = "glTF model", .format = ExportFormat::Glb},

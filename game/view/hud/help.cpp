@@ -179,7 +179,7 @@ void drawFirstHints(HudLayer& layer, const Session& session, const std::vector<s
     layer.draw(plate, foot - glm::vec2(0.0F, 34.0F), {kMiddle, tint});
     layer.text(goal, 18.0F, foot - glm::vec2(0.0F, 44.0F), {kMiddle, tint});
     const QString camera = controls.key(Action::Camera);
-    layer.text("F1 help     " + (camera.isEmpty() ? camera : camera + " camera     ") + "Esc menu", 14.0F,
+    layer.text("F1 help     " + (camera.isEmpty() ? camera : camera + " camera     ") + "Esc stop", 14.0F,
                foot - glm::vec2(0.0F, 21.0F), {kMiddle, faded(kGold, opacity)});
 }
 

@@ -56,7 +56,7 @@ QString resultOf(const Session& session, std::size_t car) {
 
 QString afterRaceHint(const ControlLabels& controls) {
     const QString replay = controls.key(Action::Replay);
-    return "Enter: race again      " + (replay.isEmpty() ? replay : replay + ": replay      ") + "Esc: menu";
+    return "Enter: race again      " + (replay.isEmpty() ? replay : replay + ": replay      ") + "Esc: leave";
 }
 
 bool showsResults(const Session& session) {

@@ -114,6 +114,23 @@ TEST_F(Newcomer, EscOrAnEditCallsOffADriveThatIsBeingPrepared) {
     }
 }
 
+TEST_F(Newcomer, StartsARaceWithOneClick) {
+    showsScene = false;
+    launchWith(hexagonLap());
+    choose("Race");
+    ASSERT_TRUE(eventually([this] { return scene().isDriving(); }));
+    EXPECT_EQ(scene().game()->session().cars().size(), 8U);
+}
+
+TEST_F(Newcomer, KeepsTheWholeTrackInViewWhenAPanelTakesRoomFromThePlan) {
+    launchWith(hexagonLap());
+    plan().zoomBy(1.01);
+    plan().resize(plan().width() / 3, plan().height());
+    for (std::size_t corner = 0; corner < layout().corners.size(); ++corner) {
+        EXPECT_TRUE(plan().rect().contains(cornerPixel(corner))) << corner;
+    }
+}
+
 TEST_F(Newcomer, RacesAFieldOfRobotsFromTheGrid) {
     showsScene = false;
     launchWith(hexagonLap());
