@@ -37,7 +37,7 @@ struct Theme {
     QColor armco;
     QColor tyres;
     QColor concrete;
-    QColor bank = {0xc0, 0x7c, 0xf0}; ///< Unlike any surface, in either palette.
+    QColor bank = {0xf5, 0x82, 0xc8}; ///< Unlike any surface or line, in either palette.
 
     [[nodiscard]] QColor colourOf(Surface surface) const;
 };

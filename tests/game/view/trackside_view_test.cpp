@@ -5,6 +5,7 @@
 #include "trackformat/objects/catalogue.hpp"
 
 #include <QPainter>
+#include <QTest>
 
 namespace camber::test {
 namespace {
@@ -22,10 +23,14 @@ glm::vec3 meanColourAt(TrackView& view, const QImage& image, const glm::dvec3& p
     return sum;
 }
 
-/// A track in the sky comes between, so that the view does not go on showing the last land for a while.
+/// Waits for any land, which the view makes on another thread.
 QImage pictureOf(TrackView& view, Track track, const glm::dvec3& target, double range) {
-    view.setTrack(straightRoad(10.0));
-    view.setTrack(std::make_shared<const Track>(std::move(track)));
+    const TrackPtr shown = std::make_shared<const Track>(std::move(track));
+    view.setTrack(shown);
+    const auto isShown = [&] {
+        return !shown->hasGround() || (view.landscape() && view.landscape()->track() == shown);
+    };
+    EXPECT_TRUE(QTest::qWaitFor(isShown, 90'000));
     view.lookAt(target, range);
     return view.grabFramebuffer();
 }
