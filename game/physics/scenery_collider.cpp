@@ -72,6 +72,8 @@ std::optional<SolidHit> SolidObject::findNearest(const Ray& ray) const {
 SceneryCollider::SolidModel::SolidModel(const Model& model) : mesh(solidMeshOf(model)), collider({&mesh}) {}
 
 SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.models.size()) {
+    std::vector<Box> boxes;
+    boxes.reserve(scenery.objects.size());
     objects_.reserve(scenery.objects.size());
     for (const SceneryObject& object : scenery.objects) {
         if (!object.solid || object.scale.x * object.scale.y * object.scale.z == 0.0F) {
@@ -82,26 +84,26 @@ SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.model
             solid = std::make_unique<const SolidModel>(*solidPartOf(scenery.models[object.model]));
         }
         if (!solid->collider.tree().empty()) {
-            objects_.emplace_back(solid->collider, object);
+            boxes.push_back(objects_.emplace_back(solid->collider, object).bounds());
         }
     }
     if (!objects_.empty()) {
         std::vector<Entry> entries(objects_.size());
         for (std::uint32_t object = 0; object < entries.size(); ++object) {
-            const glm::vec3 middle = 0.5F * (objects_[object].bounds().low + objects_[object].bounds().high);
+            const glm::vec3 middle = 0.5F * (boxes[object].low + boxes[object].high);
             entries[object] = {{middle.x, middle.z}, object};
         }
         nodes_.reserve(2 * entries.size());
-        addNodes(entries);
+        addNodes(entries, boxes);
     }
 }
 
-Box SceneryCollider::addNodes(std::span<Entry> entries) {
+Box SceneryCollider::addNodes(std::span<Entry> entries, std::span<const Box> boxes) {
     const std::size_t node = nodes_.size();
     nodes_.emplace_back();
     Box box;
     if (entries.size() == 1) {
-        box = objects_[entries[0].object].bounds();
+        box = boxes[entries[0].object];
     } else {
         Box middles;
         for (const Entry& entry : entries) {
@@ -111,8 +113,8 @@ Box SceneryCollider::addNodes(std::span<Entry> entries) {
         const std::size_t half = entries.size() / 2;
         std::ranges::nth_element(entries, entries.begin() + half, {},
                                  [axis](const Entry& entry) { return std::pair(entry.middle[axis], entry.object); });
-        box = addNodes(entries.first(half));
-        box.add(addNodes(entries.subspan(half)));
+        box = addNodes(entries.first(half), boxes);
+        box.add(addNodes(entries.subspan(half), boxes));
     }
     nodes_[node] = {box, entries[0].object, static_cast<std::uint32_t>(nodes_.size())};
     return box;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/physics/mesh_collider.hpp"
+#include "trackformat/buffer.hpp"
 #include "trackformat/circuit.hpp"
 
 #include <glm/mat3x3.hpp>
@@ -108,12 +109,12 @@ private:
         std::uint32_t object = 0;
     };
 
-    /// Appends the nodes for these objects, and returns their box.
-    Box addNodes(std::span<Entry> entries);
+    /// Appends the nodes for these objects, and returns their box. `boxes` has each object's, packed to fit the cache.
+    Box addNodes(std::span<Entry> entries, std::span<const Box> boxes);
 
     std::vector<std::unique_ptr<const SolidModel>> models_; ///< Null for one that is nowhere solid.
-    std::vector<SolidObject> objects_;
-    std::vector<Node> nodes_; ///< Depth first. A leaf holds one object.
+    Buffer<SolidObject> objects_;
+    Buffer<Node> nodes_; ///< Depth first. A leaf holds one object.
 };
 
 } // namespace camber
