@@ -56,6 +56,11 @@ void LineSolver::measure() {
                 span,
             (glm::dot(ahead, rightOfOut) / station.length - 0.5 * curvature * glm::dot(ahead, out)) / span};
     }
+    nodes_.clear();
+    for (const Station& station : route_.stations) {
+        nodes_.push_back(
+            {station.place.offset, station.minOffset, station.maxOffset, station.length, station.path.curvature});
+    }
 }
 
 std::vector<double> LineSolver::solve(std::span<const LineWeights> weights) const {
@@ -63,17 +68,17 @@ std::vector<double> LineSolver::solve(std::span<const LineWeights> weights) cons
     RingBandMatrix matrix(count);
     std::vector<double> moves(count);
     for (long i = 0; i < route_.size(); ++i) {
-        const Station& station = route_[i];
+        const Node& node = nodes_[i];
         const Slopes& slopes = slopes_[i];
-        const double bending = weights[i].bending * (route_[i - 1].length + station.length);
+        const double bending = weights[i].bending * (nodes_[route_.wrap(i - 1)].length + node.length);
         const std::size_t before = route_.wrap(i - 1);
         matrix.addSquare(before, slopes.curvature, bending);
         for (long at = 0; at < 3; ++at) {
-            moves[route_.wrap(i - 1 + at)] -= bending * station.path.curvature * slopes.curvature[at];
+            moves[route_.wrap(i - 1 + at)] -= bending * node.curvature * slopes.curvature[at];
         }
         if (route_.closed || i + 1 < route_.size()) {
             matrix.addSquare(i, std::array{1.0, -1.0},
-                             std::max(weights[i].length, kLeastLengthStiffness) / station.length);
+                             std::max(weights[i].length, kLeastLengthStiffness) / node.length);
             moves[i] -= weights[i].length * slopes.length[0];
             moves[route_.wrap(i + 1)] -= weights[i].length * slopes.length[1];
         }
@@ -81,8 +86,8 @@ std::vector<double> LineSolver::solve(std::span<const LineWeights> weights) cons
         const bool isEnd = !route_.closed && (i == 0 || i + 1 == route_.size());
         matrix.addSquare(i, std::array{1.0}, isEnd || touches_[i] != Touch::None ? kBoundStiffness : kDamping);
         if (touches_[i] != Touch::None) {
-            moves[i] += kBoundStiffness *
-                        ((touches_[i] == Touch::Left ? station.minOffset : station.maxOffset) - station.place.offset);
+            moves[i] +=
+                kBoundStiffness * ((touches_[i] == Touch::Left ? node.minOffset : node.maxOffset) - node.offset);
         }
     }
     matrix.factorise();
@@ -91,19 +96,20 @@ std::vector<double> LineSolver::solve(std::span<const LineWeights> weights) cons
 }
 
 bool LineSolver::updateTouches(std::span<const double> moves) {
-    const auto offsetAt = [&](long i) { return route_[i].place.offset + moves[route_.wrap(i)]; };
-    const auto excessAt = [&](long i) {
-        return std::max(offsetAt(i) - route_[i].maxOffset, route_[i].minOffset - offsetAt(i));
+    const auto offsetAt = [&](long i) { return nodes_[i].offset + moves[i]; };
+    const auto excessAt = [&](long index) {
+        const long i = route_.wrap(index);
+        return std::max(offsetAt(i) - nodes_[i].maxOffset, nodes_[i].minOffset - offsetAt(i));
     };
     bool changed = false;
     for (long i = 0; i < route_.size(); ++i) {
-        const Touch beyond = offsetAt(i) > route_[i].maxOffset   ? Touch::Right
-                             : offsetAt(i) < route_[i].minOffset ? Touch::Left
+        const Touch beyond = offsetAt(i) > nodes_[i].maxOffset   ? Touch::Right
+                             : offsetAt(i) < nodes_[i].minOffset ? Touch::Left
                                                                  : Touch::None;
         // Of a stretch that is out of bounds only the furthest station is taken, since the rest mostly follow it in.
         const bool isWorst =
             excessAt(i) > kOverBoundMetres && excessAt(i) >= std::max(excessAt(i - 1), excessAt(i + 1));
-        const bool isPinned = route_[i].minOffset == route_[i].maxOffset;
+        const bool isPinned = nodes_[i].minOffset == nodes_[i].maxOffset;
         const Touch touch = isPinned ? Touch::Left : beyond == touches_[i] || isWorst ? beyond : Touch::None;
         changed = changed || touch != touches_[i];
         touches_[i] = touch;

@@ -25,6 +25,15 @@ public:
     void step(std::span<const LineWeights> weights, int maxRounds);
 
 private:
+    /// What each round reads of a Station, packed so that a long road's fit in the cache.
+    struct Node {
+        double offset = 0.0;
+        double minOffset = 0.0;
+        double maxOffset = 0.0;
+        double length = 0.0;
+        double curvature = 0.0;
+    };
+
     enum class Touch : std::uint8_t { None, Left, Right };
 
     /// How a station's curvature, and its step to the next, change with the offsets that they depend on.
@@ -39,6 +48,7 @@ private:
     bool updateTouches(std::span<const double> moves);
 
     Route& route_;
+    std::vector<Node> nodes_;
     std::vector<Slopes> slopes_;
     std::vector<Touch> touches_;
 };
