@@ -114,9 +114,11 @@ void EditCommands::scale() {
 }
 
 void EditCommands::toggleStraight() {
-    const bool straight = !isSelectionStraight(document_.state());
-    document_.edit(straight ? tr("Straighten") : tr("Curve"),
-                   eachSelected([straight](Corner& corner) { corner.straight = straight; }));
+    if (isSelectionStraight(document_.state())) {
+        document_.edit(tr("Curve"), eachSelected([](Corner& corner) { corner.straight = false; }));
+    } else {
+        document_.edit(tr("Straighten"), straightenSelected);
+    }
 }
 
 void EditCommands::addStunt(const QString& name, Stunt stunt) {

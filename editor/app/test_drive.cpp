@@ -53,7 +53,7 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     start_ = addAction(iconOf(Icon::Drive), tr("&Drive"), this, &TestDrive::start);
     start_->setShortcut(tr("Ctrl+R"));
     start_->setToolTip(tr("Drive the track as it is now, from the selected corner or the start (Ctrl+R)"));
-    race_ = addAction(tr("Race"), this, [this] {
+    race_ = addAction(iconOf(Icon::Race), tr("Race"), this, [this] {
         players_->setCurrentIndex(static_cast<int>(Field::Robots));
         applyChoices();
         start();

@@ -11,6 +11,27 @@ constexpr double kModerateBankDegrees = 10.0;
 /// The height of the road's normal. Below this it is a loop or a wall ride, where the plan does not show the inside.
 constexpr float kMinUprightness = 0.5F;
 
+/// A gentler turn after a straight swings too little to need rounding.
+constexpr double kSharpTurnRadians = 0.7;
+/// Of the shorter span beside a corner. Its bend reaches about a third further than a circle's, and must leave room
+/// for another at the span's far end.
+constexpr double kRoundedShareOfSpan = 0.25;
+
+/// m; 0 if the corner needs no rounding, or has no room for any that a car could take.
+double radiusBesideStraight(const Layout& road, std::size_t index) {
+    const std::vector<Corner>& corners = road.corners;
+    const double turn = std::abs(turnAt(road, index));
+    const auto spanTo = [&](std::size_t other) {
+        return glm::distance(corners[index].position, corners[other % corners.size()].position);
+    };
+    if (turn < kSharpTurnRadians || road.radiusAt(corners[index]) > 0.0) {
+        return 0.0;
+    }
+    const double span = std::min(spanTo(index + 1), spanTo(index + corners.size() - 1));
+    const double radius = std::floor(kRoundedShareOfSpan * span / std::tan(turn / 2.0));
+    return radius >= drivableRadiusFor(road.widthAt(corners[index])) ? radius : 0.0;
+}
+
 } // namespace
 
 double tightestRadiusAt(const BuiltRoad& road, std::size_t corner) {
@@ -64,6 +85,21 @@ void bankIntoBends(EditState& state) {
     }
     if (!anyTurns) {
         throw Error("there is no bend here to lean into; select a corner where the road turns");
+    }
+}
+
+void straightenSelected(EditState& state) {
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        const Layout alone = layoutOfRoad(state.layout, road);
+        std::vector<Corner>& corners = cornersOf(state.layout, road);
+        for (const std::size_t index : state.selection.corners(road)) {
+            corners[index].straight = true;
+            for (const std::size_t end : {index, (index + 1) % corners.size()}) {
+                if (const double radius = radiusBesideStraight(alone, end); radius > 0.0) {
+                    corners[end].radius = radius;
+                }
+            }
+        }
     }
 }
 

@@ -24,6 +24,10 @@ inline constexpr double kMinBendRadians = 0.035;
 /// Throws Error if the road turns at none of them.
 void bankIntoBends(EditState& state);
 
+/// Makes the span from each selected corner straight. A sharp corner at either end is rounded off, since the road
+/// would otherwise have to run past it and swing wide.
+void straightenSelected(EditState& state);
+
 /// Whether there are selected corners, and the span from each is straight.
 [[nodiscard]] bool isSelectionStraight(const EditState& state);
 

@@ -101,6 +101,12 @@ void drawToolIcon(QPainter& painter, Icon icon) {
         painter.setBrush(theme().good);
         painter.drawPolygon(QPolygonF{{7, 4}, {20, 12}, {7, 20}});
         break;
+    case Icon::Race:
+        drawLines(painter, {{4, 21}, {4, 4}, {20, 4}, {20, 16}, {4, 16}});
+        for (const QPointF& square : QPolygonF{{4, 4}, {12, 4}, {8, 8}, {16, 8}, {4, 12}, {12, 12}}) {
+            painter.fillRect(QRectF(square, QSizeF(4.0, 4.0)), painter.pen().color());
+        }
+        break;
     case Icon::Back:
         drawLines(painter, {{10, 5}, {3, 12}, {10, 19}});
         drawLines(painter, {{3, 12}, {21, 12}});

@@ -24,6 +24,7 @@ enum class Icon : std::uint8_t {
     Bank,
     Picture,
     Drive,
+    Race,
     Back,
     Good,
     Warning,

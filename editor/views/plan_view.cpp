@@ -171,9 +171,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
     const auto showsAll = [this] {
-        return std::ranges::all_of(document().layout().corners, [this](const Corner& corner) {
-            return camera().viewport().contains(camera().pixelOf(corner.position));
-        });
+        const BuiltRoad& road = document().road();
+        const Bounds bounds = road.exists() ? road.bounds() : Bounds();
+        return road.exists() && camera().viewport().contains(camera().pixelOf(bounds.low)) &&
+               camera().viewport().contains(camera().pixelOf(bounds.high));
     };
     const bool showedAll = showsAll();
     context_.camera.size = size();

@@ -62,6 +62,16 @@ TEST_F(Plan, ShiftClickDrawsAStraightAndTheMenuTogglesIt) {
     EXPECT_THAT(straights(), testing::Each(true));
 }
 
+TEST_F(Plan, MakingAStraightKeepsTheRoadInsideItsSharpEnds) {
+    launchWith(layoutFrom("0 0 0\n400 0 0\n400 0 -200\n200 0 -260\n0 0 -200\n"));
+    document().select(Selection::ofCorners({0}));
+    choose("Straight to the Next Corner");
+    const BuiltRoad& road = document().road();
+    EXPECT_LT(road.centre(road.rowOf(1)).x, 400.0);
+    EXPECT_LT(road.bounds().high.x, 425.0);
+    EXPECT_NEAR(road.bounds().high.z, 0.0, 0.01);
+}
+
 TEST_F(Plan, ABankShowsInThePlanAndTheProfileAndAWrongOneIsAButtonFromRight) {
     launchWith(hexagonLap());
     const auto showsBank = [](QWidget& view) {
