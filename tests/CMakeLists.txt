@@ -24,8 +24,12 @@ function(camber_test name)
     else()
         target_link_libraries(${name} PRIVATE GTest::gtest_main)
         if(CAMBER_SANITIZE)
-            # Starting a sanitized program takes longer than most of its tests.
-            add_test(NAME ${name} COMMAND ${name})
+            # Starting a sanitized program takes longer than most of its tests, so they run in a few lots.
+            foreach(shard RANGE 2)
+                add_test(NAME ${name}.${shard} COMMAND ${name})
+                set_tests_properties(${name}.${shard} PROPERTIES
+                    ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
+            endforeach()
         else()
             gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
         endif()
