@@ -30,20 +30,7 @@ constexpr double kTenThousandths = 10'000.0;
 constexpr double kFineToleranceMetres = 0.2;
 
 void requireValidPoints(std::span<const SourcePoint> points, double width) {
-    glm::dvec3 low(HUGE_VAL);
-    glm::dvec3 high(-HUGE_VAL);
-    for (const SourcePoint& point : points) {
-        low = glm::min(low, point.position);
-        high = glm::max(high, point.position);
-        const glm::dvec3 size = high - low;
-        if (!std::isfinite(glm::dot(point.position, point.position) + point.bank) ||
-            std::max({size.x, size.y, size.z}) > kMaxExtentMetres) {
-            throw Error(
-                "the path passes the limit of 200 km across; check for a stray point, or scale it with --length",
-                {.line = point.line});
-        }
-    }
-    const double across = points.empty() ? 0.0 : glm::distance(low, high);
+    const double across = checkedExtentOf(points);
     if (across < width) {
         throw Error(fmt::format("the path is {:.3g} m across, smaller than the road's width of {:g} m; units are "
                                 "metres; --length scales it",

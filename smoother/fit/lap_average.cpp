@@ -155,6 +155,7 @@ public:
         removeStops(line_);
         mergeSlowFixes(line_, error_.jitter);
         removeStrays(line_, error_.jitter);
+        checkedExtentOf(line_.points);
     }
 
     AveragedLap average() {
@@ -162,7 +163,8 @@ public:
             const double length = line_.distances().back();
             const double wanted = std::max({std::min(error_.drift, kFirstDriftMetres) / kStationsInDrift,
                                             kMinStationMetres, usualStep_ / kMaxStationsPerFix});
-            line_.points = evenlyAlong(line_, true, 3 + static_cast<std::size_t>(length / wanted));
+            const double steps = std::min(length / wanted, kMaxStationsPerFix * static_cast<double>(fixes_.size()));
+            line_.points = evenlyAlong(line_, true, 3 + static_cast<std::size_t>(steps));
             spacing_ = length / line_.size();
             std::vector<std::vector<Pass>> stations =
                 passesByStation(round + 1 < kAveragingRounds ? kNearLaps * length : HUGE_VAL);

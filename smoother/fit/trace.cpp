@@ -1,5 +1,10 @@
 #include "smoother/fit/trace.hpp"
 
+#include "trackformat/error.hpp"
+#include "trackformat/limits.hpp"
+
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -93,6 +98,23 @@ std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_
                                     (distance - along[from]) / (along[from + 1] - along[from] + kTiny)));
     }
     return even;
+}
+
+double checkedExtentOf(std::span<const SourcePoint> points) {
+    glm::dvec3 low(HUGE_VAL);
+    glm::dvec3 high(-HUGE_VAL);
+    for (const SourcePoint& point : points) {
+        low = glm::min(low, point.position);
+        high = glm::max(high, point.position);
+        const glm::dvec3 size = high - low;
+        if (!std::isfinite(glm::dot(point.position, point.position) + point.bank) ||
+            std::max({size.x, size.y, size.z}) > kMaxExtentMetres) {
+            throw Error(
+                "the path passes the limit of 200 km across; check for a stray point, or scale it with --length",
+                {.line = point.line});
+        }
+    }
+    return points.empty() ? 0.0 : glm::distance(low, high);
 }
 
 double quantileOf(std::vector<double> values, double share) {

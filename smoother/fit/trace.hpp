@@ -64,6 +64,9 @@ struct Trace {
 /// The points that cut a trace of two or more into equal steps.
 [[nodiscard]] std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_t steps);
 
+/// m across the points' box. Throws Error, with the line, at the first that is no number or passes the limit of size.
+double checkedExtentOf(std::span<const SourcePoint> points);
+
 /// The value that `share` of the values lie below. There must be some.
 [[nodiscard]] double quantileOf(std::vector<double> values, double share);
 

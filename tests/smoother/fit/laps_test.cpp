@@ -100,6 +100,21 @@ TEST(Laps, ADriftingPhoneGivesOneLevelLapFromAllTwelve) {
     EXPECT_LT(road.climb, 15.0);
 }
 
+TEST(Laps, AFixOnTheOtherSideOfTheWorldInEveryLapIsLeftOutOrNamed) {
+    for (const double east : {3e6, 1e39}) {
+        std::vector<SourcePoint> fixes = recordTrackDay(testCircuit(), {.laps = 3, .error = 0.3, .hasMishaps = false});
+        for (std::size_t fix = 20; fix < fixes.size(); fix += fixes.size() / 3) {
+            fixes[fix].position.x = east;
+        }
+        try {
+            EXPECT_LT(boundsOf(parseLayout(asCsv(fixes), "a.csv").layout).size().x, testCircuit().length());
+        } catch (const Error& error) {
+            EXPECT_THAT(error.what(), testing::HasSubstr("stray point"));
+            EXPECT_GT(error.place().line, 0);
+        }
+    }
+}
+
 TEST(Laps, APoorRecordingSaysHowPoorAndAGoodOneDoesNot) {
     const std::string poor = asLog(recordTrackDay(testCircuit(), {.laps = 6, .error = 12.0, .hasMishaps = false}));
     const std::vector<Warning> warnings = parseLayout(poor, "a.csv").warnings;
