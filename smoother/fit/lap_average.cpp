@@ -7,6 +7,7 @@
 #include "smoother/fit/stiff_line.hpp"
 #include "smoother/fit/strays.hpp"
 #include "trackformat/from_above.hpp"
+#include "trackformat/limits.hpp"
 
 #include <glm/common.hpp>
 
@@ -56,7 +57,7 @@ struct Pass {
 
 /// Gives every point a time that rises: the logger's where that does, and else one that counts the points.
 void setClock(std::vector<SourcePoint>& points, const Lap& guide) {
-    const double usualSeconds = guide.length / kUsualSpeed / (guide.last - guide.first);
+    const double usualSeconds = std::min(guide.length, kMaxExtentMetres) / kUsualSpeed / (guide.last - guide.first);
     double clock = 0.0;
     std::optional<double> before;
     for (SourcePoint& point : points) {
@@ -131,6 +132,27 @@ StationMean robustMeanOf(std::vector<Pass>& passes, const ReceiverError& error) 
     }
     mean.offset /= mean.weight + kTiny;
     return mean;
+}
+
+/// A fix that is further from the rest than any track is large is put where the one before it was.
+std::vector<SourcePoint> withoutWildFixes(std::span<const SourcePoint> fixes) {
+    glm::dvec3 usual(0.0);
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<double> values;
+        std::ranges::transform(fixes, std::back_inserter(values),
+                               [axis](const SourcePoint& fix) { return fix.position[axis]; });
+        usual[axis] = quantileOf(std::move(values), 0.5);
+    }
+    const auto isTame = [&usual](const SourcePoint& fix) {
+        return glm::distance(fix.position, usual) <= kMaxExtentMetres;
+    };
+    std::vector<SourcePoint> tame(fixes.begin(), fixes.end());
+    const auto first = std::ranges::find_if(tame, isTame);
+    glm::dvec3 before = first == tame.end() ? usual : first->position;
+    for (SourcePoint& fix : tame) {
+        before = fix.position = isTame(fix) ? fix.position : before;
+    }
+    return tame;
 }
 
 class LapAverager {
@@ -228,7 +250,7 @@ private:
         }
         // Heights also drift over many minutes, as a barometer's do. That shows in their mean over a lap.
         const std::size_t count = matched.size();
-        const double laps = std::max(usualStep_ * count / (spacing_ * line_.size()), 1.0);
+        const double laps = std::max(usualStep_ * count / (spacing_ * line_.size() + kTiny), 1.0);
         const std::size_t window = static_cast<std::size_t>(std::ceil(count / laps));
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t first = std::min(i - std::min(i, window / 2), count - window);
@@ -334,7 +356,7 @@ private:
 } // namespace
 
 AveragedLap averageLaps(std::span<const SourcePoint> points, const Lap& guide) {
-    return LapAverager(points, guide).average();
+    return LapAverager(withoutWildFixes(points), guide).average();
 }
 
 } // namespace camber
