@@ -16,7 +16,7 @@ constexpr double kMinTurnRadians = 0.1;
 constexpr double kMaxStraightTurnRadians = 0.002;
 
 /// A corner of the new layout, and where along the old road it lies.
-struct Station {
+struct BendStation {
     Corner corner;
     double distance = 0.0;
 };
@@ -45,14 +45,14 @@ double turnThrough(const BendReach& bend) {
     return turnBetween(place(0.0) - place(-0.5), place(0.5) - place(0.0));
 }
 
-std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
-    std::vector<Station> stations;
+std::vector<BendStation> stationsFor(const Layout& layout, const BendReach& bend) {
+    std::vector<BendStation> stations;
     for (std::size_t index = 0; index < layout.corners.size(); ++index) {
         stations.push_back({layout.corners[index], bend.road.distanceOf(index)});
     }
     for (const double fraction : {-1.0, -0.35, 0.35, 1.0}) {
         const double distance = bend.distanceAt(fraction * bend.reach);
-        const bool covered = std::any_of(stations.begin(), stations.end(), [&](const Station& station) {
+        const bool covered = std::any_of(stations.begin(), stations.end(), [&](const BendStation& station) {
             return std::abs(bend.offsetOf(station.distance) - bend.offsetOf(distance)) < 0.2 * bend.reach;
         });
         if (!covered) {
@@ -60,7 +60,7 @@ std::vector<Station> stationsFor(const Layout& layout, const BendReach& bend) {
         }
     }
     std::stable_sort(stations.begin(), stations.end(),
-                     [](const Station& a, const Station& b) { return a.distance < b.distance; });
+                     [](const BendStation& a, const BendStation& b) { return a.distance < b.distance; });
     // A straight span may end in a rounded corner, and its parts that lie in that must curve.
     for (std::size_t index = 0; index < stations.size(); ++index) {
         const double from = stations[index].distance;
@@ -92,10 +92,10 @@ void insertBankedBend(EditState& state) {
     }
     const double steepest = std::copysign(std::min(kBendDegrees, kMaxTwistDegreesPerMetre * 0.65 * bend.reach), turn);
 
-    std::vector<Station> stations = stationsFor(layout, bend);
+    std::vector<BendStation> stations = stationsFor(layout, bend);
     layout.corners.clear();
     Indices bendCorners;
-    for (Station& station : stations) {
+    for (BendStation& station : stations) {
         Corner& corner = station.corner;
         const double offset = bend.offsetOf(station.distance) / bend.reach;
         if (std::abs(offset) < 1.2) {

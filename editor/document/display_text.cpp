@@ -18,7 +18,7 @@ QString lengthText(double metres) {
 
 QString bankText(const Corner& corner, double turn) {
     const double lean = leanOf(corner);
-    const QString degrees = QString("%1°").arg(roundedTo(std::abs(lean), 0.1));
+    QString degrees = QString("%1°").arg(roundedTo(std::abs(lean), 0.1));
     if (lean == 0.0) {
         return degrees;
     }

@@ -67,7 +67,7 @@ PathPoint SpeedProfile::pathOver(const Segment& segment) const {
     // The widest arc through a right angle has a radius about three widths more than the centre line's.
     constexpr double kWidthsGained = 3.0;
     const double gained =
-        line_ == DrivingLine::Wide && !segment.inStunt ? kWidthsGained * 2.0 * segment.halfWidth : 0.0;
+        line_ == CheckedLine::Wide && !segment.inStunt ? kWidthsGained * 2.0 * segment.halfWidth : 0.0;
     return {.curvature = -segment.bend / (1.0 + gained * std::abs(segment.bend)),
             .verticalCurvature = segment.gap ? 0.0 : segment.sag,
             .upY = segment.up.y,
@@ -77,7 +77,7 @@ PathPoint SpeedProfile::pathOver(const Segment& segment) const {
             .airborne = segment.gap};
 }
 
-SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, DrivingLine line,
+SpeedProfile::SpeedProfile(const SegmentedRoad& road, const PointCar& car, CheckedLine line,
                            std::optional<std::size_t> start)
     : road_(road), car_(car), line_(line), start_(start), blocks_(road.segments.size() / kSegmentsInBlock + 1) {}
 

@@ -19,7 +19,7 @@ inline constexpr float kSteepestHold = 0.7071F;
 [[nodiscard]] const PointCar& ordinaryCar();
 
 /// Where on the road a car drives.
-enum class DrivingLine : std::uint8_t {
+enum class CheckedLine : std::uint8_t {
     Centre,
     Wide, ///< It eases each bend by using the whole width.
 };
@@ -34,7 +34,7 @@ class SpeedProfile {
 public:
     /// The car stands at rest on the segment `start`; with none, it takes a flying lap. The road and the car must
     /// outlive this.
-    SpeedProfile(const SegmentedRoad& road, const PointCar& car, DrivingLine line, std::optional<std::size_t> start);
+    SpeedProfile(const SegmentedRoad& road, const PointCar& car, CheckedLine line, std::optional<std::size_t> start);
 
     /// m/s: on a branch, what the car brings from the lap, and the most that it may do. Call it before at().
     void setSpeeds(double arriving, double limit) {
@@ -53,7 +53,7 @@ private:
 
     const SegmentedRoad& road_;
     const PointCar& car_;
-    DrivingLine line_;
+    CheckedLine line_;
     std::optional<std::size_t> start_;
     double arriving_ = HUGE_VAL;
     double limit_ = HUGE_VAL;
@@ -65,8 +65,8 @@ struct CheckSpeeds {
     /// Each start is as SpeedProfile's.
     CheckSpeeds(const SegmentedRoad& road, std::optional<std::size_t> fastStart,
                 std::optional<std::size_t> ordinaryStart)
-        : fast(road, fastCar(), DrivingLine::Wide, fastStart), likely(road, fastCar(), DrivingLine::Centre, fastStart),
-          ordinary(road, ordinaryCar(), DrivingLine::Centre, ordinaryStart) {}
+        : fast(road, fastCar(), CheckedLine::Wide, fastStart), likely(road, fastCar(), CheckedLine::Centre, fastStart),
+          ordinary(road, ordinaryCar(), CheckedLine::Centre, ordinaryStart) {}
 
     SpeedProfile fast;
     SpeedProfile likely; ///< For crests and dips: what a driver is likely to bring, not the most that one could.

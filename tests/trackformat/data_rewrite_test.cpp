@@ -27,7 +27,7 @@ constexpr std::string_view kTypedByHand = "# Harbour\n"
 std::string savedAfter(std::string_view typed, const std::function<void(Layout&)>& edit) {
     Layout layout = layoutFrom(typed);
     edit(layout);
-    const std::string saved = formatDataLike(layout, typed);
+    std::string saved = formatDataLike(layout, typed);
     EXPECT_EQ(layoutFrom(saved), layout) << saved;
     return saved;
 }

@@ -92,7 +92,8 @@ TEST(TrackTextures, FollowTheMarkingsUnlessTheUserHasAPicture) {
     Track track;
     const auto isPaintedAt = [&](double u) {
         const SharedTexture asphalt = textureOf(track, Material::Asphalt);
-        return asphalt->rgba[4 * static_cast<std::size_t>((asphalt->height / 2 + u) * asphalt->width)] > 190;
+        const std::size_t row = asphalt->height / 2;
+        return asphalt->rgba[4 * static_cast<std::size_t>((static_cast<double>(row) + u) * asphalt->width)] > 190;
     };
     for (const Markings markings : {Markings::Road, Markings::Circuit, Markings::None}) {
         track.markings = markings;

@@ -31,16 +31,16 @@ struct AccessorRule {
     std::vector<std::string> types;
 };
 
-std::string glbFrom(std::string json, std::string_view binary) {
-    json.resize((json.size() + 3) / 4 * 4, ' ');
+std::string glbFrom(std::string header, std::string_view binary) {
+    header.resize((header.size() + 3) / 4 * 4, ' ');
     const auto word = [](std::size_t value) {
         std::string bytes(4, '\0');
         qToLittleEndian(static_cast<quint32>(value), bytes.data());
         return bytes;
     };
     constexpr std::size_t kHeadersSize = 28;
-    std::string glb = "glTF" + word(2) + word(kHeadersSize + json.size() + binary.size()) + word(json.size()) + "JSON" +
-                      json + word(binary.size()) + std::string("BIN\0", 4);
+    std::string glb = "glTF" + word(2) + word(kHeadersSize + header.size() + binary.size()) + word(header.size()) +
+                      "JSON" + header + word(binary.size()) + std::string("BIN\0", 4);
     glb += binary;
     return glb;
 }
