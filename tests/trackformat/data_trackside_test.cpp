@@ -94,7 +94,7 @@ TEST(DataTrackside, OneSideOverrulesBothInEitherOrder) {
 TEST(DataTrackside, SectorsAndTheStartAsPeopleTypeThem) {
     for (const std::string typed : {"sectors: 400 900", "Sectors: 400, 900", "sectors = 400,900", "sectors:;400;900;",
                                     "sectors: [400 m, 900 m]", "sectors: 400m\t900m"}) {
-        EXPECT_EQ(cleanLayout(typed + "\n" + kTriangle).sectors, (std::vector{400.0, 900.0})) << typed;
+        EXPECT_EQ(cleanLayout(fmt::format("{}\n{}", typed, kTriangle)).sectors, (std::vector{400.0, 900.0})) << typed;
     }
     EXPECT_EQ(cleanLayout(kTriangle + "sectors: 1 2 3").sectors, (std::vector{1.0, 2.0, 3.0}));
     EXPECT_EQ(cleanLayout("sectors: none\n" + kTriangle).sectors, std::vector<double>());

@@ -311,7 +311,7 @@ void measureMemory(OffscreenView& view, test::Targets& targets) {
 } // namespace
 } // namespace camber
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace camber;
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv);
     setDataFolder(test::buildPath("share/camber"));
@@ -335,4 +335,7 @@ int main(int argc, char** argv) {
     measureOwnCode(view, land, targets);
     measureMemory(view, targets);
     return targets.exitStatus();
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }
