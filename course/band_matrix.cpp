@@ -7,12 +7,15 @@ std::size_t RingBandMatrix::rowOf(std::size_t unknown) const {
 }
 
 void RingBandMatrix::addSquare(std::size_t first, std::span<const double> factors, double weight) {
+    std::array<std::size_t, 3> rows = {};
+    for (std::size_t i = 0, unknown = first; i < factors.size(); ++i) {
+        rows[i] = rowOf(unknown);
+        unknown = unknown + 1 < rows_.size() ? unknown + 1 : 0;
+    }
     for (std::size_t i = 0; i < factors.size(); ++i) {
         for (std::size_t j = 0; j < factors.size(); ++j) {
-            const std::size_t row = rowOf((first + i) % rows_.size());
-            const std::size_t column = rowOf((first + j) % rows_.size());
-            if (column >= row) {
-                rows_[row][column - row] += weight * factors[i] * factors[j];
+            if (rows[j] >= rows[i]) {
+                rows_[rows[i]][rows[j] - rows[i]] += weight * factors[i] * factors[j];
             }
         }
     }

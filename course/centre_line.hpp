@@ -5,6 +5,21 @@
 
 namespace camber {
 
+/// The line across the road, from edge to edge.
+struct RoadRow {
+    Vec3 centre;
+    Vec3 leftEdge;
+    Vec3 rightEdge;
+    double leftWidth;  ///< m
+    double rightWidth; ///< m
+
+    /// The point of the road `offset` metres to the right of the centre.
+    [[nodiscard]] Vec3 pointAt(double offset) const {
+        return offset < 0.0 ? centre - (leftEdge - centre) * (offset / leftWidth)
+                            : centre + (rightEdge - centre) * (offset / rightWidth);
+    }
+};
+
 /// A slice across the road.
 struct RoadFrame {
     Vec3 centre = {0.0, 0.0, 0.0};
@@ -17,11 +32,8 @@ struct RoadFrame {
     Vec3 rightEdge = {0.0, 0.0, 0.0};
     Span span = {};
 
-    /// The point of the road `offset` metres to the right of the centre.
-    [[nodiscard]] Vec3 pointAt(double offset) const {
-        return offset < 0.0 ? centre - (leftEdge - centre) * (offset / leftWidth)
-                            : centre + (rightEdge - centre) * (offset / rightWidth);
-    }
+    [[nodiscard]] RoadRow row() const { return {centre, leftEdge, rightEdge, leftWidth, rightWidth}; }
+    [[nodiscard]] Vec3 pointAt(double offset) const { return row().pointAt(offset); }
 };
 
 /// A distance along the centre line, taken round again on a closed track and held to an open one's ends.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/route.hpp"
+#include "course/line.hpp"
 
 #include <array>
 #include <span>
@@ -17,15 +17,24 @@ struct LineWeights {
 /// that touch a bound are found as an active set, which is kept from step to step.
 class LineSolver {
 public:
-    /// The route must outlive this.
-    explicit LineSolver(Route& route);
+    explicit LineSolver(const Route& route);
 
     /// Until the active set settles, or for so many rounds. Then each station's curvature and length are new, and the
     /// line is within its bounds if it settled.
     void step(std::span<const LineWeights> weights, int maxRounds);
 
+    [[nodiscard]] const Line& line() const { return line_; }
+    /// m to the right of the centre line.
+    [[nodiscard]] double offsetAt(long station) const { return nodes_[station].offset; }
+
 private:
-    /// What each round reads of a Station, packed so that a long road's fit in the cache.
+    /// What only measure() reads of a Station.
+    struct Slice {
+        RoadRow row;
+        Vec3 up;
+    };
+
+    /// What each round reads of it.
     struct Node {
         double offset = 0.0;
         double minOffset = 0.0;
@@ -47,7 +56,8 @@ private:
     /// False if nothing changed.
     bool updateTouches(std::span<const double> moves);
 
-    Route& route_;
+    Line line_;
+    std::vector<Slice> slices_;
     std::vector<Node> nodes_;
     std::vector<Slopes> slopes_;
     std::vector<Touch> touches_;

@@ -39,18 +39,18 @@ double fullBendingWeight(double squaredSpeed) {
 }
 
 /// Weights whose gradient is that of the time.
-std::vector<LineWeights> weightsFrom(const Route& route, std::span<const StationCost> costs) {
+std::vector<LineWeights> weightsFrom(const Line& line, std::span<const StationCost> costs) {
     std::vector<LineWeights> weights(costs.size());
-    for (long i = 0; i < route.size(); ++i) {
-        const double curvature = std::max(std::abs(route[i].path.curvature), kSlightCornering / costs[i].squaredSpeed);
-        weights[i] = {costs[i].perCurvature / (2.0 * curvature * std::max(route[i].length, 0.5 * route.spacing)),
+    for (long i = 0; i < line.size(); ++i) {
+        const double curvature = std::max(std::abs(line[i].path.curvature), kSlightCornering / costs[i].squaredSpeed);
+        weights[i] = {costs[i].perCurvature / (2.0 * curvature * std::max(line[i].length, 0.5 * line.spacing)),
                       costs[i].perMetre};
     }
-    const double kept = kSpreadMetres / (kSpreadMetres + route.spacing);
+    const double kept = kSpreadMetres / (kSpreadMetres + line.spacing);
     for (const long way : {1L, -1L}) {
-        for (long step = 0; step < route.size(); ++step) {
-            const long i = way > 0 ? step : route.size() - 1 - step;
-            const LineWeights& last = weights[route.wrap(i - way)];
+        for (long step = 0; step < line.size(); ++step) {
+            const long i = way > 0 ? step : line.size() - 1 - step;
+            const LineWeights& last = weights[line.wrap(i - way)];
             weights[i] = {glm::mix(weights[i].bending, last.bending, kept),
                           glm::mix(weights[i].length, last.length, kept)};
         }
@@ -64,18 +64,17 @@ std::vector<LineWeights> weightsFrom(const Route& route, std::span<const Station
 } // namespace
 
 void quickenLine(Route& route, const PointCar& car) {
-    const TimeGradient even = timeGradientOf(route, car);
+    const TimeGradient even = timeGradientOf(Line(route), car);
     std::vector<LineWeights> weights;
     weights.reserve(even.costs.size());
     for (const StationCost& cost : even.costs) {
         weights.push_back({kFirstBendingShare * fullBendingWeight(cost.squaredSpeed),
                            kFirstLengthShare / std::sqrt(cost.squaredSpeed)});
     }
-    Route quick = route;
-    LineSolver solver(quick);
+    LineSolver solver(route);
     for (int iteration = 1; iteration < kIterations; ++iteration) {
         solver.step(weights, kRoundsPerIteration);
-        const std::vector<LineWeights> wanted = weightsFrom(quick, timeGradientOf(quick, car).costs);
+        const std::vector<LineWeights> wanted = weightsFrom(solver.line(), timeGradientOf(solver.line(), car).costs);
         const double share = kFirstShare / (1.0 + kShareDecay * iteration);
         for (std::size_t i = 0; i < weights.size(); ++i) {
             const double bending = std::min(wanted[i].bending, kLargestGrowth * weights[i].bending);
@@ -84,9 +83,13 @@ void quickenLine(Route& route, const PointCar& car) {
         }
     }
     solver.step(weights, kRoundsToSettle);
+    Route quick = route;
+    for (long i = 0; i < quick.size(); ++i) {
+        quick[i].place.offset = solver.offsetAt(i);
+    }
     settleLine(quick);
     // On a road that a car can hardly drive, the costs mislead.
-    if (timeGradientOf(quick, car).seconds < even.seconds) {
+    if (timeGradientOf(Line(quick), car).seconds < even.seconds) {
         route = std::move(quick);
     }
 }

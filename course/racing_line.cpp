@@ -91,21 +91,34 @@ void pinOverGaps(Route& route) {
     }
 }
 
-/// Moves each of the `knots` sideways until its curvature is the mean of its neighbours'. That spreads every change
-/// of curvature out, as in Coulom's K1999 driver.
-void relax(Route& route, const std::vector<Station*>& knots) {
-    const long count = static_cast<long>(knots.size());
-    const auto knot = [&](long i) -> Station& { return *knots[i < 0 ? i + count : i >= count ? i - count : i]; };
+/// What relaxing needs of a station. It takes many sweeps, which on a long road would wait for memory.
+struct Knot {
+    Vec3 point;
+    Vec3 up;
+    double offset;
+    double minOffset;
+    double maxOffset;
+    RoadRow row;
+};
+
+/// Moves each knot sideways until its curvature is the mean of its neighbours'. That spreads every change of
+/// curvature out, as in Coulom's K1999 driver.
+void relax(std::vector<Knot>& knots, bool closed) {
+    const long count = std::ssize(knots);
+    const auto knot = [&](long i) -> Knot& { return knots[i < 0 ? i + count : i >= count ? i - count : i]; };
     const auto curvatureAtKnot = [&](long i) {
-        const bool isEnd = !route.closed && (i <= 0 || i >= count - 1);
-        return isEnd ? 0.0 : curvatureThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).road.up);
+        const bool isEnd = !closed && (i <= 0 || i >= count - 1);
+        return isEnd ? 0.0 : curvatureThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).up);
     };
-    for (long i = route.closed ? 0 : 1; i < (route.closed ? count : count - 1); ++i) {
-        const double before = glm::distance(knot(i - 1).point, knot(i).point);
-        const double after = glm::distance(knot(i).point, knot(i + 1).point);
+    for (long i = closed ? 0 : 1; i < (closed ? count : count - 1); ++i) {
+        Knot& moved = knots[i];
+        const double before = glm::distance(knot(i - 1).point, moved.point);
+        const double after = glm::distance(moved.point, knot(i + 1).point);
         const double wanted =
             (after * curvatureAtKnot(i - 1) + before * curvatureAtKnot(i + 1)) / (before + after + 1e-9);
-        moveLine(knot(i), knot(i).place.offset + 0.5 * before * after * (curvatureAtKnot(i) - wanted));
+        moved.offset = std::clamp(moved.offset + 0.5 * before * after * (curvatureAtKnot(i) - wanted), moved.minOffset,
+                                  moved.maxOffset);
+        moved.point = moved.row.pointAt(moved.offset);
     }
 }
 
@@ -118,12 +131,17 @@ void relaxAtStride(Route& route, long stride, int sweeps) {
         return;
     }
     const auto indexOf = [&](long knot) { return knot * spans / count; };
-    std::vector<Station*> knots;
+    std::vector<Knot> knots;
+    knots.reserve(count + 1);
     for (long knot = 0; knot < (route.closed ? count : count + 1); ++knot) {
-        knots.push_back(&route[indexOf(knot)]);
+        const Station& at = route[indexOf(knot)];
+        knots.push_back({at.point, at.road.up, at.place.offset, at.minOffset, at.maxOffset, at.road.row()});
     }
     for (int sweep = 0; sweep < sweeps; ++sweep) {
-        relax(route, knots);
+        relax(knots, route.closed);
+    }
+    for (long knot = 0; knot < std::ssize(knots); ++knot) {
+        moveLine(route[indexOf(knot)], knots[knot].offset);
     }
     // The stations between take the curve that joins the knots' curvatures.
     for (long knot = 0; knot < count; ++knot) {

@@ -29,6 +29,14 @@ struct Station {
     double speedLimit = HUGE_VAL; ///< A pit lane's.
 };
 
+/// Taken round again on what is closed, and held to the ends of what is not.
+[[nodiscard]] inline long wrapIndex(long index, long size, bool closed) {
+    if (index >= 0 && index < size) {
+        return index;
+    }
+    return closed ? (index % size + size) % size : std::clamp(index, 0L, size - 1);
+}
+
 /// Stations along all of a road, or a stretch of it.
 struct Route {
     std::vector<Station> stations = {};
@@ -38,13 +46,7 @@ struct Route {
 
     [[nodiscard]] long size() const { return static_cast<long>(stations.size()); }
 
-    /// Taken round again if the route is closed, and held to its ends if not.
-    [[nodiscard]] long wrap(long index) const {
-        if (index >= 0 && index < size()) {
-            return index;
-        }
-        return closed ? (index % size() + size()) % size() : std::clamp(index, 0L, size() - 1);
-    }
+    [[nodiscard]] long wrap(long index) const { return wrapIndex(index, size(), closed); }
     [[nodiscard]] Station& operator[](long index) { return stations[wrap(index)]; }
     [[nodiscard]] const Station& operator[](long index) const { return stations[wrap(index)]; }
 

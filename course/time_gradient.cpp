@@ -17,19 +17,19 @@ PathPoint straighter(PathPoint path) {
 
 class SpeedPasses {
 public:
-    SpeedPasses(const Route& route, const PointCar& car)
-        : route_(route), car_(car), costs_(route.stations.size()), causes_(route.stations.size(), Cause::Bend) {
-        for (long i = 0; i < route.size(); ++i) {
-            costs_[i].squaredSpeed = cornering(i, route[i].path);
+    SpeedPasses(const Line& line, const PointCar& car)
+        : line_(line), car_(car), costs_(line.points.size()), causes_(line.points.size(), Cause::Bend) {
+        for (long i = 0; i < line.size(); ++i) {
+            costs_[i].squaredSpeed = cornering(i, line[i].path);
             slowest_ = costs_[i].squaredSpeed < costs_[slowest_].squaredSpeed ? i : slowest_;
         }
-        if (!route.closed) {
-            costs_[0].squaredSpeed = squared(std::max(route[0].plannedSpeed, kCrawlSpeed));
+        if (!line.closed) {
+            costs_[0].squaredSpeed = squared(std::max(line.startSpeed, kCrawlSpeed));
         }
         for (const Cause cause : {Cause::Braking, Cause::Driving}) {
-            for (long step = 1; step < route.size(); ++step) {
+            for (long step = 1; step < line.size(); ++step) {
                 const auto [from, to] = stepOf(cause, step);
-                const double reached = reach(cause, from, route[from].path, costs_[from].squaredSpeed);
+                const double reached = reach(cause, from, line[from].path, costs_[from].squaredSpeed);
                 if (reached < costs_[to].squaredSpeed) {
                     costs_[to].squaredSpeed = reached;
                     causes_[to] = cause;
@@ -41,19 +41,19 @@ public:
     [[nodiscard]] TimeGradient differentiate() && {
         double seconds = 0.0;
         std::vector<double> savings(costs_.size()); // s for each m²/s² more at a station.
-        for (long i = 0; i < route_.size(); ++i) {
+        for (long i = 0; i < line_.size(); ++i) {
             costs_[i].perMetre = 1.0 / std::sqrt(costs_[i].squaredSpeed);
-            seconds += route_[i].length * costs_[i].perMetre;
-            savings[i] = 0.5 * route_[i].length * costs_[i].perMetre / costs_[i].squaredSpeed;
+            seconds += line_[i].length * costs_[i].perMetre;
+            savings[i] = 0.5 * line_[i].length * costs_[i].perMetre / costs_[i].squaredSpeed;
         }
         for (const Cause cause : {Cause::Driving, Cause::Braking}) {
-            for (long step = route_.size() - 1; step > 0; --step) {
+            for (long step = line_.size() - 1; step > 0; --step) {
                 if (const auto [from, to] = stepOf(cause, step); causes_[to] == cause) {
-                    const PathPoint& path = route_[from].path;
+                    const PathPoint& path = line_[from].path;
                     const double before = costs_[from].squaredSpeed;
                     const double after = costs_[to].squaredSpeed;
                     const long stretch = cause == Cause::Driving ? from : to;
-                    costs_[stretch].perMetre -= savings[to] * (after - before) / route_[stretch].length;
+                    costs_[stretch].perMetre -= savings[to] * (after - before) / line_[stretch].length;
                     const double gain = reach(cause, from, straighter(path), before) - after;
                     const double loss = after - reach(cause, from, path, before - kSquaredSpeedStep);
                     costs_[from].perCurvature += savings[to] * std::max(gain, 0.0) / kCurvatureStep;
@@ -61,9 +61,9 @@ public:
                 }
             }
         }
-        for (long i = route_.closed ? 0 : 1; i < route_.size(); ++i) {
+        for (long i = line_.closed ? 0 : 1; i < line_.size(); ++i) {
             if (causes_[i] == Cause::Bend) {
-                const double gain = cornering(i, straighter(route_[i].path)) - costs_[i].squaredSpeed;
+                const double gain = cornering(i, straighter(line_[i].path)) - costs_[i].squaredSpeed;
                 costs_[i].perCurvature += savings[i] * std::max(gain, 0.0) / kCurvatureStep;
             }
         }
@@ -74,25 +74,25 @@ private:
     /// The two stations of a pass's step. On a lap a pass starts at the slowest bend, which nothing else can slow.
     [[nodiscard]] std::pair<long, long> stepOf(Cause cause, long step) const {
         const long way = static_cast<long>(cause);
-        const long start = route_.closed ? slowest_ : cause == Cause::Driving ? 0 : route_.size() - 1;
-        return {route_.wrap(start + way * (step - 1)), route_.wrap(start + way * step)};
+        const long start = line_.closed ? slowest_ : cause == Cause::Driving ? 0 : line_.size() - 1;
+        return {line_.wrap(start + way * (step - 1)), line_.wrap(start + way * step)};
     }
 
     [[nodiscard]] double cornering(long index, const PathPoint& path) const {
-        const Station& station = route_[index];
-        return squared(std::min(car_.holds(station.road.span.gap ? PathPoint() : path).max, station.speedLimit));
+        const LineStation& point = line_[index];
+        return squared(std::min(car_.holds(point.isInGap ? PathPoint() : path).max, point.speedLimit));
     }
 
     /// The squared speed at the next station of a pass.
     [[nodiscard]] double reach(Cause cause, long from, const PathPoint& path, double squaredSpeed) const {
         const double speed = std::sqrt(squaredSpeed);
         const double gain = cause == Cause::Driving
-                                ? route_[from].length * (car_.driving(path, speed) + car_.coasting(path, speed))
-                                : route_[from - 1].length * (car_.braking(path, speed) - car_.coasting(path, speed));
+                                ? line_[from].length * (car_.driving(path, speed) + car_.coasting(path, speed))
+                                : line_[from - 1].length * (car_.braking(path, speed) - car_.coasting(path, speed));
         return std::max(squaredSpeed + 2.0 * gain, squared(kCrawlSpeed));
     }
 
-    const Route& route_;
+    const Line& line_;
     const PointCar& car_;
     std::vector<StationCost> costs_;
     std::vector<Cause> causes_;
@@ -101,8 +101,8 @@ private:
 
 } // namespace
 
-TimeGradient timeGradientOf(const Route& route, const PointCar& car) {
-    return SpeedPasses(route, car).differentiate();
+TimeGradient timeGradientOf(const Line& line, const PointCar& car) {
+    return SpeedPasses(line, car).differentiate();
 }
 
 } // namespace camber

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/route.hpp"
+#include "course/line.hpp"
 
 namespace camber {
 
@@ -16,9 +16,9 @@ struct TimeGradient {
     std::vector<StationCost> costs = {};
 };
 
-/// The time that a car takes along a route's line, and its gradient. Speeds come from a pass backward for the brakes
+/// The time that a car takes along a line, and its gradient. Speeds come from a pass backward for the brakes
 /// and one forward for the engine; going back through both carries each station's share of the time to the bend that
 /// set its speed, as in reverse-mode differentiation. So it takes linear time.
-[[nodiscard]] TimeGradient timeGradientOf(const Route& route, const PointCar& car);
+[[nodiscard]] TimeGradient timeGradientOf(const Line& line, const PointCar& car);
 
 } // namespace camber

@@ -6,11 +6,13 @@ camber_library(editor_document
     document/autosave.cpp
     document/background_job.cpp
     document/banked_bend.cpp
+    document/bend_edits.cpp
     document/bends.cpp
     document/branch_edits.cpp
     document/built_road.cpp
     document/clipboard_text.cpp
     document/corner_edits.cpp
+    document/cure_job.cpp
     document/cures.cpp
     document/current_error.cpp
     document/display_text.cpp
@@ -69,6 +71,7 @@ camber_library(editor_views
     tools/tool.cpp
     tools/tool_context.cpp
     views/colouring.cpp
+    views/corner_fields.cpp
     views/drag_view.cpp
     views/ground_field.cpp
     views/inspector.cpp
@@ -85,6 +88,8 @@ camber_library(editor_views
     views/plan_trackside.cpp
     views/plan_view.cpp
     views/problem_list.cpp
+    views/profile_camera.cpp
+    views/profile_marks.cpp
     views/profile_view.cpp
     views/property_field.cpp
     views/scene_handles.cpp

@@ -46,6 +46,14 @@ QAction* CommandRegistry::add(QMenu* menu, const Command& command) {
     return action;
 }
 
+void CommandRegistry::addToggle(QMenu* menu, Command command, bool& setting, const std::function<void(bool)>& apply) {
+    command.run = [&setting, apply] { apply(setting = !setting); };
+    QAction* action = add(menu, command);
+    action->setCheckable(true);
+    action->setChecked(setting);
+    apply(setting);
+}
+
 bool CommandRegistry::has(Needs needs) const {
     switch (needs) {
     case Needs::Corners:

@@ -46,6 +46,9 @@ public:
 
     QAction* add(QMenu* menu, const Command& command);
 
+    /// A command that turns a setting on and off. Its present value is applied at once.
+    void addToggle(QMenu* menu, Command command, bool& setting, const std::function<void(bool)>& apply);
+
     /// One command for each value of a setting, whose present value is applied at once.
     template <typename Choice>
     void addChoices(QMenu* menu, const QStringList& names, Choice& setting, const std::function<void(Choice)>& apply) {

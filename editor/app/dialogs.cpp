@@ -1,6 +1,7 @@
 #include "editor/app/dialogs.hpp"
 
 #include "editor/document/current_error.hpp"
+#include "editor/document/display_text.hpp"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -20,6 +21,7 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const Q
         QPushButton* button = box.addButton(answer.button);
         if (!answer.text.isEmpty()) {
             button->setText(answer.text);
+            button->setIcon({}); // A tick or a cross would not fit the new words.
         }
     }
     box.setDefaultButton(answers.front().button);
@@ -51,7 +53,7 @@ std::filesystem::path askFileToOpen(QWidget* parent, const QString& title, const
 }
 
 std::filesystem::path withExtensionOfType(std::filesystem::path path, const QList<FileType>& types, qsizetype chosen) {
-    const QString typed = pathText(path.extension()).mid(1).toLower();
+    const QString typed = extensionOf(path);
     const std::string extension = "." + types[chosen].extension.toStdString();
     const bool known = std::any_of(types.begin(), types.end(), [&](const FileType& type) {
         return type.extension == typed || type.otherExtensions.contains(typed);
@@ -98,6 +100,18 @@ std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title, c
     }
     const qsizetype chosen = std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0);
     return FileToSave{withExtensionOfType(dialog.selectedFiles().front().toStdString(), types, chosen), chosen};
+}
+
+QString patternsOf(std::span<const std::string_view> extensions) {
+    QStringList patterns;
+    for (const std::string_view extension : extensions) {
+        patterns.append("*" + toQString(extension));
+    }
+    return patterns.join(' ');
+}
+
+QString extensionOf(const std::filesystem::path& path) {
+    return pathText(path.extension()).mid(1).toLower();
 }
 
 } // namespace camber::editor

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 namespace camber::editor {
@@ -55,6 +57,12 @@ struct FileToSave {
 [[nodiscard]] std::optional<FileToSave> askFileToSave(QWidget* parent, const QString& title,
                                                       const QList<FileType>& types,
                                                       const std::filesystem::path& suggestion);
+
+/// Such as "*.asc *.tif", from extensions with their dots.
+[[nodiscard]] QString patternsOf(std::span<const std::string_view> extensions);
+
+/// In lower case, and without its dot.
+[[nodiscard]] QString extensionOf(const std::filesystem::path& path);
 
 [[nodiscard]] inline QString pathText(const std::filesystem::path& path) {
     return QString::fromStdString(path.string());

@@ -1,6 +1,8 @@
 #include "editor/app/edit_commands.hpp"
 
 #include "editor/app/dialogs.hpp"
+#include "editor/document/banked_bend.hpp"
+#include "editor/document/bend_edits.hpp"
 #include "editor/document/bends.hpp"
 #include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
@@ -16,6 +18,18 @@
 #include <QGuiApplication>
 
 namespace camber::editor {
+namespace {
+
+std::size_t roundedCornerCountOf(const Layout& layout) {
+    std::size_t count = 0;
+    for (std::size_t road = 0; road < roadCountOf(layout); ++road) {
+        count += std::ranges::count_if(cornersOf(layout, road),
+                                       [&layout](const Corner& corner) { return layout.radiusAt(corner) > 0.0; });
+    }
+    return count;
+}
+
+} // namespace
 
 EditCommands::EditCommands(Document& document, Workspace& workspace) : document_(document), workspace_(workspace) {
     connect(&workspace.plan(), &PlanView::pictureMeasured, this, &EditCommands::scalePicture);
@@ -116,9 +130,42 @@ void EditCommands::scale() {
 void EditCommands::toggleStraight() {
     if (isSelectionStraight(document_.state())) {
         document_.edit(tr("Curve"), eachSelected([](Corner& corner) { corner.straight = false; }));
-    } else {
-        document_.edit(tr("Straighten"), straightenSelected);
+        return;
     }
+    const std::size_t before = roundedCornerCountOf(document_.layout());
+    if (document_.edit(tr("Straighten"), straightenSelected) && roundedCornerCountOf(document_.layout()) > before) {
+        emit document_.notice(tr("The bends at the ends of the straight are now rounded.\nA rounded bend has its dot "
+                                 "beside the road; drag it as before."));
+    }
+}
+
+void EditCommands::editBends(const QString& name, const std::function<QString(EditState&)>& edit) {
+    const std::size_t corners = cornerCountOf(document_.layout());
+    QString outcome;
+    if (document_.edit(name, [&](EditState& state) { outcome = edit(state); })) {
+        emit document_.notice(outcome + " " + bendEndsText(cornerCountOf(document_.layout()) - corners));
+    }
+}
+
+void EditCommands::bank() {
+    editBends(tr("Bank into the Bend"), [](EditState& state) {
+        bankIntoBends(state);
+        return tr("The pink marks show the bank.");
+    });
+}
+
+void EditCommands::bankSteeply() {
+    editBends(tr("Bank Steeply"), [](EditState& state) {
+        onSelectedRoad(insertBankedBend)(state);
+        return tr("The bank has a wall on its outside.");
+    });
+}
+
+void EditCommands::addGravelTrap() {
+    editBends(tr("Add Gravel Trap"), [this](EditState& state) {
+        return addGravelTraps(state, document_.dressedRoad()) ? tr("The outside of the bend is now gravel.")
+                                                              : tr("This bend had gravel already, and now keeps it.");
+    });
 }
 
 void EditCommands::addStunt(const QString& name, Stunt stunt) {

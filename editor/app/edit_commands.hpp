@@ -25,6 +25,9 @@ public:
     void scale();
 
     void toggleStraight();
+    void bank();
+    void bankSteeply();
+    void addGravelTrap();
     void addStunt(const QString& name, Stunt stunt);
 
     /// Lays the picture over what the plan shows, and takes up the tool that places it.
@@ -33,6 +36,8 @@ public:
 private:
     /// Makes an edit of the whole track, and says so if that takes it off the map.
     void transform(const QString& name, const Edit& edit);
+    /// Makes an edit of the selected bends, and says what it did and where that ends.
+    void editBends(const QString& name, const std::function<QString(EditState&)>& edit);
     void scalePicture(const glm::dvec3& from, const glm::dvec3& to);
 
     Document& document_;

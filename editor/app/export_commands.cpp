@@ -1,6 +1,7 @@
 #include "editor/app/export_commands.hpp"
 
 #include "editor/app/dialogs.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/document/elevation_source.hpp"
 #include "smoother/simulators/write_export.hpp"
 #include "trackformat/elevation/elevation_file.hpp"
@@ -23,13 +24,8 @@ namespace {
 constexpr double kBuildingShare = 0.5;
 constexpr int kProgressBarCharacters = 20;
 
-QString wordsForQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
-
 FileType fileTypeOf(const ExportTarget& target) {
-    return target.format ? FileType{wordsForQt(target.title), wordsForQt(target.extension().substr(1))}
-                         : FileType{QObject::tr("%1 track, zipped").arg(wordsForQt(target.title)), "zip"};
+    return {toQString(target.title), toQString(target.extension().substr(1))};
 }
 
 } // namespace
@@ -67,6 +63,7 @@ void ExportCommands::chooseFile() {
         return;
     }
     std::vector<ExportTarget> targets(exportTargets().begin(), exportTargets().end());
+    std::erase_if(targets, [](const ExportTarget& target) { return target.simulator != nullptr; });
     std::stable_partition(targets.begin(), targets.end(),
                           [this](const ExportTarget& target) { return target.name == settings_.lastExport.target; });
     QList<FileType> types;
@@ -76,22 +73,41 @@ void ExportCommands::chooseFile() {
         return;
     }
     // An extension that was typed overrules the chosen type.
-    const QString extension = pathText(choice->path.extension()).mid(1).toLower();
-    const auto fits = [&extension](const ExportTarget& target) { return fileTypeOf(target).extension == extension; };
+    const QString extension = extensionOf(choice->path);
+    const auto fits = [&extension](const ExportTarget& target) {
+        return target.format && fileTypeOf(target).extension == extension;
+    };
     const ExportTarget& chosen = *exportTargetNamed(targets[choice->type].name);
     const auto typed = std::ranges::find_if(exportTargets(), fits);
     start(fits(chosen) || typed == exportTargets().end() ? chosen : *typed, choice->path, false);
 }
 
-void ExportCommands::chooseFolder(const ExportTarget& target) {
+void ExportCommands::chooseForSimulator(const ExportTarget& target) {
     if (!canStart()) {
         return;
     }
+    const QString question =
+        tr("To drive the track, export it as a folder. %1.\n\nTo give it to someone, export a zip file of that folder.")
+            .arg(toQString(whereItGoes(target)));
+    const QMessageBox::StandardButton answer =
+        ask(&window_, QMessageBox::NoIcon, question,
+            {{QMessageBox::Yes, tr("&Folder…")}, {QMessageBox::No, tr("&Zip File…")}, {QMessageBox::Cancel}});
+    if (answer == QMessageBox::Yes) {
+        chooseFolder(target);
+    } else if (answer == QMessageBox::No) {
+        if (const std::optional<FileToSave> choice =
+                askFileToSave(&window_, tr("Export"), {{tr("Zip file"), "zip"}}, suggestion_())) {
+            start(target, choice->path, false);
+        }
+    }
+}
+
+void ExportCommands::chooseFolder(const ExportTarget& target) {
     const std::filesystem::path suggestion = suggestion_();
     const std::string id = target.simulator->idFrom(suggestion.filename().string());
     const LastExport& last = settings_.lastExport;
     const bool isKnown = last.target == target.name && !last.path.empty();
-    const QString title = tr("Choose where to put %1. %2").arg(wordsForQt(id), wordsForQt(whereItGoes(target)));
+    const QString title = tr("Choose where to put the folder %1").arg(toQString(id));
     const std::filesystem::path chosen =
         QFileDialog::getExistingDirectory(&window_, title, pathText((isKnown ? last.path : suggestion).parent_path()))
             .toStdString();
@@ -222,12 +238,12 @@ void ExportCommands::finish(const Task& task) {
     QStringList paragraphs;
     if (task.target->simulator != nullptr && !task.isRepeat) {
         paragraphs.append(tr("%1\n\n%2%3. Export Again, in the File menu, writes it afresh.")
-                              .arg(done, wordsForQt(whereItGoes(*task.target)),
+                              .arg(done, toQString(whereItGoes(*task.target)),
                                    task.path.extension() == ".zip" ? tr(", so unzip it there") : QString()));
     }
     QStringList warnings;
     for (const Warning& warning : task.warnings) {
-        warnings.append(wordsForQt(describe({task.path.filename().string()}, "warning", warning.message)));
+        warnings.append(toQString(describe({task.path.filename().string()}, "warning", warning.message)));
     }
     if (std::exchange(lastWarnings_, warnings) != warnings || !task.isRepeat) {
         paragraphs.append(warnings);
@@ -242,7 +258,7 @@ void ExportCommands::fail(const Error& error) {
     if (stopped_) {
         emit document_.notice(tr("The export was stopped, and nothing was written"));
     } else {
-        ask(&window_, QMessageBox::Warning, wordsForQt(describe(error)));
+        ask(&window_, QMessageBox::Warning, toQString(describe(error)));
     }
 }
 

@@ -21,10 +21,10 @@ public:
                    Suggestion suggestion);
     ~ExportCommands() override;
 
-    /// Offers every target, a simulator's as a `.zip`.
+    /// Offers every target that is not a simulator.
     void chooseFile();
-    /// Asks where to put a simulator's folder.
-    void chooseFolder(const ExportTarget& target);
+    /// Asks whether the track is to be a folder or a `.zip` of one, and where.
+    void chooseForSimulator(const ExportTarget& target);
     /// Repeats this track's last export, with no question. If there was none, as chooseFile().
     void repeat();
     /// Leaves the disk as it was, unless the export is being put in place already.
@@ -45,6 +45,7 @@ private:
     using SharedTask = std::shared_ptr<Task>;
 
     [[nodiscard]] bool canStart();
+    void chooseFolder(const ExportTarget& target);
     void start(const ExportTarget& target, const std::filesystem::path& path, bool isRepeat);
     void confirmAndWrite(const SharedTask& task);
     void finish(const Task& task);

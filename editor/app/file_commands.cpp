@@ -32,16 +32,8 @@ bool holdsRecording(const std::filesystem::path& path) {
 }
 
 bool isTrackFile(const std::filesystem::path& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
+    const QString suffix = extensionOf(path);
     return suffix == "data" || suffix.isEmpty() || (suffix == "txt" && !holdsRecording(path));
-}
-
-QString importPatterns() {
-    QStringList patterns;
-    for (const std::string_view extension : kImportExtensions) {
-        patterns.append("*" + QString::fromStdString(std::string(extension)));
-    }
-    return patterns.join(' ');
 }
 
 } // namespace
@@ -85,9 +77,10 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::chooseAndImport() {
-    const std::filesystem::path path = askFileToOpen(
-        &window_, tr("Import"), tr("Recordings, maps, surveys and drawings (%1)").arg(importPatterns()), folder());
-    if (QFileInfo(path).suffix().toLower() == "txt") {
+    const std::filesystem::path path =
+        askFileToOpen(&window_, tr("Import"),
+                      tr("Recordings, maps, surveys and drawings (%1)").arg(patternsOf(kImportExtensions)), folder());
+    if (extensionOf(path) == "txt") {
         importFrom(path); // Opening would take a table of metres for a track's corners.
     } else {
         open(path);

@@ -1,5 +1,6 @@
 #include "editor/app/height_map_dialog.hpp"
 
+#include "editor/app/dialogs.hpp"
 #include "editor/document/geometry.hpp"
 #include "editor/views/number_field.hpp"
 #include "trackformat/limits.hpp"
@@ -20,9 +21,14 @@ constexpr double kOfferedHeightPerWidth = 0.05;
 
 } // namespace
 
-std::optional<ElevationOptions> askHeightMapSize(QWidget* parent, const QString& name, const Bounds& track) {
+std::optional<ElevationOptions> askElevationOptions(QWidget* parent, const std::filesystem::path& file,
+                                                    const Bounds& track) {
+    if (extensionOf(file) != "png") {
+        return ElevationOptions();
+    }
+
     QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Size of %1").arg(name));
+    dialog.setWindowTitle(QObject::tr("Size of %1").arg(pathText(file.filename())));
     QFormLayout* form = new QFormLayout(&dialog);
     const auto addMetres = [form](const char* key, const QString& label, double min, double max, double metres) {
         NumberField* field = new NumberField(" m", min, max, 2);

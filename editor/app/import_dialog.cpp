@@ -29,6 +29,7 @@ namespace {
 
 constexpr QSize kPreviewSize = {480, 400};
 constexpr int kProblemsHeight = 130;
+constexpr int kNotesWidth = 360;
 /// Any more would only be drawn over these.
 constexpr std::size_t kMaxLapsDrawn = 100;
 constexpr qsizetype kMaxNotes = 8;
@@ -36,14 +37,6 @@ constexpr qsizetype kMaxNoteLength = 240;
 
 std::optional<double> metresIfSet(const QDoubleSpinBox* field) {
     return field->value() > 0.0 ? std::optional(field->value()) : std::nullopt;
-}
-
-QString patternsOf(std::span<const std::string_view> extensions) {
-    QStringList patterns;
-    for (const std::string_view extension : extensions) {
-        patterns.append("*" + toQString(extension));
-    }
-    return patterns.join(' ');
 }
 
 std::vector<Problem> problemsOfImport(const ImportedLayout& imported, const BuiltRoad& road) {
@@ -89,7 +82,7 @@ ImportDialog::ImportDialog(QWidget* parent, std::filesystem::path file)
     notes_->setTextFormat(Qt::PlainText);
     notes_->setWordWrap(true);
     notes_->setAlignment(Qt::AlignTop);
-    notes_->setFixedWidth(360);
+    notes_->setFixedWidth(kNotesWidth);
     problems_->setObjectName("problems");
     problems_->setFixedSize(kPreviewSize.width(), kProblemsHeight);
     problems_->setFocusPolicy(Qt::TabFocus);
@@ -194,10 +187,7 @@ QComboBox* ImportDialog::addFile(const QString& label, const QString& filter,
 }
 
 QString ImportDialog::groundFrom(const std::filesystem::path& elevation) {
-    const bool isPicture = pathText(elevation.extension()).toLower() == ".png";
-    const std::optional<ElevationOptions> size =
-        isPicture ? askHeightMapSize(this, pathText(elevation.filename()), boundsOf(imported_.layout))
-                  : ElevationOptions();
+    const std::optional<ElevationOptions> size = askElevationOptions(this, elevation, boundsOf(imported_.layout));
     QString ground;
     if (size) {
         tryOrShowError(
@@ -297,8 +287,10 @@ void ImportDialog::showRoad(const BuiltRoad& road, std::span<const Problem> prob
     camera.fit(road.exists() ? road.bounds() : Bounds());
     paintGrid(painter, camera);
     if (road.exists()) {
-        paintRoads(painter, camera, road.roads(), Colouring::Surface, {});
+        paintRoads(painter, camera, road.roads());
         paintRaceMarks(painter, camera, road.roads());
+        LabelRoom room(camera.viewport());
+        paintBranchNames(painter, camera, road.roads(), room);
         painter.setRenderHint(QPainter::Antialiasing);
         if (!metresIfSet(length_)) {
             paintLaps(painter, camera, imported_.laps);

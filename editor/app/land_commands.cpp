@@ -18,19 +18,13 @@ bool mentions(const Error& error, std::string_view words) {
     return std::string_view(error.what()).find(words) != std::string_view::npos;
 }
 
-bool isPng(const std::filesystem::path& file) {
-    return pathText(file.extension()).toLower() == ".png";
-}
-
 } // namespace
 
 void LandCommands::chooseElevation(const std::filesystem::path& folder) {
-    QStringList patterns;
-    for (const std::string_view extension : kElevationExtensions) {
-        patterns.append("*" + toQString(extension));
-    }
-    const std::filesystem::path file = askFileToOpen(&window_, tr("Use an Elevation File"),
-                                                     tr("Elevation files (%1)").arg(patterns.join(' ')), folder);
+
+    const std::filesystem::path file =
+        askFileToOpen(&window_, tr("Use an Elevation File"),
+                      tr("Elevation files (%1)").arg(patternsOf(kElevationExtensions)), folder);
     if (!file.empty()) {
         useElevation(file);
     }
@@ -38,8 +32,7 @@ void LandCommands::chooseElevation(const std::filesystem::path& folder) {
 
 void LandCommands::useElevation(const std::filesystem::path& file) {
     Layout placed = document_.layout();
-    const std::optional<ElevationOptions> options =
-        isPng(file) ? askHeightMapSize(&window_, pathText(file.filename()), boundsOf(placed)) : ElevationOptions();
+    const std::optional<ElevationOptions> options = askElevationOptions(&window_, file, boundsOf(placed));
     bool loaded = false;
     const auto load = [&] {
         setGround(placed, movedGround(formatElevationFile({file.filename(), options.value()}), folderOfTrack(file),
@@ -81,7 +74,7 @@ LandCommands::FileUse LandCommands::useOf(const std::filesystem::path& file) {
     }
     const QImage::Format format = reader.imageFormat();
     const bool isDeep = QImage::toPixelFormat(format).bitsPerPixel() > 32 || format == QImage::Format_Grayscale16;
-    if (isPng(file) && !isDeep && format != QImage::Format_Grayscale8) {
+    if (extensionOf(file) == "png" && !isDeep && format != QImage::Format_Grayscale8) {
         return FileUse::Picture;
     }
     const QMessageBox::StandardButton answer =

@@ -176,18 +176,17 @@ void MainWindow::addPalette() {
     ObjectPalette* models = new ObjectPalette(document_);
     QDockWidget* dock = new QDockWidget(tr("Objects"));
     dock->setObjectName("objects");
+    // It comes and goes with its tool.
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->toggleViewAction()->setVisible(false);
     dock->setWidget(models);
     addDockWidget(Qt::LeftDockWidgetArea, dock);
     dock->hide();
     connect(models, &ObjectPalette::chosen, &workspace_, &Workspace::placeModel);
     connect(models, &ObjectPalette::modelFileWanted, this, [this] { trackside_.chooseModel(files_.folder()); });
     connect(&trackside_, &TracksideCommands::modelAdded, models, &ObjectPalette::choose);
-    // It stays until it is closed, so that the plan does not shift at each change of tool.
-    connect(&workspace_.plan(), &PlanView::toolChanged, dock, [dock](ToolKind tool) {
-        if (tool == ToolKind::Object) {
-            dock->show();
-        }
-    });
+    connect(&workspace_.plan(), &PlanView::toolChanged, dock,
+            [dock](ToolKind tool) { dock->setVisible(tool == ToolKind::Object); });
 }
 
 void MainWindow::addStartPage() {
@@ -231,6 +230,7 @@ void MainWindow::restoreSettings() {
         resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
     }
     restoreState(settings_.windowState);
+    findChild<QDockWidget*>("objects")->hide();
     workspace_.setPaneSizes(settings_.paneSizes);
 }
 

@@ -3,10 +3,10 @@
 #include "editor/app/command_registry.hpp"
 #include "editor/app/dialogs.hpp"
 #include "editor/app/samples.hpp"
-#include "editor/document/banked_bend.hpp"
 #include "editor/document/bends.hpp"
 #include "editor/document/branch_edits.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/display_text.hpp"
 #include "editor/document/object_edits.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/selection_edits.hpp"
@@ -71,14 +71,14 @@ private:
         add(menu, {tr("Save &As…"), [this] { files.saveAs(); }, keys(QKeySequence::SaveAs, "Ctrl+Shift+S")});
         menu->addSeparator();
         add(menu, {tr("&Import…"), [this] { files.chooseAndImport(); }, keys("Ctrl+I")});
-        add(menu, {tr("&Export…"), [this] { files.exports().chooseFile(); }, keys("Ctrl+E"), Needs::Corners});
-        QMenu* simulators = menu->addMenu(tr("Export &Folder For"));
+        add(menu, {tr("&Export a File…"), [this] { files.exports().chooseFile(); }, keys("Ctrl+E"), Needs::Corners});
+
         for (const ExportTarget& target : exportTargets()) {
             if (target.simulator != nullptr) {
-                add(simulators, {tr("%1…").arg(QString::fromStdString(std::string(target.title))),
-                                 [this, &target] { files.exports().chooseFolder(target); },
-                                 {},
-                                 Needs::Corners});
+                add(menu, {tr("Export for %1…").arg(toQString(target.title)),
+                           [this, &target] { files.exports().chooseForSimulator(target); },
+                           {},
+                           Needs::Corners});
             }
         }
         add(menu, {tr("Export A&gain"), [this] { files.exports().repeat(); }, keys("F9"), Needs::Corners});
@@ -163,11 +163,8 @@ private:
         addTool(ToolKind::Branch, {tr("&Branch"), {}, keys("B"), {}, Icon::Branch});
         addTool(ToolKind::Land, {tr("&Land"), {}, keys("L"), {}, Icon::Land});
         addTool(ToolKind::Object, {tr("&Objects"), {}, keys("O"), {}, Icon::Objects});
-        const auto snap = [this] { workspace.setSnapping(settings.snapping = !settings.snapping); };
-        QAction* snapping = add(menu, {tr("Snap to &Grid"), snap, keys("G"), {}, Icon::Snap});
-        snapping->setCheckable(true);
-        snapping->setChecked(settings.snapping);
-        workspace.setSnapping(settings.snapping);
+        addToggle(menu, {tr("Snap to &Grid"), {}, keys("G"), {}, Icon::Snap}, settings.snapping,
+                  [this](bool on) { workspace.setSnapping(on); });
         menu->addSeparator();
         add(menu, {tr("&Add a Model…"), [this] { trackside.chooseModel(files.folder()); }});
         const auto choosePicture = [this] {
@@ -189,10 +186,14 @@ private:
         straight->setCheckable(true);
         connect(&document, &Document::changed, straight,
                 [this, straight] { straight->setChecked(isSelectionStraight(document.state())); });
-        context_->addActions({straight, add(menu, {tr("Ban&k into the Bend"),
-                                                   editing(tr("Bank into the Bend"), bankIntoBends),
-                                                   {},
-                                                   Needs::SelectedCorners})});
+        context_->addActions({
+            straight,
+            add(menu, {tr("Ban&k into the Bend"), [this] { edits.bank(); }, {}, Needs::SelectedCorners, Icon::Bank}),
+            add(menu,
+                {tr("&Bank It Steeply, with a Wall"), [this] { edits.bankSteeply(); }, {}, Needs::SelectedCorners}),
+            add(menu,
+                {tr("Gravel Trap O&utside the Bend"), [this] { edits.addGravelTrap(); }, {}, Needs::SelectedCorners}),
+        });
     }
 
     /// Its text says whether it would act on the whole track or on a part.
@@ -216,11 +217,7 @@ private:
         menu->addSeparator();
         context_->addSeparator();
         context_->addActions({
-            add(menu, {tr("Insert &Banked Bend"),
-                       editing(tr("Insert Banked Bend"), onSelectedRoad(insertBankedBend)),
-                       {},
-                       Needs::SelectedCorners,
-                       Icon::Bank}),
+
             add(menu,
                 {tr("Insert &Jump"), stunt(tr("Insert Jump"), Stunt::Jump), {}, Needs::SelectedCorners, Icon::Jump}),
             add(menu,
@@ -267,11 +264,8 @@ private:
             {tr("Zoom &In"), [this] { workspace.plan().zoomBy(kZoomFactor); }, keys(QKeySequence::ZoomIn, "Ctrl+=")});
         add(menu,
             {tr("Zoom &Out"), [this] { workspace.plan().zoomBy(1.0 / kZoomFactor); }, keys(QKeySequence::ZoomOut)});
-        const auto showLine = [this] { study.showLine(settings.racingLine = !settings.racingLine); };
-        QAction* line = add(menu, {tr("Racin&g Line"), showLine, keys("Ctrl+L")});
-        line->setCheckable(true);
-        line->setChecked(settings.racingLine);
-        study.showLine(settings.racingLine);
+        addToggle(menu, {tr("Racin&g Line"), {}, keys("Ctrl+L")}, settings.racingLine,
+                  [this](bool on) { study.showLine(on); });
         menu->addSection(tr("Colour the road by"));
         addChoices<Colouring>(menu, {tr("S&urface"), tr("&Curvature"), tr("S&lope"), tr("&Robot's Speed")},
                               settings.colouring, [this](Colouring colouring) { workspace.setColouring(colouring); });
@@ -300,7 +294,7 @@ private:
 
     void addHelpMenu(QMenu* menu) {
         const QString controls = tr(
-            "Wheel: zoom. Right or middle drag: pan. Right click: a corner's menu.\n"
+            "Wheel: zoom. Right or middle drag: pan. Right click: a bank, a gravel trap or a stunt.\n"
             "Drag on empty ground: select a box. Shift: add to the selection.\n"
             "Arrow keys: nudge, ten times as far with Shift. Esc: cancel a drag.\n"
             "L: shape the land. Click for a hill; press and drag down for a hollow.\n"

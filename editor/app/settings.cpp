@@ -1,5 +1,6 @@
 #include "editor/app/settings.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "trackformat/files.hpp"
 
 #include <QJsonArray>
@@ -24,7 +25,7 @@ Choice choiceNamed(const QJsonValue& value, std::span<const std::string_view> na
 
 template <typename Choice>
 QString nameOfChoice(Choice choice, std::span<const std::string_view> names) {
-    return QString::fromStdString(std::string(names[static_cast<std::size_t>(choice)]));
+    return toQString(names[static_cast<std::size_t>(choice)]);
 }
 
 /// With % escapes, since JSON cannot hold a name that is not UTF-8.

@@ -54,6 +54,7 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     start_->setShortcut(tr("Ctrl+R"));
     start_->setToolTip(tr("Drive the track as it is now, from the selected corner or the start (Ctrl+R)"));
     race_ = addAction(iconOf(Icon::Race), tr("Race"), this, [this] {
+        playersBeforeRace_ = playersBeforeRace_.value_or(players_->currentIndex());
         players_->setCurrentIndex(static_cast<int>(Field::Robots));
         applyChoices();
         start();
@@ -72,6 +73,9 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
         }
     });
     connect(&document, &Document::layoutChanged, this, [this] {
+        if (isPreparing() && !isDriving()) {
+            stop();
+        }
         setPreparing(false);
         forgetGame();
     });
@@ -91,6 +95,7 @@ TestDrive::TestDrive(Document& document, Review& review, Workspace& workspace, S
     handling_ = addChoice(tr("Handling"), choicesOf(kHandlingNames), static_cast<int>(settings.handling));
     players_ = addChoice(tr("Players"), {tr("1 player"), tr("2 players"), tr("Race robots")},
                          settings.racesRobots ? static_cast<int>(Field::Robots) : settings.players - 1);
+    connect(players_, &QComboBox::activated, this, [this] { playersBeforeRace_.reset(); });
     players_->setToolTip(tr("Drive alone, duel with a friend, or race %1 robots over %2 laps")
                              .arg(kRivalRobots)
                              .arg(kLapsAgainstRobots));
@@ -215,6 +220,10 @@ void TestDrive::stop() {
         if (!workspace_.plan().drive().falls.empty() && document_.layout().walls == Walls::None) {
             emit document_.notice(tr("Crosses mark your falls. The track's Walls, in the inspector, keep a car on."));
         }
+    }
+    if (const std::optional<int> players = std::exchange(playersBeforeRace_, std::nullopt)) {
+        players_->setCurrentIndex(*players);
+        applyChoices();
     }
 }
 

@@ -66,7 +66,8 @@ private:
     QComboBox* car_ = nullptr;
     QComboBox* handling_ = nullptr;
     QComboBox* players_ = nullptr;
-    QShortcut* cancel_ = nullptr; ///< Enabled while preparing.
+    QShortcut* cancel_ = nullptr;          ///< Enabled while preparing.
+    std::optional<int> playersBeforeRace_; ///< The Race button sets that choice for its own race only.
     NextDrive next_;
     QTimer idle_;
     QTimer waitNotice_;

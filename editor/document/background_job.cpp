@@ -2,6 +2,8 @@
 
 #include "editor/document/current_error.hpp"
 
+#include <algorithm>
+
 namespace camber::editor {
 
 BackgroundJob::BackgroundJob(Failure failed) : failed_(std::move(failed)) {
@@ -37,6 +39,10 @@ BackgroundJob::Delivery BackgroundJob::deliveryOf(const Work& work, const std::a
 void BackgroundJob::cancel() {
     *cancelled_ = true;
     thread_.clear();
+}
+
+unsigned backgroundThreads() {
+    return std::max(QThread::idealThreadCount() - 1, 1);
 }
 
 } // namespace camber::editor

@@ -35,4 +35,7 @@ private:
     QThreadPool thread_;
 };
 
+/// How many threads such work may use, so that one core is left to the window.
+[[nodiscard]] unsigned backgroundThreads();
+
 } // namespace camber::editor

@@ -7,10 +7,6 @@
 namespace camber::editor {
 namespace {
 
-constexpr double kModerateBankDegrees = 10.0;
-/// The height of the road's normal. Below this it is a loop or a wall ride, where the plan does not show the inside.
-constexpr float kMinUprightness = 0.5F;
-
 /// A gentler turn after a straight swings too little to need rounding.
 constexpr double kSharpTurnRadians = 0.7;
 /// Of the shorter span beside a corner. Its bend reaches about a third further than a circle's, and must leave room
@@ -64,49 +60,29 @@ double drivableRadiusFor(double width) {
     return std::ceil(std::max(kWidths * width, kMinMetres));
 }
 
-void bankIntoBends(EditState& state) {
-    bool anyTurns = false;
-    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
-        if (state.selection.corners(road).empty()) {
-            continue;
+void straightenSelected(EditState& state) {
+    editSelectedRoads(state, [](EditState& road) {
+        std::vector<Corner>& corners = road.layout.corners;
+        for (const std::size_t index : road.selection.corners()) {
+            corners[index].straight = true;
+            roundOffEndsOfStraights(road.layout, united({index}, {(index + 1) % corners.size()}));
         }
-        const Layout alone = layoutOfRoad(state.layout, road);
-        const BuiltRoad built = BuiltRoad::quick(alone);
-        for (const std::size_t index : state.selection.corners(road)) {
-            const double turn = turnAt(alone, index);
-            if (std::abs(turn) >= kMinBendRadians &&
-                (!built.exists() || built.track().up(built.rowOf(index)).y >= kMinUprightness)) {
-                Corner& corner = cornersOf(state.layout, road)[index];
-                const double lean = leanOf(corner) == 0.0 ? kModerateBankDegrees : leanOf(corner);
-                corner.bank = rounded(wholeTurns(corner.bank) + std::copysign(lean, turn));
-                anyTurns = true;
-            }
-        }
-    }
-    if (!anyTurns) {
-        throw Error("there is no bend here to lean into; select a corner where the road turns");
-    }
+    });
 }
 
-void straightenSelected(EditState& state) {
-    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
-        const Layout alone = layoutOfRoad(state.layout, road);
-        std::vector<Corner>& corners = cornersOf(state.layout, road);
-        for (const std::size_t index : state.selection.corners(road)) {
-            corners[index].straight = true;
-            for (const std::size_t end : {index, (index + 1) % corners.size()}) {
-                if (const double radius = radiusBesideStraight(alone, end); radius > 0.0) {
-                    corners[end].radius = radius;
-                }
-            }
+void roundOffEndsOfStraights(Layout& road, const Indices& corners) {
+    const std::size_t count = road.corners.size();
+    for (const std::size_t index : corners) {
+        if (const double radius = radiusBesideStraight(road, index);
+            radius > 0.0 && (road.corners[index].straight || road.corners[(index + count - 1) % count].straight)) {
+            road.corners[index].radius = radius;
         }
     }
 }
 
 bool isSelectionStraight(const EditState& state) {
-    bool straight = state.selection.cornerCount() > 0;
-    visitSelectedCorners(state, [&straight](const Layout&, const Corner& corner) { straight &= corner.straight; });
-    return straight;
+    const auto isStraight = [&state](const Item& corner) { return cornerOf(state.layout, corner).straight; };
+    return state.selection.cornerCount() > 0 && std::ranges::all_of(state.selection.allCorners(), isStraight);
 }
 
 } // namespace camber::editor

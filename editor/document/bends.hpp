@@ -20,13 +20,18 @@ inline constexpr double kMinBendRadians = 0.035;
     return rounded(corner.bank - wholeTurns(corner.bank));
 }
 
-/// Raises the outer edge at each selected corner, by as much as it leans already or else by a moderate bank.
-/// Throws Error if the road turns at none of them.
-void bankIntoBends(EditState& state);
+/// The same, but above 0 if the outer edge is the higher. Where the road does not turn, that is taken to be the left.
+/// `turn` is as turnAt() gives it.
+[[nodiscard]] inline double leanIntoBend(double lean, double turn) {
+    return turn <= -kMinBendRadians ? 0.0 - lean : lean;
+}
 
 /// Makes the span from each selected corner straight. A sharp corner at either end is rounded off, since the road
 /// would otherwise have to run past it and swing wide.
 void straightenSelected(EditState& state);
+
+/// Rounds off those of these corners that are sharp and at an end of a straight, where there is room.
+void roundOffEndsOfStraights(Layout& road, const Indices& corners);
 
 /// Whether there are selected corners, and the span from each is straight.
 [[nodiscard]] bool isSelectionStraight(const EditState& state);

@@ -61,7 +61,7 @@ void drawBranch(EditState& state, const BuiltRoad& lap, const RoadPoint& from, s
     places.push_back(to.position);
     std::vector<double> distances(places.size(), 0.0);
     for (std::size_t index = 1; index < places.size(); ++index) {
-        distances[index] = distances[index - 1] + glm::length(flattened(places[index] - places[index - 1]));
+        distances[index] = distances[index - 1] + planDistance(places[index - 1], places[index]);
     }
     if (distances.back() == 0.0) {
         throw Error("a branch cannot end where it starts; end it further along the road");

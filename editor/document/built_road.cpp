@@ -1,6 +1,7 @@
 #include "editor/document/built_road.hpp"
 
 #include "editor/document/current_error.hpp"
+#include "editor/document/roads.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -116,6 +117,10 @@ BuiltRoad BuiltRoad::quick(const Layout& layout) {
     return road.exists() || level == ownLevel ? road : BuiltRoad(layout, {.roadOnly = true});
 }
 
+BuiltRoad BuiltRoad::bareLap(const Layout& layout) {
+    return {layoutOfRoad(layout, 0), {.roadOnly = true}};
+}
+
 BuiltRoad BuiltRoad::full(Layout layout, ElevationSource& source, unsigned threads) {
     std::optional<Error> failure;
     if (isOnLand(layout)) {
@@ -136,6 +141,10 @@ BuiltRoad BuiltRoad::full(Layout layout, ElevationSource& source, unsigned threa
 
 std::shared_ptr<const Track> BuiltRoad::sharedTrack() const {
     return exists() ? std::shared_ptr<const Track>(smoothed_, &smoothed_->track) : nullptr;
+}
+
+glm::dvec3 BuiltRoad::headingAt(std::size_t row) const {
+    return headingOf(centre(std::min(row + 1, track().stepCount())) - centre(std::max<std::size_t>(row, 1) - 1));
 }
 
 Bounds BuiltRoad::bounds() const {

@@ -28,6 +28,8 @@ public:
     /// With no more rows and trim than can be rebuilt for every frame of a drag, and no land. A track on land gets no
     /// trim and no ready-made pit lane.
     [[nodiscard]] static BuiltRoad quick(const Layout& layout);
+    /// The lap alone, at its own level, with no trim and no land.
+    [[nodiscard]] static BuiltRoad bareLap(const Layout& layout);
     /// As the smoother would make it. If its land cannot be made, it stands in the sky, and landError() says why.
     [[nodiscard]] static BuiltRoad full(Layout layout, ElevationSource& source, unsigned threads = 0);
 
@@ -58,6 +60,8 @@ public:
     [[nodiscard]] const SmoothedBranch& branch() const { return smoothed_->branches[index_ - 1]; }
     [[nodiscard]] glm::dvec3 placed(const glm::vec3& vertex) const { return track().origin + glm::dvec3(vertex); }
     [[nodiscard]] glm::dvec3 centre(std::size_t row) const { return placed(track().centre(row)); }
+    /// Level, and of unit length.
+    [[nodiscard]] glm::dvec3 headingAt(std::size_t row) const;
     [[nodiscard]] Bounds bounds() const; ///< Of the centre line.
 
     /// A corner that was skipped as a double click has the row of the one before it.

@@ -49,7 +49,7 @@ void keepDistancesWithoutFirstCorners(EditState& state) {
         ++first;
     }
     if (first > 0 && first < state.layout.corners.size() && hasDistances(state.layout)) {
-        if (const BuiltRoad road = BuiltRoad::quick(layoutOfRoad(state.layout, 0)); road.exists()) {
+        if (const BuiltRoad road = BuiltRoad::bareLap(state.layout); road.exists()) {
             shiftDistances(state.layout, road.distanceOf(first), road.track().length());
         }
     }

@@ -2,11 +2,13 @@
 
 #include "editor/document/cures.hpp"
 
+#include "editor/document/background_job.hpp"
 #include "editor/document/bends.hpp"
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/distances.hpp"
 #include "editor/document/ground_edits.hpp"
 #include "editor/document/object_edits.hpp"
+#include "editor/document/object_map.hpp"
 #include "editor/document/problems.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/timing_edits.hpp"
@@ -29,7 +31,8 @@ constexpr int kManySteps = 24;
 struct Patient {
     EditState& state;
     const Problem& problem;
-    const Document& document;
+    const BuiltRoad& built; ///< Before the first step.
+    ElevationSource& elevation;
     std::vector<Problem> problems = {}; ///< After the last step.
 
     [[nodiscard]] std::size_t road() const { return roadOf(problem.place); }
@@ -42,7 +45,7 @@ struct Patient {
     /// The problem's corner and its neighbours, since a problem may lie in the span on either side.
     [[nodiscard]] Indices nearby() const {
         const std::size_t count = corners().size();
-        const bool wraps = road() == 0 && isLap(state.layout);
+        const bool wraps = wrapsRound(state.layout, road());
         const std::size_t before = wraps || index() > 0 ? (index() + count - 1) % count : index();
         const std::size_t after = wraps || index() + 1 < count ? (index() + 1) % count : index();
         return united(united({before}, {index()}), {after});
@@ -83,14 +86,14 @@ void widenRoad(const Patient& patient) {
     constexpr double kStepMetres = 0.5;
     const Layout defaults = patient.defaults();
     const auto widthAt = [&](std::size_t index) { return defaults.widthAt(patient.corners()[index]); };
-    const double least = rounded(widthAt(std::ranges::min(patient.nearby(), {}, widthAt)) + kStepMetres);
+    const double minWidth = rounded(widthAt(std::ranges::min(patient.nearby(), {}, widthAt)) + kStepMetres);
     // A narrow stretch is reported once, however many corners it has.
     const std::size_t count = patient.corners().size();
     for (const std::size_t start : patient.nearby()) {
         for (const std::size_t way : {std::size_t{1}, count - 1}) {
-            for (std::size_t index = way == 1 ? start : (start + way) % count; widthAt(index) < least;
+            for (std::size_t index = way == 1 ? start : (start + way) % count; widthAt(index) < minWidth;
                  index = (index + way) % count) {
-                patient.corners()[index].width = least;
+                patient.corners()[index].width = minWidth;
             }
         }
     }
@@ -122,15 +125,13 @@ void raiseUpperRoad(const Patient& patient) {
     const Item own = cornerItem(patient.index(), patient.road());
     const Item other = cornerItem(problem.otherCorner.value_or(0), roadOf({.branch = problem.otherBranch}));
     const Item upper = cornerOf(layout, own).position.y >= cornerOf(layout, other).position.y ? own : other;
-    const BuiltRoad road = patient.document.road().roadAt(upper.list.road);
+    const BuiltRoad road = patient.built.roadAt(upper.list.road);
     if (!road.exists() || !problem.position) {
         return;
     }
-    const std::size_t step = road.rowOf(upper.index);
-    const glm::dvec3 ahead =
-        road.centre(std::min(step + 1, road.track().stepCount())) - road.centre(std::max<std::size_t>(step, 1) - 1);
+    const std::size_t row = road.rowOf(upper.index);
     std::vector<Corner>& corners = cornersOf(layout, upper.list.road);
-    const bool isAfter = glm::dot(flattened(ahead), *problem.position - road.centre(step)) > 0.0;
+    const bool isAfter = glm::dot(road.headingAt(row), *problem.position - road.centre(row)) > 0.0;
     for (const std::size_t index : {upper.index, (upper.index + (isAfter ? 1 : corners.size() - 1)) % corners.size()}) {
         corners[index].position = shifted(corners[index].position, {0.0, kStepMetres, 0.0});
     }
@@ -153,7 +154,7 @@ void addLand(const Patient& patient) {
 }
 
 void drapeOnLand(const Patient& patient) {
-    drapeRoad(patient.state, *patient.document.elevationSource());
+    drapeRoad(patient.state, patient.elevation);
 }
 
 void allowBridge(const Patient& patient) {
@@ -180,7 +181,7 @@ void freeStart(const Patient& patient) {
 
 void dropStrayLines(const Patient& patient) {
     Layout& layout = patient.state.layout;
-    std::vector<double> lines = timingLinesOf(patient.document.road().track());
+    std::vector<double> lines = timingLinesOf(patient.built.track());
     std::ranges::transform(lines, lines.begin(), [](double line) { return rounded(line); });
     if (layout.start) {
         layout.start = lines.front();
@@ -194,10 +195,11 @@ void moveObjectAside(const Patient& patient) {
     constexpr double kClearMetres = 1.0;
     constexpr double kStepMetres = 10.0;
     ObjectLine& line = patient.object();
-    const std::vector<StandingObject>& copies =
-        patient.document.objects().copiesOf(patient.problem.place.object.value_or(0));
+    ObjectMap map;
+    map.update(patient.state.layout, patient.built);
+    const std::vector<StandingObject>& copies = map.copiesOf(patient.problem.place.object.value_or(0));
     if (line.anchor != Anchor::Road && !copies.empty()) {
-        setAnchor(line, Anchor::Road, copies.front(), patient.document.dressedRoad().track());
+        setAnchor(line, Anchor::Road, copies.front(), patient.built.track());
     }
     line.offset = line.offset < kClearMetres ? kClearMetres : rounded(line.offset + kStepMetres);
 }
@@ -263,43 +265,28 @@ const Cure* findCure(const Problem& problem, const Layout& layout) {
     return cure != kCures.end() && hasTarget(layout, problem.place, cure->target) ? &*cure : nullptr;
 }
 
-std::vector<Problem> problemsInTrial(Layout layout, const Document& document, CureTrial trial) {
-    if (trial == CureTrial::Everything) {
-        return problemsOf(layout, BuiltRoad::full(layout, *document.elevationSource()));
+/// A road as it is built to try a cure, and its problems.
+struct Trial {
+    BuiltRoad road;
+    std::vector<Problem> problems;
+};
+
+Trial trialOf(Layout layout, ElevationSource& elevation, CureTrial kind) {
+    if (kind == CureTrial::Road) {
+        layout.pit = PitSide::None; // Its place takes long to find.
     }
-    layout.pit = PitSide::None; // Its place takes long to find.
-    const BuiltRoad road(layout, {.roadOnly = true});
+    const BuiltRoad road = kind == CureTrial::Road ? BuiltRoad(layout, {.roadOnly = true})
+                                                   : BuiltRoad::full(layout, elevation, backgroundThreads());
     if (!road.exists()) {
         throw Error(road.error().value_or(Error("there is no road")));
     }
-    return problemsOf(layout, road);
+    return {road, problemsOf(layout, road)};
 }
 
-void treat(Patient patient, const Cure& cure) {
-    const Problem& problem = patient.problem;
-    const auto isSame = [&problem](const Problem& other) {
-        return other.code == problem.code && other.place.corner == problem.place.corner &&
-               other.place.branch == problem.place.branch && other.place.object == problem.place.object &&
-               other.otherCorner == problem.otherCorner && other.otherBranch == problem.otherBranch;
-    };
-    const Layout& layout = patient.state.layout;
-    const std::vector<Problem> before = cure.trial == CureTrial::Everything
-                                            ? problemsOf(layout, patient.document.road())
-                                            : problemsInTrial(layout, patient.document, cure.trial);
-    if (std::ranges::none_of(before, isSame)) {
-        throw Error("the track has changed since that problem was found; wait for the new list");
-    }
-    patient.problems = before;
-    for (int step = 0; step < cure.maxSteps; ++step) {
-        cure.step(patient);
-        patient.problems = problemsInTrial(layout, patient.document, cure.trial);
-        // After a corner is deleted, the next one has its number, and may have its problem too.
-        const bool isGone = std::ranges::none_of(patient.problems, isSame) || cure.step == deleteDoubleClick;
-        if (isGone && tallyOf(patient.problems) < tallyOf(before)) {
-            return;
-        }
-    }
-    throw Error("that would not help here, so nothing was changed; " + problem.cure);
+bool isSameProblem(const Problem& one, const Problem& other) {
+    return one.code == other.code && one.place.corner == other.place.corner && one.place.branch == other.place.branch &&
+           one.place.object == other.place.object && one.otherCorner == other.otherCorner &&
+           one.otherBranch == other.otherBranch;
 }
 
 } // namespace
@@ -309,15 +296,26 @@ QString cureNameOf(const Problem& problem, const Layout& layout) {
     return cure != nullptr ? QObject::tr(cure->name) : QString();
 }
 
-bool applyCure(Document& document, const Problem& problem) {
-    const Cure* cure = findCure(problem, document.layout());
-    if (cure == nullptr) {
-        return false;
+EditState cured(EditState state, const Problem& problem, ElevationSource& elevation,
+                const std::atomic<bool>& cancelled) {
+    const Cure* cure = findCure(problem, state.layout);
+    const auto isThis = [&problem](const Problem& other) { return isSameProblem(problem, other); };
+    const Trial before = cure != nullptr ? trialOf(state.layout, elevation, cure->trial) : Trial();
+    if (cure == nullptr || std::ranges::none_of(before.problems, isThis)) {
+        throw Error("the track has changed since that problem was found; wait for the new list");
     }
-    if (cure->trial == CureTrial::Everything) {
-        document.buildFullRoad();
+
+    Patient patient = {state, problem, before.road, elevation, before.problems};
+    for (int step = 0; step < cure->maxSteps && !cancelled; ++step) {
+        cure->step(patient);
+        patient.problems = trialOf(state.layout, elevation, cure->trial).problems;
+        // After a corner is deleted, the next one has its number, and may have its problem too.
+        const bool isGone = std::ranges::none_of(patient.problems, isThis) || cure->step == deleteDoubleClick;
+        if (isGone && tallyOf(patient.problems) < tallyOf(before.problems)) {
+            return state;
+        }
     }
-    return document.edit(QObject::tr(cure->name), [&](EditState& state) { treat({state, problem, document}, *cure); });
+    throw Error("that would not help here, so nothing was changed; " + problem.cure);
 }
 
 } // namespace camber::editor

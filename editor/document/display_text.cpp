@@ -16,16 +16,25 @@ QString lengthText(double metres) {
     return QString(far ? "%1 km" : "%1 m").arg(far ? metres / 1000.0 : metres, 0, 'g', metres < 1e6 ? 3 : 6);
 }
 
+QString leanText(double lean, double turn) {
+    if (std::abs(turn) < kMinBendRadians) {
+        return lean > 0.0 ? QObject::tr("with left edge up") : QObject::tr("with right edge up");
+    }
+    return lean * turn > 0.0 ? QObject::tr("into the bend") : QObject::tr("out of the bend");
+}
+
 QString bankText(const Corner& corner, double turn) {
     const double lean = leanOf(corner);
-    QString degrees = QString("%1°").arg(roundedTo(std::abs(lean), 0.1));
-    if (lean == 0.0) {
-        return degrees;
+    const QString degrees = QString("%1°").arg(roundedTo(std::abs(lean), 0.1));
+    return lean == 0.0 ? degrees + QObject::tr(" level") : degrees + " " + leanText(lean, turn);
+}
+
+QString bendEndsText(std::size_t addedCorners) {
+    if (addedCorners == 0) {
+        return QObject::tr("It ends at the corners on either side.");
     }
-    if (std::abs(turn) < kMinBendRadians) {
-        return (lean > 0.0 ? QObject::tr("%1, left edge up") : QObject::tr("%1, right edge up")).arg(degrees);
-    }
-    return (lean * turn > 0.0 ? QObject::tr("%1 into the bend") : QObject::tr("%1 out of the bend")).arg(degrees);
+    return addedCorners == 1 ? QObject::tr("A new corner marks where it ends.")
+                             : QObject::tr("%1 new corners mark where it ends.").arg(addedCorners);
 }
 
 QString capitalised(std::string_view text) {

@@ -13,8 +13,13 @@ namespace camber::editor {
 /// Such as "7.5 m", "840 m" or "5.28 km".
 [[nodiscard]] QString lengthText(double metres);
 
-/// Such as "10° into the bend" or "5°, left edge up". `turn` is as turnAt() gives it.
+/// Such as "into the bend" or "with left edge up". `lean` is as leanOf() gives it, and `turn` as turnAt() does.
+[[nodiscard]] QString leanText(double lean, double turn);
+/// The same after its degrees, as in "10° into the bend".
 [[nodiscard]] QString bankText(const Corner& corner, double turn);
+
+/// Where an edit of a bend ends, and so why it has added corners, if it has.
+[[nodiscard]] QString bendEndsText(std::size_t addedCorners);
 
 /// With a capital, for a message or a file's word that stands alone.
 [[nodiscard]] QString capitalised(std::string_view text);

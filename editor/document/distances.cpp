@@ -14,11 +14,7 @@ namespace {
 /// A number that would change by less stays as it was typed.
 constexpr double kUnmovedMetres = 0.1;
 
-BuiltRoad lapAloneOf(const Layout& layout) {
-    return {layoutOfRoad(layout, 0), {.roadOnly = true}};
-}
-
-double distanceNearestTo(const Track& lap, const glm::dvec3& place) {
+double distanceNearestInSpace(const Track& lap, const glm::dvec3& place) {
     const double distance = roundedTo(nearestOn(lap, place - lap.origin).distance, kUnmovedMetres);
     return lap.closed && distance > lap.length() - kUnmovedMetres ? 0.0 : distance;
 }
@@ -29,13 +25,14 @@ void keepRoadsidePlaces(Layout& layout, const Layout& before) {
     if (!hasDistances(before)) {
         return;
     }
-    const BuiltRoad old = lapAloneOf(before);
-    const BuiltRoad now = lapAloneOf(layout);
+    const BuiltRoad old = BuiltRoad::bareLap(before);
+    const BuiltRoad now = BuiltRoad::bareLap(layout);
     if (!old.exists() || !now.exists()) {
         return;
     }
     const auto kept = [&](double distance) {
-        const double moved = distanceNearestTo(now.track(), old.pointAt(wrapDistance(old.track(), distance)).position);
+        const double moved =
+            distanceNearestInSpace(now.track(), old.pointAt(wrapDistance(old.track(), distance)).position);
         return std::abs(moved - distance) <= kUnmovedMetres ? distance : moved;
     };
     if (before.start) {
@@ -59,12 +56,12 @@ void keepRoadsidePlaces(Layout& layout, const Layout& before) {
 }
 
 bool keepStartLine(Layout& layout, const BuiltRoad& before) {
-    const BuiltRoad now = lapAloneOf(layout);
+    const BuiltRoad now = BuiltRoad::bareLap(layout);
     if (!before.exists() || !now.exists()) {
         return true;
     }
     const glm::dvec3 place = before.pointAt(timingLinesOf(before.track()).front()).position;
-    const double distance = distanceNearestTo(now.track(), place);
+    const double distance = distanceNearestInSpace(now.track(), place);
     if (glm::distance(now.pointAt(distance).position, place) > layout.width / 2.0) {
         return false;
     }

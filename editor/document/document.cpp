@@ -2,6 +2,7 @@
 
 #include "editor/document/current_error.hpp"
 #include "editor/document/display_text.hpp"
+#include "editor/document/roads.hpp"
 #include "editor/document/state_change.hpp"
 #include "trackformat/layout_files.hpp"
 #include "trackformat/limits.hpp"
@@ -103,7 +104,7 @@ void Document::select(Selection selection) {
 
 void Document::offerFullRoad(BuiltRoad road, std::uint64_t revision) {
     const bool isCurrent = revision == revision_;
-    // A road that a drive has just built for itself stays, since the views have it loaded.
+    // A road that is here already stays, since the views have it loaded.
     const bool addsNothing = revision < fullRevision_ || (revision == fullRevision_ && !landError());
     if (addsNothing || (!isCurrent && !(isOnLand(state_.layout) && road_.exists()))) {
         return;
@@ -118,14 +119,12 @@ void Document::offerFullRoad(BuiltRoad road, std::uint64_t revision) {
     emit changed();
 }
 
-void Document::buildFullRoad() {
-    if (!hasFullRoad()) {
-        offerFullRoad(BuiltRoad::full(state_.layout, *elevationSource_), revision_);
-    }
-}
-
 bool Document::branchesTrail() const {
     return land() && isOnLand(state_.layout) && fullRevision_ >= branchesRevision_ && state_.selection.road() == 0;
+}
+
+BuiltRoad Document::fittingDressedRoad(std::size_t road) const {
+    return dressingFitsRoad() && road < roadCountOf(state_.layout) ? dressedRoad().roadAt(road) : BuiltRoad();
 }
 
 std::vector<BuiltRoad> Document::shownRoads() const {

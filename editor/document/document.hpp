@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const BuiltRoad& dressedRoad() const { return land() ? lastFullRoad_ : road_; }
     /// Whether that is a full road, and no corner has changed since it was built.
     [[nodiscard]] bool dressingFitsRoad() const { return land() ? fullRevision_ >= cornersRevision_ : hasFullRoad(); }
+    /// One of its roads, numbered as in roads.hpp, if it does.
+    [[nodiscard]] BuiltRoad fittingDressedRoad(std::size_t road) const;
     /// The roads of road(), and those that it leaves to the full road as they were last built.
     [[nodiscard]] std::vector<BuiltRoad> shownRoads() const;
     /// Where the layout's objects stand by that road.
@@ -64,8 +66,6 @@ public:
     [[nodiscard]] bool hasFullRoad() const { return fullRevision_ == revision_; }
     /// Takes the full road of that revision in place of the quick one or, if the layout has changed since, its land.
     void offerFullRoad(BuiltRoad road, std::uint64_t revision);
-    /// Does not wait for the background, and so may take a while.
-    void buildFullRoad();
 
 signals:
     void replaced();      ///< After the others, when this is another track altogether.

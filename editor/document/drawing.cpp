@@ -79,6 +79,7 @@ void drawSpanTo(EditState& state, const glm::dvec3& place, SpanShape shape) {
     appendCorner(state, place);
     if (std::vector<Corner>& corners = state.layout.corners; corners.size() > 1) {
         corners[corners.size() - 2].straight = shape == SpanShape::Straight;
+        roundOffEndsOfStraights(state.layout, {corners.size() - 2});
     }
     roundSharpCorners(state, lastCornersOf(state.layout));
 }
@@ -87,6 +88,7 @@ void drawSpanToStart(EditState& state, SpanShape shape) {
     closeLap(state);
     if (isLap(state.layout)) {
         state.layout.corners.back().straight = shape == SpanShape::Straight;
+        roundOffEndsOfStraights(state.layout, {0, state.layout.corners.size() - 1});
         roundSharpCorners(state, united({0, 1}, lastCornersOf(state.layout)));
     }
 }

@@ -1,4 +1,5 @@
-// What a click of the Draw tool does. A corner that it leaves too sharp for a car is given a radius.
+// What a click of the Draw tool does. A corner that it leaves too sharp for a car is given a radius, as is a
+// sharp one at the end of a straight.
 #pragma once
 
 #include "editor/document/edit_state.hpp"

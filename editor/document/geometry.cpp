@@ -5,9 +5,12 @@
 namespace camber::editor {
 
 double turnAt(const Layout& layout, std::size_t corner) {
-    const std::vector<Corner>& corners = layout.corners;
+    return turnAt(layout.corners, isLap(layout), corner);
+}
+
+double turnAt(std::span<const Corner> corners, bool wraps, std::size_t corner) {
     const std::size_t count = corners.size();
-    if (!isLap(layout) && (corner == 0 || corner + 1 == count)) {
+    if (!wraps && (corner == 0 || corner + 1 == count)) {
         return 0.0;
     }
     const glm::dvec3& here = corners[corner].position;

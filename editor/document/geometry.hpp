@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <functional>
+#include <span>
 
 namespace camber::editor {
 
@@ -40,6 +41,10 @@ namespace camber::editor {
     return {vector.x, 0.0, vector.z};
 }
 
+[[nodiscard]] inline double planDistance(const glm::dvec3& from, const glm::dvec3& to) {
+    return glm::length(flattened(to - from));
+}
+
 /// The unit vector along `vector` as the plan shows it; east if it is upright.
 [[nodiscard]] inline glm::dvec3 headingOf(const glm::dvec3& vector) {
     const double length = glm::length(flattened(vector));
@@ -70,12 +75,18 @@ namespace camber::editor {
     return layout.closed && layout.corners.size() >= 3;
 }
 
+/// What a corner's radius must be for the road to pass through it.
+[[nodiscard]] inline std::optional<double> noRoundingIn(const Layout& layout) {
+    return layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
+}
+
 [[nodiscard]] inline bool isOnLand(const Layout& layout) {
     return groundKindOf(layout) != GroundKind::Sky;
 }
 
 /// Radians that the lines to a corner's neighbours turn on the plan: positive to the right, and 0 at an open end.
 [[nodiscard]] double turnAt(const Layout& layout, std::size_t corner);
+[[nodiscard]] double turnAt(std::span<const Corner> corners, bool wraps, std::size_t corner);
 
 /// Moves every corner, ground point and object to where `moved` says. Objects beside the road follow by themselves.
 void movePlaces(Layout& layout, const std::function<glm::dvec3(const glm::dvec3&)>& moved);

@@ -89,10 +89,6 @@ std::optional<double> LandMap::heightAt(const glm::dvec3& place) const {
     return height;
 }
 
-std::vector<Structure> LandMap::structuresOn(const Track& road) const {
-    return structuresOf(*track_, road);
-}
-
 std::vector<Structure> structuresOf(const Track& built, const Track& road) {
     std::vector<Structure> structures;
     if (road.spans.size() != built.spans.size()) {

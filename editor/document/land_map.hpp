@@ -38,10 +38,6 @@ public:
     /// The land's heights (m) under the centre line, or over a tunnel, evenly spaced from the start to the end.
     [[nodiscard]] const std::vector<double>& section() const { return section_; }
 
-    /// The bridges and tunnels in driving order, in the rows of `road`, which may be newer or have another level.
-    /// None if it has gained or lost spans.
-    [[nodiscard]] std::vector<Structure> structuresOn(const Track& road) const;
-
     /// Visits every triangle of the ground that touches the box, and some that are near it.
     void visitTrianglesNear(const PlanBox& box, const std::function<void(const glm::uvec3&)>& visit) const;
 
@@ -54,7 +50,8 @@ private:
     std::vector<double> section_;
 };
 
-/// As LandMap::structuresOn(), for any road that was built on land.
+/// The bridges and tunnels of `built` in driving order, in the rows of `road`, which may be newer or have another
+/// level. None if it has gained or lost spans.
 [[nodiscard]] std::vector<Structure> structuresOf(const Track& built, const Track& road);
 
 /// The weights of a triangle's corners that give `point` on the plan. All are at least 0 inside it.

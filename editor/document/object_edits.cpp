@@ -26,10 +26,6 @@ double bearingOf(const glm::dvec3& direction) {
     return glm::degrees(std::atan2(direction.x, -direction.z));
 }
 
-double tidyDistance(const Track& road, double distance) {
-    return std::floor(wrapDistance(road, distance) * 10.0 + 1e-6) / 10.0;
-}
-
 /// Rounded up, so that the last copy is within the row.
 double endOfRow(const Track& road, double distance) {
     return tidyDistance(road, distance + 0.0999);
@@ -62,8 +58,9 @@ ObjectLine objectAt(const std::string& model, const glm::dvec3& place, const Obj
     RoadsidePlace beside = roadsidePlaceOf(road, place);
     const bool spansRoad = builtIn != nullptr && builtIn->span > 0.0F;
     const bool isWild = builtIn != nullptr && builtIn->category == ObjectCategory::Nature;
+    const bool isBuilding = builtIn != nullptr && builtIn->category == ObjectCategory::Buildings;
     const double depth = trial.empty() ? 0.0 : trial.front().reachAlong(trial.front().front());
-    if (spansRoad || (!isWild && beside.offset >= 0.0 && beside.offset - depth <= kRoadsideMetres)) {
+    if (spansRoad || (!isWild && (isBuilding || beside.offset >= 0.0) && beside.offset - depth <= kRoadsideMetres)) {
         beside.offset = spansRoad ? 0.0 : std::max(beside.offset - depth, 0.0);
         setRoadsidePlace(line, beside, road);
         return line;

@@ -12,7 +12,7 @@ inline constexpr double kMinObjectScale = 0.001;
 inline constexpr double kMaxObjectScale = 1000.0;
 
 /// The line that stands a model at `place`. Near the run-off's edge, anything but a plant or a rock is anchored to the
-/// road, so that it faces the road and follows it.
+/// road, so that it faces the road and follows it. A building that would be on the road or its run-off stands back.
 [[nodiscard]] ObjectLine objectAt(const std::string& model, const glm::dvec3& place, const ObjectMap& map,
                                   const Track& road);
 

@@ -1,5 +1,6 @@
 #include "editor/document/picture.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "editor/document/geometry.hpp"
 
 #include <QDir>
@@ -10,7 +11,7 @@ namespace camber::editor {
 Picture parsePicture(std::string_view words) {
     static const QRegularExpression placed(
         R"(^(.*);\s*east=(-?\d{1,9}(?:\.\d+)?)\s+north=(-?\d{1,9}(?:\.\d+)?)\s+width=(\d{1,9}(?:\.\d+)?)$)");
-    Picture picture = {QString::fromUtf8(words.data(), static_cast<qsizetype>(words.size()))};
+    Picture picture = {toQString(words)};
     const QRegularExpressionMatch match = placed.match(picture.file);
     if (match.hasMatch()) {
         picture = {match.captured(1),

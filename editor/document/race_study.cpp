@@ -51,6 +51,7 @@ StudiedLine studyLine(const Track& track) {
             {track.origin + route[station].point, route[station].place.distance, route[station].plannedSpeed});
     }
     line.extremes = extremesOf(line.points);
+    line.topSpeed = std::ranges::max(line.points, {}, &DrivenPoint::speed).speed;
     const auto secondsAt = [&](double distance) {
         const long station = route.count(distance);
         const long laps = route.closed ? station / route.size() : 0;

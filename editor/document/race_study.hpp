@@ -17,7 +17,8 @@ struct StudiedLine {
     std::vector<DrivenPoint> points = {};   ///< On a lap, the first comes again at the end.
     std::vector<DrivenPoint> extremes = {}; ///< The slowest point of each bend, and the fastest between two.
     std::vector<SectorTime> sectors = {};
-    double seconds = 0.0; ///< From the start line to the finish.
+    double seconds = 0.0;  ///< From the start line to the finish.
+    double topSpeed = 0.0; ///< m/s
 };
 
 [[nodiscard]] StudiedLine studyLine(const Track& track);

@@ -29,11 +29,10 @@ BackgroundJob::Work RoadBuilder::nextWork() {
     if (!std::exchange(retrying_, false) && document_.hasFullRoad()) {
         return {};
     }
-    // One core is left to the window.
-    const unsigned threads = std::max(QThread::idealThreadCount() - 1, 1);
-    return [this, layout = document_.layout(), source = document_.elevationSource(), revision = document_.revision(),
-            threads](const std::atomic<bool>&) {
-        return [this, revision, road = BuiltRoad::full(layout, *source, threads)] {
+
+    return [this, layout = document_.layout(), source = document_.elevationSource(),
+            revision = document_.revision()](const std::atomic<bool>&) {
+        return [this, revision, road = BuiltRoad::full(layout, *source, backgroundThreads())] {
             document_.offerFullRoad(road, revision);
         };
     };

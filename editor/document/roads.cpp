@@ -7,6 +7,14 @@
 
 namespace camber::editor {
 
+std::size_t cornerCountOf(const Layout& layout) {
+    std::size_t count = 0;
+    for (std::size_t road = 0; road < roadCountOf(layout); ++road) {
+        count += cornersOf(layout, road).size();
+    }
+    return count;
+}
+
 Layout defaultsOfRoad(const Layout& layout, std::size_t road) {
     Layout defaults = {.closed = road == 0 && layout.closed, .up = layout.up, .level = layout.level};
     copyDefaults(layout, defaults);
@@ -49,26 +57,32 @@ Edit onSelectedRoad(Edit edit) {
     return [edit = std::move(edit)](EditState& state) { editRoad(state, state.selection.road(), edit); };
 }
 
-void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Corner&)>& visit) {
+void editSelectedRoads(EditState& state, const Edit& edit) {
+    Selection selection = state.selection;
+    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
+        if (!selection.corners(road).empty()) {
+            state.selection = selection;
+            editRoad(state, road, edit);
+            selection.setCorners(state.selection.corners(road), road);
+        }
+    }
+    state.selection = std::move(selection);
+}
+
+void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Item&)>& visit) {
     for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
         if (const Indices& selected = state.selection.corners(road); !selected.empty()) {
             const Layout defaults = road == 0 ? Layout() : defaultsOfRoad(state.layout, road);
             for (const std::size_t index : selected) {
-                visit(road == 0 ? state.layout : defaults, cornersOf(state.layout, road)[index]);
+                visit(road == 0 ? state.layout : defaults, cornerItem(index, road));
             }
         }
     }
 }
 
 void changeSelectedCorners(EditState& state, const std::function<void(const Layout&, Corner&)>& change) {
-    for (std::size_t road = 0; road < roadCountOf(state.layout); ++road) {
-        if (const Indices& selected = state.selection.corners(road); !selected.empty()) {
-            const Layout defaults = road == 0 ? Layout() : defaultsOfRoad(state.layout, road);
-            for (const std::size_t index : selected) {
-                change(road == 0 ? state.layout : defaults, cornersOf(state.layout, road)[index]);
-            }
-        }
-    }
+    visitSelectedCorners(
+        state, [&](const Layout& defaults, const Item& corner) { change(defaults, cornerOf(state.layout, corner)); });
 }
 
 } // namespace camber::editor

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/edit_state.hpp"
+#include "editor/document/geometry.hpp"
 
 namespace camber::editor {
 
@@ -17,12 +18,28 @@ namespace camber::editor {
     return road == 0 ? layout.corners : layout.branches[road - 1].corners;
 }
 
+/// On all roads.
+[[nodiscard]] std::size_t cornerCountOf(const Layout& layout);
+
 [[nodiscard]] inline const Corner& cornerOf(const Layout& layout, const Item& item) {
+    return cornersOf(layout, item.list.road)[item.index];
+}
+
+[[nodiscard]] inline Corner& cornerOf(Layout& layout, const Item& item) {
     return cornersOf(layout, item.list.road)[item.index];
 }
 
 [[nodiscard]] inline bool hasCorner(const Layout& layout, const Item& item) {
     return item.list.road < roadCountOf(layout) && item.index < cornersOf(layout, item.list.road).size();
+}
+
+/// Whether the road's last corner leads on to its first.
+[[nodiscard]] inline bool wrapsRound(const Layout& layout, std::size_t road) {
+    return road == 0 && isLap(layout);
+}
+
+[[nodiscard]] inline double turnAt(const Layout& layout, const Item& corner) {
+    return turnAt(cornersOf(layout, corner.list.road), wrapsRound(layout, corner.list.road), corner.index);
 }
 
 /// A layout with no corners, which holds what those of this road leave unset.
@@ -38,8 +55,11 @@ void editRoad(EditState& state, std::size_t road, const Edit& edit);
 /// The same, on the road of the first selected corner.
 [[nodiscard]] Edit onSelectedRoad(Edit edit);
 
+/// The same, on each road that has a selected corner. All that those edits select stays selected.
+void editSelectedRoads(EditState& state, const Edit& edit);
+
 /// Tells `visit` of each selected corner, and of the defaults of its road.
-void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Corner&)>& visit);
+void visitSelectedCorners(const EditState& state, const std::function<void(const Layout&, const Item&)>& visit);
 void changeSelectedCorners(EditState& state, const std::function<void(const Layout&, Corner&)>& change);
 
 } // namespace camber::editor

@@ -2,32 +2,49 @@
 
 #include "course/centre_line.hpp"
 #include "editor/document/geometry.hpp"
+#include "editor/document/roads.hpp"
 
 #include <algorithm>
 #include <limits>
 
 namespace camber::editor {
-namespace {
-
-double runoffWidthAt(const std::vector<RunoffSlice>& slices, double distance) {
-    if (slices.size() < 2) {
-        return 0.0;
-    }
-    const auto next =
-        std::ranges::upper_bound(slices.begin() + 1, slices.end() - 1, distance, {}, &RunoffSlice::distance);
-    const RunoffSlice& before = *(next - 1);
-    const auto widthOf = [](const RunoffSlice& slice) { return glm::length(flattened(slice.rim - slice.edge)); };
-    const double share = (distance - before.distance) / std::max(next->distance - before.distance, 1e-9);
-    return std::lerp(widthOf(before), widthOf(*next), std::clamp(share, 0.0, 1.0));
-}
-
-} // namespace
 
 SideSlice sideSliceAt(const Track& road, double distance, std::size_t side) {
     const RoadFrame frame = frameAt(road, distance);
     const glm::dvec3 right = rightOf(headingOf(frame.forward));
-    return {road.origin + (side == kRightSide ? frame.rightEdge : frame.leftEdge), side == kRightSide ? right : -right,
-            runoffWidthAt(road.runoffs[side], wrapDistance(road, distance))};
+    SideSlice slice = {road.origin + (side == kRightSide ? frame.rightEdge : frame.leftEdge),
+                       side == kRightSide ? right : -right};
+    if (const std::vector<RunoffSlice>& slices = road.runoffs[side]; slices.size() >= 2) {
+        const double along = wrapDistance(road, distance);
+        const auto next =
+            std::ranges::upper_bound(slices.begin() + 1, slices.end() - 1, along, {}, &RunoffSlice::distance);
+        const RunoffSlice& before = *(next - 1);
+        const double share = (along - before.distance) / std::max(next->distance - before.distance, 1e-9);
+        slice.runoff = std::lerp(widthOf(before), widthOf(*next), std::clamp(share, 0.0, 1.0));
+        slice.verge = before.verge;
+    }
+    return slice;
+}
+
+std::span<const RunoffSlice> runoffFrom(const BuiltRoad& road, std::size_t corner, std::size_t side) {
+    const Track& track = road.track();
+    const auto sliceAt = [&](std::size_t row) {
+        return std::ranges::lower_bound(track.runoffs[side], track.distances[row], {}, &RunoffSlice::distance);
+    };
+    const RowRange rows = road.rowsFrom(corner);
+    return {sliceAt(rows.first), sliceAt(rows.last)};
+}
+
+bool isVergeChosen(const Layout& layout, const RoadPoint& point, std::size_t side) {
+    const Item corner = cornerItem(point.corner, point.road);
+    const Roadside asked =
+        hasCorner(layout, corner) ? layout.sideFrom(cornerOf(layout, corner), side) : layout.sides[side];
+    return asked.verge.value_or(Verge::Auto) != Verge::Auto;
+}
+
+double tidyDistance(const Track& road, double distance) {
+    constexpr double kRoundingError = 1e-6;
+    return std::floor(wrapDistance(road, distance) * 10.0 + kRoundingError) / 10.0;
 }
 
 double distanceNearest(const Track& road, const glm::dvec3& place) {

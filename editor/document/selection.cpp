@@ -60,6 +60,16 @@ std::size_t Selection::cornerCount() const {
     return count;
 }
 
+std::vector<Item> Selection::allCorners() const {
+    std::vector<Item> items;
+    for (const auto& [list, indices] : lists_) {
+        for (std::size_t index = 0; list.kind == ItemKind::Corner && index < indices.size(); ++index) {
+            items.push_back({list, indices[index]});
+        }
+    }
+    return items;
+}
+
 std::size_t Selection::road() const {
     return firstCorner().value_or(Item()).list.road;
 }

@@ -69,6 +69,7 @@ public:
     void setCorners(Indices indices, std::size_t road = 0);
     /// On all roads.
     [[nodiscard]] std::size_t cornerCount() const;
+    [[nodiscard]] std::vector<Item> allCorners() const;
     /// The first that has a selected corner, or else the lap.
     [[nodiscard]] std::size_t road() const;
     [[nodiscard]] std::optional<Item> firstCorner() const;

@@ -48,7 +48,7 @@ std::pair<glm::dvec3, glm::dvec3> cornersAround(const EditState& state, std::siz
     const std::vector<Corner>& corners = cornersOf(state.layout, road);
     const Indices& selected = state.selection.corners(road);
     const std::size_t count = corners.size();
-    if (road > 0 || !isLap(state.layout)) {
+    if (!wrapsRound(state.layout, road)) {
         return {corners[std::max<std::size_t>(selected.front(), 1) - 1].position,
                 corners[std::min(selected.back() + 1, count - 1)].position};
     }

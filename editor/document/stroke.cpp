@@ -15,10 +15,6 @@ namespace {
 /// How near the start a stroke must come to close the lap, in multiples of the jitter.
 constexpr double kClosingJitters = 14.0;
 
-double planDistance(const glm::dvec3& from, const glm::dvec3& to) {
-    return glm::length(flattened(to - from));
-}
-
 std::vector<glm::dvec3> evenlySpaced(const std::vector<glm::dvec3>& points, double spacing) {
     std::vector<glm::dvec3> even = {points.front()};
     for (const glm::dvec3& point : points) {
@@ -33,11 +29,12 @@ std::vector<glm::dvec3> evenlySpaced(const std::vector<glm::dvec3>& points, doub
 /// A quick hand, or a busy machine, leaves few points. Their angles are no more meant than the hand's shaking is.
 std::vector<glm::dvec3> lowPassFiltered(const Stroke& stroke, bool closed) {
     constexpr int kPasses = 24;
+    constexpr double kSpacingJitters = 1.5;
     std::vector<glm::dvec3> points = stroke.points;
     if (closed) {
         points.push_back(points.front());
     }
-    points = evenlySpaced(points, 1.5 * stroke.jitter);
+    points = evenlySpaced(points, kSpacingJitters * stroke.jitter);
     const std::size_t count = points.size() - (closed ? 1 : 0);
     points.resize(count);
     const std::size_t fixedEnds = closed ? 0 : 1;

@@ -57,7 +57,9 @@ Shape helixShape(double radius, double advance) {
 }
 
 Shape loopShape(double width) {
-    return helixShape(15.0, width + 3.0);
+    constexpr double kRadiusMetres = 15.0;
+    constexpr double kClearanceMetres = 3.0; // Between the way in and the way out.
+    return helixShape(kRadiusMetres, width + kClearanceMetres);
 }
 
 Shape corkscrewShape(double width) {
@@ -96,9 +98,12 @@ Shape shapeOf(Stunt stunt, double width) {
 
 /// Metres that the road needs between a corner and a stunt, to come out of its bend and reach the stunt's line.
 double marginAt(const Layout& layout, std::size_t corner, double sideways) {
-    const double turn = std::min(std::abs(turnAt(layout, corner)), 2.6);
-    const double rounding = 1.3 * layout.radiusAt(layout.corners[corner]) * std::tan(turn / 2.0);
-    return 25.0 + std::max(rounding, 2.0 * layout.width * turn) + 2.0 * sideways;
+    constexpr double kMaxTurnRadians = 2.6;   // Nearer a half turn, the tangent below grows without bound.
+    constexpr double kReachOverCircles = 1.3; // A bend eases in, and so starts sooner than a circle would.
+    constexpr double kSettlingMetres = 25.0;
+    const double turn = std::min(std::abs(turnAt(layout, corner)), kMaxTurnRadians);
+    const double rounding = kReachOverCircles * layout.radiusAt(layout.corners[corner]) * std::tan(turn / 2.0);
+    return kSettlingMetres + std::max(rounding, 2.0 * layout.width * turn) + 2.0 * sideways;
 }
 
 /// A stunt's corner is like the road around it in all that the shape leaves open, but is asphalt and is not rounded
@@ -109,7 +114,7 @@ void takeStyle(Corner& corner, const Corner& style, const Layout& layout) {
     corner.surface = layout.surface != Surface::Asphalt ? std::optional(Surface::Asphalt) : std::nullopt;
     joinSpanAttributes(corner, shaped);
     corner.width = shaped.width ? shaped.width : style.width;
-    corner.radius = layout.radius > 0.0 ? std::optional(0.0) : std::nullopt;
+    corner.radius = noRoundingIn(layout);
 }
 
 /// Where a shape stands.

@@ -3,6 +3,7 @@
 #include "course/centre_line.hpp"
 #include "course/timing.hpp"
 #include "editor/document/geometry.hpp"
+#include "editor/document/roadside.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/limits.hpp"
 
@@ -25,9 +26,7 @@ struct Course {
     [[nodiscard]] double fromStart(double distance) const {
         return lap.closed ? wrapDistance(lap, distance - start) : distance - start;
     }
-    [[nodiscard]] double distanceAt(double metres) const {
-        return std::floor(wrapDistance(lap, start + metres) * 10.0 + 1e-6) / 10.0;
-    }
+    [[nodiscard]] double distanceAt(double metres) const { return tidyDistance(lap, start + metres); }
 };
 
 std::vector<double> sectorLinesOf(const Track& lap) {

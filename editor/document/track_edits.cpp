@@ -24,7 +24,7 @@ void renumber(Selection& selection, Renumbering newIndex, std::size_t road = 0) 
 
 /// None unless the layout places something by its distance along the road.
 BuiltRoad measuredRoad(const Layout& layout) {
-    return hasDistances(layout) ? BuiltRoad(layoutOfRoad(layout, 0), {.roadOnly = true}) : BuiltRoad();
+    return hasDistances(layout) ? BuiltRoad::bareLap(layout) : BuiltRoad();
 }
 
 void startAt(EditState& state, std::size_t first) {

@@ -6,6 +6,7 @@
 namespace camber::editor {
 namespace {
 
+/// In lengths of the last run, which leaves the window two thirds of the time.
 constexpr qint64 kRestPerRun = 2;
 
 } // namespace

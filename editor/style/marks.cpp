@@ -11,6 +11,9 @@ namespace camber::editor {
 namespace {
 
 constexpr int kDotPixels = 14;
+constexpr QSizeF kMarkPixels = {16.0, 16.0};
+constexpr QMarginsF kPlateMargins = {6.0, 2.0, 6.0, 2.0};
+constexpr double kLabelGapPixels = 9.0;
 
 /// Stamping a picture is several times as quick as drawing a smooth circle.
 QPixmap dotPicture(bool selected, double pixelRatio) {
@@ -50,6 +53,10 @@ void CornerDots::draw(const QPointF& centre, bool selected) {
     }
 }
 
+void LabelRoom::reserveMark(const QPointF& centre) {
+    reserve(boxAround(centre, kMarkPixels));
+}
+
 bool LabelRoom::take(const QRectF& box) {
     if (!visible_.contains(box) ||
         std::any_of(taken_.rbegin(), taken_.rend(), [&box](const QRectF& other) { return other.intersects(box); })) {
@@ -59,12 +66,28 @@ bool LabelRoom::take(const QRectF& box) {
     return true;
 }
 
-void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
-               const QColor& colour) {
+std::optional<QRectF> LabelRoom::takeBeside(const QPointF& pixel, const QSizeF& size, const QPointF& away) {
+    const double half = (std::abs(away.x()) * size.width() + std::abs(away.y()) * size.height()) / 2.0;
+    const QRectF box = boxAround(pixel + (kLabelGapPixels + half) * away, size);
+    return take(box) ? std::optional(box) : std::nullopt;
+}
+
+std::optional<QRectF> LabelRoom::takeNear(const QPointF& pixel, const QSizeF& size, const QPointF& away) {
+    const QPointF aside(-away.y(), away.x());
+    for (const QPointF& way : {away, aside, -aside, -away}) {
+        if (const std::optional<QRectF> box = takeBeside(pixel, size, way)) {
+            return box;
+        }
+    }
+    return std::nullopt;
+}
+
+QRectF drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+                 const QColor& colour) {
     const QRectF room = painter.window();
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;
     painter.setPen(colour); // With no pen, text measures nothing.
-    QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text).adjusted(-6, -2, 6, 2);
+    QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text) + kPlateMargins;
     const auto fraction = [&](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
         return alignment.testFlag(start) ? 0.0 : (alignment.testFlag(end) ? 1.0 : 0.5);
     };
@@ -78,6 +101,18 @@ void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment
     painter.drawRoundedRect(plate, 4.0, 4.0);
     painter.setPen(colour);
     painter.drawText(plate, flags, text);
+    return plate;
+}
+
+QSizeF labelSizeOf(const QPainter& painter, const QString& text) {
+    return QFontMetricsF(painter.font()).size(Qt::TextSingleLine, text).grownBy(kPlateMargins);
+}
+
+void drawLabelNear(QPainter& painter, LabelRoom& room, const QPointF& pixel, const QString& text, const QColor& colour,
+                   const QPointF& away) {
+    if (const std::optional<QRectF> box = room.takeNear(pixel, labelSizeOf(painter, text), away)) {
+        drawLabel(painter, box->center(), Qt::AlignCenter, text, colour);
+    }
 }
 
 void drawPointerLabel(QPainter& painter, const QPointF& pixel, const QString& text) {

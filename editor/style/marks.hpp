@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include <optional>
 #include <vector>
 
 namespace camber::editor {
@@ -39,8 +40,14 @@ public:
     explicit LabelRoom(const QRectF& visible) : visible_(visible) {}
 
     void reserve(const QRectF& box) { taken_.push_back(box); }
+    /// For a handle, a badge or the like.
+    void reserveMark(const QPointF& centre);
     /// Takes the box if it is in view and free.
     [[nodiscard]] bool take(const QRectF& box);
+    /// Likewise beside a pixel, on the side that `away` points to.
+    [[nodiscard]] std::optional<QRectF> takeBeside(const QPointF& pixel, const QSizeF& size, const QPointF& away);
+    /// There, or else on any side, and last on the opposite one.
+    [[nodiscard]] std::optional<QRectF> takeNear(const QPointF& pixel, const QSizeF& size, const QPointF& away);
 
 private:
     QRectF visible_;
@@ -52,9 +59,16 @@ private:
 }
 
 /// Plain text on a plate, with the side or corner of the plate that `alignment` names at `anchor`.
-/// It wraps, and is kept on the painter's device.
-void drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
-               const QColor& colour);
+/// It wraps, and is kept on the painter's device. Gives the plate.
+QRectF drawLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+                 const QColor& colour);
+
+/// Of such a label that has one line.
+[[nodiscard]] QSizeF labelSizeOf(const QPainter& painter, const QString& text);
+
+/// Where LabelRoom::takeNear() finds room, if it does.
+void drawLabelNear(QPainter& painter, LabelRoom& room, const QPointF& pixel, const QString& text, const QColor& colour,
+                   const QPointF& away = {0.0, -1.0});
 
 /// What the thing at a pixel does, clear of a pointer that is on it.
 void drawPointerLabel(QPainter& painter, const QPointF& pixel, const QString& text);

@@ -33,7 +33,8 @@ constexpr Theme kLightTheme = {.paper = QColor(0xf7, 0xf7, 0xf3),
                                .timing = QColor(0x7d, 0x3f, 0xb5),
                                .armco = QColor(0x5c, 0x6c, 0x7c),
                                .tyres = QColor(0x1e, 0x20, 0x24),
-                               .concrete = QColor(0x8f, 0x8b, 0x82)};
+                               .concrete = QColor(0x8f, 0x8b, 0x82),
+                               .gravel = QColor(0xec, 0xd0, 0x9c)};
 
 constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .grid = QColor(0x21, 0x25, 0x2b),
@@ -57,7 +58,8 @@ constexpr Theme kDarkTheme = {.paper = QColor(0x19, 0x1c, 0x21),
                               .timing = QColor(0xcf, 0xa0, 0xf8),
                               .armco = QColor(0x9d, 0xaf, 0xc0),
                               .tyres = QColor(0xe2, 0xe2, 0xe2),
-                              .concrete = QColor(0xa6, 0xa2, 0x98)};
+                              .concrete = QColor(0xa6, 0xa2, 0x98),
+                              .gravel = QColor(0x6b, 0x55, 0x33)};
 
 QPalette paletteOf(const Theme& colours, const QColor& window, const QColor& base) {
     QPalette palette(window, window);

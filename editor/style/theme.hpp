@@ -37,6 +37,7 @@ struct Theme {
     QColor armco;
     QColor tyres;
     QColor concrete;
+    QColor gravel;                    ///< Of a trap. Its own grey would pass for paving.
     QColor bank = {0xf5, 0x82, 0xc8}; ///< Unlike any surface or line, in either palette.
 
     [[nodiscard]] QColor colourOf(Surface surface) const;

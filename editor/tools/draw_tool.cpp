@@ -148,6 +148,9 @@ QString DrawTool::hint() const {
     if (isLap(context().document.layout())) {
         return tr("Drag from the road back to the road to redraw that stretch. For a second road, press B.");
     }
+    if (context().document.layout().corners.empty()) {
+        return tr("Click the first corner, or drag to draw freehand.");
+    }
     return canClose() ? tr("Shift+click for a straight. Click the first corner to close the lap; Enter leaves it open.")
                       : tr("Click the next corner, Shift+click for a straight, or drag to draw freehand.");
 }

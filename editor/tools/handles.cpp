@@ -1,5 +1,7 @@
 #include "editor/tools/handles.hpp"
 
+#include "editor/document/bend_edits.hpp"
+#include "editor/document/bends.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
@@ -20,7 +22,7 @@ QString nameOf(HandleKind kind) {
 }
 
 void applyHandleDrag(EditState& state, const ToolContext& context, const Handle& handle, const QPointF& travel) {
-    Corner& corner = cornersOf(state.layout, handle.corner.list.road)[handle.corner.index];
+    Corner& corner = cornerOf(state.layout, handle.corner);
     const Layout defaults = defaultsOfRoad(state.layout, handle.corner.list.road);
     const double pixels = handle.gain * QPointF::dotProduct(travel, handle.outward);
     const double metres = pixels / context.camera.scale;
@@ -31,30 +33,51 @@ void applyHandleDrag(EditState& state, const ToolContext& context, const Handle&
         corner.bank = roundedTo(corner.bank + kBankDegreesPerPixel * pixels, context.snapping ? 5.0 : 1.0);
     } else {
         const double radius = roundedTo(defaults.radiusAt(corner) + metres, context.snapping ? 5.0 : 1.0);
-        corner.radius = radius > 0.0 || defaults.radius > 0.0 ? std::optional(std::max(radius, 0.0)) : std::nullopt;
+        corner.radius = radius > 0.0 ? std::optional(radius) : noRoundingIn(defaults);
     }
 }
 
-class HandleDrag : public EditDrag {
+class HandleDrag : public Drag {
 public:
-    HandleDrag(ToolContext& context, const Handle& handle)
-        : EditDrag(context.document, QObject::tr("Set %1").arg(nameOf(handle.kind)),
-                   [&context, handle](EditState& state, const QPointF& travel) {
-                       applyHandleDrag(state, context, handle, travel);
-                   }),
-          document_(context.document), handle_(handle), start_(handle.pixel) {}
-
-    void move(const QPointF& travel) override {
-        EditDrag::move(travel);
-        handle_.pixel = start_ + travel;
+    HandleDrag(const ToolContext& context, const Handle& handle)
+        : context_(context), gesture_(context.document, QObject::tr("Set %1").arg(nameOf(handle.kind))),
+          start_(context.document.state()), handle_(handle), pressPixel_(handle.pixel) {
+        if (handle.kind == HandleKind::Bank && leanOf(cornerOf(start_.layout, handle.corner)) == 0.0) {
+            editRoad(start_, handle.corner.list.road, markEndsOfBends);
+            addedCorners_ = cornerCountOf(start_.layout) - cornerCountOf(context.document.layout());
+            handle_.corner = start_.selection.firstCorner().value_or(handle.corner);
+        }
     }
 
-    void paint(QPainter& painter) const override { labelHandle(painter, document_.layout(), handle_); }
+    void move(const QPointF& travel) override {
+        gesture_.update([&](EditState& state) {
+            state = start_;
+            applyHandleDrag(state, context_, handle_, travel);
+        });
+        handle_.pixel = pressPixel_ + travel;
+    }
+
+    void drop() override {
+        if (addedCorners_ > 0) {
+            emit context_.document.notice(QObject::tr("The pink marks show the bank. ") + bendEndsText(addedCorners_));
+        }
+    }
+
+    void cancel() override { gesture_.cancel(); }
+
+    void paint(QPainter& painter) const override {
+        if (const std::optional<Item> corner = context_.document.selection().firstCorner()) {
+            labelHandle(painter, context_.document.layout(), {handle_.kind, *corner, handle_.pixel});
+        }
+    }
 
 private:
-    const Document& document_;
+    const ToolContext& context_;
+    Gesture gesture_;
+    EditState start_; ///< With the ends of a bend that is about to be banked.
     Handle handle_;
-    QPointF start_;
+    QPointF pressPixel_;
+    std::size_t addedCorners_ = 0;
 };
 
 } // namespace
@@ -66,28 +89,26 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
     if (document.selection().cornerCount() != 1 || !road.exists()) {
         return {};
     }
-    const Layout branch = number == 0 ? Layout() : layoutOfRoad(document.layout(), number);
-    const Layout& layout = number == 0 ? document.layout() : branch;
+    const Layout& layout = document.layout();
     const Item corner = cornerItem(document.selection().corners(number).front(), number);
     // A branch's ends take their width and bank from the lap.
-    if (number > 0 && (corner.index == 0 || corner.index + 1 == layout.corners.size())) {
+    if (number > 0 && (corner.index == 0 || corner.index + 1 == cornersOf(layout, number).size())) {
         return {};
     }
     const std::size_t row = road.rowOf(corner.index);
-    const glm::dvec3 ahead = headingOf(road.centre(std::min(row + 1, road.track().stepCount())) -
-                                       road.centre(std::max<std::size_t>(row, 1) - 1));
-    const double turn = turnAt(layout, corner.index);
+    const glm::dvec3 ahead = road.headingAt(row);
+    const double turn = turnAt(layout, corner);
     const QPointF inward = onPlan(rightOf(ahead)) * (turn < 0.0 ? -1.0 : 1.0);
     const QPointF centre = context.camera.pixelOf(road.centre(row));
-    const double edge =
-        std::max(context.camera.scale * layout.widthAt(layout.corners[corner.index]) / 2.0, kMinHandleOffsetPixels);
+    const double width = defaultsOfRoad(layout, number).widthAt(cornerOf(layout, corner));
+    const double edge = std::max(context.camera.scale * width / 2.0, kMinHandleOffsetPixels);
     const double beyond = edge + kHandleSpacingPixels;
 
     std::vector<Handle> handles = {
         {HandleKind::Width, corner, centre + edge * inward, inward, 2.0},
         {HandleKind::Width, corner, centre - edge * inward, -inward, 2.0},
         {HandleKind::Bank, corner, centre - beyond * inward, -inward, turn < 0.0 ? -1.0 : 1.0}};
-    if (std::abs(turn) > 0.02) {
+    if (std::abs(turn) >= kMinBendRadians) {
         // An arc of radius r passes r·(sec(turn/2) - 1) inside its corner, so this keeps the handle near the pointer.
         const double inset = 1.0 / std::cos(turn / 2.0) - 1.0;
         handles.push_back(
@@ -133,9 +154,7 @@ void labelHandle(QPainter& painter, const Layout& layout, const Handle& handle) 
     const double metres = handle.kind == HandleKind::Width ? defaults.widthAt(corner) : defaults.radiusAt(corner);
     QString value = metres > 0.0 ? QObject::tr("%1 m").arg(metres) : QObject::tr("none: drag to round the corner off");
     if (handle.kind == HandleKind::Bank) {
-        const std::size_t road = handle.corner.list.road;
-        value = bankText(corner, road == 0 ? turnAt(layout, handle.corner.index)
-                                           : turnAt(layoutOfRoad(layout, road), handle.corner.index));
+        value = bankText(corner, turnAt(layout, handle.corner));
     }
     drawPointerLabel(painter, handle.pixel, nameOf(handle.kind) + " " + value);
 }

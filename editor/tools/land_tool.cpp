@@ -34,7 +34,7 @@ GroundPoint LandTool::newPointAt(const QPointF& pixel) const {
     const Document& document = context().document;
     glm::dvec3 place = context().snappedPlaceOf(pixel);
     const std::optional<double> height = document.land() ? document.land()->heightAt(place) : std::nullopt;
-    const auto distanceTo = [&place](const Corner& corner) { return glm::length(flattened(corner.position - place)); };
+    const auto distanceTo = [&place](const Corner& corner) { return planDistance(place, corner.position); };
     place.y = roundedTo(
         height ? *height : std::ranges::min_element(document.layout().corners, {}, distanceTo)->position.y, 0.1);
     return {place, std::clamp(roundedTo(kNewReachPixels / context().camera.scale, kNewRadiusStepMetres),

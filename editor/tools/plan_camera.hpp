@@ -18,6 +18,9 @@ struct PlanCamera {
         return {size.width() / 2.0 + scale * (place.x - centre.x), size.height() / 2.0 + scale * (place.z - centre.z)};
     }
 
+    [[nodiscard]] bool shows(const Bounds& bounds) const {
+        return viewport().contains(pixelOf(bounds.low)) && viewport().contains(pixelOf(bounds.high));
+    }
     /// At height 0.
     [[nodiscard]] glm::dvec3 placeOf(const QPointF& pixel) const;
 

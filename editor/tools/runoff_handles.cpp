@@ -1,5 +1,6 @@
 #include "editor/tools/runoff_handles.hpp"
 
+#include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
@@ -18,12 +19,6 @@ constexpr double kMaxEdgeSamples = 200.0;
 /// More would be slow to draw, and their dots show them well enough.
 constexpr std::size_t kMaxMarkedSpans = 64;
 constexpr double kSideLabelGapPixels = 14.0;
-
-/// The road that has run-offs, unless it is of a layout with other corners.
-BuiltRoad roadWithRunoff(const Document& document, std::size_t road) {
-    return document.dressingFitsRoad() && road < roadCountOf(document.layout()) ? document.dressedRoad().roadAt(road)
-                                                                                : BuiltRoad();
-}
 
 /// A line along one side of a span, so many metres from the road or else at the run-off's edge.
 QPolygonF lineBeside(const PlanCamera& camera, const BuiltRoad& road, std::size_t corner, std::size_t side,
@@ -56,15 +51,17 @@ void paintEdges(QPainter& painter, const PlanCamera& camera, const BuiltRoad& ro
     }
 }
 
-QString runoffText(std::size_t side, double metres) {
-    return (side == kLeftSide ? QObject::tr("Left run-off %1 m") : QObject::tr("Right run-off %1 m")).arg(metres);
+QString runoffText(const RunoffHit& hit, double metres) {
+    return (hit.side == kLeftSide ? QObject::tr("Left run-off: %1 m of %2") : QObject::tr("Right run-off: %1 m of %2"))
+        .arg(metres)
+        .arg(toQString(nameOf(hit.slice.verge)));
 }
 
 class RunoffDrag : public Drag {
 public:
     RunoffDrag(ToolContext& context, const RunoffHit& hit, std::function<void()> clicked)
         : context_(context), gesture_(context.document, QObject::tr("Set Run-off")), hit_(hit),
-          road_(roadWithRunoff(context.document, hit.corner.list.road)), spans_(spansOf(context.document, hit)),
+          road_(context.document.fittingDressedRoad(hit.corner.list.road)), spans_(spansOf(context.document, hit)),
           clicked_(std::move(clicked)) {}
 
     void move(const QPointF& travel) override {
@@ -85,7 +82,7 @@ public:
         if (metres_) {
             paintEdges(painter, context_.camera, road_, spans_, hit_.side, metres_);
             drawPointerLabel(painter, context_.camera.pixelOf(hit_.slice.edge + *metres_ * hit_.slice.outward),
-                             runoffText(hit_.side, *metres_));
+                             runoffText(hit_, *metres_));
         }
     }
 
@@ -106,14 +103,14 @@ std::optional<RunoffHit> runoffAt(const ToolContext& context, const QPointF& pix
     std::optional<RunoffHit> best;
     double bestMiss = 0.0;
     for (std::size_t number = 0; number < roadCountOf(context.document.layout()); ++number) {
-        const BuiltRoad road = roadWithRunoff(context.document, number);
+        const BuiltRoad road = context.document.fittingDressedRoad(number);
         if (!road.exists() || road.track().runoffs[kLeftSide].empty()) {
             continue;
         }
         const RoadsidePlace beside = roadsidePlaceOf(road.track(), place);
         const SideSlice slice = sideSliceAt(road.track(), beside.distance, beside.side);
         // Past the end of an open road, a place is beside nothing.
-        const double astray = glm::length(flattened(slice.pointAt(beside.offset) - place)) * context.camera.scale;
+        const double astray = planDistance(place, slice.pointAt(beside.offset)) * context.camera.scale;
         const double pixels = beside.offset * context.camera.scale;
         if (pixels <= kOnEdgePixels && astray <= kPickPixels && (!best || std::abs(pixels) < bestMiss)) {
             bestMiss = std::abs(pixels);
@@ -130,10 +127,10 @@ std::unique_ptr<Drag> dragRunoffEdge(ToolContext& context, const RunoffHit& hit,
 
 void paintRunoffTarget(QPainter& painter, const ToolContext& context, const RunoffHit& hit, const QPointF& hover) {
     if (hit.onEdge) {
-        paintEdges(painter, context.camera, roadWithRunoff(context.document, hit.corner.list.road),
+        paintEdges(painter, context.camera, context.document.fittingDressedRoad(hit.corner.list.road),
                    spansOf(context.document, hit), hit.side, std::nullopt);
-        drawPointerLabel(painter, hover, runoffText(hit.side, roundedTo(hit.slice.runoff, 0.5)));
     }
+    drawPointerLabel(painter, hover, runoffText(hit, roundedTo(hit.slice.runoff, 0.5)));
 }
 
 void paintSelectedStretch(QPainter& painter, const ToolContext& context) {

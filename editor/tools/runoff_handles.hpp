@@ -22,7 +22,7 @@ struct RunoffHit {
 [[nodiscard]] std::unique_ptr<Drag> dragRunoffEdge(ToolContext& context, const RunoffHit& hit,
                                                    std::function<void()> clicked);
 
-/// Shows the edge that a drag would move.
+/// Says how wide it is and what it is made of, and shows the edge that a drag would move.
 void paintRunoffTarget(QPainter& painter, const ToolContext& context, const RunoffHit& hit, const QPointF& hover);
 
 /// The spans from the selected corners, and which of their sides is the driver's left.

@@ -38,7 +38,7 @@ Selection itemsInBox(const ToolContext& context, const QRectF& box) {
 Selection stretchedTo(const EditState& state, const Item& corner) {
     const std::size_t road = corner.list.road;
     const std::size_t count = cornersOf(state.layout, road).size();
-    const bool wraps = road == 0 && isLap(state.layout);
+    const bool wraps = wrapsRound(state.layout, road);
     Indices stretch;
     std::size_t shortest = count;
     for (const std::size_t selected : state.selection.corners(road)) {
@@ -128,7 +128,9 @@ QString SelectTool::hint() const {
         return tr("Drag these corners, or set their stretch in the inspector. Shift+click the road to lengthen it.");
     }
     if (selection.cornerCount() == 1) {
-        return tr("Drag the handles for width, bank and radius. Shift+click the road to select up to there.");
+        return tr("Drag the handles for width, bank and radius. Right-click for a straight, a bank, a gravel trap or a "
+                  "stunt. "
+                  "Shift+click the road to select up to there.");
     }
     if (!selection.objects().empty()) {
         return objectHint();
@@ -142,7 +144,8 @@ QString SelectTool::hint() const {
         return groundPointHint();
     }
     return isOnLand(context().document.layout())
-               ? tr("Ctrl+R drives. Drag a corner or the run-off's edge. Click the road to add a corner.")
+               ? tr("Ctrl+R drives. Drag a corner or the run-off's edge. Click the road to add a corner. "
+                    "Right-click for a straight, a bank or a gravel trap.")
                : tr("Press Ctrl+R to drive. Drag a corner to move it, or click the road to add one.");
 }
 

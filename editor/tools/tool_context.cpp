@@ -10,6 +10,8 @@ namespace camber::editor {
 namespace {
 
 constexpr double kOtherLevelMetres = 3.0;
+/// Pixels a metre. From nearer, the hand can tell centimetres.
+constexpr double kCentimetreScale = 5.0;
 /// Above any track.
 constexpr double kPlanEyeMetres = 1e6;
 
@@ -107,7 +109,7 @@ std::optional<RoadPoint> ToolContext::pointOn(const BuiltRoad& road, const QPoin
 }
 
 glm::dvec3 ToolContext::snapped(const glm::dvec3& place) const {
-    const double increment = snapping ? camera.gridSpacing() : (camera.scale > 5.0 ? 0.01 : 0.1);
+    const double increment = snapping ? camera.gridSpacing() : (camera.scale > kCentimetreScale ? 0.01 : 0.1);
     return {roundedTo(place.x, increment), place.y, roundedTo(place.z, increment)};
 }
 

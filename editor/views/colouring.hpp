@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <span>
+
 namespace camber::editor {
 
 enum class Colouring : std::uint8_t { Surface, Curvature, Slope, Speed };
@@ -14,10 +16,11 @@ struct Legend {
     QString hot;
 };
 
-/// One scale for the robot's speed and the driver's, so that they can be compared.
+/// One scale for the robot's speed, the racing line's and the driver's, so that they can be compared.
 class SpeedScale {
 public:
-    explicit SpeedScale(const RobotReport& robot);
+    /// It ends at a round speed, which is no less than `topSpeed` (m/s).
+    explicit SpeedScale(double topSpeed = 0.0);
 
     [[nodiscard]] QColor colourOf(double metresPerSecond) const;
     [[nodiscard]] Legend legend() const;
@@ -26,20 +29,29 @@ private:
     double topKmh_ = 0.0;
 };
 
+/// What roads are coloured by, with the speeds that this may need.
+struct ColourKey {
+    Colouring colouring = Colouring::Surface;
+    std::span<const double> rowSpeeds = {}; ///< As RobotReport's.
+    SpeedScale speeds = SpeedScale();
+
+    [[nodiscard]] std::optional<Legend> legend() const;
+};
+
+/// Good until the review changes.
+[[nodiscard]] ColourKey colourKeyOf(Colouring colouring, const Review& review);
+
 /// The colour of each stretch of a road.
 class RoadColours {
 public:
-    RoadColours(Colouring colouring, const BuiltRoad& road, const RobotReport& robot);
+    RoadColours(const ColourKey& key, const BuiltRoad& road);
 
     /// Of the steps from one row to a later one, which are of one kind of span.
     [[nodiscard]] QColor between(std::size_t row, std::size_t later) const;
-    [[nodiscard]] std::optional<Legend> legend() const;
 
 private:
-    Colouring colouring_;
+    ColourKey key_;
     const BuiltRoad& road_;
-    const std::vector<double>& speeds_;
-    SpeedScale speedScale_;
     std::array<QColor, kSurfaceNames.size()> surfaces_;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/document/display_text.hpp"
 #include "editor/document/ground_edits.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/views/corner_fields.hpp"
 #include "editor/views/ground_field.hpp"
 #include "editor/views/selection_sections.hpp"
 
@@ -24,25 +25,11 @@ constexpr std::array<std::string_view, 5> kRareKeys = {"radius", "kerbs", "marki
 constexpr std::array<std::string_view, 5> kIndirectKeys = {"level", "seed", "location", "start", "sectors"};
 
 // The file's words, in the inspector's. Each list is in the order of its enumeration.
-constexpr std::array<std::string_view, 1> kRunoffChoices = {"automatic"};
-constexpr std::array<std::string_view, 5> kVergeChoices = {"automatic", "grass", "gravel", "sand", "asphalt"};
-constexpr std::array<std::string_view, 6> kBarrierChoices = {"automatic", "none",          "steel rail",
-                                                             "tyre wall", "concrete wall", "wall and fence"};
+
 constexpr std::array<std::string_view, 5> kKerbsChoices = {"automatic", "none", "left", "right", "both"};
 constexpr std::array<std::string_view, 2> kSceneryChoices = {"automatic", "none"};
 constexpr std::array<std::string_view, 1> kUnsetSectors = {"thirds"};
-static_assert(kVergeChoices.size() == kVergeNames.size() && kBarrierChoices.size() == kBarrierNames.size() &&
-              kKerbsChoices.size() == kKerbsNames.size());
-
-struct SideField {
-    std::string_view shorthand;
-    std::string_view label;
-    std::span<const std::string_view> choices;
-};
-
-constexpr std::array<SideField, 3> kSideFields = {{{"runoff", "Run-off", kRunoffChoices},
-                                                   {"verge", "Made of", kVergeChoices},
-                                                   {"barrier", "Barrier", kBarrierChoices}}};
+static_assert(kKerbsChoices.size() == kKerbsNames.size());
 
 bool isAmong(std::span<const std::string_view> names, const Property& property) {
     return std::ranges::find(names, property.name) != names.end();
@@ -92,14 +79,14 @@ Inspector::Inspector(Document& document, std::span<const Property> table)
     column->setSpacing(10);
     addBranchSection(form_);
     addCornerSections();
-    addSideSections(true);
+    addSideSections(form_, true);
     addGroundPointSection(form_);
     addObjectSection(form_);
     addTimingLineSection(form_);
     addTrackSection();
     addLandSection();
     addRaceSection();
-    addSideSections(false);
+    addSideSections(form_, false);
     addTextureSection();
     column->addStretch();
     connect(&document, &Document::changed, this, [this] { form_.refresh(); });
@@ -117,7 +104,9 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
 void Inspector::addCornerSections() {
     const auto addAttributes = [this](std::span<const Property> from, PropertyScope scope) {
         for (const Property& property : from) {
-            if (property.scope == scope && isPlain(property)) {
+            if (property.scope == scope && property.name == "bank") {
+                addBankField(form_, property);
+            } else if (property.scope == scope && isPlain(property)) {
                 QWidget& field = form_.addAttribute(inPlainWords(property));
                 if (isAmong(kRareAttributes, property)) {
                     form_.fold(field, [this, &property] {
@@ -138,50 +127,6 @@ void Inspector::addCornerSections() {
         return count == 0 ? QString() : count == 1 ? tr("To the next corner") : tr("From each to the next");
     });
     addAttributes(table_, PropertyScope::Span);
-}
-
-void Inspector::addSideSections(bool ofSelection) {
-    for (const std::size_t side : kLeftAndRight) {
-        const QString name = side == kLeftSide ? "left" : "right";
-        const QString title = side == kLeftSide ? (ofSelection ? tr("On the driver's left") : tr("Whole left side"))
-                                                : (ofSelection ? tr("On the driver's right") : tr("Whole right side"));
-        form_.beginSection(ofSelection ? name : "track-" + name, [this, title, ofSelection] {
-            const bool applies =
-                isOnLand(document_.layout()) && (!ofSelection || document_.selection().cornerCount() > 0);
-            return applies ? title : QString();
-        });
-        for (const SideField& field : kSideFields) {
-            Property shown = *meaningsOf(*findAttribute(field.shorthand))[side];
-            shown.label = field.label;
-            shown.choices = field.choices;
-            // In a file, no word and `auto` differ only in what they overrule; here the first choice is both.
-            const auto orAutomatic = [](const PropertyValue& value) { return isSet(value) ? value : PropertyValue(0); };
-            const auto read = [shown, ofSelection, orAutomatic](const EditState& state) {
-                std::optional<PropertyValue> shared = orAutomatic(valueOf(state.layout, shown));
-                if (bool isFirst = true; ofSelection) {
-                    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
-                        const PropertyValue own = orAutomatic(valueAt(defaults, corner, shown));
-                        shared = std::exchange(isFirst, false) || shared == own ? std::optional(own) : std::nullopt;
-                    });
-                }
-                return shared;
-            };
-            const auto write = [=](EditState& state, const PropertyValue& value) {
-                const PropertyValue inherited =
-                    orAutomatic(ofSelection ? valueOf(state.layout, shown) : PropertyValue());
-                const PropertyValue stored = value == inherited ? PropertyValue() : value;
-                if (ofSelection) {
-                    eachSelected([&](Corner& corner) { shown.attribute.set(corner, stored); })(state);
-                } else {
-                    shown.key.set(state.layout, stored);
-                }
-            };
-            QWidget& row = form_.addField(shown, false, read, write);
-            if (!ofSelection) {
-                form_.fold(row, [this, read] { return read(document_.state()) != PropertyValue(0); });
-            }
-        }
-    }
 }
 
 void Inspector::addKey(const Property& key) {
@@ -245,7 +190,7 @@ void Inspector::addRaceSection() {
         if (key.name == "sectors") {
             form_.fold(form_.addButton(tr("Add a Sector Line"), [this] { emit sectorLineWanted(); }));
         } else if (key.name == "pit") {
-            form_.showIf(form_.addButton(tr("Turn It into a Branch"), [this] { emit pitBranchWanted(); }),
+            form_.showIf(form_.addButton(tr("Reshape It by Hand"), [this] { emit pitBranchWanted(); }),
                          [this] { return document_.layout().pit != PitSide::None; });
         }
     }

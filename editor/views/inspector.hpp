@@ -37,8 +37,7 @@ private:
     void addLandSection();
     void addRaceSection();
     void addTextureSection();
-    /// For the selected spans, or else for the whole track.
-    void addSideSections(bool ofSelection);
+
     [[nodiscard]] QString cornerTitle() const;
 
     Document& document_;

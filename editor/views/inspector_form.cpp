@@ -47,6 +47,11 @@ PropertyValue validated(const Property& property, const PropertyValue& value) {
     return text != nullptr && property.parse != nullptr ? property.parse(*text, {}) : value;
 }
 
+NumberWording wordingOf(const Property& property) {
+    return property.name == "radius" ? NumberWording{QObject::tr("None"), [](double) { return QObject::tr(" radius"); }}
+                                     : NumberWording();
+}
+
 /// Qt wraps a tool tip only if it is rich text.
 QString wrappingTip(const QString& tip) {
     return "<p>" + tip.toHtmlEscaped() + "</p>";
@@ -92,14 +97,15 @@ void InspectorForm::beginSection(const QString& name, std::function<QString()> t
     });
 }
 
-QWidget& InspectorForm::addField(const Property& property, bool mayBeUnset, const Read& read, const Write& write) {
+QWidget& InspectorForm::addField(const Property& property, bool mayBeUnset, const Read& read, const Write& write,
+                                 const NumberWording& wording) {
     const QString label = toQString(property.label);
     const auto entered = [this, property, label, write](const PropertyValue& value) {
         document_.edit(QObject::tr("Set %1").arg(label),
                        [&](EditState& state) { write(state, validated(property, value)); });
         refresh();
     };
-    const PropertyField field = makePropertyField(property, mayBeUnset, entered);
+    const PropertyField field = makePropertyField(property, mayBeUnset, entered, wording);
     addRow(label, field.widget, toQString(property.help));
     onRefresh([this, field, read, section = form_->parentWidget()] {
         if (!section->isHidden()) {
@@ -115,7 +121,7 @@ QWidget& InspectorForm::addAttribute(const Property& property) {
         changeSelectedCorners(
             state, [&](const Layout& defaults, Corner& corner) { setValueAt(defaults, corner, property, value); });
     };
-    return addField(property, !isSet(valueAt(Layout(), Corner(), property)), read, write);
+    return addField(property, !isSet(valueAt(Layout(), Corner(), property)), read, write, wordingOf(property));
 }
 
 QWidget& InspectorForm::addKey(const Property& property) {
@@ -123,7 +129,7 @@ QWidget& InspectorForm::addKey(const Property& property) {
     const auto write = [property](EditState& state, const PropertyValue& value) {
         property.key.set(state.layout, value);
     };
-    return addField(property, !isSet(valueOf(Layout(), property)), read, write);
+    return addField(property, !isSet(valueOf(Layout(), property)), read, write, wordingOf(property));
 }
 
 void InspectorForm::addRow(const QString& label, QWidget* field, const QString& tip) {
@@ -177,17 +183,23 @@ std::optional<PropertyValue> sharedValue(const Indices& indices,
     return shared;
 }
 
-std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
+std::optional<PropertyValue> sharedBySelectedCorners(const EditState& state, const ValueOfCorner& valueOfCorner) {
     std::optional<PropertyValue> shared;
     bool differ = false;
-    visitSelectedCorners(state, [&](const Layout& defaults, const Corner& corner) {
+    visitSelectedCorners(state, [&](const Layout& defaults, const Item& corner) {
         if (!shared) {
-            shared = valueAt(defaults, corner, property);
+            shared = valueOfCorner(defaults, corner);
         } else if (!differ) {
-            differ = *shared != valueAt(defaults, corner, property);
+            differ = *shared != valueOfCorner(defaults, corner);
         }
     });
     return differ ? std::nullopt : shared;
+}
+
+std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property) {
+    return sharedBySelectedCorners(state, [&](const Layout& defaults, const Item& corner) {
+        return valueAt(defaults, cornerOf(state.layout, corner), property);
+    });
 }
 
 std::span<const Property, 3> coordinateProperties() {

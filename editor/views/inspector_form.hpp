@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "editor/views/number_field.hpp"
 #include "trackformat/property.hpp"
 
 #include <QString>
@@ -30,7 +31,8 @@ public:
     /// The section shows only while it has a title.
     void beginSection(const QString& name, std::function<QString()> title);
 
-    QWidget& addField(const Property& property, bool mayBeUnset, const Read& read, const Write& write);
+    QWidget& addField(const Property& property, bool mayBeUnset, const Read& read, const Write& write,
+                      const NumberWording& wording = {});
     /// For the selected corners.
     QWidget& addAttribute(const Property& property);
     /// For the track.
@@ -57,7 +59,11 @@ private:
 [[nodiscard]] std::optional<PropertyValue> sharedValue(const Indices& indices,
                                                        const std::function<PropertyValue(std::size_t)>& valueOfIndex);
 
-/// The value that all the selected corners have; none if they differ.
+using ValueOfCorner = std::function<PropertyValue(const Layout& defaults, const Item& corner)>;
+
+// The value that all the selected corners have; none if they differ.
+[[nodiscard]] std::optional<PropertyValue> sharedBySelectedCorners(const EditState& state,
+                                                                   const ValueOfCorner& valueOfCorner);
 [[nodiscard]] std::optional<PropertyValue> valueSharedBySelected(const EditState& state, const Property& property);
 
 /// One of a corner's coordinates, as the plan shows it: east, north and height.

@@ -36,21 +36,23 @@ void paintGridOverLand(QPainter& painter, const PlanCamera& camera) {
     paintGridLines(painter, camera, camera.gridSpacing(), faded(theme().ink, 0.07F));
 }
 
-void paintScaleBar(QPainter& painter, const PlanCamera& camera, double contourMetres) {
+QRectF paintScaleBar(QPainter& painter, const PlanCamera& camera, double contourMetres) {
     const double metres = niceInterval(60.0 / camera.scale);
     const QPointF left(kFurnitureMarginPixels, camera.size.height() - kFurnitureMarginPixels);
     const QPointF right = left + QPointF(metres * camera.scale, 0.0);
     const QPointF tick(0.0, 6.0);
-    drawLabel(painter, (left + right) / 2.0 - tick / 2.0, Qt::AlignBottom, lengthText(metres), theme().ink);
+    QRectF taken = QRectF(left - tick, right);
+    taken |= drawLabel(painter, (left + right) / 2.0 - tick / 2.0, Qt::AlignBottom, lengthText(metres), theme().ink);
     painter.setPen(QPen(theme().ink, 1.5));
     painter.drawPolyline(QPolygonF{left - tick, left, right, right - tick});
     if (contourMetres > 0.0) {
-        drawLabel(painter, right + QPointF(10.0, -3.0), Qt::AlignLeft | Qt::AlignBottom,
-                  QObject::tr("Contours every %1").arg(lengthText(contourMetres)), theme().faintInk);
+        taken |= drawLabel(painter, right + QPointF(10.0, -3.0), Qt::AlignLeft | Qt::AlignBottom,
+                           QObject::tr("Contours every %1").arg(lengthText(contourMetres)), theme().faintInk);
     }
+    return taken;
 }
 
-void paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& legend) {
+QRectF paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& legend) {
     constexpr int kSwatches = 25;
     constexpr int kSwatchPixels = 7;
     const QPoint end =
@@ -60,19 +62,22 @@ void paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& lege
         painter.fillRect(start.x() + swatch * kSwatchPixels, start.y(), kSwatchPixels, 8,
                          heatColour(swatch / (kSwatches - 1.0)));
     }
-    drawLabel(painter, start - QPointF(6.0, 1.0), Qt::AlignLeft | Qt::AlignBottom, legend.cool, theme().ink);
+    const QRectF cool =
+        drawLabel(painter, start - QPointF(6.0, 1.0), Qt::AlignLeft | Qt::AlignBottom, legend.cool, theme().ink);
     drawLabel(painter, end + QPointF(6.0, -1.0), Qt::AlignRight | Qt::AlignBottom, legend.hot, theme().ink);
+    return {cool.topLeft(), camera.viewport().bottomRight()};
 }
 
 void paintWelcome(QPainter& painter, const PlanCamera& camera) {
     const QPointF middle = camera.viewport().center() - QPointF(0.0, 30.0);
     drawLabel(painter, middle, Qt::AlignTop,
               QObject::tr("Click where the corners go, then click the first one again.\n"
+                          "Shift+click makes a straight.\n"
                           "Or hold the button down and draw the whole lap.\n"
                           "Then press Ctrl+R to drive it."),
               theme().ink);
     drawLabel(
-        painter, middle + QPointF(0.0, 5.0 * painter.fontMetrics().lineSpacing()), Qt::AlignTop,
+        painter, middle + QPointF(0.0, 6.0 * painter.fontMetrics().lineSpacing()), Qt::AlignTop,
         QObject::tr("To start from something: File ▸ Open Sample,\nor drop a track, a GPS recording or a map here."),
         theme().faintInk);
     painter.save();

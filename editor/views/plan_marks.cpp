@@ -24,7 +24,7 @@ void paintGuideLines(QPainter& painter, const ToolContext& context, std::size_t 
         context.document.road().exists();
     const bool roadless = failed || !context.document.road().exists();
     painter.setPen(failed ? QPen(theme().error, 2.0, Qt::DashLine) : QPen(theme().faintInk, 1.0, Qt::DashLine));
-    for (std::size_t from = 0; from + (road == 0 && isLap(layout) ? 0 : 1) < count; ++from) {
+    for (std::size_t from = 0; from + (wrapsRound(layout, road) ? 0 : 1) < count; ++from) {
         const std::size_t to = (from + 1) % count;
         if (roadless || layout.radiusAt(corners[from]) > 0.0 || layout.radiusAt(corners[to]) > 0.0) {
             painter.drawLine(context.camera.pixelOf(corners[from].position),

@@ -3,11 +3,7 @@
 #include "editor/document/bends.hpp"
 #include "editor/document/problems.hpp"
 #include "editor/document/roads.hpp"
-#include "editor/document/timing_edits.hpp"
-#include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
-#include "editor/tools/timing_handles.hpp"
-#include "editor/views/plan_marks.hpp"
 #include "game/view/hud/style.hpp"
 
 #include <set>
@@ -19,17 +15,13 @@ constexpr double kNumberSpacingPixels = 34.0; ///< Between the corners that are 
 constexpr double kNumberGapPixels = 7.0;      ///< From the road's edge.
 constexpr double kPastHandlesPixels = 46.0;
 constexpr double kNumberFontShare = 0.88;
-constexpr QSizeF kMarkPixels = {16.0, 16.0}; ///< A handle or a problem's badge.
 
 class CornerNumbers {
 public:
-    CornerNumbers(QPainter& painter, const ToolContext& context)
-        : painter_(painter), context_(context), room_(context.camera.viewport()), font_(painter.font()) {
+    CornerNumbers(QPainter& painter, const ToolContext& context, LabelRoom& room)
+        : painter_(painter), context_(context), room_(room), font_(painter.font()) {
         font_.setPointSizeF(kNumberFontShare * QFontInfo(font_).pointSizeF());
     }
-
-    void avoid(const QPointF& mark) { room_.reserve(boxAround(mark, kMarkPixels)); }
-    void avoid(const QRectF& tag) { room_.reserve(tag); }
 
     /// One that is `wanted` may stand further off.
     void paint(const Item& item, bool wanted) {
@@ -40,7 +32,7 @@ public:
         }
         const std::vector<Corner>& corners = cornersOf(layout, item.list.road);
         const std::size_t count = corners.size();
-        const bool wraps = item.list.road == 0 && isLap(layout);
+        const bool wraps = wrapsRound(layout, item.list.road);
         const Corner& corner = corners[item.index];
         const glm::dvec3 in = corner.position - corners[(item.index + count - 1) % count].position;
         const glm::dvec3 out = corners[(item.index + 1) % count].position - corner.position;
@@ -79,7 +71,7 @@ private:
 
     QPainter& painter_;
     const ToolContext& context_;
-    LabelRoom room_;
+    LabelRoom& room_;
     QFont font_;
     std::set<std::pair<std::size_t, std::size_t>> done_; ///< Roads and corners.
 };
@@ -87,19 +79,9 @@ private:
 } // namespace
 
 void paintCornerNumbers(QPainter& painter, const ToolContext& context, const std::vector<Problem>& problems,
-                        const std::vector<Handle>& handles) {
+                        LabelRoom& room) {
     painter.save();
-    CornerNumbers numbers(painter, context);
-    const BuiltRoad& lap = context.document.road();
-    for (std::size_t line = lap.exists() ? timingLinesOf(lap.track()).size() : 0; line-- > 0;) {
-        numbers.avoid(timingTagOf(context, line));
-    }
-    for (const Handle& handle : handles) {
-        numbers.avoid(handle.pixel);
-    }
-    for (const Problem& problem : problems) {
-        numbers.avoid(badgePixelOf(context.camera, problem));
-    }
+    CornerNumbers numbers(painter, context, room);
     for (const Problem& problem : problems) {
         if (problem.place.corner) {
             numbers.paint(cornerItem(*problem.place.corner, roadOf(problem.place)), true);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/tools/handles.hpp"
+#include "editor/style/marks.hpp"
+#include "editor/tools/tool_context.hpp"
 #include "smoother/checks/checks.hpp"
 
 class QPainter;
@@ -8,8 +9,8 @@ class QPainter;
 namespace camber::editor {
 
 /// Each corner's number, as problems name it, and any bank. Where they crowd, those that a problem names come first,
-/// and then a selected one. A branch's are in italics. They keep clear of the handles.
+/// and then a selected one. A branch's are in italics.
 void paintCornerNumbers(QPainter& painter, const ToolContext& context, const std::vector<Problem>& problems,
-                        const std::vector<Handle>& handles);
+                        LabelRoom& room);
 
 } // namespace camber::editor

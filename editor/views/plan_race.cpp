@@ -1,6 +1,5 @@
 #include "editor/views/plan_race.hpp"
 
-#include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/views/plan_marks.hpp"
 #include "game/physics/constants.hpp"
@@ -11,32 +10,14 @@
 namespace camber::editor {
 namespace {
 
-constexpr QSizeF kSpeedLabelPixels = {64.0, 22.0}; ///< Labels that are nearer would overlap.
-constexpr QPointF kSummaryPixel = {14.0, 44.0};    ///< Under the tool's hint.
+constexpr QPointF kSummaryPixel = {8.0, 8.0};
 
-void paintStudiedLine(QPainter& painter, const PlanCamera& camera, const StudiedLine& line, const SpeedScale& speeds) {
-    paintSpeedTrace(painter, camera, line.points, speeds);
-    LabelRoom room(camera.viewport());
-    const auto label = [&](const glm::dvec3& place, const QString& text, const QColor& colour) {
-        const QPointF pixel = camera.pixelOf(place);
-        if (room.take(boxAround(pixel, kSpeedLabelPixels))) {
-            drawLabel(painter, pixel - QPointF(0.0, 8.0), Qt::AlignBottom, text, colour);
-        }
-    };
-    for (std::size_t sector = 0; line.sectors.size() > 1 && sector < line.sectors.size(); ++sector) {
-        label(line.sectors[sector].middle,
-              QObject::tr("S%1 %2 s").arg(sector + 1).arg(line.sectors[sector].seconds, 0, 'f', 1), theme().timing);
-    }
-    for (const DrivenPoint& point : line.extremes) {
-        label(point.position, QObject::tr("%1 km/h").arg(std::lround(point.speed * kKmhPerMetreASecond)), theme().ink);
-    }
-}
-
-void paintRaceEvents(QPainter& painter, const PlanCamera& camera, const RobotRace& race) {
+void paintRaceEvents(QPainter& painter, const PlanCamera& camera, const RobotRace& race, LabelRoom& room) {
     const QPolygonF triangle = {{0.0, -7.0}, {6.0, 4.0}, {-6.0, 4.0}};
     painter.save();
     for (const RaceEvent& event : race.events) {
         const QPointF pixel = camera.pixelOf(event.position);
+        room.reserveMark(pixel);
         if (event.kind == RaceEventKind::Pass) {
             painter.setPen(QPen(theme().paper, 1.5));
             painter.setBrush(theme().good);
@@ -59,20 +40,33 @@ QString raceSummaryOf(const RobotRace& race) {
 
 } // namespace
 
-void paintRaceStudy(QPainter& painter, const PlanCamera& camera, const RaceStudy& study, const SpeedScale& speeds) {
+void paintRaceStudy(QPainter& painter, const PlanCamera& camera, const RaceStudy& study, const SpeedScale& speeds,
+                    LabelRoom& room) {
     QStringList summary;
     if (study.line()) {
-        paintStudiedLine(painter, camera, *study.line(), speeds);
+        paintSpeedTrace(painter, camera, study.line()->points, speeds);
         summary << QObject::tr("Racing line: %1").arg(QString::fromStdString(formatLapTime(study.line()->seconds)));
     }
     if (study.race()) {
-        paintRaceEvents(painter, camera, *study.race());
+        paintRaceEvents(painter, camera, *study.race(), room);
         summary << raceSummaryOf(*study.race());
     } else if (study.isRacing()) {
         summary << QObject::tr("The robots are racing…");
     }
     if (!summary.isEmpty()) {
-        drawLabel(painter, kSummaryPixel, Qt::AlignLeft | Qt::AlignTop, summary.join('\n'), theme().ink);
+        room.reserve(drawLabel(painter, kSummaryPixel, Qt::AlignLeft | Qt::AlignTop, summary.join('\n'), theme().ink));
+    }
+}
+
+void labelRacingLine(QPainter& painter, const PlanCamera& camera, const StudiedLine& line, LabelRoom& room) {
+
+    for (std::size_t sector = 0; line.sectors.size() > 1 && sector < line.sectors.size(); ++sector) {
+        const QString text = QObject::tr("S%1 %2 s").arg(sector + 1).arg(line.sectors[sector].seconds, 0, 'f', 1);
+        drawLabelNear(painter, room, camera.pixelOf(line.sectors[sector].middle), text, theme().timing);
+    }
+    for (const DrivenPoint& point : line.extremes) {
+        const QString text = QObject::tr("%1 km/h").arg(std::lround(point.speed * kKmhPerMetreASecond));
+        drawLabelNear(painter, room, camera.pixelOf(point.position), text, theme().ink);
     }
 }
 

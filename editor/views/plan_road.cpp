@@ -291,8 +291,8 @@ std::vector<std::size_t> rowsToDraw(const Track& track, double scale, const std:
     return ends.empty() ? rows : united(rows, ends);
 }
 
-void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads, Colouring colouring,
-                const RobotReport& robot, const BuiltRoad& dressed) {
+void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads, const ColourKey& key,
+                const BuiltRoad& dressed) {
     const BuiltRoad& lap = roads.front();
     const auto structuresOn = [&dressed](const BuiltRoad& road) {
         const BuiltRoad built = dressed.land() ? dressed.roadAt(road.number()) : BuiltRoad();
@@ -300,7 +300,7 @@ void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<B
     };
     std::vector<RoadPiece> pieces;
     for (const BuiltRoad& road : roads) {
-        for (RoadPiece& piece : piecesOf(camera, road, RoadColours(colouring, road, robot), structuresOn(road))) {
+        for (RoadPiece& piece : piecesOf(camera, road, RoadColours(key, road), structuresOn(road))) {
             piece.height -= road.number() > 0 ? kBranchSinkMetres : 0.0;
             pieces.push_back(std::move(piece));
         }

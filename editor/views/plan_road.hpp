@@ -9,8 +9,8 @@ namespace camber::editor {
 
 /// The lap and then its branches, from above, with their walls, gaps, banks, direction and start line; where they
 /// cross, the upper on top. Bridges and tunnels are those of `dressed`. Draws no more detail than the camera can show.
-void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads, Colouring colouring,
-                const RobotReport& robot, const BuiltRoad& dressed = {});
+void paintRoads(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads,
+                const ColourKey& key = {}, const BuiltRoad& dressed = {});
 
 /// The sine of the road's tilt at a row; positive if its left edge is the higher. 0 if it is too slight to show.
 [[nodiscard]] double shownTiltAt(const Track& track, std::size_t row);

@@ -4,9 +4,9 @@
 #include "course/grid.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/roadside.hpp"
-#include "editor/style/marks.hpp"
 #include "editor/tools/object_marks.hpp"
 #include "game/view/hud/style.hpp"
+#include "trackformat/objects/catalogue.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,6 +22,11 @@ constexpr double kMinSlotScale = 0.7;
 constexpr double kKerbPixels = 2.4;
 constexpr double kMinStripePixels = 5.0;
 constexpr double kMinNamedBranchPixels = 60.0;
+/// Off the middle, where a branch of three corners has one.
+constexpr double kBranchNameShare = 0.3;
+constexpr qsizetype kMaxBranchNameLength = 40;
+constexpr double kMinNamedTrapPixels = 45.0;
+constexpr double kMinOutlinedPixels = 8.0;
 constexpr double kCarWidthMetres = 2.2;
 constexpr double kCarLengthMetres = 4.6;
 /// Lines are cut into short runs, so that those out of view can be skipped.
@@ -35,6 +40,11 @@ bool showsAnyOf(const PlanCamera& camera, const QPolygonF& shape) {
     return camera.viewport().intersects(shape.boundingRect().adjusted(-4.0, -4.0, 4.0, 4.0));
 }
 
+bool isBuilding(const std::string& model) {
+    const BuiltInObject* builtIn = findBuiltInObject(model);
+    return builtIn != nullptr && builtIn->category == ObjectCategory::Buildings;
+}
+
 QColor vergeColour(Surface verge, const Theme& look) {
     const bool isDark = look.paper.lightnessF() < 0.5F;
     switch (verge) {
@@ -42,6 +52,8 @@ QColor vergeColour(Surface verge, const Theme& look) {
         return faded(look.asphalt, 0.6F);
     case Surface::Grass:
         return faded(look.colourOf(verge), 0.3F);
+    case Surface::Gravel:
+        return look.gravel;
     default:
         return faded(look.colourOf(verge), isDark ? 0.6F : 0.9F);
     }
@@ -65,6 +77,10 @@ void paintRunoff(QPainter& painter, const PlanCamera& camera, const Track& road,
             painter.setPen(Qt::NoPen);
             painter.setBrush(vergeColour(slices[first].verge, look));
             painter.drawPolygon(rim + edge, Qt::WindingFill);
+            if (slices[first].verge == Surface::Gravel) {
+                painter.setBrush(QBrush(look.groundPoint, Qt::Dense6Pattern));
+                painter.drawPolygon(rim + edge, Qt::WindingFill);
+            }
             painter.setRenderHint(QPainter::Antialiasing, true);
             painter.setPen(QPen(faded(look.faintInk, 0.35F), 1.0));
             painter.drawPolyline(rim);
@@ -113,7 +129,7 @@ void paintBarrier(QPainter& painter, const PlanCamera& camera, const Track& trac
     finishRun();
 }
 
-void paintScenery(QPainter& painter, const PlanCamera& camera, const Track& track) {
+void paintScenery(QPainter& painter, const PlanCamera& camera, const Track& track, const Theme& look) {
     // Faint, so that the user's own objects and the land's shape stand out; and fainter as they shrink to specks.
     painter.setOpacity(std::clamp(0.25 + 0.4 * camera.scale, 0.3, 0.65));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -121,11 +137,17 @@ void paintScenery(QPainter& painter, const PlanCamera& camera, const Track& trac
     std::vector<Box> boxes(models.size());
     std::ranges::transform(models, boxes.begin(), [](const SceneryModel& each) { return each.model->bounds(); });
     ViewsFromAbove views;
+    painter.setPen(QPen(look.ink, 1.0));
     for (const SceneryObject& object : track.scenery.objects) {
         const glm::vec3 size = object.scale * (boxes[object.model].high - boxes[object.model].low);
         if (!object.source && std::max(size.x, size.z) * camera.scale >= 1.0) {
-            paintObject(painter, camera,
-                        standingObjectOf(track, object, models[object.model].model, boxes[object.model]), views);
+            const SceneryModel& model = models[object.model];
+            const StandingObject standing = standingObjectOf(track, object, model.model, boxes[object.model]);
+            paintObject(painter, camera, standing, views);
+            // A pale roof alone would be lost on the land.
+            if (std::max(size.x, size.z) * camera.scale >= kMinOutlinedPixels && isBuilding(model.name)) {
+                paintObjectOutline(painter, camera, standing);
+            }
         }
     }
     painter.setOpacity(1.0);
@@ -194,6 +216,18 @@ void paintPitLaneMarks(QPainter& painter, const PlanCamera& camera, const Track&
     }
 }
 
+/// Only beyond the trap: anywhere else, the name would cover the road.
+void paintGravelName(QPainter& painter, const PlanCamera& camera, const Layout& layout, const BuiltRoad& road,
+                     std::size_t side, double distance, LabelRoom& room) {
+    const SideSlice slice = sideSliceAt(road.track(), distance, side);
+    const QString name =
+        isVergeChosen(layout, road.pointAt(distance), side) ? QObject::tr("Your gravel") : QObject::tr("Auto gravel");
+    if (const std::optional<QRectF> box =
+            room.takeBeside(camera.pixelOf(slice.pointAt(0.0)), labelSizeOf(painter, name), onPlan(slice.outward))) {
+        drawLabel(painter, box->center(), Qt::AlignCenter, name, theme().groundPoint);
+    }
+}
+
 } // namespace
 
 void paintSurroundings(QPainter& painter, const PlanCamera& camera, const Track& track, const Theme& look) {
@@ -203,7 +237,7 @@ void paintSurroundings(QPainter& painter, const PlanCamera& camera, const Track&
         }
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintScenery(painter, camera, track);
+    paintScenery(painter, camera, track, look);
     painter.setRenderHint(QPainter::Antialiasing, true);
     for (const BarrierLine& barrier : track.barrierLines) {
         paintBarrier(painter, camera, track, barrier, look);
@@ -226,19 +260,39 @@ void paintRaceMarks(QPainter& painter, const PlanCamera& camera, const std::vect
         paintCarPlace(painter, camera, track, place.distance, place.offset);
     }
     for (const BuiltRoad& road : std::span(roads).subspan(1)) {
-        const Branch& branch = road.builtBranch();
-        const Track& way = *branch.way;
-        if (branch.pitLane && showsSlots) {
-            painter.setPen(QPen(Qt::white, 1.0));
-            paintPitLaneMarks(painter, camera, way, *branch.pitLane);
+        if (const Branch& branch = road.builtBranch(); branch.pitLane && showsSlots) {
+            paintPitLaneMarks(painter, camera, *branch.way, *branch.pitLane);
         }
-        // On the side away from the lap, and off the middle, where a branch of three corners has one.
-        const SideSlice slice = sideSliceAt(way, 0.3 * way.length(), branch.joins[0].side);
-        const QPointF place = camera.pixelOf(slice.edge) + 6.0 * onPlan(slice.outward);
-        if (way.length() * camera.scale >= kMinNamedBranchPixels && camera.viewport().contains(place)) {
-            const Qt::Alignment across = slice.outward.x < 0.0 ? Qt::AlignRight : Qt::AlignLeft;
-            drawLabel(painter, place, across | (slice.outward.z < 0.0 ? Qt::AlignBottom : Qt::AlignTop),
-                      toQString(branch.name).left(40), theme().faintInk);
+    }
+}
+
+void paintBranchNames(QPainter& painter, const PlanCamera& camera, const std::vector<BuiltRoad>& roads,
+                      LabelRoom& room) {
+    for (const BuiltRoad& road : std::span(roads).subspan(1)) {
+        const Branch& branch = road.builtBranch();
+        if (const double length = branch.way->length(); length * camera.scale >= kMinNamedBranchPixels) {
+            const SideSlice slice = sideSliceAt(*branch.way, kBranchNameShare * length, branch.joins[0].side);
+            drawLabelNear(painter, room, camera.pixelOf(slice.edge), toQString(branch.name).left(kMaxBranchNameLength),
+                          theme().faintInk, onPlan(slice.outward));
+        }
+    }
+}
+
+void paintGravelNames(QPainter& painter, const PlanCamera& camera, const Layout& layout, const BuiltRoad& dressed,
+                      LabelRoom& room) {
+    const auto isGravel = [](const RunoffSlice& slice) { return slice.verge == Surface::Gravel; };
+    for (const BuiltRoad& road : dressed.roads()) {
+        for (const std::size_t side : kLeftAndRight) {
+            for (std::span<const RunoffSlice> rest = road.track().runoffs[side]; !rest.empty();) {
+                const std::span<const RunoffSlice> onward(std::ranges::find_if(rest, isGravel), rest.end());
+                const std::span<const RunoffSlice> trap(onward.begin(), std::ranges::find_if_not(onward, isGravel));
+                rest = onward.subspan(trap.size());
+                if (!trap.empty() &&
+                    (trap.back().distance - trap.front().distance) * camera.scale >= kMinNamedTrapPixels) {
+                    paintGravelName(painter, camera, layout, road, side,
+                                    (trap.front().distance + trap.back().distance) / 2.0, room);
+                }
+            }
         }
     }
 }

@@ -1,10 +1,12 @@
 #include "editor/views/plan_view.hpp"
 
+#include "course/centre_line.hpp"
 #include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
-#include "editor/style/marks.hpp"
+#include "editor/document/timing_edits.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/tools/ground_handles.hpp"
+#include "editor/tools/handles.hpp"
 #include "editor/tools/object_handles.hpp"
 #include "editor/tools/object_marks.hpp"
 #include "editor/tools/runoff_handles.hpp"
@@ -18,10 +20,15 @@
 
 #include <QKeyEvent>
 
+#include <utility>
+
 namespace camber::editor {
 namespace {
 
 constexpr int kNoticeMilliseconds = 8000;
+constexpr double kUsualRunoffMetres = 30.0;
+constexpr double kNoticeBandPixels = 80.0;      ///< At the top; a corner here has handles that a notice would hide.
+constexpr double kInBendMetres = 45.0;          ///< From its corner, along the road.
 constexpr double kLandErrorMarginPixels = 48.0; ///< Clears the scale bar.
 constexpr double kWorkingScale = 1.5;           ///< Pixels a metre.
 
@@ -36,8 +43,11 @@ PlanView::PlanView(Document& document, const Review& review)
     connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
     connect(&document, &Document::notice, this, &PlanView::showNotice);
     connect(&document, &Document::layoutChanged, this, &PlanView::onLayoutChanged);
+    connect(&document, &Document::fullRoadBuilt, this, &PlanView::revealNewPitLane);
+    connect(&document, &Document::changed, this, &PlanView::hintChanged);
     connect(&document, &Document::replaced, this, [this] {
         drive_ = {};
+        shownPit_ = context_.document.layout().pit;
         relief_.clear();
         setModel(kFirstModel);
         setTool(context_.document.road().exists() ? ToolKind::Select : ToolKind::Draw);
@@ -46,7 +56,15 @@ PlanView::PlanView(Document& document, const Review& review)
     connect(&review, &Review::problemsChanged, this, qOverload<>(&QWidget::update));
     connect(&review, &Review::robotChanged, this, qOverload<>(&QWidget::update));
     connect(&review.study(), &RaceStudy::changed, this, qOverload<>(&QWidget::update));
-    connect(&drawTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
+    connect(&drawTool_, &Tool::finished, this, [this] {
+        setTool(ToolKind::Select);
+        // Closing a lap may swing its bends, or their run-offs, out of view.
+        if (const BuiltRoad& lap = context_.document.road();
+            lap.exists() &&
+            !camera().shows({lap.bounds().low - kUsualRunoffMetres, lap.bounds().high + kUsualRunoffMetres})) {
+            fitTrack();
+        }
+    });
     connect(&branchTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&pictureTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
     connect(&pictureTool_, &PictureTool::measured, this, &PlanView::pictureMeasured);
@@ -54,12 +72,14 @@ PlanView::PlanView(Document& document, const Review& review)
 }
 
 void PlanView::fitTrack() {
-    const BuiltRoad& road = document().road();
-    Bounds corners = boundsOf(document().layout());
+    Bounds bounds = boundsOf(document().layout());
     for (const BranchLayout& branch : document().layout().branches) {
-        corners = branch.corners.empty() ? corners : unionOf(corners, boundsOf({.corners = branch.corners}));
+        bounds = branch.corners.empty() ? bounds : unionOf(bounds, boundsOf({.corners = branch.corners}));
     }
-    context_.camera.fit(road.exists() ? unionOf(corners, road.bounds()) : picture_.bounds().value_or(corners));
+    for (const BuiltRoad& road : document().shownRoads()) {
+        bounds = unionOf(bounds, road.bounds());
+    }
+    context_.camera.fit(document().road().exists() ? bounds : picture_.bounds().value_or(bounds));
     fitted_ = true;
     update();
 }
@@ -87,12 +107,21 @@ void PlanView::revealSelection() {
     }
 }
 
+void PlanView::revealNewPitLane() {
+    const BuiltRoad lane = document().road().roadAt(roadCountOf(document().layout()));
+    if (std::exchange(shownPit_, document().layout().pit) != document().layout().pit && lane.exists() &&
+        drag() == nullptr && !camera().shows(lane.bounds())) {
+        fitTrack();
+    }
+}
+
 void PlanView::setTool(ToolKind tool) {
     activeTool().reset();
     tool_ = tool;
     setCursor(tool == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
     emit toolChanged(tool);
+    emit hintChanged();
 }
 
 void PlanView::setSnapping(bool on) {
@@ -138,7 +167,15 @@ std::optional<Item> PlanView::itemAt(const QPointF& pixel) const {
         return objectItem(object->line);
     }
     const std::optional<RoadPoint> point = context_.roadAt(pixel);
-    return point ? std::optional(cornerItem(point->corner, point->road)) : std::nullopt;
+    if (!point) {
+        return std::nullopt;
+    }
+    // In a bend, its corner is meant. Further off, the span is.
+    const BuiltRoad road = document().road().roadAt(point->road);
+    const std::size_t nearest = road.cornerNearest(point->distance);
+    const bool isInBend =
+        std::abs(distanceBetween(road.track(), point->distance, road.distanceOf(nearest))) < kInBendMetres;
+    return cornerItem(isInBend ? nearest : point->corner, point->road);
 }
 
 void PlanView::pan(const QPointF& pixels) {
@@ -165,22 +202,22 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         drag()->paint(painter);
     }
     paintProblems(painter, camera(), review_, hover());
-    paintScaleBar(painter, camera(), relief_.contourMetres());
-    paintHint(painter);
+
+    paintMessages(painter);
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
-    const auto showsAll = [this] {
-        const BuiltRoad& road = document().road();
-        const Bounds bounds = road.exists() ? road.bounds() : Bounds();
-        return road.exists() && camera().viewport().contains(camera().pixelOf(bounds.low)) &&
-               camera().viewport().contains(camera().pixelOf(bounds.high));
-    };
+    const auto showsAll = [this] { return document().road().exists() && camera().shows(document().road().bounds()); };
     const bool showedAll = showsAll();
     context_.camera.size = size();
     if (fitted_ || (showedAll && !showsAll())) {
         fitTrack();
     }
+}
+
+void PlanView::mouseReleaseEvent(QMouseEvent* event) {
+    DragView::mouseReleaseEvent(event);
+    emit hintChanged();
 }
 
 void PlanView::keyPressEvent(QKeyEvent* event) {
@@ -237,12 +274,10 @@ void PlanView::paintBackground(QPainter& painter) {
 }
 
 void PlanView::paintTrack(QPainter& painter) {
-    const BuiltRoad& road = document().road();
-    const RoadColours colours(colouring_, road, review_.robot());
-    const SpeedScale speeds(review_.robot());
-    if (road.exists()) {
-        const std::vector<BuiltRoad> roads = document().shownRoads();
-        paintRoads(painter, camera(), roads, colouring_, review_.robot(), document().dressedRoad());
+    const ColourKey key = colourKeyOf(colouring_, review_);
+    const std::vector<BuiltRoad> roads = document().shownRoads();
+    if (!roads.empty()) {
+        paintRoads(painter, camera(), roads, key, document().dressedRoad());
         if (document().dressingFitsRoad()) {
             paintKerbs(painter, camera(), document().dressedRoad().track());
         }
@@ -254,29 +289,60 @@ void PlanView::paintTrack(QPainter& painter) {
         paintObjects(painter, context_);
         paintJumps(painter, camera(), review_.robot().jumps);
     }
-    paintDrive(painter, camera(), drive(), speeds);
-    paintRaceStudy(painter, camera(), review_.study(), speeds);
-    paintCornerNumbers(painter, context_, review_.problems(),
-                       tool_ == ToolKind::Select ? handlesOf(context_) : std::vector<Handle>());
+    paintDrive(painter, camera(), drive(), key.speeds);
+
+    LabelRoom room = roomBetweenHandles();
+    paintRaceStudy(painter, camera(), review_.study(), key.speeds, room);
+    room.reserve(paintScaleBar(painter, camera(), relief_.contourMetres()));
+    if (key.legend() || !drive().lines.empty() || review_.study().line()) {
+        room.reserve(paintLegend(painter, camera(), key.legend().value_or(key.speeds.legend())));
+    }
+    paintLabels(painter, roads, room);
     paintCorners(painter, context_);
     paintGroundPoints(painter, context_);
-    if (const std::optional<Legend> legend = colours.legend()) {
-        paintLegend(painter, camera(), *legend);
-    } else if (!drive().lines.empty() || review_.study().line()) {
-        paintLegend(painter, camera(), speeds.legend());
+}
+
+LabelRoom PlanView::roomBetweenHandles() const {
+    LabelRoom room(camera().viewport());
+    const BuiltRoad& lap = document().road();
+    for (std::size_t line = lap.exists() ? timingLinesOf(lap.track()).size() : 0; line-- > 0;) {
+        room.reserve(timingTagOf(context_, line));
+    }
+    for (const Handle& handle : tool_ == ToolKind::Select ? handlesOf(context_) : std::vector<Handle>()) {
+        room.reserveMark(handle.pixel);
+    }
+    for (const ObjectHandle& handle : objectHandlesOf(document(), context_.sight())) {
+        room.reserveMark(camera().pixelOf(handle.place));
+    }
+    for (const Problem& problem : review_.problems()) {
+        room.reserveMark(badgePixelOf(camera(), problem));
+    }
+    return room;
+}
+
+void PlanView::paintLabels(QPainter& painter, const std::vector<BuiltRoad>& roads, LabelRoom& room) {
+    if (const std::optional<StudiedLine>& line = review_.study().line()) {
+        labelRacingLine(painter, camera(), *line, room);
+    }
+    paintCornerNumbers(painter, context_, review_.problems(), room);
+    if (!roads.empty()) {
+        paintBranchNames(painter, camera(), roads, room);
+    }
+    if (document().land() && document().dressingFitsRoad()) {
+        paintGravelNames(painter, camera(), document().layout(), document().dressedRoad(), room);
     }
 }
 
-void PlanView::paintHint(QPainter& painter) {
+void PlanView::paintMessages(QPainter& painter) {
     const Layout& layout = document().layout();
     const QPointF top(width() / 2.0, 8.0);
+    const QPointF foot(width() / 2.0, height() - kLandErrorMarginPixels);
     const bool blank = layout.corners.empty() && layout.picture.empty();
     if (!notice_.isEmpty()) {
-        drawLabel(painter, top, Qt::AlignTop, notice_, theme().accent);
-    } else if (!blank) {
-        drawLabel(painter, top, Qt::AlignTop, activeTool().hint(), theme().faintInk);
+        const std::optional<Item> corner = document().selection().firstCorner();
+        const bool isTopTaken = corner && context_.pixelOfCorner(*corner).y() < kNoticeBandPixels;
+        drawLabel(painter, isTopTaken ? foot : top, Qt::AlignTop, notice_, theme().accent);
     }
-    const QPointF foot(width() / 2.0, height() - kLandErrorMarginPixels);
     if (const std::optional<Error>& failure = document().landError()) {
         drawLabel(painter, foot, Qt::AlignBottom, capitalised(noLandText(*failure)), theme().error);
     } else if (const BuiltRoad& road = document().road(); road.exists() && !road.branchErrors().empty()) {

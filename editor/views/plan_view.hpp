@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/style/marks.hpp"
 #include "editor/tools/branch_tool.hpp"
 #include "editor/tools/draw_tool.hpp"
 #include "editor/tools/land_tool.hpp"
@@ -33,6 +34,8 @@ public:
 
     [[nodiscard]] ToolKind tool() const { return tool_; }
     void setTool(ToolKind tool);
+    /// What to do next with that tool.
+    [[nodiscard]] QString hint() { return activeTool().hint(); }
     /// What the Object tool places.
     [[nodiscard]] const std::string& model() const { return objectTool_.model(); }
     void setModel(const std::string& model) { objectTool_.setModel(model); }
@@ -48,6 +51,7 @@ public:
 
 signals:
     void toolChanged(ToolKind tool);
+    void hintChanged();
     void pictureMeasured(const glm::dvec3& from, const glm::dvec3& to);
 
 protected:
@@ -59,16 +63,22 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] Tool& activeTool();
     void onLayoutChanged();
+    /// Camber chooses its place, which may be far from where the user is looking.
+    void revealNewPitLane();
     void showNotice(const QString& message);
     void paintBackground(QPainter& painter);
     void paintTrack(QPainter& painter);
-    void paintHint(QPainter& painter);
+    [[nodiscard]] LabelRoom roomBetweenHandles() const;
+    /// The first have the first pick of the room.
+    void paintLabels(QPainter& painter, const std::vector<BuiltRoad>& roads, LabelRoom& room);
+    void paintMessages(QPainter& painter);
 
     const Review& review_;
     ToolContext context_;
@@ -85,6 +95,7 @@ private:
     DriveRecord drive_;
     Layout drivenLayout_;
     bool driveFitsRoad_ = false;
+    PitSide shownPit_ = PitSide::None;
     bool fitted_ = false; ///< While it is, a resize fits the track again.
     QString notice_;
     QTimer noticeTimer_;

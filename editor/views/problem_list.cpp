@@ -39,13 +39,18 @@ ProblemList::ProblemList() {
 
 ProblemList::ProblemList(Document& document, const Review& review) : ProblemList() {
     document_ = &document;
-    connect(&review, &Review::problemsChanged, this, [this, &review] { fill(review.problems()); });
+    cure_ = std::make_unique<CureJob>(document);
+    const auto refill = [this, &review] { fill(review.problems()); };
+    connect(&review, &Review::problemsChanged, this, refill);
+    connect(cure_.get(), &CureJob::failed, this, refill);
     // The list is now that of the layout before, whose corners may have had other numbers.
-    connect(&document, &Document::layoutChanged, this, [this] {
-        for (QPushButton* button : findChildren<QPushButton*>()) {
-            button->setEnabled(false);
-        }
-    });
+    connect(&document, &Document::layoutChanged, this, &ProblemList::disableButtons);
+}
+
+void ProblemList::disableButtons() {
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setEnabled(false);
+    }
 }
 
 void ProblemList::fill(const std::vector<Problem>& problems) {
@@ -77,7 +82,11 @@ void ProblemList::fill(const std::vector<Problem>& problems) {
 void ProblemList::addCureButton(const QString& name, const Problem& problem) {
     QPushButton* button = new QPushButton(name);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, problem] { applyCure(*document_, problem); });
+    connect(button, &QPushButton::clicked, this, [this, button, problem] {
+        button->setText(tr("Trying…"));
+        disableButtons();
+        cure_->start(problem);
+    });
     QWidget* holder = new QWidget;
     QHBoxLayout* line = new QHBoxLayout(holder);
     line->setContentsMargins(kButtonIndentPixels, 0, 0, 2);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/document/cure_job.hpp"
 #include "editor/document/review.hpp"
 
 #include <QListWidget>
+
+#include <memory>
 
 namespace camber::editor {
 
@@ -24,8 +27,10 @@ signals:
 
 private:
     void addCureButton(const QString& name, const Problem& problem);
+    void disableButtons();
 
     Document* document_ = nullptr;
+    std::unique_ptr<CureJob> cure_;
     std::vector<Problem> listed_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/views/colouring.hpp"
 #include "editor/views/drag_view.hpp"
+#include "editor/views/profile_marks.hpp"
 
 namespace camber::editor {
 
@@ -21,8 +21,8 @@ public:
     [[nodiscard]] std::size_t shownRoad() const { return road_.number(); }
 
     /// For a layout that has a road.
-    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const;
-    [[nodiscard]] QPointF pixelOf(double distance, double height) const;
+    [[nodiscard]] QPointF pixelOfCorner(std::size_t corner) const { return profile().pixelOfCorner(corner); }
+    [[nodiscard]] QPointF pixelOf(double distance, double height) const { return camera_.pixelOf(distance, height); }
 
 protected:
     [[nodiscard]] std::unique_ptr<Drag> press(const QPointF& pixel, Qt::KeyboardModifiers modifiers) override;
@@ -32,29 +32,17 @@ protected:
     [[nodiscard]] glm::dvec3 nudgeFor(const QPointF& direction) const override;
 
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     [[nodiscard]] std::optional<std::size_t> cornerAt(const QPointF& pixel) const;
-    [[nodiscard]] QRectF plot() const;
-    [[nodiscard]] double pixelsPerMetreAlong() const;
-    [[nodiscard]] double pixelsPerMetreUp() const { return plot().height() / (highest_ - lowest_); }
-    [[nodiscard]] double distanceAt(double x) const;
-
-    [[nodiscard]] const std::vector<double>& section() const {
-        return shownRoad() > 0 ? branchSection_ : land_->section();
-    }
-    [[nodiscard]] double landHeightAt(double distance) const;
+    [[nodiscard]] Profile profile() const;
 
     [[nodiscard]] const std::vector<Corner>& corners() const;
     void followDocument();
     void fitHeights();
-    void paintAxes(QPainter& painter) const;
-    void paintLand(QPainter& painter) const;
-    void paintStructure(QPainter& painter, const Structure& structure) const;
-    void paintBanks(QPainter& painter) const;
-    void paintRoadLine(QPainter& painter) const;
-    void paintFlights(QPainter& painter) const;
+
     void paintDots(QPainter& painter) const;
 
     const Review& review_;
@@ -63,11 +51,7 @@ private:
     std::shared_ptr<const LandMap> land_; ///< That the heights were last fitted to.
     Colouring colouring_ = Colouring::Surface;
     bool snapping_ = false;
-    // The stretch in view is a fraction of the road's length, so that it stays put while a drag changes that.
-    double firstFraction_ = 0.0;
-    double shownFraction_ = 1.0;
-    double lowest_ = 0.0;  ///< m
-    double highest_ = 1.0; ///< m
+    ProfileCamera camera_;
 };
 
 } // namespace camber::editor

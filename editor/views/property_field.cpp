@@ -2,7 +2,6 @@
 
 #include "editor/document/display_text.hpp"
 #include "editor/views/choice_field.hpp"
-#include "editor/views/number_field.hpp"
 #include "trackformat/limits.hpp"
 
 #include <QCheckBox>
@@ -12,7 +11,6 @@
 #include <QToolButton>
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 namespace camber::editor {
@@ -94,21 +92,6 @@ QWidget* withWordMenu(QWidget* field, const std::vector<NamedValue>& words, cons
     return row;
 }
 
-QString higherEdgeText(double bankDegrees) {
-    const double lean = std::remainder(bankDegrees, 360.0);
-    if (lean == 0.0 || std::abs(lean) == 180.0) {
-        return lean == 0.0 ? QObject::tr(" level") : QObject::tr(" upside down");
-    }
-    return lean > 0.0 ? QObject::tr(" left high") : QObject::tr(" right high");
-}
-
-NumberWording wordingOf(const Property& property) {
-    if (property.name == "radius") {
-        return {QObject::tr("None"), [](double) { return QObject::tr(" radius"); }};
-    }
-    return property.name == "bank" ? NumberWording{.remark = higherEdgeText} : NumberWording();
-}
-
 /// Each level doubles the steps, which says more than its number does.
 std::vector<NamedValue> namedLevels() {
     std::vector<NamedValue> levels = {{QObject::tr("Straight lines"), 0.0}};
@@ -120,11 +103,11 @@ std::vector<NamedValue> namedLevels() {
 }
 
 PropertyField makeNumberField(const Property& property, const std::vector<NamedValue>& words,
-                              const ValueEntered& entered) {
+                              const ValueEntered& entered, const NumberWording& wording) {
     const NumberRange& range = property.range;
     const QString unit = toQString(range.unit);
     NumberField* field = new NumberField(unit.isEmpty() || !unit.front().isLetter() ? unit : " " + unit, range.min,
-                                         range.max, range.decimals, wordingOf(property));
+                                         range.max, range.decimals, wording);
     QObject::connect(field, &NumberField::entered, [entered](double number) { entered(number); });
     const auto display = [field, words](const std::optional<PropertyValue>& value) {
         if (value && std::holds_alternative<double>(*value)) {
@@ -158,7 +141,8 @@ PropertyField makeLineEdit(const QString& unset, const ValueEntered& entered) {
 
 } // namespace
 
-PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered) {
+PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered,
+                                const NumberWording& wording) {
     if (property.kind == PropertyKind::Text) {
         return makeLineEdit(property.choices.empty() ? QString() : capitalised(property.choices.front()), entered);
     }
@@ -169,7 +153,7 @@ PropertyField makePropertyField(const Property& property, bool mayBeUnset, const
         return makeComboBox(namedLevels(), entered);
     }
     const std::vector<NamedValue> values = namedValuesOf(property, mayBeUnset);
-    return property.kind == PropertyKind::Number ? makeNumberField(property, values, entered)
+    return property.kind == PropertyKind::Number ? makeNumberField(property, values, entered, wording)
                                                  : makeComboBox(values, entered);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/views/number_field.hpp"
 #include "trackformat/property.hpp"
 
 #include <functional>
@@ -21,6 +22,7 @@ using ValueEntered = std::function<void(const PropertyValue&)>;
 
 /// Text that is unset shows the first of the property's choices, if it has any.
 /// With `mayBeUnset`, the field also offers "Automatic", which leaves the value for Camber to choose.
-[[nodiscard]] PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered);
+[[nodiscard]] PropertyField makePropertyField(const Property& property, bool mayBeUnset, const ValueEntered& entered,
+                                              const NumberWording& wording = {});
 
 } // namespace camber::editor

@@ -2,6 +2,7 @@
 
 #include "editor/document/display_text.hpp"
 #include "editor/document/roads.hpp"
+#include "editor/style/marks.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/tools/object_handles.hpp"
 #include "editor/tools/tool_context.hpp"
@@ -47,6 +48,25 @@ std::vector<glm::dvec3> centreLineOf(const BuiltRoad& road) {
 
 } // namespace
 
+void keepLabelsApart(std::vector<Marker>& markers, const TrackView& view) {
+    LabelRoom room(view.rect());
+    std::vector<std::pair<Marker*, QPointF>> labelled;
+    for (Marker& marker : markers) {
+        if (const std::optional<QPointF> pixel =
+                marker.label.isEmpty() ? std::nullopt : view.project(marker.position)) {
+            room.reserveMark(*pixel);
+            labelled.emplace_back(&marker, *pixel);
+        }
+    }
+    for (const auto& [marker, pixel] : labelled) {
+        const QSizeF size = view.fontMetrics().size(Qt::TextSingleLine, marker->label);
+        if (const std::optional<QRectF> box = room.takeNear(pixel, size, {1.0, 0.0})) {
+            const QPointF side = (box->center() - pixel) / pixelsBetween(pixel, box->center());
+            marker->labelSide = {side.x(), side.y()};
+        }
+    }
+}
+
 SceneView::SceneView(Document& document, const Review& review)
     : document_(document), review_(review), problem_(TrackView::openGlProblem()) {
     setMinimumSize(160, 120);
@@ -62,6 +82,20 @@ SceneView::SceneView(Document& document, const Review& review)
     view_->setAccessibleName(tr("3D view"));
     box->addWidget(view_);
     pointer_ = new ScenePointer(document, *view_);
+
+    QLabel* noRoad = new QLabel(tr("Your track will show here in 3D."));
+    noRoad->setObjectName("no road");
+    noRoad->setAutoFillBackground(true);
+    noRoad->setBackgroundRole(QPalette::Base);
+    noRoad->setForegroundRole(QPalette::PlaceholderText);
+    noRoad->setAlignment(Qt::AlignCenter);
+    noRoad->setWordWrap(true);
+    QVBoxLayout* overlay = new QVBoxLayout(view_);
+    overlay->setContentsMargins({});
+    overlay->addWidget(noRoad);
+    connect(&document, &Document::layoutChanged, noRoad,
+            [this, noRoad] { noRoad->setVisible(document_.layout().corners.size() < 2); });
+
     lag_.setSingleShot(true);
     connect(view_, &QOpenGLWidget::frameSwapped, this, [this] {
         if (sinceShown_.isValid()) {
@@ -154,6 +188,7 @@ void SceneView::showMarkers() {
     if (const std::optional<RaiseHandle> handle = raiseHandleOf(document_, pointer_->sight())) {
         markers.push_back({handle->place, theme().accent, false, tr("↕ %1").arg(lengthText(handle->root.y))});
     }
+    keepLabelsApart(markers, *view_);
     pointer_->setMarkedItems(std::move(items));
     view_->setMarkers(std::move(markers));
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/review.hpp"
 #include "editor/views/scene_pointer.hpp"
+#include "game/view/annotations.hpp"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -47,5 +48,8 @@ private:
     QElapsedTimer sinceShown_; ///< Runs until the frame that shows a change is on the screen.
     QDeadlineTimer rest_;      ///< Until then, the window's time is the plan's.
 };
+
+/// Turns each marker's label to a side where it covers no labelled marker and no other label, if there is one.
+void keepLabelsApart(std::vector<Marker>& markers, const TrackView& view);
 
 } // namespace camber::editor

@@ -42,10 +42,11 @@ void StatusBar::showFigures() {
         figures_->setText(tr("No road yet"));
         return;
     }
+    constexpr double kStraightRadiusMetres = 1e5; // Only rounding errors bend a road so little.
     const double radius = road.smoothed().minRadius;
     figures_->setText(tr("Length %1     Climb %2     Tightest radius %3     Corners %4")
                           .arg(lengthText(road.track().length()), lengthText(road.smoothed().climb),
-                               radius < 1e5 ? lengthText(radius) : tr("none"))
+                               radius < kStraightRadiusMetres ? lengthText(radius) : tr("none"))
                           .arg(document_.layout().corners.size()));
 }
 

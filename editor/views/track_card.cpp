@@ -77,7 +77,7 @@ void TrackCard::paintPlan(QPainter& painter, const QSize& size) {
     const PlanCamera camera = {flattened(bounds.middle()),
                                kCardPlanFill * std::min(size.width() / extent.x, size.height() / extent.z), size};
     relief_.paint(painter, camera, road_.land());
-    paintRoads(painter, camera, road_.roads(), Colouring::Surface, {});
+    paintRoads(painter, camera, road_.roads());
 }
 
 } // namespace camber::editor

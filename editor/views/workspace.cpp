@@ -1,10 +1,14 @@
 #include "editor/views/workspace.hpp"
 
 #include "editor/document/display_text.hpp"
+#include "editor/document/problems.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/timing_edits.hpp"
 #include "editor/tools/object_handles.hpp"
 #include "game/view/track_view.hpp"
+
+#include <QLabel>
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -13,12 +17,16 @@ namespace {
 
 constexpr double kFramedMarginMetres = 20.0;
 constexpr double kProblemRangeMetres = 120.0;
+constexpr int kHintMarginPixels = 4;
+/// Settings that hold more are damaged.
+constexpr int kMaxPanePixels = 100'000;
 
 std::vector<glm::dvec3> selectedPlacesOf(const Document& document) {
     const Selection& selection = document.selection();
     std::vector<glm::dvec3> places;
-    visitSelectedCorners(document.state(),
-                         [&](const Layout&, const Corner& corner) { places.push_back(corner.position); });
+    for (const Item& corner : selection.allCorners()) {
+        places.push_back(cornerOf(document.layout(), corner).position);
+    }
     for (const std::size_t point : selection.groundPoints()) {
         places.push_back(document.layout().groundPoints[point].position);
     }
@@ -40,11 +48,29 @@ std::vector<glm::dvec3> selectedPlacesOf(const Document& document) {
 
 Workspace::Workspace(Document& document, const Review& review)
     : QSplitter(Qt::Vertical), document_(document), plan_(new PlanView(document, review)),
-      profile_(new ProfileView(document, review)), scene_(new SceneView(document, review)), upper_(new QSplitter) {
+      profile_(new ProfileView(document, review)), scene_(new SceneView(document, review)), hint_(new QLabel),
+      upper_(new QSplitter) {
+    hint_->setObjectName("hint");
+    hint_->setMargin(kHintMarginPixels);
+    // Its words must not move the plan under the hand.
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto showHint = [this] {
+        hint_->setText(plan_->hint());
+        hint_->setToolTip(hint_->text());
+    };
+    connect(plan_, &PlanView::hintChanged, this, showHint);
+    showHint();
+
     upper_->addWidget(plan_);
     upper_->addWidget(scene_);
     upper_->setCollapsible(0, false);
-    addWidget(upper_);
+    QWidget* top = new QWidget;
+    QVBoxLayout* column = new QVBoxLayout(top);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(hint_);
+    column->addWidget(upper_, 1);
+    addWidget(top);
     addWidget(profile_);
     setCollapsible(0, false);
     setPaneSizes({6400, 3600, 7700, 2300});
@@ -120,7 +146,7 @@ void Workspace::dropModel(const std::string& model, const QPoint& globalPixel) {
 void Workspace::goTo(const Problem& problem) {
     const Layout& layout = document_.layout();
     std::optional<glm::dvec3> place = problem.position;
-    const std::size_t road = problem.place.branch ? *problem.place.branch + 1 : 0;
+    const std::size_t road = roadOf(problem.place);
     const Item corner = cornerItem(problem.place.corner.value_or(0), road);
     // The problem may be from before the last edit.
     if (const std::optional<std::size_t> line = problem.place.object; line && *line < layout.objects.size()) {
@@ -148,6 +174,7 @@ void Workspace::setSceneAlone(bool alone) {
     if (alone) {
         sizesBeforeDrive_ = paneSizes();
     }
+    hint_->setVisible(!alone);
     plan_->setVisible(!alone);
     profile_->setVisible(!alone);
     // The user may have folded the 3D view away.
@@ -160,7 +187,7 @@ QList<int> Workspace::paneSizes() const {
 
 void Workspace::setPaneSizes(const QList<int>& pixels) {
     if (pixels.size() == 4 &&
-        std::all_of(pixels.begin(), pixels.end(), [](int size) { return size >= 0 && size < 100'000; })) {
+        std::all_of(pixels.begin(), pixels.end(), [](int size) { return size >= 0 && size < kMaxPanePixels; })) {
         upper_->setSizes(pixels.first(2));
         setSizes(pixels.last(2));
     }

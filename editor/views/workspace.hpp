@@ -6,9 +6,11 @@
 
 #include <QSplitter>
 
+class QLabel;
+
 namespace camber::editor {
 
-/// The three views of a document: plan and 3D side by side, above the profile.
+/// The three views of a document: plan and 3D side by side, under the tool's hint and above the profile.
 class Workspace : public QSplitter {
     Q_OBJECT
 
@@ -45,6 +47,7 @@ private:
     PlanView* plan_;
     ProfileView* profile_;
     SceneView* scene_;
+    QLabel* hint_;
     QSplitter* upper_;
     QList<int> sizesBeforeDrive_;
 };

@@ -1,6 +1,7 @@
 camber_library(physics
     arcade_model.cpp
     barrier_solids.cpp
+    box_tree.cpp
     branch_roads.cpp
     car.cpp
     car_spec.cpp

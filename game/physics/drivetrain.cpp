@@ -14,14 +14,6 @@ constexpr double kAlwaysUpAbove = 0.97;
 constexpr double kNeverUpBelow = 0.8;
 constexpr double kDownIfBelow = 0.76;
 
-double rpmInGear(const CarSpec& spec, int gear, double speed) {
-    return speed / spec.wheels.radius * overallRatio(spec.gearbox, gear) * kRpmPerRadianASecond;
-}
-
-int topGear(const CarSpec& spec) {
-    return static_cast<int>(spec.gearbox.ratios.size());
-}
-
 double torqueInGear(const CarSpec& spec, int gear, double speed) {
     const double rpm = std::max(rpmInGear(spec, gear, speed), spec.engine.launchRpm);
     return rpm < spec.engine.limitRpm ? torqueAt(spec.engine, rpm) * overallRatio(spec.gearbox, gear) : 0.0;
@@ -50,12 +42,24 @@ double driveShare(Drive drive, std::size_t wheel) {
     return isFrontWheel(wheel) == (drive == Drive::Front) ? 0.5 : 0.0;
 }
 
+double rpmInGear(const CarSpec& spec, int gear, double speed) {
+    return speed / spec.wheels.radius * overallRatio(spec.gearbox, gear) * kRpmPerRadianASecond;
+}
+
+int topGear(const CarSpec& spec) {
+    return static_cast<int>(spec.gearbox.ratios.size());
+}
+
+double thrustInGear(const CarSpec& spec, int gear, double speed) {
+    return torqueInGear(spec, gear, speed) * spec.gearbox.efficiency / spec.wheels.radius;
+}
+
 double mostThrust(const CarSpec& spec, double speed) {
-    double torque = 0.0;
+    double thrust = 0.0;
     for (int gear = 1; gear <= topGear(spec); ++gear) {
-        torque = std::max(torque, torqueInGear(spec, gear, speed));
+        thrust = std::max(thrust, thrustInGear(spec, gear, speed));
     }
-    return torque * spec.gearbox.efficiency / spec.wheels.radius;
+    return thrust;
 }
 
 void Drivetrain::reset(const CarSpec& spec, double speed, CarState& state) {

@@ -15,7 +15,14 @@ namespace camber {
 /// The share of the drive that goes to a wheel.
 [[nodiscard]] double driveShare(Drive drive, std::size_t wheel);
 
-/// N at the tyres, at full throttle and in the best gear for a speed in m/s.
+/// At a speed in m/s, with no wheelspin.
+[[nodiscard]] double rpmInGear(const CarSpec& spec, int gear, double speed);
+
+[[nodiscard]] int topGear(const CarSpec& spec);
+
+/// N at the tyres, at full throttle and a speed in m/s.
+[[nodiscard]] double thrustInGear(const CarSpec& spec, int gear, double speed);
+/// Likewise, in the best gear.
 [[nodiscard]] double mostThrust(const CarSpec& spec, double speed);
 
 /// What the engine and the pedals ask of the wheels, all four together.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace camber {
 namespace {
@@ -87,37 +86,7 @@ SceneryCollider::SceneryCollider(const Scenery& scenery) : models_(scenery.model
             boxes.push_back(objects_.emplace_back(solid->collider, object).bounds());
         }
     }
-    if (!objects_.empty()) {
-        std::vector<Entry> entries(objects_.size());
-        for (std::uint32_t object = 0; object < entries.size(); ++object) {
-            const glm::vec3 middle = 0.5F * (boxes[object].low + boxes[object].high);
-            entries[object] = {{middle.x, middle.z}, object};
-        }
-        nodes_.reserve(2 * entries.size());
-        addNodes(entries, boxes);
-    }
-}
-
-Box SceneryCollider::addNodes(std::span<Entry> entries, std::span<const Box> boxes) {
-    const std::size_t node = nodes_.size();
-    nodes_.emplace_back();
-    Box box;
-    if (entries.size() == 1) {
-        box = boxes[entries[0].object];
-    } else {
-        Box middles;
-        for (const Entry& entry : entries) {
-            middles.add(glm::vec3(entry.middle[0], 0.0F, entry.middle[1]));
-        }
-        const std::size_t axis = middles.high.x - middles.low.x > middles.high.z - middles.low.z ? 0 : 1;
-        const std::size_t half = entries.size() / 2;
-        std::ranges::nth_element(entries, entries.begin() + half, {},
-                                 [axis](const Entry& entry) { return std::pair(entry.middle[axis], entry.object); });
-        box = addNodes(entries.first(half), boxes);
-        box.add(addNodes(entries.subspan(half), boxes));
-    }
-    nodes_[node] = {box, entries[0].object, static_cast<std::uint32_t>(nodes_.size())};
-    return box;
+    tree_ = BoxTree(boxes, order_);
 }
 
 void SceneryCollider::lookAround(const Box& box, SceneryCache& cache) const {

@@ -78,14 +78,12 @@ public:
     /// Calls visit(object) for each whose box overlaps this one.
     template <typename Visit>
     void search(const Box& region, Visit visit) const {
-        for (std::size_t index = 0; index < nodes_.size();) {
-            const Node& node = nodes_[index];
-            const bool overlaps = node.box.overlaps(region);
-            if (overlaps && node.next == index + 1) {
-                visit(objects_[node.firstObject]);
-            }
-            index = overlaps ? index + 1 : node.next;
-        }
+        tree_.search([&region](const Box& box) { return box.overlaps(region); },
+                     [&](std::uint32_t place) {
+                         if (const SolidObject& object = objects_[order_[place]]; object.bounds().overlaps(region)) {
+                             visit(object);
+                         }
+                     });
     }
 
 private:
@@ -96,25 +94,12 @@ private:
         MeshCollider collider;
     };
 
-    struct Node {
-        Box box = {};
-        std::uint32_t firstObject = 0;
-        std::uint32_t next = 0; ///< The first node that is not under this one.
-    };
-
     void lookAround(const Box& box, SceneryCache& cache) const;
-    /// An object, by its middle's x and z.
-    struct Entry {
-        std::array<float, 2> middle = {};
-        std::uint32_t object = 0;
-    };
-
-    /// Appends the nodes for these objects, and returns their box. `boxes` has each object's, packed to fit the cache.
-    Box addNodes(std::span<Entry> entries, std::span<const Box> boxes);
 
     std::vector<std::unique_ptr<const SolidModel>> models_; ///< Null for one that is nowhere solid.
     Buffer<SolidObject> objects_;
-    Buffer<Node> nodes_; ///< Depth first. A leaf holds one object.
+    std::vector<std::uint32_t> order_;
+    BoxTree tree_;
 };
 
 } // namespace camber

@@ -20,6 +20,7 @@ camber_library(race
     robot.cpp
     robot_car.cpp
     robot_controls.cpp
+    robot_gears.cpp
     robot_lap.cpp
     robot_race.cpp
     route_choice.cpp

@@ -67,4 +67,12 @@ double RaceLog::gapBetween(std::size_t car, std::size_t ahead) const {
     return own.empty() || other.size() < own.size() ? 0.0 : std::max(own.back() - other[own.size() - 1], 0.0);
 }
 
+double RaceLog::gapAcross(std::span<const std::size_t> cars) const {
+    double gap = 0.0;
+    for (std::size_t rank = 1; rank < cars.size() && !cars_[cars.back()].splits.empty(); ++rank) {
+        gap += gapBetween(cars[rank], cars[rank - 1]);
+    }
+    return gap;
+}
+
 } // namespace camber

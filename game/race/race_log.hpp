@@ -35,6 +35,9 @@ public:
     [[nodiscard]] int contactsOf(std::size_t car) const { return cars_[car].contacts; }
     /// Seconds since `ahead` was where `car` is now; 0 if it has not been there.
     [[nodiscard]] double gapBetween(std::size_t car, std::size_t ahead) const;
+    /// Seconds from the first of these cars to the last, which are in running order; 0 if the last has not crossed the
+    /// start line. It adds up the gaps between neighbours, so a car that is further off never seems nearer.
+    [[nodiscard]] double gapAcross(std::span<const std::size_t> cars) const;
 
 private:
     struct Logged {

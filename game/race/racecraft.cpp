@@ -57,6 +57,15 @@ bool isWideEnough(const Route& route, long here, double speed) {
     return true;
 }
 
+/// Whether the car can cross to the racing line before that bends. From elsewhere, its speeds would be too high.
+bool mayRejoinLine(const Lines& lines, Lane lane, long here, double speed) {
+    constexpr double kOnLineMetres = 0.5;
+    constexpr double kCrossingSpeed = 2.0; // m/s sideways.
+    const Route& racing = lines[indexOf(Lane::Racing)];
+    const double apart = std::abs(lines[indexOf(lane)][here].place.offset - racing[here].place.offset);
+    return apart < kOnLineMetres || nextBend(racing, here) - here > racing.count(speed * apart / kCrossingSpeed);
+}
+
 /// Whether a jump or a loop is so near that the cars must be in single file for its run-up.
 bool isNearStunt(const Route& route, long here) {
     constexpr double kRunUpMetres = 220.0;
@@ -202,7 +211,8 @@ Room Racecraft::update(const Lines& lines, std::span<const Rival> cars, std::siz
         const bool mayChange = isAlongside || lane_ == Lane::Racing || secondsInLane_ > kLeastSecondsInLane;
         lane_ = mayChange ? *wanted : lane_;
         metresToHold_ = std::max(metresToHold_, kHoldSeconds * me.speed);
-    } else if (metresToHold_ < 0.0) {
+    } else if (lane_ != Lane::Racing && (metresToHold_ < 0.0 || cars.size() == 1) &&
+               mayRejoinLine(lines, lane_, here, me.speed)) {
         lane_ = Lane::Racing;
     }
     secondsInLane_ = lane_ == before ? secondsInLane_ : 0.0;

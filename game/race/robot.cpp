@@ -2,12 +2,15 @@
 
 #include "course/ideal_lap.hpp"
 #include "game/race/robot_car.hpp"
+#include "game/race/robot_gears.hpp"
 
 #include <functional>
 
 namespace camber {
 
 namespace {
+
+constexpr double kUnderWay = 2.0; // m/s
 
 struct SteeringStyle {
     double lag;          ///< Seconds that the car takes to answer, which is how far ahead the line is read.
@@ -30,6 +33,7 @@ Robot::Robot(const CollisionWorld& world, const BranchMap& map, const CarSetup& 
     if (skill) {
         constexpr double kBeginnersThrottle = 0.7;
         racecraft_.emplace();
+        pushes_ = canBePushed(setup);
         maxThrottle_ = glm::mix(kBeginnersThrottle, 1.0, *skill);
         lapRate_ = 1.0 / secondsAlong(route()).back();
     }
@@ -91,19 +95,11 @@ Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::s
     const Station& station = route()[here_];
     changeLane(room, speed);
 
-    // Running wide, it has to turn tighter than the plan, and so to go slower.
     Intent intent = {.curvature = curvatureWanted(chassis)};
-    PathPoint asDriven = station.path;
-    asDriven.curvature = intent.curvature;
-    constexpr double kLeeway = 1.06;      // Small corrections come out of the grip that the plan keeps in hand.
-    constexpr double kRacingLeeway = 1.2; // A racer lets the car run wider before it slows.
     constexpr double kRacingSpeedGain = 7.0;
     intent.speedGain = racecraft_ ? kRacingSpeedGain : intent.speedGain;
-    constexpr double kMinSpeedShare = 0.75; // Braking any harder in a bend would spin it.
     const bool gripping = !station.path.airborne && station.minSpeed == 0.0;
-    const double forTurning = std::max((racecraft_ ? kRacingLeeway : kLeeway) * car_.holds(asDriven).max,
-                                       kMinSpeedShare * std::min(station.maxSpeed, speed + kCrawlSpeed));
-    const double limit = gripping ? std::min(room.speed, forTurning) : room.speed;
+    const double limit = gripping ? std::min(room.speed, speedForTurning(chassis, intent.curvature)) : room.speed;
 
     constexpr double kPreview = 0.1; // s
     intent.speed = speedWanted(0.0, limit);
@@ -114,6 +110,10 @@ Controls Robot::race(const Chassis& chassis, std::span<const Rival> cars, std::s
     Controls controls = controlsFor(intent, chassis, station, car_);
     if (car_.flies() && station.runUpSpeed == 0.0) {
         controls.throttle = std::min(controls.throttle, maxThrottle_ * squared(pace_));
+    }
+    if (pushes_) {
+        shifts_ += racingShift(chassis.spec(), chassis.state, controls.brake > 0.0);
+        controls.shifts = shifts_;
     }
     return controls;
 }
@@ -181,7 +181,7 @@ void Robot::changeLane(const Room& room, double speed) {
     shift_ += shiftRate_ * kTimeStep;
 }
 
-double Robot::curvatureWanted(const Chassis& chassis) const {
+Robot::LineError Robot::lineErrorOf(const Chassis& chassis) const {
     const RigidBody& body = chassis.body;
     const Station& station = route()[here_];
     const Station& next = route()[here_ + 1];
@@ -190,12 +190,14 @@ double Robot::curvatureWanted(const Chassis& chassis) const {
     const Vec3 right = glm::cross(tangent, unitOr(glm::mix(station.road.up, next.road.up, share), station.road.up));
     const Vec3 footprint = body.position() - body.up() * chassis.spec().body.centreOfMassHeight;
     const double astray = glm::dot(footprint - glm::mix(station.point, next.point, share), right) - shift_;
-
     // From rest there is no course yet, so the nose stands in for it.
-    constexpr double kUnderWay = 2.0; // m/s
-    const double speed = glm::length(body.velocity);
-    const Vec3 course = body.velocity + body.forward() * std::max(0.0, kUnderWay - speed);
-    const double askew = std::atan2(glm::dot(course, right), glm::dot(course, tangent));
+    const Vec3 course = body.velocity + body.forward() * std::max(0.0, kUnderWay - glm::length(body.velocity));
+    return {astray, std::atan2(glm::dot(course, right), glm::dot(course, tangent))};
+}
+
+double Robot::curvatureWanted(const Chassis& chassis) const {
+    const auto [astray, askew] = lineErrorOf(chassis);
+    const double speed = glm::length(chassis.body.velocity);
 
     // A damped spring draws the car to the line over `reach` metres; the less grip, the gentler.
     // Together the gains give it a natural length of `reach`, and 0.9 of critical damping.
@@ -205,10 +207,28 @@ double Robot::curvatureWanted(const Chassis& chassis) const {
     const SteeringStyle& style = kSteeringStyles[static_cast<std::size_t>(chassis.setup.handling)];
     const double reach =
         std::max(style.reachSeconds * speed / std::pow(chassis.surfaceGrip(), kGripExponent), style.minReach);
+    constexpr double kLagAtTheLimit = 0.06; // s more: a tyre near its peak needs more slip for each bit of force.
+    const double lag = style.lag + style.lagGrowth * speed + (pushes_ ? kLagAtTheLimit : 0.0);
     const double approach = std::atan(shiftRate_ / std::max(speed, kUnderWay) - kOffsetGain * astray / reach);
-    return lookAhead([](const Station& at) { return at.path.curvature; },
-                     (style.lag + style.lagGrowth * speed) * speed) +
+    return lookAhead([](const Station& at) { return at.path.curvature; }, lag * speed) +
            kHeadingGain * (approach - askew) / reach;
+}
+
+double Robot::speedForTurning(const Chassis& chassis, double curvature) const {
+    constexpr double kLeeway = 1.06; // Small corrections come out of the grip that the plan keeps in hand.
+    // A racer lets the car drift from its line, until it is wide by about the room that it leaves at the exit.
+    constexpr double kRacingLeeway = 1.35;
+    constexpr double kDriftMetres = 0.4;
+    constexpr double kWideMetres = 1.0;
+    constexpr double kMinSpeedShare = 0.75; // Braking any harder in a bend would spin it.
+    const Station& station = route()[here_];
+    PathPoint asDriven = station.path;
+    asDriven.curvature = curvature;
+    const double wide = std::copysign(1.0, -curvature) * lineErrorOf(chassis).astray;
+    const double leeway =
+        racecraft_ ? glm::mix(kRacingLeeway, kLeeway, glm::smoothstep(kDriftMetres, kWideMetres, wide)) : kLeeway;
+    return std::max(leeway * car_.holds(asDriven).max,
+                    kMinSpeedShare * std::min(station.maxSpeed, glm::length(chassis.body.velocity) + kCrawlSpeed));
 }
 
 double Robot::speedWanted(double ahead, double limit) const {

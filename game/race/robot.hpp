@@ -26,6 +26,11 @@ public:
     [[nodiscard]] std::optional<double> lapRate() const { return lapRate_; }
 
 private:
+    struct LineError {
+        double astray = 0.0; ///< m to the right of where it means to be.
+        double askew = 0.0;  ///< Radians by which its course is to the right of the line's.
+    };
+
     [[nodiscard]] const Route& route() const { return navigator_.lines()[indexOf(lane_)]; }
     /// Takes up the route from where the car is. From here on, places are measured along the route.
     void joinRoute(const Rival& self);
@@ -37,7 +42,10 @@ private:
     /// Takes up another line, from where the car is and the way that it is going.
     void takeLane(Lane lane, double speed);
     void changeLane(const Room& room, double speed);
+    [[nodiscard]] LineError lineErrorOf(const Chassis& chassis) const;
     [[nodiscard]] double curvatureWanted(const Chassis& chassis) const;
+    /// Running wide, it has to turn tighter than the plan, and so to go slower.
+    [[nodiscard]] double speedForTurning(const Chassis& chassis, double curvature) const;
     /// `limit` is what the traffic and its own steering allow, in m/s.
     [[nodiscard]] double speedWanted(double ahead, double limit) const;
 
@@ -49,12 +57,14 @@ private:
     std::optional<Racecraft> racecraft_;
     std::optional<double> lapRate_;
     Lane lane_ = Lane::Racing;
+    bool pushes_ = false; ///< It races, in a car that can be driven at its limit.
     double maxThrottle_ = 1.0;
     double pace_ = 1.0;
     long here_ = 0;          ///< The station at or behind the car.
     double along_ = 0.0;     ///< m past it.
     double shift_ = 0.0;     ///< m to the right of the racing line, to keep clear of others.
     double shiftRate_ = 0.0; ///< m/s
+    int shifts_ = 0;         ///< As in Controls.
     std::optional<WayBack> wayBack_;
 };
 

@@ -85,16 +85,18 @@ void describeDrifter(const CarSpec& car, PointCarSpec& spec) {
     spec.throttle = [&car, pushWith](Surface surface, double) { return pushWith(car.gripOn(surface)); };
 }
 
-/// Scales what the careful robot uses. Only `sim` with its aids can be driven much harder than that.
+/// Scales what the careful robot uses.
 void applySkill(double skill, const CarSetup& setup, PointCarSpec& spec) {
     constexpr double kBeginnersCornering = 0.7;
     constexpr double kBeginnersBraking = 0.6;
     constexpr double kExpertsCornering = 1.16;
     constexpr double kExpertsBraking = 1.17;
     constexpr double kExpertsYawRate = 1.25;
-    constexpr double kNearerTheEdge = 0.25; // m
-    constexpr double kTrailCaution = 0.25;
-    const bool canPush = setup.handling == Handling::Sim && setup.aids;
+    constexpr double kNearerTheEdge = 0.3; // m
+    constexpr double kTrailCaution = 0.3;
+    // Traction control holds the drive back until the car is nearly straight, so a later apex pays.
+    constexpr double kDriveOutOfBends = 0.7;
+    const bool canPush = canBePushed(setup);
     const double cornering = glm::mix(kBeginnersCornering, canPush ? kExpertsCornering : 1.0, skill);
     spec.corneringShare *= cornering;
     spec.brakingShare *= glm::mix(kBeginnersBraking, canPush ? kExpertsBraking : 1.0, skill);
@@ -104,10 +106,15 @@ void applySkill(double skill, const CarSetup& setup, PointCarSpec& spec) {
     }
     spec.yawRateFalloff *= std::min(cornering, 1.0);
     spec.trailCaution = kTrailCaution;
+    spec.drivenShare *= canPush ? kDriveOutOfBends : 1.0;
     spec.edgeMargin -= canPush ? kNearerTheEdge : 0.0;
 }
 
 } // namespace
+
+bool canBePushed(const CarSetup& setup) {
+    return setup.handling == Handling::Sim && setup.aids;
+}
 
 PointCar pointCarOf(const CarSetup& setup, std::optional<double> skill) {
     constexpr double kEdgeClearance = 1.1; // m; `sim` holds a line better, and needs less.

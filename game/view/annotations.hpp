@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QString>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <vector>
@@ -17,6 +18,7 @@ struct Marker {
     QColor colour = Qt::white;
     bool selected = false;
     QString label = {};
+    glm::vec2 labelSide = {1.0F, 0.0F}; ///< A unit vector on the screen, with y downward.
 };
 
 /// A line through space, such as a jump's flight or the line that was driven.

@@ -117,7 +117,7 @@ void Preview::drawMarkers(HudLayer& layer) const {
         const float fullRadius = marker.selected ? 6.0F : 4.5F;
         layer.dot(dot.centre, dot.isCrowded ? 2.0F : fullRadius, marker.colour);
         if (!marker.label.isEmpty()) {
-            layer.text(marker.label, 12.0F, dot.centre + glm::vec2(7.0F, -10.0F), {kMiddleLeft});
+            layer.text(marker.label, 12.0F, dot.centre + 9.0F * marker.labelSide, {kMiddle - marker.labelSide / 2.0F});
         }
     }
 }

@@ -187,8 +187,10 @@ std::shared_ptr<const Landscape> TrackView::landscape() const {
 }
 
 void TrackView::restart() {
-    parts_->loop.restart();
-    update();
+    if (isDriving()) {
+        parts_->loop.restart();
+        update();
+    }
 }
 
 void TrackView::stopDriving() {

@@ -62,7 +62,7 @@ public:
     void drive(std::shared_ptr<Game> game);
     /// Of the track that is drawn, if that is on land. A Game on the same track need not make it again.
     [[nodiscard]] std::shared_ptr<const Landscape> landscape() const;
-    /// The same race again, from the grid.
+    /// The same race again, from the grid. Does nothing in the preview.
     void restart();
     /// Back to the preview, as it was left.
     void stopDriving();

@@ -71,9 +71,10 @@ void LapEdge::addStep(const Track& lap, std::size_t step, double lapsBefore, dou
     const int column = side_ == kLeftSide ? 0 : lap.across - 1;
     const auto pointOf = [&](std::size_t row) {
         const Vec3 position = lap.road.positions[lap.vertexAt(row, column)];
-        return Point{position, lap.road.normals[lap.vertexAt(row, column)],
-                     unitOr(position - Vec3(lap.centre(row)), Vec3(0.0)),
-                     lap.distances[row] + lapsBefore * lap.length()};
+        const Vec3 normal = lap.road.normals[lap.vertexAt(row, column)];
+        const Vec3 outward = position - Vec3(lap.centre(row));
+        return Point{position, normal, unitOr(outward, Vec3(0.0)), lap.distances[row] + lapsBefore * lap.length(),
+                     (normal - Vec3(lap.up(row))) / std::max(glm::length(outward), kStraightEdgeMetres)};
     };
     const Point near = pointOf(step);
     const Point far = pointOf(step + 1);
@@ -83,7 +84,8 @@ void LapEdge::addStep(const Track& lap, std::size_t step, double lapsBefore, dou
     const auto pointAt = [&](double distance) {
         const double share = (distance - near.distance) / length;
         return Point{glm::mix(near.position, far.position, share), glm::mix(near.normal, far.normal, share),
-                     glm::mix(near.outward, far.outward, share), distance};
+                     glm::mix(near.outward, far.outward, share), distance,
+                     glm::mix(near.normalRate, far.normalRate, share)};
     };
     if (points_.empty()) {
         points_.push_back(pointAt(from));
@@ -157,13 +159,16 @@ LapEdge::Level LapEdge::levelAt(const Vec2& point) const {
         }
         const double share = shareNearest(piece, point);
         const Vec3 foot = glm::mix(from.position, to.position, share);
-        const Vec3 face = glm::cross(to.position - from.position, glm::mix(from.outward, to.outward, share));
+        const Vec3 outward = glm::mix(from.outward, to.outward, share);
+        const Vec3 face = glm::cross(to.position - from.position, outward);
         const Vec2 away = point - planOf(foot);
         const double square = glm::dot(away, away) + 1e-12;
         const double weight = std::abs(face.y) / (square * square * square);
         if (weight > 0.0) {
             sum.height += weight * (foot.y - glm::dot(planOf(face), away) / face.y);
-            sum.normal += weight * glm::mix(from.normal, to.normal, share);
+            const double outside = glm::dot(away, planOf(outward)) / glm::dot(planOf(outward), planOf(outward));
+            sum.normal += weight * (glm::mix(from.normal, to.normal, share) +
+                                    outside * glm::mix(from.normalRate, to.normalRate, share));
             total += weight;
         }
     }

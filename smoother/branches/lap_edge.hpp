@@ -16,6 +16,7 @@ public:
         Vec3 normal = {};
         Vec3 outward = {}; ///< Along the lap's row; unit length.
         double distance = 0.0;
+        Vec3 normalRate = {};   ///< 1/m: how the normal changes outward, as it does where the lap twists.
         bool isKink = false;    ///< One of the lap's own vertices, where the edge changes direction.
         bool isJoinable = true; ///< From here to the next point: upright road, and no hairpin's inside.
     };

@@ -35,7 +35,6 @@ constexpr double kBoxTurnCost = 750.0;
 constexpr double kMaxPitShareOfLap = 0.8;
 constexpr double kMaxPitCrossfall = 0.04;
 constexpr double kPitHeadroomMetres = 10.0;
-constexpr std::size_t kMaxPitLanesToTry = 10;
 
 /// Why a lane does not fit; the one that a builder can do least about is last.
 enum class PitHindrance : std::uint8_t { OtherRoad, Bend, NoRoad };
@@ -86,7 +85,6 @@ public:
             throw noRoomForPit(layout_, kPitHindrances[static_cast<std::size_t>(hindrance_)]);
         }
         std::ranges::stable_sort(plans, {}, &PitPlan::cost);
-        plans.resize(std::min(plans.size(), kMaxPitLanesToTry));
         std::vector<BranchLayout> lanes(plans.size());
         std::ranges::transform(plans, lanes.begin(), [this](const PitPlan& plan) { return laneOf(plan); });
         return lanes;

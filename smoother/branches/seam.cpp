@@ -59,10 +59,7 @@ void layRowInPlane(Track& way, std::size_t row, const LapEdge& edge, double weig
         glm::vec3& normal = way.road.normals[way.vertexAt(row, column)];
         const LapEdge::Level level = edge.levelAt(planOf(position));
         position.y = static_cast<float>(glm::mix(static_cast<double>(position.y), level.height, weight));
-        // Shading must match the lap's at its edge. Further out, the way's own normals are the truer.
-        constexpr double kSharedShadingMetres = 6.0;
-        const double shared = 1.0 - glm::smoothstep(0.0, kSharedShadingMetres, edge.footOf(planOf(position)).clearance);
-        normal = glm::normalize(glm::mix(Vec3(normal), level.normal, weight * shared));
+        normal = glm::normalize(glm::mix(Vec3(normal), level.normal, weight));
     }
 }
 

@@ -19,7 +19,8 @@ constexpr std::array kProblemCodes = std::to_array<std::string_view>(
      "off-camber", "slide", "stall", "runaway", "low-level",
      // The mesher's and the readers' warnings.
      "hairpin", "double-click", "radius-shrunk", "unknown-key", "same-name", "not-utf8", "steep-without-up",
-     "loose-fit", "bridge-needed", "tunnel-cramped", "off-the-land", "pit-lane-left-out", "poor-recording",
+     "loose-fit", "bridge-needed", "tunnel-cramped", "off-the-land", "pit-lane-left-out", "poor-recording", "cut-off",
+     "damaged-sentences", "bad-shape",
      // The model loader's.
      "model-not-read", "picture-not-read", "missing-file", "bad-picture", "file-outside-folder",
      // The trackside's.

@@ -2,6 +2,7 @@
 
 #include "smoother/checks/checks.hpp"
 #include "smoother/drape/new_heights.hpp"
+#include "smoother/fit/trace.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -59,7 +60,7 @@ public:
             }
         }
         const double sine = glm::length(glm::cross(headingAt(first), headingAt(second)));
-        constexpr double kShallowestSine = 0.3;
+        constexpr double kShallowestSine = 0.3; // Or roads that cross almost in line would need an endless deck.
         const double halfDeck = std::max(points_[first].width, points_[second].width) / std::max(sine, kShallowestSine);
         const Flyover one = {first, second, halfDeck};
         const Flyover other = {second, first, halfDeck};
@@ -68,7 +69,7 @@ public:
             for (const Flyover& earlier : flyovers_) {
                 room = std::min(room, roomBetween(earlier, flyover));
             }
-            return std::tuple(layerAt(flyover.upper), room, -turnAround(flyover.upper));
+            return std::tuple(layerAt(flyover.upper), room, -turningNear(flyover.upper));
         };
         flyovers_.push_back(merit(one) > merit(other) ? one : other);
     }
@@ -106,16 +107,16 @@ private:
     /// Where a stretch comes nearest to a place, leaving out the stretch through `notNear`.
     [[nodiscard]] std::size_t nearestStation(const glm::dvec3& place, std::optional<std::size_t> notNear) const {
         std::size_t nearest = 0;
-        double least = HUGE_VAL;
+        double minDistance = HUGE_VAL;
         const auto distanceTo = [&](std::ptrdiff_t i) {
             return glm::distance(points_[stations_.index(i)].position, place);
         };
         for (std::ptrdiff_t i = 0; i < std::ssize(points_); ++i) {
             const double distance = distanceTo(i);
-            if (distance < least && distance <= std::min(distanceTo(i - 1), distanceTo(i + 1)) &&
+            if (distance < minDistance && distance <= std::min(distanceTo(i - 1), distanceTo(i + 1)) &&
                 (!notNear || apart(i, *notNear) > drape::kHairpinWidths * points_[i].width)) {
                 nearest = i;
-                least = distance;
+                minDistance = distance;
             }
         }
         return nearest;
@@ -125,11 +126,11 @@ private:
         const std::ptrdiff_t here = static_cast<std::ptrdiff_t>(station);
         const glm::dvec3 chord =
             points_[stations_.index(here + 1)].position - points_[stations_.index(here - 1)].position;
-        return chord / std::max(glm::length(chord), 1e-9);
+        return chord / std::max(glm::length(chord), kTiny);
     }
 
     /// Radians, either way, within a ramp's length.
-    [[nodiscard]] double turnAround(std::size_t station) const {
+    [[nodiscard]] double turningNear(std::size_t station) const {
         const std::ptrdiff_t reach = std::lround(kFlyoverRampMetres / stations_.spacing);
         double turn = 0.0;
         for (std::ptrdiff_t i = -reach; i <= reach; ++i) {

@@ -1,7 +1,7 @@
 #include "smoother/fit/fit.hpp"
 
-#include "smoother/fit/cleaning.hpp"
-#include "smoother/fit/corner_search.hpp"
+#include "smoother/fit/cleaning/cleaning.hpp"
+#include "smoother/fit/corners/corner_search.hpp"
 #include "smoother/smooth.hpp"
 #include "trackformat/limits.hpp"
 
@@ -25,21 +25,29 @@ constexpr double kCurveShareOfTolerance = 0.96;
 /// Where the mesh still misses a point, the point's tolerance is multiplied by this for the next round.
 constexpr double kTightening = 0.6;
 /// Numbers are rounded so that the `.data` file reads well: to hundredths, or finer if the tolerance is fine.
-constexpr double kHundredths = 100.0;
 constexpr double kTenThousandths = 10'000.0;
 constexpr double kFineToleranceMetres = 0.2;
 
 void requireValidPoints(std::span<const SourcePoint> points, double width) {
-    const double across = checkedExtentOf(points);
+    glm::dvec3 low(HUGE_VAL);
+    glm::dvec3 high(-HUGE_VAL);
+    for (const SourcePoint& point : points) {
+        low = glm::min(low, point.position);
+        high = glm::max(high, point.position);
+        const glm::dvec3 size = high - low;
+        if (!std::isfinite(glm::dot(point.position, point.position) + point.bank) ||
+            std::max({size.x, size.y, size.z}) > kMaxExtentMetres) {
+            throw Error(
+                "the path passes the limit of 200 km across; check for a stray point, or scale it with --length",
+                {.line = point.line});
+        }
+    }
+    const double across = points.empty() ? 0.0 : glm::distance(low, high);
     if (across < width) {
         throw Error(fmt::format("the path is {:.3g} m across, smaller than the road's width of {:g} m; units are "
                                 "metres; --length scales it",
                                 across, width));
     }
-}
-
-double rounded(double value, double perUnit) {
-    return std::round(value * perUnit) / perUnit + 0.0; // Adding zero turns -0 into 0.
 }
 
 void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::span<const GuidePoint> guide,
@@ -49,9 +57,7 @@ void setCorners(Layout& layout, const std::vector<GuideCorner>& corners, std::sp
     for (std::size_t k = 0; k < layout.corners.size(); ++k) {
         const GuidePoint& point = guide[corners[k].point];
         Corner& corner = layout.corners[k];
-        for (int axis = 0; axis < 3; ++axis) {
-            corner.position[axis] = rounded(point.position[axis] + corners[k].shift[axis], perMetre);
-        }
+        corner.position = rounded(point.position + corners[k].shift, perMetre);
         const bool hasOwnWidth = std::abs(point.width - layout.width) > 0.5 / kHundredths;
         corner.width = hasOwnWidth ? std::optional(rounded(point.width, kHundredths)) : std::nullopt;
         corner.bank = rounded(point.bank, kHundredths);

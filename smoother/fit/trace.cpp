@@ -1,9 +1,6 @@
 #include "smoother/fit/trace.hpp"
 
-#include "trackformat/error.hpp"
-#include "trackformat/limits.hpp"
-
-#include <glm/common.hpp>
+#include "trackformat/from_above.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -42,6 +39,16 @@ void Trace::thin(double spacing) {
     points.resize(kept);
 }
 
+void Trace::keep(const std::vector<bool>& isKept) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (isKept[i]) {
+            points[kept++] = points[i];
+        }
+    }
+    points.resize(kept);
+}
+
 double angleBetween(const glm::dvec3& a, const glm::dvec3& b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
@@ -62,7 +69,7 @@ double lengthOf(std::span<const SourcePoint> points) {
 }
 
 double planDistance(const SourcePoint& a, const SourcePoint& b) {
-    return glm::length(glm::dvec2(a.position.x - b.position.x, a.position.z - b.position.z));
+    return glm::length(planOf(a.position - b.position));
 }
 
 SourcePoint pointBetween(const SourcePoint& from, const SourcePoint& to, double share) {
@@ -100,25 +107,16 @@ std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_
     return even;
 }
 
-double checkedExtentOf(std::span<const SourcePoint> points) {
-    glm::dvec3 low(HUGE_VAL);
-    glm::dvec3 high(-HUGE_VAL);
-    for (const SourcePoint& point : points) {
-        low = glm::min(low, point.position);
-        high = glm::max(high, point.position);
-        const glm::dvec3 size = high - low;
-        if (!std::isfinite(glm::dot(point.position, point.position) + point.bank) ||
-            std::max({size.x, size.y, size.z}) > kMaxExtentMetres) {
-            throw Error(
-                "the path passes the limit of 200 km across; check for a stray point, or scale it with --length",
-                {.line = point.line});
-        }
-    }
-    return points.empty() ? 0.0 : glm::distance(low, high);
+double rounded(double value, double perUnit) {
+    return std::round(value * perUnit) / perUnit + 0.0; // Adding zero turns -0 into 0.
+}
+
+glm::dvec3 rounded(const glm::dvec3& position, double perUnit) {
+    return {rounded(position.x, perUnit), rounded(position.y, perUnit), rounded(position.z, perUnit)};
 }
 
 double quantileOf(std::vector<double> values, double share) {
-    const auto wanted = values.begin() + std::lround(share * (values.size() - 1));
+    const std::vector<double>::iterator wanted = values.begin() + std::lround(share * (values.size() - 1));
     std::nth_element(values.begin(), wanted, values.end());
     return *wanted;
 }

@@ -42,6 +42,9 @@ struct Trace {
 
     /// Drops each point that is nearer than `spacing` to the one kept before it. Both ends stay, if they differ.
     void thin(double spacing);
+
+    /// Drops the points that are not marked.
+    void keep(const std::vector<bool>& isKept);
 };
 
 /// Radians, from 0 to pi.
@@ -64,8 +67,11 @@ struct Trace {
 /// The points that cut a trace of two or more into equal steps.
 [[nodiscard]] std::vector<SourcePoint> evenlyAlong(const Trace& trace, bool closed, std::size_t steps);
 
-/// m across the points' box. Throws Error, with the line, at the first that is no number or passes the limit of size.
-double checkedExtentOf(std::span<const SourcePoint> points);
+inline constexpr double kTenths = 10.0;
+inline constexpr double kHundredths = 100.0;
+/// To a number that reads well in a `.data` file or a note.
+[[nodiscard]] double rounded(double value, double perUnit);
+[[nodiscard]] glm::dvec3 rounded(const glm::dvec3& position, double perUnit);
 
 /// The value that `share` of the values lie below. There must be some.
 [[nodiscard]] double quantileOf(std::vector<double> values, double share);

@@ -4,6 +4,7 @@
 #include "smoother/parallel.hpp"
 #include "trackformat/from_above.hpp"
 
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <limits>
@@ -12,6 +13,8 @@ namespace camber::land {
 namespace {
 
 constexpr std::size_t kPanelsPerLot = 1024;
+/// Twice the widest road. Only a mistyped corner gives a panel more reach, and the cost grows with that reach.
+constexpr double kMaxHairpinMetres = 2000.0;
 /// Roads whose heights differ by less cross on the level, and share one opening in the land.
 constexpr double kSameLevelMetres = 0.02;
 /// Closer than this, the land runs straight from one edge to the other, and may rise 1 in 1 at most.
@@ -65,9 +68,23 @@ double radiusOf(const Panel& panel) {
     return radius;
 }
 
+/// A hairpin's panels reach back to where its inner edges cross, and each meets all the panels on the way.
+void requireShortHairpins(const Site& site) {
+    for (std::size_t panel = 0; panel < site.panels().size(); ++panel) {
+        if (radiusOf(site.panels()[panel]) > kMaxHairpinMetres) {
+            throw Error(
+                fmt::format("the road doubles back over itself for more than {:.0f} km after {}, so no land fits it; "
+                            "check that corner's place and the next one's, or use ground: sky",
+                            kMaxHairpinMetres / 1000.0, site.cornerNameOf(panel)),
+                site.placeOf(panel));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Encounter> findEncounters(const Site& site, unsigned threads) {
+    requireShortHairpins(site);
     const Panels& panels = site.panels();
     const PanelTree tree(panels, [](std::size_t /*panel*/) { return true; });
     std::vector<std::vector<Encounter>> lots(panels.size() / kPanelsPerLot + 1);

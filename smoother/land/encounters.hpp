@@ -17,7 +17,7 @@ struct Encounter {
 /// Two stretches further apart than this leave room for both their shoulders and a tunnel's wall.
 inline constexpr double kEncounterMetres = 4.0;
 
-/// Each encounter stands twice, once for each of its panels. Gaps count.
+/// Each encounter stands twice, once for each of its panels. Gaps count. Throws Error if a hairpin is too long.
 [[nodiscard]] std::vector<Encounter> findEncounters(const Site& site, unsigned threads);
 
 } // namespace camber::land

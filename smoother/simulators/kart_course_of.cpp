@@ -109,7 +109,7 @@ stk::Cannon cannonOverGap(const Track& road, const Stretch& before, const Stretc
 
 /// From the end of a stage to its start, over all that lies between.
 stk::Cannon cannonToStart(const Track& track, const Stretch& last, const Stretch& first) {
-    constexpr float kClearanceMetres = 40.0F;
+    constexpr float kFlightHeightMetres = 40.0F;
     Stretch flight;
     stk::Cannon cannon = cannonBetween(track, last, first, flight);
     const RoadFrame from = frameAt(track, flight.from);
@@ -120,7 +120,7 @@ stk::Cannon cannonToStart(const Track& track, const Stretch& last, const Stretch
             top = std::max(top, position.y);
         }
     }
-    const auto aloft = [top](const Vec3& point) { return glm::vec3(point.x, top + kClearanceMetres, point.z); };
+    const auto aloft = [top](const Vec3& point) { return glm::vec3(point.x, top + kFlightHeightMetres, point.z); };
     cannon.path = {from.centre,
                    from.centre + 15.0 * from.forward + 5.0 * from.up,
                    aloft(from.centre + 40.0 * from.forward),

@@ -181,11 +181,25 @@ private:
             {.model = "grandstand", .distance = distance, .side = side, .offset = 3.5, .maxRise = 4.5});
     }
 
+    /// It overlooks the start line: from behind the garages if there are any, or else from beside the lap.
     void addTower(double start) {
-        for (const double along : {20.0, 40.0, 60.0}) {
+        constexpr double kPastGaragesMetres = 15.0;
+        const auto tryAt = [this](std::size_t road, double distance, std::size_t side, double offset) {
             if (!hasOwn("control-tower")) {
                 land_.addBeside(
-                    {.model = "control-tower", .distance = start + along, .side = pitSide(), .offset = 3.0});
+                    {.model = "control-tower", .road = road, .distance = distance, .side = side, .offset = offset});
+            }
+        };
+        for (std::size_t branch = 0; branch < track_.branches.size(); ++branch) {
+            if (const std::optional<PitLane>& lane = track_.branches[branch].pitLane) {
+                for (const double box : lane->boxes) {
+                    tryAt(branch + 1, box, lane->boxSide, kPastGaragesMetres);
+                }
+            }
+        }
+        for (const std::size_t side : {pitSide(), otherSideOf(pitSide())}) {
+            for (const double along : {20.0, 40.0, 60.0}) {
+                tryAt(0, start + along, side, 3.0);
             }
         }
     }

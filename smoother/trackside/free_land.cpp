@@ -2,7 +2,6 @@
 
 #include "course/barrier_shape.hpp"
 #include "course/signs.hpp"
-#include "smoother/trackside/user_objects.hpp"
 #include "trackformat/objects/catalogue.hpp"
 #include "trackformat/sea.hpp"
 

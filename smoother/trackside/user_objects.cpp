@@ -162,15 +162,6 @@ std::string_view nearestObjectName(std::string_view name) {
     return nearestWord(names, name);
 }
 
-std::uint32_t addModelOnce(Scenery& scenery, const SceneryModel& model) {
-    const std::size_t index =
-        std::ranges::find(scenery.models, model.name, &SceneryModel::name) - scenery.models.begin();
-    if (index == scenery.models.size()) {
-        scenery.models.push_back(model);
-    }
-    return static_cast<std::uint32_t>(index);
-}
-
 void placeUserObjects(const Layout& layout, const ObjectPlacer& placer, Track& track, std::vector<Warning>& warnings) {
     std::size_t total = 0;
     for (std::size_t index = 0; index < layout.objects.size(); ++index) {

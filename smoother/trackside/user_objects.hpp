@@ -6,9 +6,6 @@
 
 namespace camber::trackside {
 
-/// The index of a model in the scenery, where it is added if its name is new.
-[[nodiscard]] std::uint32_t addModelOnce(Scenery& scenery, const SceneryModel& model);
-
 /// Adds the layout's `[objects]` to the track's scenery, and warns of those that are unknown, astray or on a road.
 /// Throws Error if they are too many.
 void placeUserObjects(const Layout& layout, const ObjectPlacer& placer, Track& track, std::vector<Warning>& warnings);

@@ -44,7 +44,7 @@ TEST(QuickestLine, OnARingIsTheInnerEdgeWhereTheEvenLineIsNot) {
 TEST(QuickestLine, GradientAgreesWithAChangeOfTheLine) {
     Route route = routeAlong(roadOf(layoutFrom(kTwoHairpins)));
     layRacingLine(route, 1.0);
-    const TimeGradient before = timeGradientOf(route, roadCar());
+    const TimeGradient before = timeGradientOf(Line(route), roadCar());
     double expected = 0.0;
     for (long i = 0; i < route.size(); ++i) {
         expected += 0.001 * (before.costs[i].perCurvature * std::abs(route[i].path.curvature) +
@@ -52,7 +52,7 @@ TEST(QuickestLine, GradientAgreesWithAChangeOfTheLine) {
         route[i].path.curvature *= 1.001;
         route[i].length *= 1.001;
     }
-    EXPECT_NEAR(timeGradientOf(route, roadCar()).seconds - before.seconds, expected, 0.03 * expected);
+    EXPECT_NEAR(timeGradientOf(Line(route), roadCar()).seconds - before.seconds, expected, 0.03 * expected);
 }
 
 TEST(QuickestLine, GainsOnHairpinsAndMoreSpeedComesOfBanking) {
@@ -72,12 +72,12 @@ TEST(QuickestLine, KeepsToItsBoundsAndGainsOnClickedLayouts) {
         SCOPED_TRACE(seed);
         Route route = routeAlong(roadOf(clickedLayout(seed)));
         layRacingLine(route, 1.0);
-        const double even = timeGradientOf(route, roadCar()).seconds;
+        const double even = timeGradientOf(Line(route), roadCar()).seconds;
         quickenLine(route, roadCar());
         for (const Station& station : route.stations) {
             ASSERT_TRUE(station.place.offset >= station.minOffset && station.place.offset <= station.maxOffset);
         }
-        ratios += timeGradientOf(route, roadCar()).seconds / even;
+        ratios += timeGradientOf(Line(route), roadCar()).seconds / even;
     }
     EXPECT_LT(ratios / kLayouts, 0.995);
 }

@@ -1,28 +1,20 @@
 #include "tests/course/random_layouts.hpp"
 
+#include "tests/support/dice.hpp"
+
 #include <cmath>
 #include <numbers>
-#include <random>
 
 namespace camber::test {
 namespace {
 
-/// The standard's distributions differ from library to library; the engine does not.
-class Dice {
-public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
+Surface anySurface(Dice& dice) {
+    return kSurfaces[dice.below(kSurfaces.size())].surface;
+}
 
-    double between(double low, double high) {
-        return low + (high - low) * static_cast<double>(engine_()) / static_cast<double>(std::mt19937::max());
-    }
-    int whole(int low, int high) { return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1)); }
-    bool chance(double share) { return between(0.0, 1.0) < share; }
-    Surface surface() { return kSurfaces[engine_() % kSurfaces.size()].surface; }
-    Walls walls() { return static_cast<Walls>(engine_() % kWallsNames.size()); }
-
-private:
-    std::mt19937 engine_;
-};
+Walls anyWalls(Dice& dice) {
+    return static_cast<Walls>(dice.below(kWallsNames.size()));
+}
 
 /// Corners round a centre, about `size` metres from it.
 void addRing(Layout& layout, Dice& dice, double size) {
@@ -72,8 +64,8 @@ void addStreets(Layout& layout, Dice& dice) {
 void decorate(Layout& layout, Dice& dice, double widest) {
     layout.level = dice.whole(1, 6);
     layout.width = dice.between(2.0, widest);
-    layout.surface = dice.chance(0.6) ? dice.surface() : Surface::Asphalt;
-    layout.walls = dice.chance(0.3) ? dice.walls() : Walls::None;
+    layout.surface = dice.chance(0.6) ? anySurface(dice) : Surface::Asphalt;
+    layout.walls = dice.chance(0.3) ? anyWalls(dice) : Walls::None;
     const double often = dice.between(0.0, 0.6);
     const double steepestBank = dice.chance(0.5) ? 40.0 : dice.between(0.0, 20.0);
     for (Corner& corner : layout.corners) {
@@ -84,10 +76,10 @@ void decorate(Layout& layout, Dice& dice, double widest) {
             corner.bank = dice.between(-steepestBank, steepestBank);
         }
         if (dice.chance(0.5 * often)) {
-            corner.surface = dice.surface();
+            corner.surface = anySurface(dice);
         }
         if (dice.chance(0.3 * often)) {
-            corner.walls = dice.walls();
+            corner.walls = anyWalls(dice);
         }
         if (dice.chance(0.3 * often)) {
             corner.radius = dice.between(2.0, 2.0 * widest);

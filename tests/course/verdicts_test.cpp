@@ -5,13 +5,13 @@
 #include "game/race/robot_lap.hpp"
 #include "smoother/checks/checks.hpp"
 #include "tests/course/random_layouts.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace camber::test {
 namespace {
@@ -24,11 +24,6 @@ constexpr unsigned kQuickCount = 200;
 
 /// Few layouts have an error, so this many times as many are searched for those.
 constexpr unsigned kSearchForErrors = 6;
-
-unsigned numberFromEnvironment(const char* name, unsigned otherwise) {
-    const char* text = std::getenv(name);
-    return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : otherwise;
-}
 
 bool robotLaps(const Track& track) {
     static const CarSetup kCar = {defaultCar().spec};

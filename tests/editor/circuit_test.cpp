@@ -179,7 +179,7 @@ TEST_F(CircuitDocument, ABranchThatCannotBeBuiltIsAProblemAndTheRestStays) {
 TEST_F(CircuitDocument, OnLandABranchIsRebuiltInADragOnlyIfItIsEdited) {
     Document document;
     document.reset(dressedLap("ground: flat\ntheme: bare\n"));
-    document.buildFullRoad();
+    buildFullRoad(document);
     for (const std::size_t road : {0U, 1U}) {
         document.select(Selection(cornerItem(1, road)));
         document.edit("Move", [](EditState& state) { moveSelected(state, {2.0, 0.0, 0.0}); });
@@ -191,7 +191,7 @@ TEST_F(CircuitDocument, OnLandABranchIsRebuiltInADragOnlyIfItIsEdited) {
 TEST_F(CircuitDocument, ObjectsStandWhereTheSmootherPutsThemAndWhereTheyAreDropped) {
     Document document;
     document.reset(dressedLap("ground: land\ntheme: bare\n"));
-    document.buildFullRoad();
+    buildFullRoad(document);
     const Track& road = document.dressedRoad().track();
     const auto isChalet = [](const SceneryObject& object) { return object.source == 2U; };
     const StandingObject chalet = document.objects().copiesOf(2).at(0);
@@ -204,6 +204,9 @@ TEST_F(CircuitDocument, ObjectsStandWhereTheSmootherPutsThemAndWhereTheyAreDropp
     ObjectLine stand = objectAt("grandstand", place, document.objects(), road);
     EXPECT_EQ(std::pair(stand.anchor, stand.side), std::pair(Anchor::Road, kLeftSide));
     EXPECT_LT(glm::length(flattened(firstOf(stand).position - place)), 0.5);
+    const glm::dvec3 onRoad = document.road().pointAt(90.0).position;
+    EXPECT_EQ(objectAt("grandstand", onRoad, document.objects(), road).anchor, Anchor::Road);
+    EXPECT_EQ(objectAt("cone", onRoad, document.objects(), road).anchor, Anchor::Land);
     EXPECT_EQ(objectAt("tree", place, document.objects(), road).anchor, Anchor::Land);
     moveObject(stand, {15.0, 0.0, -10.0}, road);
     EXPECT_LT(glm::length(flattened(firstOf(stand).position - place - glm::dvec3(15.0, 0.0, -10.0))), 1.0);

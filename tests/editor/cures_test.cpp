@@ -1,6 +1,9 @@
+#include "editor/document/cure_job.hpp"
 #include "editor/document/cures.hpp"
 #include "editor/document/problems.hpp"
 #include "tests/editor/layouts.hpp"
+
+#include <QSignalSpy>
 
 namespace camber::editor {
 namespace {
@@ -44,13 +47,25 @@ const std::vector<Ailment> kAilments = {
 };
 
 std::vector<Problem> problemsWithCode(Document& document, const std::string& code) {
-    document.buildFullRoad();
+    buildFullRoad(document);
     std::vector<Problem> problems = problemsOf(document.layout(), document.road());
     std::erase_if(problems, [&code](const Problem& problem) { return problem.code != code; });
     return problems;
 }
 
-class Cures : public testing::TestWithParam<Ailment> {};
+/// Waits for the cure, and tells whether there was one.
+bool applyCure(Document& document, const Problem& problem) {
+    CureJob job(document);
+    const QSignalSpy failures(&job, &CureJob::failed);
+    const std::uint64_t revision = document.revision();
+    job.start(problem);
+    EXPECT_EQ(document.revision(), revision) << "the window's thread must not wait for it";
+    EXPECT_TRUE(eventually([&] { return !failures.empty() || document.revision() != revision; }));
+    return failures.empty();
+}
+
+class Cures : public EventLoopTest, public testing::WithParamInterface<Ailment> {};
+using CureButtons = EventLoopTest;
 
 TEST_P(Cures, RemoveTheirProblemInOneUndoStep) {
     const Sandbox sandbox;
@@ -73,7 +88,7 @@ TEST_P(Cures, RemoveTheirProblemInOneUndoStep) {
 
 INSTANTIATE_TEST_SUITE_P(Each, Cures, testing::ValuesIn(kAilments));
 
-TEST(CureButtons, AreOfferedOnlyForCodesWhoseCureIsTested) {
+TEST_F(CureButtons, AreOfferedOnlyForCodesWhoseCureIsTested) {
     const Layout layout = layoutFrom(kSmallStage + "[objects]\ntree 70 1\n");
     for (const std::string_view code : problemCodes()) {
         const Problem problem = {
@@ -83,7 +98,7 @@ TEST(CureButtons, AreOfferedOnlyForCodesWhoseCureIsTested) {
     }
 }
 
-TEST(CureButtons, ChangeNothingIfTheProblemHasGoneOrTheCureWouldNotHelp) {
+TEST_F(CureButtons, ChangeNothingIfTheProblemHasGoneOrTheCureWouldNotHelp) {
     Document document;
     document.reset(layoutFrom(kAilments.front().text));
     const Problem leaning = problemsWithCode(document, "off-camber").at(0);
@@ -94,6 +109,19 @@ TEST(CureButtons, ChangeNothingIfTheProblemHasGoneOrTheCureWouldNotHelp) {
     document.reset(layoutFrom("closed: no\n0 0\n14 0 radius=8\n14 14\n"));
     EXPECT_FALSE(applyCure(document, problemsWithCode(document, "tight-bend").at(0))) << "no larger radius fits";
     EXPECT_FALSE(document.isModified());
+}
+
+TEST_F(CureButtons, NeverUndoAnEditThatWasMadeMeanwhile) {
+    Document document;
+    document.reset(layoutFrom(kAilments.front().text));
+    {
+        CureJob job(document);
+        job.start(problemsWithCode(document, "off-camber").at(0));
+        document.edit("Rename", [](EditState& state) { state.layout.name = "Mine"; });
+        EXPECT_TRUE(applyCure(document, problemsWithCode(document, "off-camber").at(0)));
+    }
+    EXPECT_EQ(document.layout().name, "Mine");
+    EXPECT_EQ(document.history().count(), 2);
 }
 
 } // namespace

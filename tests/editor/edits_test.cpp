@@ -1,6 +1,10 @@
+#include "course/centre_line.hpp"
+#include "editor/document/bend_edits.hpp"
 #include "editor/document/bends.hpp"
 #include "editor/document/clipboard_text.hpp"
 #include "editor/document/corner_edits.hpp"
+#include "editor/document/problems.hpp"
+#include "editor/document/roadside.hpp"
 #include "editor/document/selection_edits.hpp"
 #include "editor/document/stunts.hpp"
 #include "editor/document/track_edits.hpp"
@@ -110,15 +114,73 @@ TEST(SelectionEdits, AMirroredCorkscrewRollsTheOtherWayAndLeavesNoTwistAfterIt) 
 }
 
 TEST(Bends, BankingRaisesTheOuterEdgeOfEachAndKeepsItsSize) {
-    EditState state = {layoutFrom("closed: no\n0 0\n200 0 bank=7\n200 200\n400 200\n600 200\n"),
+    EditState state = {layoutFrom("closed: no\n0 0\n60 0 bank=7\n60 60\n120 60\n180 60\n"),
                        Selection::ofCorners({0, 1, 2, 3})};
     bankIntoBends(state);
-    EXPECT_EQ(state.layout, layoutFrom("closed: no\n0 0\n200 0 bank=-7\n200 200 bank=10\n400 200\n600 200\n"));
+    EXPECT_EQ(state.layout, layoutFrom("closed: no\n0 0\n60 0 bank=-7\n60 60 bank=10\n120 60\n180 60\n"));
     const BuiltRoad road(state.layout, {});
     EXPECT_GT(road.track().right(road.rowOf(1)).y, road.track().left(road.rowOf(1)).y)
         << "east to north is a left turn";
     state.selection = Selection::ofCorners({3});
     EXPECT_THROW(bankIntoBends(state), Error);
+}
+
+/// A club circuit, and then laps twice its size, whose spans meet at corners of each kind: passed through, rounded off,
+/// and at the ends of straights.
+const std::array kLongSpannedLaps = {"0 0\n250 0\n320 130\n150 240\n-50 150\n",
+                                     "0 0\n500 0\n640 260\n300 480\n-100 300\n",
+                                     "radius: 50\n0 0\n500 0\n640 260\n300 480\n-100 300\n",
+                                     "0 0 straight radius=45\n500 0 radius=45\n640 260\n300 480\n-100 300\n",
+                                     "0 0 straight\n500 0\n640 260 straight\n300 480\n-100 300\n"};
+
+TEST(Bends, ABankLeavesTheLineAsItWasAndStaysOffTheStraights) {
+    for (const char* text : kLongSpannedLaps) {
+        const BuiltRoad before(layoutFrom(text), {});
+        for (std::size_t corner = 0; corner < 5; ++corner) {
+            EditState state = {layoutFrom(text), Selection::ofCorners({corner})};
+            bankIntoBends(state);
+            SCOPED_TRACE(formatData(state.layout));
+            const std::size_t banked = state.selection.corners().at(0);
+            EXPECT_EQ(state.layout.corners[banked].position, layoutFrom(text).corners[corner].position);
+            EXPECT_EQ(state.layout.corners[banked].bank, -10.0);
+
+            const BuiltRoad after(state.layout, {});
+            const Track& track = after.track();
+            double strayed = 0.0;
+            double reach = 0.0;
+            for (std::size_t row = 0; row < track.rowCount(); ++row) {
+                const glm::dvec3 was = before.pointAt(distanceNearest(before.track(), after.centre(row))).position;
+                strayed = std::max(strayed, glm::distance(was, after.centre(row)));
+                const RoadPoint point = after.pointAt(track.distances[row]);
+                // Where the road curves on, so may the bank.
+                const bool isStraight = state.layout.radius > 0.0 || state.layout.corners[point.corner].straight;
+                if (isStraight && std::abs(track.left(row).y - track.right(row).y) > 0.2F) {
+                    reach = std::max(reach,
+                                     std::abs(distanceBetween(track, after.distanceOf(banked), track.distances[row])));
+                }
+            }
+            EXPECT_LT(strayed, state.layout.width / 3.0);
+            EXPECT_GT(after.smoothed().minRadius, 0.95 * before.smoothed().minRadius);
+            EXPECT_LE(state.layout.corners.size(), 7U);
+            EXPECT_LT(reach, 70.0);
+            EXPECT_EQ(tallyOf(problemsOf(state.layout, after)), tallyOf(problemsOf(layoutFrom(text), before)));
+        }
+    }
+}
+
+TEST(Bends, AGravelTrapLiesOutsideItsBendAloneAndSharesItsEndsWithABank) {
+    EditState state = {layoutFrom("runoff: 6\n" + std::string(kLongSpannedLaps[2])), Selection::ofCorners({1})};
+    EXPECT_THROW(addGravelTraps(state, {}), Error) << "in the sky";
+    state.layout.ground = "flat";
+    addGravelTraps(state, {});
+    bankIntoBends(state);
+    ASSERT_EQ(state.layout.corners.size(), 7U);
+    for (std::size_t corner = 0; corner < 7; ++corner) {
+        const Roadside trap = {Runoff{20.0}, Verge::Gravel};
+        EXPECT_EQ(state.layout.corners[corner].sides[kRightSide], corner == 1 || corner == 2 ? trap : Roadside());
+        EXPECT_EQ(state.layout.corners[corner].sides[kLeftSide], Roadside());
+        EXPECT_EQ(isVergeChosen(state.layout, {.corner = corner}, kRightSide), corner == 1 || corner == 2);
+    }
 }
 
 TEST(Bends, TheRadiusShownIsThatOfTheRoad) {

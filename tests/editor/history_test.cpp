@@ -5,17 +5,19 @@
 #include "editor/document/track_edits.hpp"
 #include "tests/editor/layouts.hpp"
 #include "tests/editor/random_edits.hpp"
+#include "tests/support/environment.hpp"
 
-#include <cstdlib>
 #include <set>
 
 namespace camber::editor {
 namespace {
 
+using test::numberFromEnvironment;
+
 #ifdef CAMBER_SANITIZE
-constexpr std::size_t kDefaultEdits = 100;
+constexpr unsigned kDefaultEdits = 100;
 #else
-constexpr std::size_t kDefaultEdits = 400;
+constexpr unsigned kDefaultEdits = 400;
 #endif
 constexpr std::size_t kEditsForEveryKind = 3000; ///< Fewer may miss a kind by chance.
 constexpr int kTurnsInAHistory = 40;
@@ -26,11 +28,6 @@ constexpr std::array kFirstTexts = {
     "closed: no\n", "# top\nmood: calm\n0 0 # a\n# b\n200,  0 radius=20\n200 90 mood=calm\n0 90\n",
     "up: z\nwidth: 10 # m\n0 0 0 straight\n500 0 0\n500 300 4\n0 300 2\n\n# way\n[branch Cut]\n300 0 0\n420 150 2\n"
     "300 300 3\n\n# hills\n[ground]\n# top\n100 100 9\n\n# things\n[objects]\n# oak\ntree 50 50 # old\n# end\n"};
-
-std::size_t numberFromEnvironment(const char* name, std::size_t otherwise) {
-    const char* asked = std::getenv(name);
-    return asked != nullptr ? std::stoul(asked) : otherwise;
-}
 
 Edit movingBy(const glm::dvec3& offset) {
     return [offset](EditState& state) { moveSelected(state, offset); };

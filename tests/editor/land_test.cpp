@@ -75,7 +75,7 @@ TEST_F(Land, OfAnEarlierLayoutNeverReplacesALaterOnes) {
     const BuiltRoad earlier = BuiltRoad::full(document.layout(), *document.elevationSource());
     const std::uint64_t revision = document.revision();
     document.edit("Hills", [](EditState& state) { state.layout.hills = 30.0; });
-    document.buildFullRoad();
+    buildFullRoad(document);
     document.offerFullRoad(earlier, revision);
     EXPECT_TRUE(document.hasFullRoad());
     EXPECT_NE(document.land(), earlier.land());
@@ -162,14 +162,14 @@ TEST_F(Land, AGroundThatWasOnceANoteCanBeSetAndSaved) {
 
 TEST_F(Land, TheSectionPassesUnderABridgeAndOverATunnel) {
     document.reset(layoutFrom("ground: land\nclosed: no\n0 0\n200 0 bridge\n400 0\n600 0 tunnel\n800 0\n1000 0\n"));
-    document.buildFullRoad();
+    buildFullRoad(document);
     const std::vector<double>& section = document.land()->section();
     EXPECT_NEAR(section[section.size() / 10], 0.0, 0.01);
     EXPECT_LT(section[3 * section.size() / 10], -5.0);
     EXPECT_GT(section[7 * section.size() / 10], 6.0);
 
     const BuiltRoad coarse(document.layout(), {.level = 2, .roadOnly = true});
-    const std::vector<Structure> structures = document.land()->structuresOn(coarse.track());
+    const std::vector<Structure> structures = structuresOf(document.land()->track(), coarse.track());
     ASSERT_EQ(structures.size(), 2U);
     EXPECT_EQ(structures[0].rows, (RowRange{4, 8}));
     EXPECT_EQ(structures[1].kind, StructureKind::Tunnel);
@@ -177,7 +177,7 @@ TEST_F(Land, TheSectionPassesUnderABridgeAndOverATunnel) {
 
 TEST_F(Land, ContoursLieAtRoundHeights) {
     file.open(writeTrackOnGrid());
-    document.buildFullRoad();
+    buildFullRoad(document);
     const ReliefColours blackOnWhite = {Qt::white, Qt::white, Qt::white, Qt::white, Qt::white, Qt::black, Qt::blue};
     const ReliefMap map = drawRelief(*document.land(), {{625.0, 0.0, 0.0}, 2.0, {200, 20}}, blackOnWhite);
     EXPECT_EQ(map.contourMetres, 1.0);
@@ -197,7 +197,7 @@ TEST_F(Land, LevelAtZeroIsSeaUnlessTheRoadIsDownThere) {
         document.reset(
             {.closed = false, .corners = {{{-40.0, height, 0.0}}, {{40.0, height, 0.0}}}, .ground = "zero.asc"},
             sandbox.path());
-        document.buildFullRoad();
+        buildFullRoad(document);
         ASSERT_TRUE(document.land());
         const ReliefMap map = drawRelief(*document.land(), {{1500.0, 0.0, 0.0}, 1.0, {9, 9}}, {.sea = Qt::blue});
         EXPECT_EQ(map.image.pixelColor(4, 4) == Qt::blue, height > 0.0);

@@ -60,6 +60,11 @@ using testing::HasSubstr;
            " 0\nf 2 1 5\nf 3 2 5\nf 4 3 5\nf 1 4 5\n";
 }
 
+/// At once, where the editor would wait for the background.
+inline void buildFullRoad(Document& document) {
+    document.offerFullRoad(BuiltRoad::full(document.layout(), *document.elevationSource()), document.revision());
+}
+
 /// Runs the event loop until the condition holds. The limit only keeps a failure from hanging.
 [[nodiscard]] inline bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 90'000);

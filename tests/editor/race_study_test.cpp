@@ -1,5 +1,6 @@
 #include "editor/document/corner_edits.hpp"
 #include "editor/document/review.hpp"
+#include "editor/views/colouring.hpp"
 #include "game/files/car_file.hpp"
 #include "tests/editor/layouts.hpp"
 
@@ -58,6 +59,15 @@ TEST_F(RaceStudies, ARaceMarksItsPassesUntilTheNextEdit) {
     }
     moveACorner();
     EXPECT_FALSE(study.race());
+}
+
+TEST_F(RaceStudies, TheScaleOfSpeedsReachesTheLinesBest) {
+    document.reset(layoutFrom("radius: 20\n0 0\n2500 0\n2500 60\n0 60\n"));
+    study.showLine(true);
+    ASSERT_TRUE(eventually([this] { return study.line() && !review.robot().rowSpeeds.empty(); }));
+    const double best = std::ranges::max(study.line()->points, {}, &DrivenPoint::speed).speed;
+    const QString top = colourKeyOf(Colouring::Speed, review).legend().value().hot;
+    EXPECT_GE(top.section(' ', 0, 0).toDouble(), 3.6 * best);
 }
 
 } // namespace

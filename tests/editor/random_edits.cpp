@@ -1,6 +1,7 @@
 #include "tests/editor/random_edits.hpp"
 
 #include "editor/document/banked_bend.hpp"
+#include "editor/document/bend_edits.hpp"
 #include "editor/document/bends.hpp"
 #include "editor/document/branch_edits.hpp"
 #include "editor/document/clipboard_text.hpp"
@@ -10,6 +11,7 @@
 #include "editor/document/drawing.hpp"
 #include "editor/document/ground_edits.hpp"
 #include "editor/document/object_edits.hpp"
+#include "editor/document/picture.hpp"
 #include "editor/document/problems.hpp"
 #include "editor/document/roads.hpp"
 #include "editor/document/selection_edits.hpp"
@@ -17,8 +19,11 @@
 #include "editor/document/stunts.hpp"
 #include "editor/document/timing_edits.hpp"
 #include "editor/document/track_edits.hpp"
+#include "tests/editor/layouts.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/properties.hpp"
+
+#include <array>
 
 namespace camber::editor {
 namespace {
@@ -101,6 +106,22 @@ void changeBranchAtRandom(EditState& state, Dice& dice) {
     }
 }
 
+void drapeAtRandom(EditState& state, Dice& dice) {
+    static const Sandbox maps;
+    static const std::array files = {maps.write("low.asc", slopeGrid(10)), maps.write("high.asc", slopeGrid(300))};
+    static ElevationSource source;
+    setGround(state.layout, files[dice.below(files.size())].relative_path().string());
+    drapeRoad(state, source);
+}
+
+void traceAtRandom(EditState& state, Dice& dice) {
+    const Picture picture = {"/maps/old town #2.png", flattened(dice.place())};
+    const std::array<std::string, 3> choices = {
+        "", formatPicture(picture),
+        formatPicture(scaledPicture(picture, {}, {7.0, 0.0, 0.0}, 200.0 + dice.coordinate()))};
+    state.layout.picture = choices[dice.below(choices.size())];
+}
+
 struct EditKind {
     const char* name;
     void (*make)(EditState&, Dice&);
@@ -127,7 +148,11 @@ const std::vector<EditKind> kEditKinds = {
     {"name", [](EditState& state, Dice& dice) { state.layout.name = "Lap #" + std::to_string(dice.below(9)); }},
     {"ground", [](EditState& state, Dice& dice) { setGround(state.layout, dice.below(2) == 0 ? "sky" : "flat"); },
      true},
+    {"drape", drapeAtRandom},
+    {"picture", traceAtRandom},
+    {"straighten", [](EditState& state, Dice&) { straightenSelected(state); }},
     {"bank", [](EditState& state, Dice&) { bankIntoBends(state); }},
+    {"gravel trap", [](EditState& state, Dice& dice) { addGravelTraps(state, dice.anyRoad); }},
     {"banked bend", [](EditState& state, Dice&) { onSelectedRoad(insertBankedBend)(state); }},
     {"stunt",
      [](EditState& state, Dice& dice) {
@@ -168,7 +193,9 @@ void cureAtRandom(Document& document, std::size_t choice) {
     std::vector<Problem> problems = problemsOf(document.layout(), document.road());
     std::erase_if(problems, [&](const Problem& problem) { return cureNameOf(problem, document.layout()).isEmpty(); });
     if (!problems.empty()) {
-        applyCure(document, problems[choice % problems.size()]);
+        document.edit("Cure", [&](EditState& state) {
+            state = cured(state, problems[choice % problems.size()], *document.elevationSource());
+        });
     }
 }
 

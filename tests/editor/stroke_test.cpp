@@ -137,5 +137,18 @@ TEST(Drawing, AGentleCornerIsLeftAsItWasClicked) {
     EXPECT_EQ(state.layout.corners, hexagonLap().corners);
 }
 
+TEST(Drawing, TheRoadDoesNotRunPastTheEndsOfAStraight) {
+    EditState state = {{.closed = false}};
+    drawSpanTo(state, {0.0, 0.0, 0.0}, SpanShape::Curved);
+    drawSpanTo(state, {400.0, 0.0, 0.0}, SpanShape::Straight);
+    for (const glm::dvec3& place : {glm::dvec3(400.0, 0.0, -200.0), {200.0, 0.0, -260.0}, {0.0, 0.0, -200.0}}) {
+        drawSpanTo(state, place, SpanShape::Curved);
+    }
+    drawSpanToStart(state, SpanShape::Curved);
+    const Bounds bounds = BuiltRoad(state.layout, {}).bounds();
+    EXPECT_GT(bounds.low.x, -25.0);
+    EXPECT_LT(bounds.high.x, 425.0);
+}
+
 } // namespace
 } // namespace camber::editor

@@ -10,6 +10,7 @@
 #include "smoother/fit/import_layout.hpp"
 #include "tests/support/road_faults.hpp"
 #include "trackformat/data_file.hpp"
+#include "trackformat/imports/source_file.hpp"
 #include "trackformat/models/model_loader.hpp"
 #include "trackformat/models/picture.hpp"
 #include "trackformat/trk_file.hpp"
@@ -47,10 +48,24 @@ void useLayout(const Layout& layout) {
                again.sectors == layout.sectors && again.location == layout.location &&
                groundKindOf(again) == groundKindOf(layout);
     });
-    const SmoothedRoad road = smooth(layout, {.level = layout.level.value_or(2) % 4, .threads = 1});
+    // Under the sanitizers, the land of a long but sound road would pass for a hang.
+    constexpr double kMaxLandAcrossMetres = 20'000.0;
+    Layout built = layout;
+    if (glm::length(boundsOf(layout).size()) > kMaxLandAcrossMetres) {
+        built.ground.clear();
+    }
+    const SmoothedRoad road = smooth(built, {.level = layout.level.value_or(2) % 4, .threads = 1});
     require(roadFaults(road.track).empty(), "a road is sound");
     requireReadable([&] { return parseTrk(formatTrk(road.track)) == road.track; });
-    (void)findProblems(layout, road);
+    (void)findProblems(built, road);
+}
+
+/// A damaged sentence is only left out, so nearly every input is accepted. Fitting the same lap again each time would
+/// take most of the fuzzer's effort.
+void readNmeaLog(std::string_view bytes) {
+    if (!holdsNmea(bytes) || parseNmea(bytes).warnings.empty()) {
+        useLayout(parseLayout(bytes, "a.log").layout);
+    }
 }
 
 /// Two cars, so that hulls may meet. `variety` picks the handling model.
@@ -137,7 +152,7 @@ Reader chosenReader() {
         {"geojson", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.geojson").layout); }},
         {"kmz", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.kmz").layout); }},
         {"vbo", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.vbo").layout); }},
-        {"nmea", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.log").layout); }},
+        {"nmea", readNmeaLog},
         {"osm", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.osm").layout); }},
         {"overpass", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.json").layout); }},
         {"svg", [](std::string_view bytes) { useLayout(parseLayout(bytes, "a.svg").layout); }},

@@ -11,26 +11,31 @@ camber_test(driving_tests
     SOURCES
         files/car_file_test.cpp
         files/car_model_test.cpp
-        files/lap_and_script_test.cpp
+        files/input_script_test.cpp
+        files/lap_file_test.cpp
         physics/allocation_test.cpp
+        physics/barriers_test.cpp
         physics/body_test.cpp
         physics/collision_test.cpp
         physics/drifter_test.cpp
         physics/gearbox_test.cpp
         physics/handling_test.cpp
         physics/judges_test.cpp
+        physics/kerbs_test.cpp
         physics/land_test.cpp
         physics/meshes_test.cpp
         physics/roaming_test.cpp
+        physics/scenery_test.cpp
+        race/branched_tracks.cpp
+        race/branches_test.cpp
+        race/join_ride_test.cpp
         race/lap_race_test.cpp
         race/off_road_test.cpp
         race/race_test.cpp
+        race/robot_gears_test.cpp
         race/robot_test.cpp
-        sim/program_test.cpp
-        physics/barriers_test.cpp
-        physics/scenery_test.cpp
         race/timing_test.cpp
-        race/branches_test.cpp
+        sim/program_test.cpp
     LIBRARIES Camber::driving_scenes nlohmann_json::nlohmann_json)
 add_dependencies(driving_tests camber-sim camber_tracks)
 set_source_files_properties(physics/allocation_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

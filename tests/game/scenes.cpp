@@ -32,6 +32,10 @@ TrackPtr skidPad(std::string_view surface) {
     return roadFrom(fmt::format("closed: no\nwidth: 1000\nsurface: {}\n0 0 1000\n0 0 -9000\n", surface));
 }
 
+TrackPtr roadFarOverhead() {
+    return roadFrom("closed: no\n0 900 0\n0 900 -100\n");
+}
+
 Mesh landOf(std::uint32_t cells, double cellSize, const std::function<double(double, double)>& height) {
     Mesh land;
     for (std::uint32_t row = 0; row <= cells; ++row) {
@@ -51,6 +55,10 @@ Mesh landOf(std::uint32_t cells, double cellSize, const std::function<double(dou
     const std::size_t half = land.triangles.size() / 2;
     land.parts = {{Material::Dirt, 0, half}, {Material::Ice, half, half}};
     return land;
+}
+
+double plainAt(double /*x*/, double /*z*/) {
+    return 0.0;
 }
 
 double hillsAt(double x, double z) {
@@ -115,6 +123,10 @@ Vec3 groundAt(const CollisionWorld& world, const Vec3& point) {
         throw Error("there is no ground there");
     }
     return ray.origin + ray.direction * hit.distance;
+}
+
+double roadHeadingOf(const RoadFrame& road) {
+    return Pose{.orientation = facing(road.forward, road.up)}.heading();
 }
 
 CarSetup sampleCar(std::string_view name, Handling handling, bool aids) {

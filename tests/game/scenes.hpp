@@ -1,12 +1,24 @@
 #pragma once
 
+#include "course/centre_line.hpp"
 #include "game/physics/collision_world.hpp"
 #include "game/race/race.hpp"
 #include "tests/support/roads.hpp"
 
+#include <array>
 #include <functional>
 
 namespace camber::test {
+
+inline constexpr std::array kEveryHandling = {Handling::Sim, Handling::Arcade, Handling::Drifter};
+
+// The default car's figures, stated here so that a test does not take its answer from the code that it tries.
+inline constexpr double kRoadsterMass = 1260.0;       ///< kg
+inline constexpr double kRoadsterLength = 4.13;       ///< m
+inline constexpr double kRoadsterCentreHeight = 0.47; ///< m from the road to its centre of mass, at rest.
+
+/// The text of a level lap of 930 m: anticlockwise, with straights along z = 0 and z = -100.
+inline const std::string kOval = "radius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n";
 
 /// One of the tracks that the build smooths, such as sampleRoad("track01").
 [[nodiscard]] TrackPtr sampleRoad(std::string_view name);
@@ -15,9 +27,14 @@ namespace camber::test {
 /// Level, 1 km wide, from z = 1,000 north to z = -9,000.
 [[nodiscard]] TrackPtr skidPad(std::string_view surface = "asphalt");
 
+/// A short road 900 m up, for a scene that is all land or meshes.
+[[nodiscard]] TrackPtr roadFarOverhead();
+
 /// A square of land about the origin, with `cells` squares of two triangles along each side. It is dirt where z is
 /// negative, and ice elsewhere. height(x, z) is in m, as is `cellSize`.
 [[nodiscard]] Mesh landOf(std::uint32_t cells, double cellSize, const std::function<double(double, double)>& height);
+/// m: a plain at height 0.
+[[nodiscard]] double plainAt(double x, double z);
 /// m: hills with slopes of up to about one in five.
 [[nodiscard]] double hillsAt(double x, double z);
 
@@ -38,6 +55,9 @@ namespace camber::test {
 [[nodiscard]] Mesh everythingSolidIn(const Track& track);
 /// The point of the land, or of whatever is highest, over or under this one.
 [[nodiscard]] Vec3 groundAt(const CollisionWorld& world, const Vec3& point);
+
+/// The compass bearing of the road there, in degrees.
+[[nodiscard]] double roadHeadingOf(const RoadFrame& road);
 
 [[nodiscard]] CarSetup sampleCar(std::string_view name, Handling handling = Handling::Sim, bool aids = true);
 [[nodiscard]] CarSetup roadster(Handling handling = Handling::Sim, bool aids = true);

@@ -9,11 +9,6 @@ export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work SDL_AUDIODRIVER=dummy
 
 for model in "$shared"/cars/*.obj; do
     echo "{\"version\": 1, \"model\": {\"file\": \"$model\", \"scale\": 1.6, \"facing\": \"+z\"}}" >"$work/car.json"
-    # The game ends with status 0 only if it got as far as a race, where Ctrl+Q quits.
-    # shellcheck disable=SC2016
-    xvfb-run -a -s "-screen 0 1280x720x24" bash -c '
-        timeout 100 "$@" & game=$!
-        while kill -0 $game 2>/dev/null; do xdotool sleep 0.5 key ctrl+q; done
-        wait $game' - "$bin/camber-game" "$shared/circuits/Spa.data" --car "$work/car.json" || exit 1
+    "$(dirname "$0")/../tools/race-and-quit.sh" "$bin/camber-game" "$shared/circuits/Spa.data" --car "$work/car.json"
     echo "$(basename "$model") races on Spa"
 done

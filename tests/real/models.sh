@@ -31,12 +31,7 @@ for car in kaykit/car_sedan.gltf:4.5 kenney/vehicle-truck-red.glb:1.5; do
     echo "{\"version\": 1, \"hull\": \"mesh\", \"model\": {\"file\": \"$shared/places/models/${car%:*}\",
         \"scale\": ${car#*:}, \"facing\": \"+z\"}}" >"$work/car.json"
     "$bin/camber-sim" "$work/town.trk" --car "$work/car.json" >/dev/null
-    # The game ends with status 0 only if it got as far as a race, where Ctrl+Q quits.
-    # shellcheck disable=SC2016
-    xvfb-run -a -s "-screen 0 1280x720x24" bash -c '
-        timeout 100 "$@" & game=$!
-        while kill -0 $game 2>/dev/null; do xdotool sleep 0.5 key ctrl+q; done
-        wait $game' - "$bin/camber-game" "$work/town.trk" --car "$work/car.json" 2>"$work/game.log" &&
-        ! grep warning: "$work/game.log" || { cat "$work/game.log" && exit 1; }
+    "$(dirname "$0")/../tools/race-and-quit.sh" "$bin/camber-game" "$work/town.trk" --car "$work/car.json" \
+        2>"$work/game.log" && ! grep warning: "$work/game.log" || { cat "$work/game.log" && exit 1; }
     echo "${car%:*} laps a track whose model files are gone"
 done

@@ -51,7 +51,8 @@ def race_faults(name, work):
     )
     promises = {
         "skill 1 falls": best["falls"] == 0,
-        "skill 1 is no quicker than the careful robot": best["laps"][0] < careful["laps"][0],
+        "skill 1 leaves the road": best["off_road"] == 0,
+        "skill 1 gains under 3% on the careful robot": best["laps"][0] <= 0.97 * careful["laps"][0],
         "skill 0 is under 15% slower": beginner["laps"][0] >= 1.15 * best["laps"][0],
         "a car does not finish": all(len(car["laps"]) == 3 for car in cars),
         "the best is not in the first four": cars[-1]["position"] <= 4,

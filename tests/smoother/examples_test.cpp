@@ -6,7 +6,7 @@
 namespace camber::test {
 namespace {
 
-TEST(Readme, ItsFirstTrackSmoothsCleanlyAndIsLapped) {
+TEST(Readme, ItsFirstTrackSmoothsCleanlyIsLappedAndIsExported) {
     const std::string readme = readFile(sourcePath("README.md"));
     const std::size_t start = readme.find("cat > harbour.data");
     ASSERT_NE(start, std::string::npos);
@@ -18,6 +18,11 @@ TEST(Readme, ItsFirstTrackSmoothsCleanlyAndIsLapped) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
     EXPECT_THAT(outcome.out, testing::HasSubstr("5 corners, 640 triangles"));
+
+    const std::size_t exporting = readme.find("build/release/bin/smoother harbour.data harbour --to");
+    ASSERT_NE(exporting, std::string::npos);
+    const Outcome exported = sandbox.shell(readme.substr(exporting, readme.find('\n', exporting) - exporting));
+    EXPECT_EQ(exported.status, 0) << exported.err;
 }
 
 TEST(Samples, EachExplainsItselfAndPassesTheStrictCheck) {

@@ -52,9 +52,9 @@ TEST(Straights, ASpanThatWouldBowIsExactlyStraightAndStillClimbsSmoothly) {
 
 TEST(Straights, CurvatureBuildsUpFromNothingAtBothEnds) {
     const TrackPtr track = roadFrom("0 0 0 straight\n420 0 0\n500 0 -190\n180 0 -260\n-40 0 -210\n", kFineLevel);
-    const double most = 1.0 / tightestRadiusOf(*track);
-    EXPECT_LT(std::abs(curvatureAt(*track, kFineSteps + 1)), 0.2 * most);
-    EXPECT_LT(std::abs(curvatureAt(*track, track->stepCount() - 1)), 0.2 * most);
+    const double sharpest = 1.0 / tightestRadiusOf(*track);
+    EXPECT_LT(std::abs(curvatureAt(*track, kFineSteps + 1)), 0.2 * sharpest);
+    EXPECT_LT(std::abs(curvatureAt(*track, track->stepCount() - 1)), 0.2 * sharpest);
 }
 
 TEST(Straights, TwoOppositeStraightsMakeAStadium) {

@@ -1,5 +1,6 @@
 #include "tests/support/layouts.hpp"
 
+#include "tests/support/dice.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -7,7 +8,6 @@
 
 #include <cmath>
 #include <numbers>
-#include <random>
 
 namespace camber::test {
 
@@ -20,39 +20,35 @@ Layout caseLayout(std::string_view name) {
 }
 
 Layout clickedLayout(unsigned seed) {
-    std::mt19937 engine(seed);
-    // The standard's distributions differ from library to library; the engine does not.
-    const auto between = [&engine](double low, double high) {
-        return low + (high - low) * static_cast<double>(engine()) / static_cast<double>(std::mt19937::max());
-    };
+    Dice dice(seed);
     Layout layout;
     layout.closed = seed % 3 != 0;
-    layout.width = std::round(between(6.0, 20.0));
-    const int count = static_cast<int>(between(4.0, 24.0));
-    const double size = between(60.0, 500.0);
-    const double hills = between(0.0, 0.12) * size;
+    layout.width = std::round(dice.between(6.0, 20.0));
+    const int count = static_cast<int>(dice.between(4.0, 24.0));
+    const double size = dice.between(60.0, 500.0);
+    const double hills = dice.between(0.0, 0.12) * size;
     glm::dvec3 at(0.0);
     double heading = 0.0;
     for (int index = 0; index < count; ++index) {
         if (layout.closed) {
-            const double angle = (index + between(-0.48, 0.48)) * 2.0 * std::numbers::pi / count;
-            const double radius = size * between(0.3, 1.0);
-            at = {radius * std::cos(angle), between(0.0, hills), radius * std::sin(angle)};
+            const double angle = (index + dice.between(-0.48, 0.48)) * 2.0 * std::numbers::pi / count;
+            const double radius = size * dice.between(0.3, 1.0);
+            at = {radius * std::cos(angle), dice.between(0.0, hills), radius * std::sin(angle)};
         } else {
-            heading += between(-2.7, 2.7);
+            heading += dice.between(-2.7, 2.7);
             // Drawn first, since compilers differ in the order of an operator's operands.
-            const double length = between(12.0, size);
-            at += length * glm::dvec3(std::cos(heading), between(-0.15, 0.15), std::sin(heading));
+            const double length = dice.between(12.0, size);
+            at += length * glm::dvec3(std::cos(heading), dice.between(-0.15, 0.15), std::sin(heading));
         }
         Corner& corner = layout.corners.emplace_back(Corner{at});
-        if (between(0.0, 1.0) < 0.4) {
-            corner.width = between(5.0, 24.0);
+        if (dice.chance(0.4)) {
+            corner.width = dice.between(5.0, 24.0);
         }
-        if (between(0.0, 1.0) < 0.4) {
-            corner.bank = between(-25.0, 25.0);
+        if (dice.chance(0.4)) {
+            corner.bank = dice.between(-25.0, 25.0);
         }
-        if (between(0.0, 1.0) < 0.1) {
-            corner.radius = between(5.0, 60.0);
+        if (dice.chance(0.1)) {
+            corner.radius = dice.between(5.0, 60.0);
         }
     }
     return layout;

@@ -1,6 +1,7 @@
 #include "tests/support/seeded_branches.hpp"
 
 #include "smoother/smooth.hpp"
+#include "tests/support/dice.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -8,27 +9,15 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <random>
 
 namespace camber::test {
 namespace {
 
-/// The standard's distributions differ from library to library; the engine does not.
-class BranchDice {
-public:
-    explicit BranchDice(unsigned seed) : engine_(seed) {}
+glm::dvec3 jitterOf(Dice& dice, double metres) {
+    return {dice.between(-metres, metres), 0.0, dice.between(-metres, metres)};
+}
 
-    double between(double low, double high) {
-        return low + (high - low) * static_cast<double>(engine_()) / static_cast<double>(std::mt19937::max());
-    }
-    bool chance(double share) { return between(0.0, 1.0) < share; }
-    glm::dvec3 jitter(double metres) { return {between(-metres, metres), 0.0, between(-metres, metres)}; }
-
-private:
-    std::mt19937 engine_;
-};
-
-Layout hillyLap(BranchDice& dice, bool closed) {
+Layout hillyLap(Dice& dice, bool closed) {
     Layout layout;
     layout.closed = closed;
     layout.width = std::round(dice.between(8.0, 16.0));
@@ -65,7 +54,7 @@ glm::dvec3 besideLap(const Track& lap, double distance, double offset) {
 } // namespace
 
 Layout layoutWithBranch(unsigned seed) {
-    BranchDice dice(seed);
+    Dice dice(seed);
     Layout layout = hillyLap(dice, seed % 5 != 0);
     const Track lap = smooth(layout, {.roadOnly = true}).track;
     const double length = dice.between(250.0, 0.35 * lap.length() + 100.0);
@@ -79,7 +68,7 @@ Layout layoutWithBranch(unsigned seed) {
     if (dice.chance(0.6)) {
         branch.width = std::round(dice.between(6.0, 14.0));
     }
-    branch.corners.push_back({first + dice.jitter(8.0)});
+    branch.corners.push_back({first + jitterOf(dice, 8.0)});
     const bool isLane = seed % 3 == 0;
     const int between = static_cast<int>(isLane ? length / dice.between(30.0, 70.0) : dice.between(1.0, 4.0));
     const double offset = isLane ? dice.between(8.0, 25.0) : dice.between(35.0, 90.0);
@@ -88,11 +77,12 @@ Layout layoutWithBranch(unsigned seed) {
         const glm::dvec3 beside = besideLap(lap, from + share * length, side * offset);
         const glm::dvec3 onChord = glm::mix(first, last, share);
         const bool cuts = seed % 3 == 1 && glm::distance(onChord, besideLap(lap, from + share * length, 0.0)) > 35.0;
-        Corner& corner = branch.corners.emplace_back(Corner{(cuts ? onChord : beside) + dice.jitter(isLane ? 1 : 8)});
+        Corner& corner =
+            branch.corners.emplace_back(Corner{(cuts ? onChord : beside) + jitterOf(dice, isLane ? 1 : 8)});
         corner.position.y += isLane ? 0.0 : dice.between(-2.0, 2.0);
         corner.bank = !isLane && dice.chance(0.3) ? dice.between(-8.0, 8.0) : 0.0;
     }
-    branch.corners.push_back({last + dice.jitter(8.0)});
+    branch.corners.push_back({last + jitterOf(dice, 8.0)});
     return layout;
 }
 

@@ -1,8 +1,8 @@
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
+#include "tests/trackformat/data_texts.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
-#include "trackformat/layout_edits.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -11,12 +11,6 @@ namespace camber::test {
 namespace {
 
 using ::testing::HasSubstr;
-
-const std::string kThreeCorners = "0 0 0\n90 0 0\n90 0 -70\n";
-
-std::string refusalOfData(const std::string& text) {
-    return errorOf([&] { (void)parseData(text); }).what();
-}
 
 TEST(DataGround, TheFixtureOfVersionTwoOpensWholeAndSavesAsItWas) {
     const std::filesystem::path path = sourcePath("tests/fixtures/hillside-v2.data");
@@ -77,9 +71,9 @@ TEST(DataGround, ALocationAsMapsAndPeopleWriteIt) {
         EXPECT_NEAR(location->latitude, -33.45, 1e-12) << typed;
         EXPECT_NEAR(location->longitude, 149.55, 1e-12) << typed;
     }
-    for (const std::string doubtful : {"43,7,4", "43.7", "43 44 7 25", "43.7 N 7.4 N", "1-2 3", "nan 3"}) {
-        EXPECT_EQ(layoutFrom(fmt::format("location: {}\n{}", doubtful, kThreeCorners)).location, std::nullopt)
-            << doubtful;
+    for (const std::string ambiguous : {"43,7,4", "43.7", "43 44 7 25", "43.7 N 7.4 N", "1-2 3", "nan 3"}) {
+        EXPECT_EQ(layoutFrom(fmt::format("location: {}\n{}", ambiguous, kThreeCorners)).location, std::nullopt)
+            << ambiguous;
     }
     const Layout tiny = {.location = Location{1e-7, -0.1 - 0.2}};
     EXPECT_EQ(layoutFrom(formatData(tiny)).location, tiny.location);
@@ -139,12 +133,6 @@ TEST(DataGround, SettingsCountAsIfTheyWereTyped) {
               layoutFrom("up: z\nground: flat\n1 2 3"));
     Layout layout;
     EXPECT_THAT(errorOf([&] { applySetting(layout, {"hils", "3"}); }).what(), HasSubstr("did you mean 'hills'"));
-}
-
-TEST(DataGround, ScalingMovesThePointsAndDropsTheLocation) {
-    Layout layout = layoutFrom("location: 1 2\n10 0 0\n[ground]\n5 6 7 radius=30");
-    scaleLayout(layout, 2.0);
-    EXPECT_EQ(layout, layoutFrom("20 0 0\n[ground]\n10 12 14 radius=60"));
 }
 
 } // namespace

@@ -1,12 +1,8 @@
-#include "smoother/scale.hpp"
-#include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
-#include "trackformat/assets.hpp"
+#include "tests/trackformat/data_texts.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
-#include "trackformat/layout_edits.hpp"
-#include "trackformat/layout_files.hpp"
 #include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
@@ -17,12 +13,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const std::string kTriangle = "0 0 0\n90 0 0\n90 0 -70\n";
-
-std::string refusalOfText(const std::string& text) {
-    return errorOf([&] { (void)parseData(text); }).what();
-}
-
 /// It must give no warning, and survive saving.
 Layout cleanLayout(const std::string& text) {
     const LoadedLayout loaded = parseData(text);
@@ -32,7 +22,7 @@ Layout cleanLayout(const std::string& text) {
 }
 
 Layout withObjects(const std::string& rows) {
-    return cleanLayout(kTriangle + "[objects]\n" + rows);
+    return cleanLayout(kThreeCorners + "[objects]\n" + rows);
 }
 
 TEST(DataTrackside, TheFixtureOpensWholeAndSavesAsItWas) {
@@ -94,10 +84,11 @@ TEST(DataTrackside, OneSideOverrulesBothInEitherOrder) {
 TEST(DataTrackside, SectorsAndTheStartAsPeopleTypeThem) {
     for (const std::string typed : {"sectors: 400 900", "Sectors: 400, 900", "sectors = 400,900", "sectors:;400;900;",
                                     "sectors: [400 m, 900 m]", "sectors: 400m\t900m"}) {
-        EXPECT_EQ(cleanLayout(fmt::format("{}\n{}", typed, kTriangle)).sectors, (std::vector{400.0, 900.0})) << typed;
+        EXPECT_EQ(cleanLayout(fmt::format("{}\n{}", typed, kThreeCorners)).sectors, (std::vector{400.0, 900.0}))
+            << typed;
     }
-    EXPECT_EQ(cleanLayout(kTriangle + "sectors: 1 2 3").sectors, (std::vector{1.0, 2.0, 3.0}));
-    EXPECT_EQ(cleanLayout("sectors: none\n" + kTriangle).sectors, std::vector<double>());
+    EXPECT_EQ(cleanLayout(kThreeCorners + "sectors: 1 2 3").sectors, (std::vector{1.0, 2.0, 3.0}));
+    EXPECT_EQ(cleanLayout("sectors: none\n" + kThreeCorners).sectors, std::vector<double>());
     EXPECT_EQ(cleanLayout("start: 12,5\n0,5;0;0\n").start, 12.5);
     const Layout labelled = cleanLayout("Start: 5 0 0\nPit: 90 0 0\nGrid: 90 0 -70\n");
     EXPECT_EQ(labelled.corners.size(), 3U);
@@ -108,12 +99,12 @@ TEST(DataTrackside, AnOldFilesOwnNotesStayWarningsAndAreKept) {
     for (const std::string note : {"theme: seaside", "start: by the church", "grid: OSGB", "grid: 1000", "pit: yes",
                                    "sectors: three", "runoff: wide", "runoff-left: 900", "kerbs: red and white",
                                    "markings: faded", "barrier: hay", "texture-grass: lush", "texture-lava: a.png"}) {
-        LoadedLayout loaded = parseData(fmt::format("{}\n{}", note, kTriangle));
+        LoadedLayout loaded = parseData(fmt::format("{}\n{}", note, kThreeCorners));
         EXPECT_EQ(loaded.warnings.size(), 1U) << note;
         const HeaderLine kept = layoutFrom(formatData(loaded.layout)).headerLines.at(0);
         EXPECT_EQ(kept.key + ": " + kept.value, note);
         loaded.layout.headerLines.clear();
-        EXPECT_EQ(loaded.layout, layoutFrom(kTriangle)) << note;
+        EXPECT_EQ(loaded.layout, layoutFrom(kThreeCorners)) << note;
     }
     const LoadedLayout loaded = parseData("0 0 0 runoff=lots kerbs verge=mud");
     EXPECT_EQ(loaded.warnings.size(), 3U);
@@ -126,21 +117,21 @@ TEST(DataBranch, HeadingsKeysAndRowsAsPeopleTypeThem) {
                                    .speedLimit = 60.5,
                                    .corners = {{.position = {10.0, 0.0, -5.0}}, {.position = {50.0, 0.0, -9.0}}}};
     for (const std::string& text :
-         {kTriangle + "[branch Pit lane]\nkind: pit\nspeed-limit: 60.5\n10 0 -5\n50 0 -9",
-          kTriangle +
+         {kThreeCorners + "[branch Pit lane]\nkind: pit\nspeed-limit: 60.5\n10 0 -5\n50 0 -9",
+          kThreeCorners +
               "[ Branch: \"Pit lane\" ]\r\nKIND = Pit\r\nspeed-limit: 60,5 km/h\r\n2\r\n1: 10 0 -5\r\n2: 50 0 -9",
-          kTriangle + "\"[branch Pit lane]\";;\nkind;pit;\nspeed-limit;60.5;\neast;north;height\n10;5;0\n50;9;0",
+          kThreeCorners + "\"[branch Pit lane]\";;\nkind;pit;\nspeed-limit;60.5;\neast;north;height\n10;5;0\n50;9;0",
           std::string("0 0\n90 0\n90 70\n[branch Pit lane]\n10 5\n50 9\nkind: pit\nspeed-limit: 60.5kph"),
           std::string("up: z\n0 0 0\n[branch Pit lane]\nkind pit\nspeed-limit 60.5\n10 5 0\n50 9 0")}) {
         EXPECT_EQ(cleanLayout(text).branches, std::vector{expected}) << text;
     }
-    EXPECT_NEAR(*cleanLayout(kTriangle + "[branch]\nspeed-limit: 50 mph").branches[0].speedLimit, 80.4672, 1e-9);
+    EXPECT_NEAR(*cleanLayout(kThreeCorners + "[branch]\nspeed-limit: 50 mph").branches[0].speedLimit, 80.4672, 1e-9);
 }
 
 TEST(DataBranch, AnyNameSurvivesSaving) {
     for (const std::string name :
          {"", "#1", "a] [b", "\"x\"", ": colon", " edge ", "Eau \u2013 Rouge", "a, b; c", "12"}) {
-        Layout layout = layoutFrom(kTriangle);
+        Layout layout = layoutFrom(kThreeCorners);
         layout.branches.push_back({.name = name});
         layout.objects.push_back({.model = name + ".glb"});
         EXPECT_EQ(cleanLayout(formatData(layout)), layout) << formatData(layout);
@@ -149,7 +140,7 @@ TEST(DataBranch, AnyNameSurvivesSaving) {
 
 TEST(DataBranch, ItsKeysNeverReachTheLap) {
     const LoadedLayout loaded =
-        parseData(kTriangle + "[branch A]\nsurface: dirt\nkind: tunnel\nwidth: 0\nsped-limit: 5\n1 0 0");
+        parseData(kThreeCorners + "[branch A]\nsurface: dirt\nkind: tunnel\nwidth: 0\nsped-limit: 5\n1 0 0");
     ASSERT_EQ(loaded.warnings.size(), 4U);
     EXPECT_THAT(loaded.warnings[0].message, HasSubstr("surface=... at the branch's corners"));
     EXPECT_THAT(loaded.warnings[3].message, HasSubstr("'speed-limit'"));
@@ -159,17 +150,17 @@ TEST(DataBranch, ItsKeysNeverReachTheLap) {
 }
 
 TEST(DataBranch, BadOnesAreRefused) {
-    EXPECT_THAT(refusalOfText(kTriangle + "[branch A]\n1 2\n3 4"), HasSubstr("two numbers"));
-    EXPECT_THAT(refusalOfText(kTriangle + "[branch A]\n3\n1 2 3"), HasSubstr("the count says 3"));
-    EXPECT_THAT(refusalOfText(kTriangle + "[branch A]\n1 2 3 5000"), HasSubstr("1,000"));
-    EXPECT_THAT(refusalOfText(kTriangle + "[brnach A]\n"), HasSubstr("is no section"));
-    EXPECT_EQ(parseData(kTriangle + "[branch A]\n[branch a]").warnings.at(0).code, "same-name");
-    std::string many = kTriangle;
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[branch A]\n1 2\n3 4"), HasSubstr("two numbers"));
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[branch A]\n3\n1 2 3"), HasSubstr("the count says 3"));
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[branch A]\n1 2 3 5000"), HasSubstr("1,000"));
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[brnach A]\n"), HasSubstr("is no section"));
+    EXPECT_EQ(parseData(kThreeCorners + "[branch A]\n[branch a]").warnings.at(0).code, "same-name");
+    std::string many = kThreeCorners;
     for (std::size_t branch = 0; branch < kMaxBranches; ++branch) {
         many += "[branch]\n";
     }
     EXPECT_EQ(cleanLayout(many).branches.back().name, "Branch 64");
-    EXPECT_THAT(refusalOfText(many + "[branch]"), HasSubstr("limit of 64"));
+    EXPECT_THAT(refusalOfData(many + "[branch]"), HasSubstr("limit of 64"));
 }
 
 TEST(DataObjects, LinesAsPeopleTypeThem) {
@@ -207,73 +198,24 @@ TEST(DataObjects, WhatMakesNoSenseIsAWarningAndIsKept) {
           std::pair("cone 1 2 side=left", "side=left"), std::pair("cone at=5 every=3", "every=3"),
           std::pair("cone at=5 colour=red", "colour=red"), std::pair("cone at=5 at=6", "# at=6"),
           std::pair("cone # one day", "# cone # one day\n"), std::pair("cone 7", "# cone 7\n")}) {
-        const LoadedLayout loaded = parseData(kTriangle + "[objects]\n" + row);
+        const LoadedLayout loaded = parseData(kThreeCorners + "[objects]\n" + row);
         ASSERT_EQ(loaded.warnings.size(), 1U) << row;
         EXPECT_EQ(loaded.warnings[0].place.line, 5);
         EXPECT_THAT(formatData(loaded.layout), HasSubstr(kept));
         EXPECT_EQ(layoutFrom(formatData(loaded.layout)), loaded.layout) << row;
     }
-    EXPECT_TRUE(layoutFrom(kTriangle + "[objects]\ncone from=far to=50").objects.empty());
+    EXPECT_TRUE(layoutFrom(kThreeCorners + "[objects]\ncone from=far to=50").objects.empty());
 }
 
 TEST(DataObjects, BadOnesAreRefused) {
-    EXPECT_THAT(refusalOfText(kTriangle + "[objects]\n10 0 20"), HasSubstr("keep corners above"));
-    EXPECT_THAT(refusalOfText(kTriangle + "[objects]\ncone 1 2 3 4"), HasSubstr("too many numbers"));
-    EXPECT_THAT(refusalOfText(kTriangle + "[objects]\ncone 1 1e999"), HasSubstr("finite"));
-    std::string many = kTriangle + "[objects]\n";
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[objects]\n10 0 20"), HasSubstr("keep corners above"));
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[objects]\ncone 1 2 3 4"), HasSubstr("too many numbers"));
+    EXPECT_THAT(refusalOfData(kThreeCorners + "[objects]\ncone 1 1e999"), HasSubstr("finite"));
+    std::string many = kThreeCorners + "[objects]\n";
     for (std::size_t object = 0; object <= kMaxObjects; ++object) {
         many += "a 1 2\n";
     }
-    EXPECT_THAT(refusalOfText(many), HasSubstr("limit of 200,000"));
-}
-
-TEST(TracksideEdits, ReversingLeavesEverythingWhereItStood) {
-    Layout layout = layoutFrom("up: y\npit: left\nkerbs: right\nstart: 100\nsectors: 300 600\nverge-left: sand\n"
-                               "0 0 0 runoff-left=5\n90 0 0\n90 0 -70\n[branch A]\n10 0 0 barrier-right=fence\n50 0 9\n"
-                               "[objects]\nlamp from=900 to=110 every=50 heading=20\ncone at=0 side=left\ntree 1 2");
-    reverseCorners(layout);
-    reverseDistances(layout, 1000.0);
-    EXPECT_EQ(layout,
-              layoutFrom("up: y\npit: right\nkerbs: left\nstart: 900\nsectors: 400 700\nverge-right: sand\n"
-                         "90 0 -70\n90 0 0 runoff-right=5\n0 0 0\n[branch A]\n50 0 9 barrier-left=fence\n10 0 0\n"
-                         "[objects]\nlamp from=900 to=100.01 every=50 heading=20 side=left\ncone at=0\ntree 1 2"));
-}
-
-TEST(TracksideEdits, ANewFirstCornerMovesNothing) {
-    Layout layout = layoutFrom("start: 10\nsectors: 200\n0 0\n300 0\n300 200\n0 200\n[objects]\nlamp from=20 to=120");
-    const Track track = smooth(layout, {.roadOnly = true}).track;
-    EXPECT_NEAR(distanceToCorner(layout, 2), track.distances[2 * track.stepsPerSpan()], 1e-3);
-    EXPECT_NEAR(roadLength(layout), track.length(), 1e-3);
-    shiftDistances(layout, 50.0, 1000.0);
-    EXPECT_EQ(layout.start, 960.0);
-    EXPECT_EQ(layout.sectors, std::vector{150.0});
-    EXPECT_EQ(layout.objects[0].distance, 970.0);
-    EXPECT_EQ(layout.objects[0].repeat->to, 70.01);
-}
-
-TEST(TracksideEdits, ScalingMovesPlacesAndKeepsSizes) {
-    Layout layout = layoutFrom("start: 10\nsectors: 30\nrunoff: 7\n10 0 0\n[branch A]\nwidth: 6\n1 2 3 radius=4\n"
-                               "[objects]\nlamp from=5 to=50 every=9 offset=2\ntree 1 2 scale=3");
-    scaleLayout(layout, 2.0);
-    EXPECT_EQ(layout, layoutFrom("start: 20\nsectors: 60\nrunoff: 7\n20 0 0\n[branch A]\nwidth: 6\n2 4 6 radius=8\n"
-                                 "[objects]\nlamp from=10 to=100 every=9 offset=2\ntree 2 4 scale=3"));
-}
-
-TEST(TracksideEdits, ObjectsTurnWithTheTrack) {
-    Layout layout = withObjects("tree 1 2 heading=350\ncone at=5 heading=10");
-    turnHeadings(layout, 30.0);
-    mirrorHeadings(layout);
-    EXPECT_EQ(layout, withObjects("tree 1 2 heading=-20\ncone at=5 heading=-10"));
-}
-
-TEST(TracksideEdits, FilesAreStillFoundFromAnotherFolder) {
-    Layout layout = layoutFrom("texture-sand: s.png\n0 0 0\n[objects]\ntree 1 2\nm/a.glb 1 2\n/b.obj 1 2");
-    const std::shared_ptr<const Model> model = std::make_shared<const Model>();
-    layout.assets = std::make_shared<const Assets>(Assets{.models = {{"m/a.glb", model}}});
-    moveFileNames(layout, "/x/in", "/x/out");
-    EXPECT_EQ(layout,
-              layoutFrom("texture-sand: ../in/s.png\n0 0 0\n[objects]\ntree 1 2\n../in/m/a.glb 1 2\n/b.obj 1 2"));
-    EXPECT_EQ(layout.assets->models.at("../in/m/a.glb"), model);
+    EXPECT_THAT(refusalOfData(many), HasSubstr("limit of 200,000"));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/support/layouts.hpp"
 #include "trackformat/data/values.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/layout_edits.hpp"
@@ -7,12 +8,8 @@
 
 #include <algorithm>
 
-namespace camber {
+namespace camber::test {
 namespace {
-
-Layout layoutTyped(std::string_view text) {
-    return parseData(text).layout;
-}
 
 /// Values of the property's kind, of which at least one is not its default.
 std::vector<PropertyValue> sampleValuesOf(const Property& property) {
@@ -52,7 +49,7 @@ TEST(Properties, EachEntryIsConsistent) {
 TEST(Properties, EachValueOfEachEntrySurvivesSavingAndTwoReversals) {
     for (const Property& property : properties()) {
         for (const PropertyValue& value : sampleValuesOf(property)) {
-            Layout layout = layoutTyped("up: y\n0 0 0\n90 0 0\n90 0 -70\n");
+            Layout layout = layoutFrom("up: y\n0 0 0\n90 0 0\n90 0 -70\n");
             if (property.key) {
                 property.key.set(layout, value);
                 EXPECT_EQ(valueOf(layout, property), value) << property.name;
@@ -62,7 +59,7 @@ TEST(Properties, EachValueOfEachEntrySurvivesSavingAndTwoReversals) {
                 EXPECT_EQ(valueAt(layout, layout.corners[1], property), value) << property.name;
             }
             const std::string text = formatData(layout);
-            EXPECT_EQ(layoutTyped(text), layout) << text;
+            EXPECT_EQ(layoutFrom(text), layout) << text;
             reverseCorners(layout);
             reverseCorners(layout);
             EXPECT_EQ(formatData(layout), text);
@@ -72,13 +69,13 @@ TEST(Properties, EachValueOfEachEntrySurvivesSavingAndTwoReversals) {
 
 TEST(Properties, CornersThatDifferInAnyAttributeAreUnequal) {
     for (const std::string_view attribute : {"width=9", "bank=2", "radius=0", "surface=asphalt", "walls=none", "gap"}) {
-        EXPECT_NE(layoutTyped("0 0 0 " + std::string(attribute)).corners[0], Corner()) << attribute;
+        EXPECT_NE(layoutFrom("0 0 0 " + std::string(attribute)).corners[0], Corner()) << attribute;
     }
-    EXPECT_EQ(layoutTyped("0 0 0").corners[0], Corner());
+    EXPECT_EQ(layoutFrom("0 0 0").corners[0], Corner());
 }
 
 TEST(Properties, ACornerGivenTheTracksValueFollowsTheTrack) {
-    Layout layout = layoutTyped("width: 9\n0 0 0 14");
+    Layout layout = layoutFrom("width: 9\n0 0 0 14");
     const Property& width = *findAttribute("Width");
     setValueAt(layout, layout.corners[0], width, 9.0);
     layout.width = 7.0;
@@ -96,7 +93,7 @@ TEST(Properties, ANumberMayHaveWordsInItsPlace) {
     EXPECT_THROW((void)data::parseValue(property, "201"), Error);
 }
 
-TEST(Properties, ANewerNameMayStillBeATitleOrACornersLabel) {
+TEST(Properties, ANameThatIsNotStrictMayStillBeATitleOrACornersLabel) {
     const LoadedLayout loaded =
         parseData("Hills Circuit\nseed,7\n0 0 0\nHills: 90 4 0\n90 0 -70\nlocation: 43.7 7.4\n");
     EXPECT_TRUE(loaded.warnings.empty());
@@ -105,10 +102,10 @@ TEST(Properties, ANewerNameMayStillBeATitleOrACornersLabel) {
     EXPECT_EQ(loaded.layout.corners[1].position, glm::dvec3(90.0, 4.0, 0.0));
     EXPECT_EQ(loaded.layout.seed, 7);
     EXPECT_TRUE(loaded.layout.location);
-    EXPECT_EQ(layoutTyped("east,north,bridge height\n0,0,4").corners[0].position.y, 4.0);
+    EXPECT_EQ(layoutFrom("east,north,bridge height\n0,0,4").corners[0].position.y, 4.0);
 }
 
-TEST(Properties, ASenselessValueOfANewerNameIsKeptWithAWarning) {
+TEST(Properties, ASenselessValueOfANameThatIsNotStrictIsKeptWithAWarning) {
     for (const std::string_view line : {"hills: lots of them", "hills:", "bridge=wooden"}) {
         const LoadedLayout loaded = parseData((line.starts_with("bridge") ? "0 0 0 " : "") + std::string(line));
         EXPECT_EQ(loaded.warnings.size(), 1U) << line;
@@ -116,39 +113,5 @@ TEST(Properties, ASenselessValueOfANewerNameIsKeptWithAWarning) {
     }
 }
 
-TEST(LayoutEdits, ReversingKeepsEachSpanAndWallWhereItWas) {
-    Layout layout = layoutTyped("up: y\nwalls: left\n0 0 0 9 5 surface=ice\n90 0 0 walls=right gap\n90 0 -70 radius=8");
-    reverseCorners(layout);
-    EXPECT_EQ(layout,
-              layoutTyped("up: y\nwalls: right\n90 0 -70 radius=8 walls=left gap\n90 0 0 surface=ice\n0 0 0 9 -5"));
-}
-
-TEST(LayoutEdits, ScalingChangesRadiiButNotWidths) {
-    Layout layout = layoutTyped("radius: 5\n10 1 0 9 3 radius=8\n20 0 0");
-    scaleLayout(layout, 2.0);
-    EXPECT_EQ(layout, layoutTyped("radius: 10\n20 2 0 9 3 radius=16\n40 0 0"));
-}
-
-TEST(LayoutEdits, SpansAreSplitContinuedAndJoined) {
-    const auto corner = [](const std::string& attributes) { return layoutTyped("0 0 0 " + attributes).corners[0]; };
-    const Corner from = corner("9 3 radius=8 surface=ice gap");
-    Corner splitting;
-    copySpanAttributes(from, splitting);
-    EXPECT_EQ(splitting, corner("surface=ice gap"));
-    Corner following;
-    continueSpanAttributes(from, following);
-    EXPECT_EQ(following, corner("surface=ice"));
-    joinSpanAttributes(splitting, corner("7 walls=both"));
-    EXPECT_EQ(splitting, corner("surface=ice walls=both gap"));
-}
-
-TEST(LayoutEdits, PastedCornersKeepTheDefaultsThatTheTrackLacks) {
-    Layout pasted = layoutTyped("0 0 0\n5 0 0 surface=dirt");
-    copyDefaults(layoutTyped("name: Other\nwidth: 9\nsurface: ice"), pasted);
-    EXPECT_EQ(pasted.name, "");
-    pinDefaults(pasted, layoutTyped("width: 9\nwalls: both"));
-    EXPECT_EQ(pasted.corners, layoutTyped("0 0 0 surface=ice\n5 0 0 surface=dirt").corners);
-}
-
 } // namespace
-} // namespace camber
+} // namespace camber::test

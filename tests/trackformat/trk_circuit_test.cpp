@@ -1,5 +1,6 @@
 #include "smoother/fit/import_layout.hpp"
 #include "smoother/smooth.hpp"
+#include "tests/support/gltf.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/exports/export_track.hpp"
@@ -58,19 +59,12 @@ Track plainSquare() {
     return smooth(layoutFrom("level: 1\n0 0\n90 0\n90 90\n0 90")).track;
 }
 
-nlohmann::json headerOf(const std::string& bytes) {
-    std::uint32_t size = 0;
-    std::memcpy(&size, &bytes[12], sizeof size);
-    return nlohmann::json::parse(bytes.substr(20, size));
-}
-
 /// The same file with another header, laid out as another program might.
 std::string withHeader(const std::string& bytes, const nlohmann::json& header) {
-    std::uint32_t old = 0;
-    std::memcpy(&old, &bytes[12], sizeof old);
     std::string text = header.dump(1);
     text.resize((text.size() + 3) / 4 * 4, ' ');
-    std::string result = bytes.substr(0, 20) + text + bytes.substr(20 + old);
+    std::string result =
+        bytes.substr(0, kGlbDocumentStart) + text + bytes.substr(kGlbDocumentStart + documentTextOf(bytes).size());
     const std::array<std::uint32_t, 2> sizes = {static_cast<std::uint32_t>(result.size()),
                                                 static_cast<std::uint32_t>(text.size())};
     std::memcpy(&result[8], sizes.data(), sizeof sizes);
@@ -102,12 +96,12 @@ TEST(TrkCircuit, WritingThenReadingIsTheIdentity) {
     const Track again = parseTrk(bytes);
     EXPECT_TRUE(again == track);
     EXPECT_TRUE(formatTrk(again) == bytes);
-    EXPECT_TRUE(parseTrk(withHeader(bytes, headerOf(bytes))) == track);
+    EXPECT_TRUE(parseTrk(withHeader(bytes, documentOf(bytes))) == track);
 }
 
-TEST(TrkCircuit, AnyOneNewPartRaisesTheVersionAndIsKept) {
+TEST(TrkCircuit, AnyOnePartOfVersion2RaisesTheVersionAndIsKept) {
     const Track plain = plainSquare();
-    EXPECT_EQ(headerOf(formatTrk(plain))["extras"]["camber"]["version"], 1);
+    EXPECT_EQ(documentOf(formatTrk(plain))["extras"]["camber"]["version"], 1);
     for (void (*change)(Track&) : std::initializer_list<void (*)(Track&)>{
              [](Track& t) { t.theme = LandTheme::Snow; }, [](Track& t) { t.markings = Markings::None; },
              [](Track& t) {
@@ -123,7 +117,7 @@ TEST(TrkCircuit, AnyOneNewPartRaisesTheVersionAndIsKept) {
         Track track = plain;
         change(track);
         const std::string bytes = formatTrk(track);
-        EXPECT_EQ(headerOf(bytes)["extras"]["camber"]["version"], 2);
+        EXPECT_EQ(documentOf(bytes)["extras"]["camber"]["version"], 2);
         EXPECT_TRUE(parseTrk(bytes) == track);
     }
 }
@@ -134,7 +128,7 @@ TEST(TrkCircuit, AModelIsStoredOnceAndEachUseIsANode) {
     for (int index = 0; index < 1000; ++index) {
         track.scenery.objects.push_back({0, {index, 1.5F, 0.0F}, std::numbers::pi_v<float>});
     }
-    const nlohmann::json header = headerOf(formatTrk(track));
+    const nlohmann::json header = documentOf(formatTrk(track));
     EXPECT_EQ(std::ranges::count(header["meshes"], "road", [](const nlohmann::json& mesh) { return mesh["name"]; }), 2);
     const nlohmann::json& group = header["nodes"][header["scenes"][0]["nodes"].back().get<int>()];
     ASSERT_EQ(group["children"].size(), 1000U);
@@ -146,7 +140,7 @@ TEST(TrkCircuit, AModelIsStoredOnceAndEachUseIsANode) {
 
 TEST(TrkCircuit, BranchesAreListedAndNamedAsPromised) {
     const Branch& branch = wholeCircuit().branches[0];
-    const nlohmann::json header = headerOf(formatTrk(wholeCircuit()));
+    const nlohmann::json header = documentOf(formatTrk(wholeCircuit()));
     const nlohmann::json& listed = header["extras"]["camber"]["branches"];
     EXPECT_EQ(listed[0]["name"], "Cut \"A\"");
     EXPECT_EQ(listed[1]["kind"], "pit");
@@ -162,7 +156,7 @@ TEST(TrkCircuit, BranchesAreListedAndNamedAsPromised) {
 
 TEST(TrkCircuit, AHeaderThatLiesIsRefused) {
     const std::string bytes = formatTrk(wholeCircuit());
-    const nlohmann::json header = headerOf(bytes);
+    const nlohmann::json header = documentOf(bytes);
     const nlohmann::json& info = header["extras"]["camber"];
     const std::vector<std::pair<const char*, nlohmann::json>> lies = {
         {"/timing/start", 1e9},
@@ -212,11 +206,11 @@ TEST(CircuitExports, OutsideJudgesAcceptThem) {
     const Track& track = wholeCircuit();
     exportTrack({}, track, sandbox.path("a.trk"));
     exportTrack({}, track, sandbox.path("a.glb"), {.godotCollision = true});
-    const Outcome khronos = sandbox.run("node", {sourcePath("tests/tools/validate-gltf.js"), "a.trk", "a.glb"});
+    const Outcome khronos = runKhronosValidator(sandbox, {"a.trk", "a.glb"});
     EXPECT_EQ(khronos.status, 0) << khronos.err;
     const std::string glb = sandbox.read("a.glb");
     EXPECT_TRUE(parseTrk(glb) == track);
-    EXPECT_THAT(headerOf(glb)["nodes"].dump(),
+    EXPECT_THAT(documentOf(glb)["nodes"].dump(),
                 AllOf(HasSubstr("branch.1-col"), HasSubstr("\"paint\""), testing::ContainsRegex("glb\\.[0-9]+-col")));
     exportTrack({}, track, sandbox.path("a.obj"));
     EXPECT_THAT(sandbox.run("assimp", {"info", "a.obj", "--raw"}).out,

@@ -1,4 +1,5 @@
 #include "smoother/smooth.hpp"
+#include "tests/support/gltf.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
 #include "tests/support/sandbox.hpp"
@@ -155,21 +156,21 @@ TEST(TrkFile, AMeshThatTheGameCouldNotTrustIsRefused) {
 TEST(TrkFile, OutsideJudgesAcceptEveryFeature) {
     const Sandbox sandbox;
     writeTrk(trackWithEveryFeature(4), sandbox.path("features.glb"));
-    std::vector<std::string> arguments = {sourcePath("tests/tools/validate-gltf.js"), "features.glb"};
+    std::vector<std::string> files = {"features.glb"};
     for (const char* name : {"hairpin", "loop", "switchback", "jump"}) {
-        arguments.push_back(std::string(name) + ".trk");
-        writeTrk(smooth(caseLayout(name)).track, sandbox.path(arguments.back()));
+        files.push_back(std::string(name) + ".trk");
+        writeTrk(smooth(caseLayout(name)).track, sandbox.path(files.back()));
     }
     const Layout quarry = readData(sourcePath("tests/fixtures/quarry.data")).layout;
     for (const char* name : {"land.trk", "land.glb"}) {
-        exportTrack(quarry, smooth(quarry).track, sandbox.path(arguments.emplace_back(name)));
+        exportTrack(quarry, smooth(quarry).track, sandbox.path(files.emplace_back(name)));
     }
     for (const std::filesystem::path& sample : std::filesystem::directory_iterator(buildPath("share/camber/tracks"))) {
         if (sample.extension() == ".trk") {
-            arguments.push_back(sample);
+            files.push_back(sample);
         }
     }
-    const Outcome khronos = sandbox.run("node", arguments);
+    const Outcome khronos = runKhronosValidator(sandbox, files);
     EXPECT_EQ(khronos.status, 0) << khronos.err;
 
     const Outcome assimp = sandbox.run("assimp", {"info", "features.glb"});
@@ -187,8 +188,7 @@ TEST(TrkFile, TheKhronosJudgeNoticesAFault) {
     Track track = trackWithEveryFeature(1);
     track.road.normals[0] *= 2.0F;
     writeTrk(track, sandbox.path("bad.trk"));
-    EXPECT_THAT(sandbox.run("node", {sourcePath("tests/tools/validate-gltf.js"), "bad.trk"}).err,
-                HasSubstr("ACCESSOR_VECTOR3_NON_UNIT"));
+    EXPECT_THAT(runKhronosValidator(sandbox, {"bad.trk"}).err, HasSubstr("ACCESSOR_VECTOR3_NON_UNIT"));
 }
 
 } // namespace

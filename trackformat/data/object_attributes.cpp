@@ -1,6 +1,7 @@
 #include "trackformat/data/object_attributes.hpp"
 
 #include "trackformat/data/trackside_keys.hpp"
+#include "trackformat/side_names.hpp"
 #include "trackformat/words.hpp"
 
 #include <algorithm>

@@ -6,6 +6,7 @@
 #include "trackformat/data/values.hpp"
 #include "trackformat/limits.hpp"
 #include "trackformat/models/model_loader.hpp"
+#include "trackformat/side_names.hpp"
 #include "trackformat/table/punctuation.hpp"
 #include "trackformat/words.hpp"
 

@@ -7,6 +7,7 @@
 #include "trackformat/data_file.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/properties.hpp"
+#include "trackformat/side_names.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>

@@ -8,48 +8,28 @@ namespace camber {
 namespace {
 
 constexpr double kPlanPixels = 1000.0;
+constexpr glm::dvec2 kPlanMarginPixels = {40.0, 80.0};
+constexpr double kCaptionPixels = 400.0; ///< The narrowest that a plan is, so that its title fits.
+constexpr int kPlanIndent = 4;
+
+glm::dvec2 planSizeOf(const Box& bounds) {
+    return glm::dvec2(bounds.high.x, bounds.high.z) - glm::dvec2(bounds.low.x, bounds.low.z);
+}
 
 } // namespace
 
 PlanCanvas::PlanCanvas(const Box& bounds)
-    : low(bounds.low.x, bounds.low.z), high(bounds.high.x, bounds.high.z), xml_(&text_) {
-    const glm::dvec2 shown = high - low;
-    pixel = std::max(shown.x, shown.y) / kPlanPixels;
-    high = low + glm::max(shown, glm::dvec2(400.0 * pixel, 0.0)) + pixel * glm::dvec2(40.0, 80.0);
-    low -= pixel * glm::dvec2(40.0, 80.0);
-    const glm::dvec2 size = high - low;
-    xml_.setAutoFormatting(true);
-    xml_.writeStartDocument();
-    open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                 {"width", number(size.x / pixel)},
-                 {"height", number(size.y / pixel)},
-                 {"viewBox", pair(low) + ' ' + pair(size)},
-                 {"font-family", "sans-serif"}});
-}
-
-void PlanCanvas::open(const char* tag, Attributes attributes) {
-    xml_.writeStartElement(tag);
-    for (const Attribute& attribute : attributes) {
-        xml_.writeAttribute(attribute.first, QString::fromStdString(attribute.second));
-    }
-}
-
-void PlanCanvas::close() {
-    xml_.writeEndElement();
-}
-
-void PlanCanvas::leaf(const char* tag, Attributes attributes, const std::string& text) {
-    open(tag, attributes);
-    if (!text.empty()) {
-        xml_.writeCharacters(QString::fromStdString(text)); // Drops the characters that XML forbids.
-    }
-    close();
-}
-
-std::string PlanCanvas::finish() {
-    xml_.writeEndDocument();
-    return text_.toStdString();
-}
+    : pixel(std::max(planSizeOf(bounds).x, planSizeOf(bounds).y) / kPlanPixels),
+      low(glm::dvec2(bounds.low.x, bounds.low.z) - pixel * kPlanMarginPixels),
+      high(glm::dvec2(bounds.low.x, bounds.low.z) +
+           glm::max(planSizeOf(bounds), glm::dvec2(kCaptionPixels * pixel, 0.0)) + pixel * kPlanMarginPixels),
+      xml("svg",
+          {{"xmlns", "http://www.w3.org/2000/svg"},
+           {"width", number((high.x - low.x) / pixel)},
+           {"height", number((high.y - low.y) / pixel)},
+           {"viewBox", pair(low) + ' ' + pair(high - low)},
+           {"font-family", "sans-serif"}},
+          kPlanIndent) {}
 
 std::string PlanCanvas::number(double value) {
     return fmt::format("{:.3f}", value);

@@ -53,11 +53,11 @@ public:
         const glm::dvec2& low = canvas_.low;
         const std::uint32_t land =
             track_.hasGround() ? kLandPlanColours[static_cast<std::size_t>(track_.theme)] : kPaperColour;
-        canvas_.leaf("title", {}, track_.name);
-        canvas_.leaf("path", {{"id", "background"},
-                              {"fill", PlanCanvas::colour(land)},
-                              {"d", fmt::format("M{}H{:.2f}V{:.2f}H{:.2f}Z", PlanCanvas::pair(low), canvas_.high.x,
-                                                canvas_.high.y, low.x)}});
+        canvas_.xml.addText("title", {}, track_.name);
+        canvas_.xml.add("path", {{"id", "background"},
+                                 {"fill", PlanCanvas::colour(land)},
+                                 {"d", fmt::format("M{}H{:.2f}V{:.2f}H{:.2f}Z", PlanCanvas::pair(low), canvas_.high.x,
+                                                   canvas_.high.y, low.x)}});
         for (std::size_t road = 0; road < track_.roadCount(); ++road) {
             drawRunoffs(canvas_, track_.roadAt(road));
         }
@@ -71,7 +71,7 @@ public:
         drawTimingLines();
         drawStart();
         drawCaptions();
-        return canvas_.finish();
+        return canvas_.xml.finish();
     }
 
 private:
@@ -109,16 +109,19 @@ private:
         const std::string right = lineAlong(road, road.across - 1, (index + 1) * steps, index * steps);
         const std::string colour = PlanCanvas::colour(propertiesOf(span.surface).mapColour);
         // The thin outline hides the seams between spans.
-        canvas_.leaf("polygon", {{"points", left + right}, {"fill", colour}, {"stroke", colour}, canvas_.width(1.0)});
+        canvas_.xml.add("polygon", {XmlWriter::Attribute::verbatim("points", left + right),
+                                    {"fill", colour},
+                                    {"stroke", colour},
+                                    canvas_.width(1.0)});
         drawEdge(left, span.hasLeftWall());
         drawEdge(right, span.hasRightWall());
     }
 
     void drawEdge(const std::string& points, bool walled) {
-        canvas_.leaf("polyline", {{"points", points},
-                                  {"fill", "none"},
-                                  {"stroke", walled ? "#3b6ea5" : "#111"},
-                                  canvas_.width(walled ? 2.5 : 0.8)});
+        canvas_.xml.add("polyline", {XmlWriter::Attribute::verbatim("points", points),
+                                     {"fill", "none"},
+                                     {"stroke", walled ? "#3b6ea5" : "#111"},
+                                     canvas_.width(walled ? 2.5 : 0.8)});
     }
 
     /// It carries the road's width at each point, so that an import gets it back.
@@ -127,26 +130,27 @@ private:
         for (std::size_t row = 0; row < track_.rowCount(); ++row) {
             widths += fmt::format("{}{:.2f}", row == 0 ? "" : " ", widthAt(track_, row));
         }
-        canvas_.leaf(track_.closed ? "polygon" : "polyline",
-                     {{"id", "centre-line"},
-                      {"points", lineAlong(track_, track_.across / 2, 0, track_.stepCount())},
-                      {"data-widths", widths},
-                      {"fill", "none"},
-                      {"stroke", "#ddd"},
-                      {"stroke-dasharray", PlanCanvas::number(5.0 * canvas_.pixel)},
-                      canvas_.width(0.8)});
+        canvas_.xml.add(
+            track_.closed ? "polygon" : "polyline",
+            {{"id", "centre-line"},
+             XmlWriter::Attribute::verbatim("points", lineAlong(track_, track_.across / 2, 0, track_.stepCount())),
+             XmlWriter::Attribute::verbatim("data-widths", widths),
+             {"fill", "none"},
+             {"stroke", "#ddd"},
+             {"stroke-dasharray", PlanCanvas::number(5.0 * canvas_.pixel)},
+             canvas_.width(0.8)});
     }
 
     /// A shape at a marker, with +x along the road and a unit to half of its width.
-    void drawAt(const RoadMarker& marker, const PlanCanvas::Attribute& name, const char* points, const char* fill) {
+    void drawAt(const RoadMarker& marker, const XmlWriter::Attribute& name, const char* points, const char* fill) {
         const double degrees = glm::degrees(std::atan2(marker.forward.z, marker.forward.x));
         const double size = std::max<double>(marker.width / 2.0, 9.0 * canvas_.pixel);
-        canvas_.leaf("polygon", {name,
-                                 {"points", points},
-                                 {"fill", fill},
-                                 {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
-                                                           PlanCanvas::pair({marker.position.x, marker.position.z}),
-                                                           degrees, PlanCanvas::number(size))}});
+        canvas_.xml.add("polygon", {name,
+                                    XmlWriter::Attribute::verbatim("points", points),
+                                    {"fill", fill},
+                                    {"transform", fmt::format("translate({}) rotate({:.1f}) scale({})",
+                                                              PlanCanvas::pair({marker.position.x, marker.position.z}),
+                                                              degrees, PlanCanvas::number(size))}});
     }
 
     void drawStart() { drawAt(startMarkerOf(track_), {"id", "start"}, "0 -1 1.6 0 0 1", "#1fa24a"); }
@@ -166,9 +170,9 @@ private:
             fmt::format("{}{}{:.0f} m", track_.name, track_.name.empty() ? "" : ", ", track_.length());
         drawText({left, canvas_.low.y + 45.0 * pixel}, 24.0, title);
         drawText({left + bar + 8.0 * pixel, foot + 5.0 * pixel}, 14.0, fmt::format("{:g} m", bar));
-        canvas_.leaf("path", {{"d", fmt::format("M{}h{}", PlanCanvas::pair({left, foot}), PlanCanvas::number(bar))},
-                              {"stroke", "#111"},
-                              canvas_.width(3.0)});
+        canvas_.xml.add("path", {{"d", fmt::format("M{}h{}", PlanCanvas::pair({left, foot}), PlanCanvas::number(bar))},
+                                 {"stroke", "#111"},
+                                 canvas_.width(3.0)});
         for (const Branch& branch : track_.branches) {
             const RoadMarker middle = markerAt(*branch.way, branch.way->length() / 2.0);
             // On the side away from the lap, which may run close by.
@@ -176,18 +180,17 @@ private:
             const glm::dvec2 outward = toRight * glm::vec2(-middle.forward.z, middle.forward.x);
             const glm::dvec2 at =
                 glm::dvec2(middle.position.x, middle.position.z) + (middle.width + 30.0 * pixel) * outward;
-            canvas_.open("g", {{"text-anchor", "middle"}});
+            const XmlWriter::Element group = canvas_.xml.open("g", {{"text-anchor", "middle"}});
             drawText(at, 13.0, branch.name);
-            canvas_.close();
         }
     }
 
     void drawText(glm::dvec2 at, double pixels, const std::string& text) {
-        canvas_.leaf("text",
-                     {{"x", PlanCanvas::number(at.x)},
-                      {"y", PlanCanvas::number(at.y)},
-                      {"font-size", PlanCanvas::number(pixels * canvas_.pixel)}},
-                     text);
+        canvas_.xml.addText("text",
+                            {{"x", PlanCanvas::number(at.x)},
+                             {"y", PlanCanvas::number(at.y)},
+                             {"font-size", PlanCanvas::number(pixels * canvas_.pixel)}},
+                            text);
     }
 
     const Track& track_;

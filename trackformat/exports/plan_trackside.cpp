@@ -48,10 +48,10 @@ void drawObject(PlanCanvas& canvas, const SceneryObject& object, const PlanSymbo
     const glm::vec3 low = symbol.bounds.low * object.scale;
     const glm::vec3 high = symbol.bounds.high * object.scale;
     if (symbol.isRound) {
-        canvas.leaf("circle", {{"cx", PlanCanvas::number(object.position.x)},
-                               {"cy", PlanCanvas::number(object.position.z)},
-                               {"r", PlanCanvas::number(std::abs(high.x - low.x + high.z - low.z) / 4.0)},
-                               {"fill", symbol.colour}});
+        canvas.xml.add("circle", {{"cx", PlanCanvas::number(object.position.x)},
+                                  {"cy", PlanCanvas::number(object.position.z)},
+                                  {"r", PlanCanvas::number(std::abs(high.x - low.x + high.z - low.z) / 4.0)},
+                                  {"fill", symbol.colour}});
         return;
     }
     const glm::vec3 front(std::sin(object.yaw), 0.0F, std::cos(object.yaw));
@@ -59,11 +59,11 @@ void drawObject(PlanCanvas& canvas, const SceneryObject& object, const PlanSymbo
         return object.position + x * glm::vec3(front.z, 0.0F, -front.x) + z * front;
     };
     const std::array corners = {at(low.x, low.z), at(high.x, low.z), at(high.x, high.z), at(low.x, high.z)};
-    canvas.leaf("polygon", {{"points", PlanCanvas::points(corners)},
-                            {"fill", symbol.colour},
-                            {"fill-opacity", symbol.spansRoad ? "0.5" : "1"},
-                            {"stroke", "#333"},
-                            canvas.width(0.4)});
+    canvas.xml.add("polygon", {XmlWriter::Attribute::verbatim("points", PlanCanvas::points(corners)),
+                               {"fill", symbol.colour},
+                               {"fill-opacity", symbol.spansRoad ? "0.5" : "1"},
+                               {"stroke", "#333"},
+                               canvas.width(0.4)});
 }
 
 } // namespace
@@ -79,10 +79,10 @@ void drawRunoffs(PlanCanvas& canvas, const Track& road) {
                 outline[index - first] = slices[index].edge;
                 outline[outline.size() - 1 - (index - first)] = slices[index].rim;
             }
-            canvas.leaf("polygon", {{"class", "runoff"},
-                                    {"points", PlanCanvas::points(outline)},
-                                    {"fill", PlanCanvas::colour(propertiesOf(slices[first].verge).mapColour)},
-                                    {"fill-opacity", "0.6"}});
+            canvas.xml.add("polygon", {{"class", "runoff"},
+                                       XmlWriter::Attribute::verbatim("points", PlanCanvas::points(outline)),
+                                       {"fill", PlanCanvas::colour(propertiesOf(slices[first].verge).mapColour)},
+                                       {"fill-opacity", "0.6"}});
             first = last;
         }
     }
@@ -111,19 +111,22 @@ void drawKerbs(PlanCanvas& canvas, const Track& road) {
         }
     }
     if (!path.empty()) {
-        canvas.leaf("path",
-                    {{"class", "kerbs"}, {"d", path}, {"fill", "none"}, {"stroke", "#e04b3c"}, canvas.width(1.4)});
+        canvas.xml.add("path", {{"class", "kerbs"},
+                                XmlWriter::Attribute::verbatim("d", path),
+                                {"fill", "none"},
+                                {"stroke", "#e04b3c"},
+                                canvas.width(1.4)});
     }
 }
 
 void drawBarriers(PlanCanvas& canvas, const Track& track) {
     for (const BarrierLine& line : track.barrierLines) {
         const std::size_t kind = static_cast<std::size_t>(line.kind);
-        canvas.leaf("polyline", {{"class", "barrier " + std::string(kBarrierNames[kind])},
-                                 {"points", PlanCanvas::points(line.points)},
-                                 {"fill", "none"},
-                                 {"stroke", PlanCanvas::colour(kBarrierPlanColours[kind])},
-                                 canvas.width(line.kind == Barrier::Tyres ? 2.0 : 1.0)});
+        canvas.xml.add("polyline", {{"class", "barrier " + std::string(kBarrierNames[kind])},
+                                    XmlWriter::Attribute::verbatim("points", PlanCanvas::points(line.points)),
+                                    {"fill", "none"},
+                                    {"stroke", PlanCanvas::colour(kBarrierPlanColours[kind])},
+                                    canvas.width(line.kind == Barrier::Tyres ? 2.0 : 1.0)});
     }
 }
 
@@ -133,7 +136,7 @@ void drawScenery(PlanCanvas& canvas, const Scenery& scenery) {
     }
     std::vector<PlanSymbol> symbols(scenery.models.size());
     std::ranges::transform(scenery.models, symbols.begin(), symbolOf);
-    canvas.open("g", {{"id", "scenery"}});
+    const XmlWriter::Element group = canvas.xml.open("g", {{"id", "scenery"}});
     for (const SceneryObject& object : scenery.objects) {
         const glm::dvec2 at(object.position.x, object.position.z);
         const PlanSymbol& symbol = symbols[object.model];
@@ -141,7 +144,6 @@ void drawScenery(PlanCanvas& canvas, const Scenery& scenery) {
             drawObject(canvas, object, symbol);
         }
     }
-    canvas.close();
 }
 
 } // namespace camber

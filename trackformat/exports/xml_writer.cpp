@@ -10,9 +10,15 @@ XmlWriter::Attribute::Attribute(const char* key, std::string_view text)
 XmlWriter::Attribute::Attribute(const char* key, double number)
     : name(QString::fromLatin1(key)), value(QString::number(number, 'g', 12)) {}
 
-XmlWriter::XmlWriter(const char* root, Attributes attributes) : stream_(&bytes_) {
+XmlWriter::Attribute XmlWriter::Attribute::verbatim(const char* key, const std::string& text) {
+    Attribute attribute(key, "");
+    attribute.value = QString::fromStdString(text);
+    return attribute;
+}
+
+XmlWriter::XmlWriter(const char* root, Attributes attributes, int indent) : stream_(&bytes_) {
     stream_.setAutoFormatting(true);
-    stream_.setAutoFormattingIndent(1);
+    stream_.setAutoFormattingIndent(indent);
     stream_.writeStartDocument();
     start(root, attributes);
 }
@@ -24,6 +30,13 @@ XmlWriter::Element XmlWriter::open(const char* name, Attributes attributes) {
 
 void XmlWriter::add(const char* name, Attributes attributes) {
     const Element element = open(name, attributes);
+}
+
+void XmlWriter::addText(const char* name, Attributes attributes, const std::string& text) {
+    const Element element = open(name, attributes);
+    if (!text.empty()) {
+        stream_.writeCharacters(QString::fromStdString(text));
+    }
 }
 
 void XmlWriter::addCharacterData(const char* name, const std::string& text) {

@@ -14,6 +14,8 @@ public:
     struct Attribute {
         Attribute(const char* key, std::string_view text);
         Attribute(const char* key, double number);
+        /// For a list of numbers, which may be of any length. Other text is cut down to one short line.
+        [[nodiscard]] static Attribute verbatim(const char* key, const std::string& text);
 
         QString name;
         QString value;
@@ -32,11 +34,13 @@ public:
         QXmlStreamWriter* stream_;
     };
 
-    explicit XmlWriter(const char* root, Attributes attributes = {});
+    explicit XmlWriter(const char* root, Attributes attributes = {}, int indent = 1);
 
     [[nodiscard]] Element open(const char* name, Attributes attributes = {});
     /// An element with no children.
     void add(const char* name, Attributes attributes = {});
+    /// Drops the characters that XML forbids.
+    void addText(const char* name, Attributes attributes, const std::string& text);
     void addCharacterData(const char* name, const std::string& text);
 
     /// The file. Only the root may still be open.

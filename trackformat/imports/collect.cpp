@@ -4,6 +4,7 @@
 #include "trackformat/imports/fixes.hpp"
 #include "trackformat/imports/join_pieces.hpp"
 #include "trackformat/imports/pit_lane_labels.hpp"
+#include "trackformat/table/cells.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +21,9 @@ constexpr std::array<std::string_view, 9> kRoadWords = {"circuit",   "centre",  
 constexpr std::array<std::string_view, 9> kNotRoadWords = {"pit",    "pits",  "pitlane",  "paddock", "background",
                                                            "border", "frame", "boundary", "fence"};
 constexpr std::array<std::string_view, 6> kStretchWords = {"straight", "bend", "corner", "curve", "turn", "hairpin"};
+/// Each point of merit doubles a path's claim. A name that rules a path out is surer than one that suggests it.
+constexpr int kMeritOfRoadName = 1;
+constexpr int kMeritOfOtherName = -2;
 
 /// Runs a straight line between the known values, and holds the first and the last out to the ends.
 template <typename Field>
@@ -52,9 +56,9 @@ int meritOfName(const SourcePath& path) {
     const bool isStretch = std::ranges::find_first_of(words, kStretchWords) != words.end();
     if (path.role != PathRole::Unknown ||
         (!isStretch && std::ranges::find_first_of(words, kNotRoadWords) != words.end())) {
-        return -2;
+        return kMeritOfOtherName;
     }
-    return std::ranges::find_first_of(words, kRoadWords) != words.end() ? 1 : 0;
+    return std::ranges::find_first_of(words, kRoadWords) != words.end() ? kMeritOfRoadName : 0;
 }
 
 } // namespace
@@ -82,6 +86,16 @@ void requirePointCountInLimits(std::size_t count) {
     }
 }
 
+void requireRowCountInLimits(std::string_view bytes) {
+    if (table::hasFarMoreRowsThan(bytes, kMaxSourcePoints)) {
+        requirePointCountInLimits(kMaxSourcePoints + 1);
+    }
+}
+
+void reservePoints(std::vector<SourcePoint>& points, std::size_t count) {
+    points.reserve(std::min(count, kMaxSourcePoints));
+}
+
 std::size_t countOccurrences(std::string_view bytes, std::string_view text) {
     std::size_t count = 0;
     for (std::size_t at = bytes.find(text); at != std::string_view::npos; at = bytes.find(text, at + text.size())) {
@@ -105,9 +119,7 @@ void finishPaths(SourceFile& file, std::string_view cure) {
     for (SourcePath& path : file.paths) {
         path.name = oneLine(path.name);
         path.id = oneLine(path.id);
-        if (path.role == PathRole::Unknown && (isPitLaneName(path.name) || isPitLaneName(path.id))) {
-            path.role = PathRole::NamedPitLane;
-        }
+        takeRoleFromName(path);
         path.merit += meritOfName(path);
         settleTimes(path.points);
         fillMissing(path.points, [](SourcePoint& point) -> double& { return point.position.y; });

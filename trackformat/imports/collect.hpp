@@ -26,6 +26,12 @@ private:
 /// That must never be more than the file holds.
 void requirePointCountInLimits(std::size_t count);
 
+/// Refuses a table that plainly passes the limit of points, before it is decoded.
+void requireRowCountInLimits(std::string_view bytes);
+
+/// Makes room for as many points as the file may hold, so that a long recording is not copied as it grows.
+void reservePoints(std::vector<SourcePoint>& points, std::size_t count);
+
 [[nodiscard]] std::size_t countOccurrences(std::string_view bytes, std::string_view text);
 
 /// Throws `cut` unless a path was read before it, and else adds a warning.

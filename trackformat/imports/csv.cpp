@@ -92,10 +92,12 @@ double angleIn(const CsvRow& row, const CsvColumns& columns, Quantity quantity) 
 }
 
 SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
-    const auto coordinateIn = columns.inDegrees ? angleIn : valueIn;
-    const double east = coordinateIn(row, columns, Quantity::East);
-    const double north = columns[Quantity::North] ? coordinateIn(row, columns, Quantity::North)
-                                                  : -valueIn(row, columns, Quantity::South);
+    const auto coordinateOf = [&](Quantity quantity) {
+        return columns.inDegrees ? angleIn(row, columns, quantity) : valueIn(row, columns, quantity);
+    };
+    const double east = coordinateOf(Quantity::East);
+    const double north =
+        columns[Quantity::North] ? coordinateOf(Quantity::North) : -valueIn(row, columns, Quantity::South);
     const double height = valueIn(row, columns, Quantity::Height);
     SourcePoint point =
         columns.inDegrees ? pointInDegrees(north, east, height, row.line) : SourcePoint{{east, height, -north}};
@@ -108,6 +110,7 @@ SourcePoint pointIn(const CsvRow& row, const CsvColumns& columns) {
 
 std::vector<SourcePoint> pointsIn(std::string_view text, const CsvColumns& columns) {
     std::vector<SourcePoint> points;
+    reservePoints(points, countOccurrences(text, "\n") + 1);
     PointBudget budget;
     table::CsvRows rows(text, columns.separator);
     std::size_t fewestCells = SIZE_MAX;
@@ -143,12 +146,10 @@ std::string_view withoutCutRow(std::string_view text, char separator, std::vecto
 } // namespace
 
 SourceFile parseCsv(std::string_view bytes) {
-    if (table::hasFarMoreRowsThan(bytes, kMaxSourcePoints)) {
-        requirePointCountInLimits(kMaxSourcePoints + 1);
-    }
+    requireRowCountInLimits(bytes);
     std::string text = decodeText(bytes);
     std::erase(text, '\0'); // Some loggers pad their cells, or their last block, with zeros.
-    if (const std::string_view start = trimmed(text, " \t\r\n"); start.starts_with('<') || start.starts_with('{')) {
+    if (const std::string_view start = trimmed(text, kWhitespace); start.starts_with('<') || start.starts_with('{')) {
         throw Error("the file holds XML or JSON, not a table; give it the extension of its format");
     }
     const CsvColumns columns = findCsvColumns(text);

@@ -14,9 +14,14 @@
 namespace camber {
 namespace {
 
-/// No real road is wider on one side of its centre line.
-constexpr double kWidestHalfMetres = 40.0;
+/// No real road is narrower or wider on one side of its centre line.
+constexpr double kMinHalfWidthMetres = kMinWidthMetres / 2.0;
+constexpr double kMaxHalfWidthMetres = 40.0;
 
+/// Commas and spaces also stand inside cells, so they must give this many times the rows that a rarer separator does.
+constexpr int kLeadOverRareSeparator = 2;
+
+/// A table's form is learnt from its top alone, so that a long log is read only once.
 constexpr std::size_t kSampleRows = 300;
 constexpr std::size_t kSampleBytes = std::size_t{4} << 20U;
 constexpr int kMaxMeasuredLines = 200'000;
@@ -42,6 +47,11 @@ std::vector<CsvRow> firstCsvRows(std::string_view text, char separator) {
     return sample;
 }
 
+/// Cutting "60.5, 7.25" at its space leaves the real separator on the end of a cell.
+bool isNumberAlone(std::string_view cell) {
+    return !cell.ends_with(',') && isCsvNumber(cell);
+}
+
 /// The separator that turns the most rows into numbers.
 char findCsvSeparator(std::string_view text) {
     char best = ',';
@@ -49,14 +59,13 @@ char findCsvSeparator(std::string_view text) {
     for (const char separator : {'\t', ';', '|', ',', ' '}) {
         std::pair<int, int> score = {0, 0};
         for (const CsvRow& row : firstCsvRows(text, separator)) {
-            if (const std::ptrdiff_t numbers = std::ranges::count_if(row.cells, isCsvNumber); numbers >= 2) {
+            if (const std::ptrdiff_t numbers = std::ranges::count_if(row.cells, isNumberAlone); numbers >= 2) {
                 ++score.first;
                 score.second -= static_cast<int>(std::ssize(row.cells) - numbers);
             }
         }
-        // Commas and spaces also stand inside cells, so they must do clearly better than a rarer separator.
         const bool rivalIsRare = best != ',' && bestScore.first > 0;
-        if (rivalIsRare ? score.first > 2 * bestScore.first : score > bestScore) {
+        if (rivalIsRare ? score.first > kLeadOverRareSeparator * bestScore.first : score > bestScore) {
             best = separator;
             bestScore = score;
         }
@@ -88,8 +97,10 @@ public:
     }
 
 private:
+    using RowIterator = std::vector<CsvRow>::iterator;
+
     bool findByName() {
-        for (auto row = sample_.begin(); row != sample_.end(); ++row) {
+        for (RowIterator row = sample_.begin(); row != sample_.end(); ++row) {
             const std::optional<CsvColumns> named = columnsNamedIn(*row);
             if (!named) {
                 continue;
@@ -117,9 +128,9 @@ private:
 
     void findByOrder() {
         // The table proper is the longest run of rows with the same columns of numbers.
-        auto first = sample_.end();
+        RowIterator first = sample_.end();
         std::ptrdiff_t longest = 0;
-        for (auto run = sample_.begin(), end = run; run != sample_.end(); run = end) {
+        for (RowIterator run = sample_.begin(), end = run; run != sample_.end(); run = end) {
             const std::vector<std::size_t> numbers = numberColumnsOf(*run);
             end = std::find_if(run, sample_.end(), [&](const CsvRow& row) { return numberColumnsOf(row) != numbers; });
             if (numbers.size() >= 2 && end - run > longest) {
@@ -129,7 +140,7 @@ private:
         }
         std::vector<std::size_t> numbers =
             first == sample_.end() ? std::vector<std::size_t>() : numberColumnsOf(*first);
-        const auto start = std::ranges::find_if(sample_, [&](const CsvRow& row) {
+        const RowIterator start = std::ranges::find_if(sample_, [&](const CsvRow& row) {
             // A first point with one bad cell is still a point, and must be refused rather than taken for a title.
             const auto isNumber = [&row](std::size_t column) { return isCsvNumber(row.cell(column)); };
             return !numbers.empty() && !row.cells.front().ends_with(':') &&
@@ -172,9 +183,10 @@ private:
         const auto fits = [&](std::size_t at, double min, double max) {
             return at < numbers.size() && ranges_[numbers[at]].within(min, max);
         };
+        // The last two columns, if both could be half a width and neither reaches twice the other.
         const auto areHalves = [&](std::size_t at) {
-            return numbers.size() == at + 2 && fits(at, 0.5, kWidestHalfMetres) &&
-                   fits(at + 1, 0.5, kWidestHalfMetres) &&
+            return numbers.size() == at + 2 && fits(at, kMinHalfWidthMetres, kMaxHalfWidthMetres) &&
+                   fits(at + 1, kMinHalfWidthMetres, kMaxHalfWidthMetres) &&
                    std::abs(std::log2(ranges_[numbers[at]].high / ranges_[numbers[at + 1]].high)) < 1.0;
         };
         if (areHalves(2)) {
@@ -183,7 +195,7 @@ private:
         if (areHalves(3)) {
             return {East, North, South, RightWidth, LeftWidth};
         }
-        if (numbers.size() <= 5 && fits(3, kMinWidthMetres, 2.0 * kWidestHalfMetres)) {
+        if (numbers.size() <= 5 && fits(3, kMinWidthMetres, 2.0 * kMaxHalfWidthMetres)) {
             return {East, North, South, Width, Bank};
         }
         return {East, North, South};
@@ -221,7 +233,7 @@ private:
         columns_.description = fmt::format("read column {}{}", list, isGuess_ ? kHowToName : "");
     }
 
-    void startAt(std::vector<CsvRow>::iterator row) {
+    void startAt(RowIterator row) {
         if (row == sample_.end()) {
             throw Error("the file has no rows of numbers; give a point a row, as east and north in metres or as "
                         "latitude and longitude, or check the file's extension");

@@ -93,6 +93,7 @@ void readChannels(const CsvRow& row, const CsvColumns& columns, SourcePoint& poi
     if (const std::optional<CsvColumn>& surface = columns[Channel::Surface]) {
         const std::string_view name = row.cell(surface->index);
         point.span.gap = isSameWord(name, "gap");
+        // The first is the default, which a corner need not name.
         if (const std::optional<std::size_t> index = indexOfWord(kSurfaceNames, name); index > 0U) {
             point.span.surface = kSurfaces[*index].surface;
         }

@@ -18,7 +18,8 @@ constexpr double kSecondsInAMillisecond = 0.001;
 
 /// In the order of Channel; the surest first.
 constexpr std::array<std::string_view, kChannelCount> kChannelNames = {
-    " elapsedtime secondselapsed time times timesec timeseconds timestamp timestamps utctime timeutc utc utcs datetime "
+    " elapsedtime absolutetime secondselapsed time times timesec timeseconds timestamp timestamps utctime timeutc utc "
+    "utcs datetime "
     "interval ",
     " lap lapnumber lapindex lapno lapnum lapcount currentlap ",
     " accuracy horizontalaccuracy accuracyhorizontal haccuracy hacc eph ",
@@ -58,7 +59,7 @@ ColumnName parseColumnName(std::string_view cell) {
 /// A lower rank is surer, and npos is no match.
 template <typename Rank>
 std::optional<CsvColumn> bestRanked(const std::vector<ColumnName>& names, Rank rankOf) {
-    const auto best = std::ranges::min_element(names, {}, rankOf);
+    const std::vector<ColumnName>::const_iterator best = std::ranges::min_element(names, {}, rankOf);
     if (rankOf(*best) == std::string_view::npos) {
         return {};
     }

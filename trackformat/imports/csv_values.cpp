@@ -17,6 +17,7 @@ constexpr double kDegreesPerRadian = 180.0 / std::numbers::pi;
 constexpr std::array<std::string_view, 8> kOtherUnits = {"km", "cm", "mm", "ft", "feet", "yd", "rad", "radians"};
 constexpr std::array<double, kOtherUnits.size()> kOtherUnitSizes = {
     1000.0, 0.01, 0.001, 0.3048, 0.3048, 0.9144, kDegreesPerRadian, kDegreesPerRadian};
+/// A longer cell is prose, and not worth trying in each form of number.
 constexpr std::size_t kMaxNumberBytes = 64;
 
 /// Takes out the spaces and apostrophes that some countries put between thousands.

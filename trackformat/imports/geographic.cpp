@@ -15,8 +15,9 @@ namespace {
 
 /// A receiver that has no fix yet reports latitude 0, longitude 0.
 void dropPointsWithoutFix(std::vector<SourcePoint>& points) {
+    constexpr double kClearOfZeroDegrees = 1.0; // A made-up track may really lie round that place.
     const auto hasFixElsewhere = [](const SourcePoint& point) {
-        return std::abs(point.position.x) > 1.0 || std::abs(point.position.z) > 1.0;
+        return std::abs(point.position.x) > kClearOfZeroDegrees || std::abs(point.position.z) > kClearOfZeroDegrees;
     };
     if (std::ranges::any_of(points, hasFixElsewhere)) {
         std::erase_if(points, [](const SourcePoint& point) { return point.position.x == 0 && point.position.z == 0; });
@@ -42,7 +43,7 @@ SourcePoint pointInDegrees(double latitude, double longitude, double height, int
                                 latitude),
                     {.line = line});
     }
-    if (!(longitude >= -360.0 && longitude <= 360.0)) {
+    if (!(std::abs(longitude) <= kMaxLongitudeDegrees)) {
         throw Error(fmt::format("longitude {} is outside -180 to 180; give decimal degrees", longitude),
                     {.line = line});
     }

@@ -4,6 +4,9 @@
 
 namespace camber {
 
+/// Some programs count longitude from 0 to 360.
+inline constexpr double kMaxLongitudeDegrees = 360.0;
+
 /// A point that is still in degrees: x is its longitude and -z its latitude. Throws Error if either is out of range.
 [[nodiscard]] SourcePoint pointInDegrees(double latitude, double longitude, double height, int line);
 

@@ -127,7 +127,8 @@ private:
     /// Whether the file names a coordinate system of its own, and has numbers too large for degrees.
     [[nodiscard]] bool isProjected() const {
         return !system_.empty() && std::ranges::any_of(file_.paths, [](const SourcePath& path) {
-            return std::abs(path.points.front().position.x) > 360.0 || std::abs(path.points.front().position.z) > 360.0;
+            return std::abs(path.points.front().position.x) > kMaxLongitudeDegrees ||
+                   std::abs(path.points.front().position.z) > kMaxLongitudeDegrees;
         });
     }
 
@@ -209,11 +210,10 @@ private:
 
 /// Counts the arrays of numbers that lie in other arrays, as a line's positions do and a `bbox` does not.
 std::size_t countPositions(std::string_view bytes) {
-    constexpr std::string_view kSpaces = " \t\r\n";
     std::size_t count = 0;
     for (std::size_t at = bytes.find('[', 1); at != std::string_view::npos; at = bytes.find('[', at + 1)) {
-        const std::size_t before = bytes.find_last_not_of(kSpaces, at - 1);
-        const std::size_t after = bytes.find_first_not_of(kSpaces, at + 1);
+        const std::size_t before = bytes.find_last_not_of(kWhitespace, at - 1);
+        const std::size_t after = bytes.find_first_not_of(kWhitespace, at + 1);
         const bool holdsNumbers = after != std::string_view::npos && (isDigit(bytes[after]) || bytes[after] == '-');
         count += holdsNumbers && before != std::string_view::npos && bytes[before] != ':' ? 1 : 0;
     }

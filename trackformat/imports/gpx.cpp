@@ -20,7 +20,7 @@ namespace {
 
 class GpxReader {
 public:
-    explicit GpxReader(std::string_view bytes) : xml_(bytes, "gpx") {}
+    GpxReader(std::string_view bytes, std::size_t pointCount) : xml_(bytes, "gpx"), pointCount_(pointCount) {}
 
     SourceFile read() {
         try {
@@ -40,7 +40,9 @@ private:
         while (xml_.nextChild()) {
             if (xml_.is("trk") || xml_.is("rte")) {
                 budget_.countPath();
-                readPathInto(track_.emplace(SourcePath{.line = xml_.line()}));
+                SourcePath& track = track_.emplace(SourcePath{.line = xml_.line()});
+                reservePoints(track.points, file_.paths.empty() ? pointCount_ : 0); // Most files hold one.
+                readPathInto(track);
                 endTrack();
             } else if (xml_.is("name")) {
                 file_.name = xml_.text();
@@ -95,7 +97,7 @@ private:
                 const std::string height = oneLine(xml_.text());
                 points[point].position.y = height.empty() || height == "NaN" ? kMissing : numberIn(height, "height");
             } else if (xml_.is("time")) {
-                points[point].time = parseClockTime(trimmed(xml_.text(), " \t\r\n"));
+                points[point].time = parseClockTime(trimmed(xml_.text(), kWhitespace));
             } else if (xml_.is("hdop") && points[point].accuracy == 0.0) {
                 points[point].accuracy = accuracyFrom({}, parseLoneNumber(xml_.text()));
             } else if (xml_.is("accuracy") || xml_.is("accuracy_horizontal") || xml_.is("hAcc")) {
@@ -121,6 +123,7 @@ private:
     }
 
     XmlReader xml_;
+    std::size_t pointCount_;
     std::optional<SourcePath> track_; ///< The one that is being read.
     std::vector<std::size_t> segmentStarts_ = {0};
     PointBudget budget_;
@@ -130,8 +133,9 @@ private:
 } // namespace
 
 SourceFile parseGpx(std::string_view bytes) {
-    requirePointCountInLimits(countOccurrences(bytes, "<trkpt") + countOccurrences(bytes, "<rtept"));
-    return GpxReader(bytes).read();
+    const std::size_t pointCount = countOccurrences(bytes, "<trkpt") + countOccurrences(bytes, "<rtept");
+    requirePointCountInLimits(pointCount);
+    return GpxReader(bytes, pointCount).read();
 }
 
 } // namespace camber

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -28,13 +29,9 @@ bool isOpenPiece(const SourcePath& path) {
     return path.points.size() >= 2 && !path.closed.value_or(false) && !endsMeet(path.points);
 }
 
-Leg backward(const Leg& leg) {
-    return {leg.piece, leg.last, leg.first};
-}
-
 void turnRound(std::vector<Leg>& legs) {
     std::ranges::reverse(legs);
-    std::ranges::transform(legs, legs.begin(), backward);
+    std::ranges::transform(legs, legs.begin(), &Leg::reversed);
 }
 
 /// Follows whole pieces from end to end, and uses each once.
@@ -47,7 +44,7 @@ public:
             const Leg whole = {piece, 0, paths[piece].points.size() - 1};
             free_[piece] = true;
             leaving_.emplace(keyOf(paths[piece].points.front()), whole);
-            leaving_.emplace(keyOf(paths[piece].points.back()), backward(whole));
+            leaving_.emplace(keyOf(paths[piece].points.back()), whole.reversed());
         }
     }
 
@@ -69,27 +66,22 @@ public:
     }
 
 private:
-    /// The point that is 0 or 1 steps from a leg's start.
-    [[nodiscard]] const SourcePoint& pointOf(const Leg& leg, std::size_t steps) const {
-        return paths_[leg.piece].points[leg.first < leg.last ? leg.first + steps : leg.first - steps];
-    }
-
     [[nodiscard]] std::optional<Leg> legAfter(const std::vector<Leg>& chain, bool forwards, bool isPitLane) const {
-        const SourcePoint& junction = pointOf(backward(chain.back()), 0);
-        if (keyOf(junction) == keyOf(pointOf(chain.front(), 0)) || stops_.contains(keyOf(junction))) {
+        const Leg back = chain.back().reversed();
+        const PlanKey junction = keyOf(back.start(paths_));
+        if (junction == keyOf(chain.front().start(paths_)) || stops_.contains(junction)) {
             return {};
         }
-        const glm::dvec2 heading = planStep(pointOf(backward(chain.back()), 1), junction);
+        const glm::dvec2 arriving = -back.heading(paths_);
         std::optional<Leg> best;
         double bestScore = -HUGE_VAL;
-        auto road = leaving_.lower_bound(keyOf(junction));
-        for (int i = 0; i < kMaxRoadsAtJunction && road != leaving_.end() && road->first == keyOf(junction);
-             ++i, ++road) {
+        std::multimap<PlanKey, Leg>::const_iterator road = leaving_.lower_bound(junction);
+        for (int i = 0; i < kMaxRoadsAtJunction && road != leaving_.end() && road->first == junction; ++i, ++road) {
             const Leg& leg = road->second;
             const SourcePath& piece = paths_[leg.piece];
             const int merit = isPitLane ? (piece.role == PathRole::Unknown ? 0 : 1) : piece.merit;
-            const double score = scoreOfTurn(merit, (leg.first < leg.last) == forwards,
-                                             glm::dot(heading, planStep(junction, pointOf(leg, 1))));
+            const double score =
+                scoreOfTurn(merit, leg.isAsDrawn() == forwards, glm::dot(arriving, leg.heading(paths_)));
             if (free_[leg.piece] && score > bestScore) {
                 best = leg;
                 bestScore = score;
@@ -116,16 +108,16 @@ public:
         }
         std::vector<SourcePath> joined = pitLanes();
         addOpenRoads(joined);
-        joined.insert(joined.end(), laps.begin(), laps.end());
+        std::ranges::move(laps, std::back_inserter(joined));
         return joined;
     }
 
 private:
-    /// Those that are no more surely a pit lane than `most` says, likeliest first.
-    [[nodiscard]] std::vector<std::size_t> openPieces(PathRole most) const {
+    /// Those that are no more surely a pit lane than `maxRole` says, likeliest first.
+    [[nodiscard]] std::vector<std::size_t> openPieces(PathRole maxRole) const {
         std::vector<std::size_t> pieces;
         for (std::size_t piece = 0; piece < paths_.size(); ++piece) {
-            if (isOpenPiece(paths_[piece]) && paths_[piece].role <= most) {
+            if (isOpenPiece(paths_[piece]) && paths_[piece].role <= maxRole) {
                 pieces.push_back(piece);
             }
         }
@@ -149,6 +141,11 @@ private:
     [[nodiscard]] SourcePath pathAlong(const std::vector<Leg>& legs, const SourcePath& seed) const {
         SourcePath path = {.merit = seed.merit, .line = seed.line, .title = ""};
         path.name = fmt::format("{}{}({} pieces joined)", seed.name, seed.name.empty() ? "" : " ", countPieces(legs));
+        std::size_t pointCount = 0;
+        for (const Leg& leg : legs) {
+            pointCount += pointsOf(leg).size();
+        }
+        path.points.reserve(pointCount);
         std::map<std::string_view, double> lengthsByName;
         for (const Leg& leg : legs) {
             const std::span<const SourcePoint> points = pointsOf(leg);
@@ -158,7 +155,7 @@ private:
             if (shared > 0) {
                 path.points.back().span = piece.points[leg.first].span;
             }
-            if (leg.first < leg.last) {
+            if (leg.isAsDrawn()) {
                 path.points.insert(path.points.end(), points.begin() + shared, points.end());
             } else {
                 path.points.insert(path.points.end(), points.rbegin() + shared, points.rend());
@@ -183,15 +180,16 @@ private:
             const SourcePath& seed = paths_[legs.front().piece];
             double length = 0.0;
             // If some pieces say which way they are driven, the way that the others are drawn does not count.
-            const bool isSaid = std::ranges::any_of(legs, [&](const Leg& leg) { return paths_[leg.piece].isOneWay; });
+            const bool hasOneWay =
+                std::ranges::any_of(legs, [&](const Leg& leg) { return paths_[leg.piece].isOneWay; });
             double counted = 0.0;
             double against = 0.0;
             for (const Leg& leg : legs) {
                 const double part = planLengthOf(pointsOf(leg));
-                const double vote = !isSaid || paths_[leg.piece].isOneWay ? part : 0.0;
+                const double vote = !hasOneWay || paths_[leg.piece].isOneWay ? part : 0.0;
                 length += part;
                 counted += vote;
-                against += leg.first > leg.last ? vote : 0.0;
+                against += leg.isAsDrawn() ? 0.0 : vote;
             }
             if (against > kClearMajority * counted) {
                 turnRound(legs);
@@ -258,8 +256,7 @@ private:
 } // namespace
 
 void joinPieces(std::vector<SourcePath>& paths) {
-    std::vector<SourcePath> joined = PieceJoiner(paths).join();
-    paths.insert(paths.end(), std::make_move_iterator(joined.begin()), std::make_move_iterator(joined.end()));
+    std::ranges::move(PieceJoiner(paths).join(), std::back_inserter(paths));
 }
 
 } // namespace camber

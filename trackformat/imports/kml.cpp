@@ -82,7 +82,7 @@ private:
                 readTuplesInto(points, xml_.text(), commasJoin, line);
             } else if (xml_.is("when")) {
                 whenBudget_.countPoints();
-                times_.push_back(parseClockTime(trimmed(xml_.text(), " \t\r\n")));
+                times_.push_back(parseClockTime(trimmed(xml_.text(), kWhitespace)));
             } else if (xml_.is("altitudeMode")) {
                 readAltitudeMode();
             } else if (xml_.is("Track")) {
@@ -107,6 +107,9 @@ private:
 
     /// A line has many tuples, each "longitude,latitude[,height]"; a track's `coord` has one, with spaces for commas.
     void readTuplesInto(std::vector<SourcePoint>& points, const std::string& text, bool commasJoin, int line) {
+        if (points.empty()) {
+            reservePoints(points, countOccurrences(text, ",") / 2);
+        }
         for (NumberList list(text); !list.atEnd();) {
             const std::string_view tuple = list.rest();
             const auto next = [&] { return list.passedComma() || !commasJoin ? list.number() : std::nullopt; };
@@ -162,17 +165,29 @@ SourceFile parseKmz(std::string_view bytes) {
         return parseKml(bytes);
     }
     const ZipArchive archive(bytes);
-    const std::vector<std::string>& names = archive.names();
+    std::vector<std::string> names = archive.names();
     // The document is the first that lies in no folder. macOS adds a hidden namesake of each file.
     const auto rank = [](const std::string& name) {
         const bool isKml = lowerCase(name).ends_with(".kml") && !name.starts_with("__MACOSX/");
         return isKml ? static_cast<std::size_t>(std::ranges::count(name, '/')) : std::string::npos;
     };
-    const auto document = std::ranges::min_element(names, {}, rank);
-    if (document == names.end() || rank(*document) == std::string::npos) {
+    const auto takeDocument = [&]() -> std::optional<std::string> {
+        const std::vector<std::string>::iterator name = std::ranges::min_element(names, {}, rank);
+        if (name == names.end() || rank(*name) == std::string::npos) {
+            return {};
+        }
+        name->clear();
+        return archive.unpack(name - names.begin(), kMaxUnpackedKmlBytes);
+    };
+    const std::optional<std::string> document = takeDocument();
+    if (!document) {
         throw Error("the archive holds no .kml file; save the path again from Google Earth");
     }
-    return parseKml(archive.unpack(document - names.begin(), kMaxUnpackedKmlBytes));
+    // GDAL's document is only a link to its layer's file.
+    const bool isLink =
+        document->find("<NetworkLink") != std::string::npos && document->find("coord") == std::string::npos;
+    const std::optional<std::string> layer = isLink ? takeDocument() : std::nullopt;
+    return parseKml(layer ? *layer : *document);
 }
 
 } // namespace camber

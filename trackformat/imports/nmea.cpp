@@ -49,6 +49,7 @@ bool startsWithAddress(std::string_view text) {
 class NmeaReader {
 public:
     SourceFile read(std::string_view text) {
+        reservePoints(points_, countOccurrences(text, "$"));
         while (!text.empty()) {
             ++line_;
             // Apps put their own stamps round a sentence, and a logger that drops bytes may drop a line's end.

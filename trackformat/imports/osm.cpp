@@ -21,6 +21,8 @@ public:
             // JOSM keeps what its user has deleted until it is uploaded.
             if (xml_.attribute("action") == "delete" || xml_.attribute("visible") == "false") {
                 xml_.skip();
+            } else if (xml_.is("remark")) {
+                map_.takeRemark(xml_.text());
             } else {
                 readElement();
             }

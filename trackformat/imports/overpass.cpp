@@ -45,6 +45,8 @@ public:
             element_.members.back().type = value;
         } else if (isAt("members") && keys_.back() == "role") {
             element_.members.back().role = value;
+        } else if (keys_.size() == 1 && keys_.back() == "remark") {
+            map_.takeRemark(value);
         } else if (!keys_.empty() && (keys_.back() == "lat" || keys_.back() == "lon")) {
             throw Error(fmt::format("a coordinate is {}; give a number, without quotes", inQuotes(value)));
         }

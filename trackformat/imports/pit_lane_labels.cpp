@@ -22,16 +22,6 @@ bool isPitLaneValue(std::string_view value) {
     return indexOfWord(kPitLaneValues, letters).has_value();
 }
 
-} // namespace
-
-bool isPitLaneTag(std::string_view key, std::string_view value) {
-    if (key == "other_tags") { // As GDAL and QGIS write them: "key"=>"value",...
-        return value.find(R"("raceway"=>"pit)") != std::string_view::npos ||
-               value.find(R"("service"=>"pit)") != std::string_view::npos;
-    }
-    return indexOfWord(kPitLaneKeys, key) ? isPitLaneValue(value) : value == "yes" && isPitLaneValue(key);
-}
-
 bool isPitLaneName(std::string_view name) {
     std::string words = " ";
     for (const std::string& word : wordsOf(name)) {
@@ -43,6 +33,22 @@ bool isPitLaneName(std::string_view name) {
     const bool isBeside = words.find(" straight ") != std::string::npos;
     return isPitLaneValue(name) || std::ranges::any_of(kJapanesePitLanes, isIn(name)) ||
            (!isBeside && std::ranges::any_of(kPitLanePhrases, isIn(words)));
+}
+
+} // namespace
+
+bool isPitLaneTag(std::string_view key, std::string_view value) {
+    if (key == "other_tags") { // As GDAL and QGIS write them: "key"=>"value",...
+        return value.find(R"("raceway"=>"pit)") != std::string_view::npos ||
+               value.find(R"("service"=>"pit)") != std::string_view::npos;
+    }
+    return indexOfWord(kPitLaneKeys, key) ? isPitLaneValue(value) : value == "yes" && isPitLaneValue(key);
+}
+
+void takeRoleFromName(SourcePath& path) {
+    if (path.role == PathRole::Unknown && (isPitLaneName(path.name) || isPitLaneName(path.id))) {
+        path.role = PathRole::NamedPitLane;
+    }
 }
 
 } // namespace camber

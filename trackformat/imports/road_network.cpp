@@ -1,14 +1,23 @@
 #include "trackformat/imports/road_network.hpp"
 
+#include "trackformat/from_above.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
+#include <unordered_set>
 
 namespace camber {
 namespace {
+
+struct PlanKeyHash {
+    std::size_t operator()(const PlanKey& key) const {
+        return std::hash<double>()(key.first) ^ (std::hash<double>()(key.second) << 1U);
+    }
+};
 
 /// Legs come in pairs: an even one as drawn, and the next the same backward.
 class RoadNetwork {
@@ -17,7 +26,7 @@ public:
         cutAtJunctions(pieces);
         isDeadEnd_.resize(legs_.size() / 2);
         for (std::size_t leg = 0; leg < legs_.size(); ++leg) {
-            leaving_[keyOf(pointOf(leg, 0))].push_back(leg);
+            leaving_[startOf(leg)].push_back(leg);
         }
         markDeadEnds();
     }
@@ -45,10 +54,10 @@ public:
 
 private:
     void cutAtJunctions(const std::vector<std::size_t>& pieces) {
-        std::multimap<PlanKey, std::size_t> ends;
+        std::unordered_set<PlanKey, PlanKeyHash> ends;
         for (const std::size_t piece : pieces) {
-            ends.emplace(keyOf(paths_[piece].points.front()), piece);
-            ends.emplace(keyOf(paths_[piece].points.back()), piece);
+            ends.insert(keyOf(paths_[piece].points.front()));
+            ends.insert(keyOf(paths_[piece].points.back()));
         }
         for (const std::size_t piece : pieces) {
             const std::vector<SourcePoint>& points = paths_[piece].points;
@@ -78,7 +87,7 @@ private:
             const PlanKey tip = tips.back();
             tips.pop_back();
             for (const std::size_t leg : leaving_.at(tip)) {
-                const PlanKey other = keyOf(pointOf(leg ^ 1U, 0));
+                const PlanKey other = startOf(reverseOf(leg));
                 if (!isDeadEnd_[leg / 2] && --roadsAt[other] == 1) {
                     tips.push_back(other);
                 }
@@ -87,27 +96,22 @@ private:
         }
     }
 
-    /// The point that is 0 or 1 steps from a leg's start.
-    [[nodiscard]] const SourcePoint& pointOf(std::size_t leg, std::size_t steps) const {
-        const Leg& part = legs_[leg];
-        return paths_[part.piece].points[part.first < part.last ? part.first + steps : part.first - steps];
-    }
+    static std::size_t reverseOf(std::size_t leg) { return leg ^ 1U; }
+
+    [[nodiscard]] PlanKey startOf(std::size_t leg) const { return keyOf(legs_[leg].start(paths_)); }
 
     [[nodiscard]] std::optional<std::size_t> legAfter(std::size_t leg) const {
-        const SourcePoint& junction = pointOf(leg ^ 1U, 0);
-        const glm::dvec2 heading = planStep(pointOf(leg ^ 1U, 1), junction);
-        const std::vector<std::size_t>& choices = leaving_.at(keyOf(junction));
+        const glm::dvec2 arriving = -legs_[reverseOf(leg)].heading(paths_);
+        const std::vector<std::size_t>& choices = leaving_.at(startOf(reverseOf(leg)));
         std::optional<std::size_t> best;
         double bestScore = -HUGE_VAL;
         for (std::size_t i = 0; i < std::min<std::size_t>(choices.size(), kMaxRoadsAtJunction); ++i) {
             const std::size_t next = choices[i];
             const double score = scoreOfTurn(paths_[legs_[next].piece].merit, next % 2 == leg % 2,
-                                             glm::dot(heading, planStep(junction, pointOf(next, 1))));
-            if (next / 2 != leg / 2 || next == leg) {
-                if (!isDeadEnd_[next / 2] && score > bestScore) {
-                    best = next;
-                    bestScore = score;
-                }
+                                             glm::dot(arriving, legs_[next].heading(paths_)));
+            if (next != reverseOf(leg) && !isDeadEnd_[next / 2] && score > bestScore) {
+                best = next;
+                bestScore = score;
             }
         }
         return best;
@@ -116,12 +120,12 @@ private:
     /// False if the loop is no lap: it is empty, or uses a road both ways.
     static bool startAtEarliest(std::vector<std::size_t>& loop) {
         const std::set<std::size_t> legs(loop.begin(), loop.end());
-        if (legs.empty() || std::ranges::any_of(loop, [&](std::size_t leg) { return legs.contains(leg ^ 1U); })) {
+        if (legs.empty() || std::ranges::any_of(loop, [&](std::size_t leg) { return legs.contains(reverseOf(leg)); })) {
             return false;
         }
         if (*legs.begin() % 2 == 1) {
             std::ranges::reverse(loop);
-            std::ranges::transform(loop, loop.begin(), [](std::size_t leg) { return leg ^ 1U; });
+            std::ranges::transform(loop, loop.begin(), reverseOf);
         }
         std::rotate(loop.begin(), std::min_element(loop.begin(), loop.end()), loop.end());
         return true;
@@ -135,8 +139,9 @@ private:
 
 } // namespace
 
-glm::dvec2 planStep(const SourcePoint& from, const SourcePoint& to) {
-    const glm::dvec2 step = {to.position.x - from.position.x, to.position.z - from.position.z};
+glm::dvec2 Leg::heading(const std::vector<SourcePath>& paths) const {
+    const SourcePoint& second = paths[piece].points[isAsDrawn() ? first + 1 : first - 1];
+    const glm::dvec2 step = planOf(second.position - start(paths).position);
     return step == glm::dvec2(0.0) ? step : glm::normalize(step);
 }
 
@@ -150,8 +155,10 @@ double planLengthOf(std::span<const SourcePoint> points) {
 }
 
 double scoreOfTurn(int merit, bool keepsDirection, double straightness) {
-    constexpr double kDoublesBack = -0.9;
-    return straightness < kDoublesBack ? -HUGE_VAL : 4.0 * merit + (keepsDirection ? 1.0 : 0.0) + straightness;
+    constexpr double kDoublesBack = -0.9;  // A turn of over 154 degrees.
+    constexpr double kScorePerMerit = 4.0; // More than the other two can differ by.
+    return straightness < kDoublesBack ? -HUGE_VAL
+                                       : kScorePerMerit * merit + (keepsDirection ? 1.0 : 0.0) + straightness;
 }
 
 std::vector<std::vector<Leg>> findNetworkLaps(const std::vector<SourcePath>& paths,

@@ -14,9 +14,6 @@ using PlanKey = std::pair<double, double>;
     return {point.position.x, point.position.z};
 }
 
-/// Of unit length, or zero if the points are one.
-[[nodiscard]] glm::dvec2 planStep(const SourcePoint& from, const SourcePoint& to);
-
 /// In the points' own units.
 [[nodiscard]] double planLengthOf(std::span<const SourcePoint> points);
 
@@ -32,6 +29,14 @@ struct Leg {
     std::size_t piece = 0;
     std::size_t first = 0;
     std::size_t last = 0;
+
+    [[nodiscard]] bool isAsDrawn() const { return first < last; }
+    [[nodiscard]] Leg reversed() const { return {piece, last, first}; }
+    [[nodiscard]] const SourcePoint& start(const std::vector<SourcePath>& paths) const {
+        return paths[piece].points[first];
+    }
+    /// The way that it leaves its start: of unit length, or zero if its first two points are one.
+    [[nodiscard]] glm::dvec2 heading(const std::vector<SourcePath>& paths) const;
 };
 
 /// The laps that a driver ends up on who takes the likeliest turn at each junction and enters no dead end. Junctions

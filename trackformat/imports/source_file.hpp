@@ -16,6 +16,9 @@ inline constexpr std::size_t kMaxUnpackedKmlBytes = std::size_t{128} << 20U;
 /// How deep XML elements or JSON values may lie inside one another.
 inline constexpr std::size_t kMaxNesting = 200;
 
+/// As XML and JSON define it.
+inline constexpr std::string_view kWhitespace = " \t\r\n";
+
 /// The lines in a file that another program wrote.
 struct SourceFile {
     std::string name = {};

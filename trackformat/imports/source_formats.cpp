@@ -23,7 +23,11 @@ SourceFile parseAnyJson(std::string_view bytes) {
 }
 
 SourceFile parseAnyText(std::string_view bytes) {
-    return holdsNmea(decodeText(bytes.substr(0, kTellingBytes))) ? parseNmea(bytes) : parseCsv(bytes);
+    const std::string head = decodeText(bytes.substr(0, kTellingBytes));
+    if (lowerCase(head).find("[column names]") != std::string::npos) {
+        return parseVbo(bytes);
+    }
+    return holdsNmea(head) ? parseNmea(bytes) : parseCsv(bytes);
 }
 
 struct SourceFormat {

@@ -65,10 +65,19 @@ void StreetMap::add(MapElement element) {
     }
 }
 
+void StreetMap::takeRemark(std::string_view remark) {
+    constexpr std::string_view kFault = "runtime error:";
+    if (const std::size_t at = remark.find(kFault); at != std::string_view::npos) {
+        queryFault_ = oneLine(remark.substr(at + kFault.size()));
+    }
+}
+
 SourceFile StreetMap::finish() {
     // Overpass may list a node twice, and once without its place.
     std::erase_if(nodes_, [](const MapNode& node) { return std::isnan(node.latitude + node.longitude); });
-    std::ranges::sort(nodes_, {}, &MapNode::id);
+    if (!std::ranges::is_sorted(nodes_, {}, &MapNode::id)) { // Most programs write them in order.
+        std::ranges::sort(nodes_, {}, &MapNode::id);
+    }
     std::ranges::sort(startLines_);
     adoptMembers();
 
@@ -82,6 +91,17 @@ SourceFile StreetMap::finish() {
     if (const std::ptrdiff_t taken = std::ranges::count(ways_, best, kindOfWay); taken < std::ssize(ways_)) {
         file.notes.push_back(fmt::format("of the map's {} ways, took the {} that are {}", ways_.size(), taken,
                                          best == WayKind::Raceway ? "raceways, or part of a circuit" : "roads"));
+    }
+    if (!queryFault_.empty()) {
+        const std::string fault =
+            fmt::format("Overpass stopped before it had the whole map ({})", inQuotes(queryFault_));
+        constexpr const char* kCure = "run the query again, on a smaller area";
+        if (file.paths.empty()) {
+            throw Error(fmt::format("{}; {}", fault, kCure));
+        }
+        file.warnings.push_back(makeWarning("cut-off", fault, kCure));
+    } else if (missingNode_) {
+        file.warnings.push_back(*missingNode_);
     }
     finishPaths(file, ways_.empty() ? "export an area that holds the road's ways"
                                     : "its ways lack their nodes, so end the Overpass query with 'out geom;'");
@@ -119,22 +139,27 @@ void StreetMap::adoptMembers() {
 }
 
 MapElement* StreetMap::wayWithId(MapId id) {
-    const auto way = std::ranges::lower_bound(ways_, id, {}, idOfElement);
+    const std::vector<MapElement>::iterator way = std::ranges::lower_bound(ways_, id, {}, idOfElement);
     return way != ways_.end() && way->node.id == id ? &*way : nullptr;
 }
 
-std::optional<SourcePoint> StreetMap::pointOf(const MapNode& node, int line) const {
+std::optional<SourcePoint> StreetMap::pointOf(const MapNode& node, int line) {
     if (!std::isnan(node.latitude + node.longitude)) {
         return pointInDegrees(node.latitude, node.longitude, 0.0, line);
     }
-    const auto known = std::ranges::lower_bound(nodes_, node.id, {}, &MapNode::id);
-    return known != nodes_.end() && known->id == node.id ? pointOf(*known, line) : std::nullopt;
+    const auto isAt = [&](std::size_t index) { return index < nodes_.size() && nodes_[index].id == node.id; };
+    // A way's nodes were mostly drawn, and so numbered, one after another.
+    if (!isAt(++lastFound_)) {
+        lastFound_ = std::ranges::lower_bound(nodes_, node.id, {}, &MapNode::id) - nodes_.begin();
+    }
+    return isAt(lastFound_) ? pointOf(nodes_[lastFound_], line) : std::nullopt;
 }
 
 /// A way that leaves the exported area lacks its nodes there, and so gives a path for each part inside.
 void StreetMap::addPaths(const MapElement& way, std::vector<SourcePath>& paths) {
     output_.countPoints(way.nodes.size());
     SourcePath part;
+    part.points.reserve(way.nodes.size());
     const auto endPart = [&] {
         if (part.points.size() >= 2) {
             part.name = way.name;
@@ -149,6 +174,13 @@ void StreetMap::addPaths(const MapElement& way, std::vector<SourcePath>& paths) 
     for (const MapNode& node : way.nodes) {
         const std::optional<SourcePoint> point = pointOf(node, way.line);
         if (!point) {
+            if (!missingNode_) {
+                missingNode_ =
+                    makeWarning("cut-off",
+                                fmt::format("way {} is cut where the map lacks {}", way.node.id,
+                                            node.id == 0 ? "one of its nodes" : fmt::format("its node {}", node.id)),
+                                "if the road is not whole, export a larger area", {.line = way.line});
+            }
             endPart();
             continue;
         }
@@ -176,9 +208,7 @@ std::optional<SourcePath> StreetMap::lapOf(const MapElement& circuit) {
             addPaths(way, paths);
         }
     }
-    for (SourcePath& path : paths) {
-        path.role = path.role == PathRole::Unknown && isPitLaneName(path.name) ? PathRole::NamedPitLane : path.role;
-    }
+    std::ranges::for_each(paths, takeRoleFromName);
     joinPieces(paths);
     std::erase_if(paths, [](const SourcePath& path) {
         return path.role != PathRole::Unknown || keyOf(path.points.front()) != keyOf(path.points.back());

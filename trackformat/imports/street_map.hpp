@@ -43,6 +43,8 @@ public:
     void add(MapElement element);
     /// For each node of a way and each member of a relation, as it is read.
     void countMention() { mentions_.countPoints(); }
+    /// A query that runs out of time or memory still gives a well-formed file, with a remark at its end.
+    void takeRemark(std::string_view remark);
 
     /// The raceways and the ways of circuits or, failing those, the roads; then the laps that they make.
     [[nodiscard]] SourceFile finish();
@@ -50,11 +52,14 @@ public:
 private:
     void adoptMembers();
     [[nodiscard]] MapElement* wayWithId(MapId id);
-    [[nodiscard]] std::optional<SourcePoint> pointOf(const MapNode& node, int line) const;
+    [[nodiscard]] std::optional<SourcePoint> pointOf(const MapNode& node, int line);
     void addPaths(const MapElement& way, std::vector<SourcePath>& paths);
     [[nodiscard]] std::optional<SourcePath> lapOf(const MapElement& circuit);
 
     std::vector<MapNode> nodes_;
+    std::size_t lastFound_ = 0; ///< Index into `nodes_`.
+    std::string queryFault_;
+    std::optional<Warning> missingNode_; ///< For the first that a way names and the map lacks.
     std::vector<MapId> startLines_;
     std::vector<MapElement> ways_;
     std::vector<MapElement> circuits_;

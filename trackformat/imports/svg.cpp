@@ -14,6 +14,9 @@ namespace {
 
 /// Enough to outweigh any barrier or run-off round it, however short the road.
 constexpr int kMeritOfOwnCentreLine = 10;
+/// Each point of merit doubles a path's claim. A frame is often the longest line, and so is a hidden guide.
+constexpr int kMeritOfPlainShape = -2;
+constexpr int kMeritOfHiddenShape = -4;
 
 /// What an element takes from those round it.
 struct SvgContext {
@@ -27,9 +30,10 @@ struct SvgContext {
 /// Roads are drawn as lines. Backgrounds, frames, badges and lettering are filled or plain shapes.
 int meritOfLook(const SvgElement& element, const SvgPaint& paint) {
     const bool plainShape = element.tag == "rect" || element.tag == "circle" || element.tag == "ellipse";
-    const bool saysSo = element.id == "centre-line"; // As in Camber's own plans, where barriers are longer lines.
-    return (saysSo ? 1 : 0) + (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) - (plainShape ? 2 : 0) -
-           (*paint.hidden || *paint.invisible ? 4 : 0);
+    // As in Camber's own plans, where barriers are longer lines.
+    const bool isCentreLine = element.id == "centre-line";
+    return (isCentreLine ? 1 : 0) + (*paint.stroked ? 1 : 0) - (*paint.filled ? 1 : 0) +
+           (plainShape ? kMeritOfPlainShape : 0) + (*paint.hidden || *paint.invisible ? kMeritOfHiddenShape : 0);
 }
 
 /// Fits what an element shows into a size, and centres it there. The whole drawing's size does not matter, so the
@@ -79,8 +83,8 @@ private:
         for (const Outline& outline : element.outlines) {
             add(element, outline, context);
         }
-        if (const auto target = byId_.find(element.link); !element.link.empty() && target != byId_.end()) {
-            visit(*target->second, context);
+        if (!element.link.empty() && byId_.contains(element.link)) {
+            visit(*byId_.at(element.link), context);
         }
         for (const std::size_t index : element.children) {
             if (const SvgElement& child = document_.elements[index]; child.tag != "defs" && child.tag != "symbol") {
@@ -114,11 +118,12 @@ private:
         }
         // A road is often drawn twice, wide and then narrow, to give it an edge.
         const glm::dvec3 start = path.points.front().position;
-        const auto known = indexByShape_.try_emplace({sum.x, sum.y, start.x, start.z}, file_.paths.size()).first;
-        if (known->second == file_.paths.size()) {
+        const std::size_t index =
+            indexByShape_.try_emplace({sum.x, sum.y, start.x, start.z}, file_.paths.size()).first->second;
+        if (index == file_.paths.size()) {
             file_.paths.push_back(std::move(path));
-        } else if (path.merit > file_.paths[known->second].merit) {
-            file_.paths[known->second] = std::move(path);
+        } else if (path.merit > file_.paths[index].merit) {
+            file_.paths[index] = std::move(path);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/xml_reader.hpp"
 #include "trackformat/limits.hpp"
+#include "trackformat/message_parts.hpp"
 #include "trackformat/words.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ constexpr std::array<std::string_view, 14> kDrawingTags = {"svg",     "g",    "a
 std::string_view takeUpTo(std::string_view& rest, char mark) {
     const std::string_view piece = rest.substr(0, rest.find(mark));
     rest.remove_prefix(std::min(rest.size(), piece.size() + 1));
-    return trimmed(piece, " \t\r\n");
+    return trimmed(piece, kWhitespace);
 }
 
 void setPaint(SvgPaint& paint, std::string_view property, std::string_view value) {
@@ -70,11 +71,10 @@ public:
             throw Error(worstFault_->what(), worstFault_->place());
         }
         if (worstFault_) {
-            const std::string_view why = worstFault_->what();
             document_.warnings.push_back(
                 makeWarning("bad-shape",
                             fmt::format("left out {} malformed shape{} ({})", malformedCount_,
-                                        malformedCount_ == 1 ? "" : "s", why.substr(0, why.rfind(';'))),
+                                        malformedCount_ == 1 ? "" : "s", splitMessage(worstFault_->what()).fault),
                             "if the road is missing, save the drawing again as plain SVG", worstFault_->place()));
         }
         return std::move(document_);
@@ -257,8 +257,8 @@ void SvgPaint::overrideWith(const SvgPaint& other) {
 SvgPaint SvgDocument::paintOf(const SvgElement& element) const {
     SvgPaint paint = element.attributePaint;
     const auto apply = [&](const std::string& selector) {
-        if (const auto rule = rules.find(selector); rule != rules.end()) {
-            paint.overrideWith(rule->second);
+        if (rules.contains(selector)) {
+            paint.overrideWith(rules.at(selector));
         }
     };
     apply(element.tag);

@@ -1,6 +1,7 @@
 // SVG 1.1, section 8.3 (path data) and appendix F.6 (arcs).
 
 #include "trackformat/error.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/imports/number_list.hpp"
 #include "trackformat/imports/svg_geometry.hpp"
 #include "trackformat/words.hpp"
@@ -18,9 +19,11 @@ namespace {
 
 /// A drawing has no scale yet, so its curves are cut by how far they turn.
 constexpr double kStepRadians = 0.03;
+/// Relative moves add up their rounding errors, so places this share of their size apart are one.
+constexpr double kSamePlaceShare = 1e-9;
 
 double turnBetween(glm::dvec2 a, glm::dvec2 b) {
-    return std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
+    return std::atan2(crossOf(a, b), glm::dot(a, b));
 }
 
 int stepsFor(double radians) {
@@ -83,7 +86,7 @@ private:
 
     void moveTo(glm::dvec2 to) {
         // Some programs lift the pen between all segments, and put it down where it was.
-        drawing_ = drawing_ && glm::distance(to, at_) <= 1e-9 * glm::length(to);
+        drawing_ = drawing_ && glm::distance(to, at_) <= kSamePlaceShare * glm::length(to);
         at_ = to;
         start_ = to;
     }

@@ -1,6 +1,7 @@
 // Racelogic's VBO, which RaceChrono, RaceBox, Harry's LapTimer and others write too: text in [sections].
 
 #include "trackformat/files.hpp"
+#include "trackformat/from_above.hpp"
 #include "trackformat/imports/collect.hpp"
 #include "trackformat/imports/csv_names.hpp"
 #include "trackformat/imports/fixes.hpp"
@@ -21,6 +22,7 @@
 namespace camber {
 namespace {
 
+/// Far more than any logger has. It bounds the memory that one line can take.
 constexpr std::size_t kMaxVboChannels = 2'000;
 constexpr double kMinutesInADegree = 60.0;
 /// A heading is measured over this far, so that jitter does not turn it.
@@ -29,11 +31,21 @@ constexpr double kHeadingBaseMetres = 5.0;
 void splitAtSpaces(std::string_view line, std::vector<std::string_view>& words) {
     words.clear();
     const auto isSpace = [](char letter) { return letter == ' ' || letter == '\t'; };
-    for (auto at = std::ranges::find_if_not(line, isSpace); at != line.end() && words.size() < kMaxVboChannels;) {
-        const auto end = std::find_if(at, line.end(), isSpace);
+    for (std::string_view::iterator at = std::ranges::find_if_not(line, isSpace);
+         at != line.end() && words.size() < kMaxVboChannels;) {
+        const std::string_view::iterator end = std::find_if(at, line.end(), isSpace);
         words.emplace_back(at, end);
         at = std::find_if_not(end, line.end(), isSpace);
     }
+}
+
+/// Text that was copied from a web page has no-break spaces between its columns.
+std::string withPlainSpaces(std::string text) {
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    for (std::size_t at = text.find(kNoBreakSpace); at != std::string::npos; at = text.find(kNoBreakSpace, at)) {
+        text.replace(at, kNoBreakSpace.size(), kNoBreakSpace.size(), ' '); // As many, so that the rest need not move.
+    }
+    return text;
 }
 
 /// Apps on phones may write their country's decimal comma.
@@ -47,14 +59,12 @@ std::optional<double> parseVboNumber(std::string_view word) {
 }
 
 /// A line of [laptiming]: two places, in the units of the data.
-struct VboGate {
-    bool isStart = false;
-    std::array<double, 4> numbers = {};
-};
+using VboGate = std::array<double, 4>;
 
 class VboReader {
 public:
     SourceFile read(std::string_view text) {
+        reservePoints(points_, countOccurrences(text, "\n") + 1);
         std::string section;
         while (!text.empty()) {
             ++line_;
@@ -117,24 +127,27 @@ private:
                         "GPS channels",
                         {.line = line_});
         }
-        const auto heading =
-            std::ranges::find_if(row.cells, [](std::string_view name) { return isSameWord(name, "heading"); });
-        heading_ = heading == row.cells.end()
-                       ? std::nullopt
-                       : std::optional(CsvColumn{static_cast<std::size_t>(heading - row.cells.begin())});
+        const auto columnNamed = [&row](std::string_view name) {
+            const std::optional<std::size_t> index = indexOfWord(row.cells, name);
+            return index ? std::optional(CsvColumn{*index}) : std::nullopt;
+        };
+        heading_ = columnNamed("heading");
+        satellites_ = columnNamed(names_.empty() ? "satellites" : "sats");
     }
 
     void readGate() {
-        VboGate gate = {.isStart = isSameWord(words_[0], "start")};
-        for (std::size_t i = 0; i < gate.numbers.size(); ++i) {
+        VboGate gate = {};
+        for (std::size_t i = 0; i < gate.size(); ++i) {
             const std::optional<double> number = i + 1 < words_.size() ? parseVboNumber(words_[i + 1]) : std::nullopt;
             if (!number) {
                 return;
             }
-            gate.numbers[i] = *number;
+            gate[i] = *number;
         }
-        if ((gate.isStart || isSameWord(words_[0], "split")) && gates_.size() <= kMaxSectorLines) {
-            gates_.push_back(gate);
+        if (isSameWord(words_[0], "start")) {
+            start_ = gate;
+        } else if (isSameWord(words_[0], "split") && splits_.size() < kMaxSectorLines) {
+            splits_.push_back(gate);
         }
     }
 
@@ -145,7 +158,7 @@ private:
     }
 
     void readRow(std::string_view after) {
-        if (words_.size() < lastRowSize_ && after.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        if (words_.size() < lastRowSize_ && after.find_first_not_of(kWhitespace) == std::string_view::npos) {
             file_.warnings.push_back(cutOffWarning(line_));
             return;
         }
@@ -162,6 +175,11 @@ private:
         if (*north == 0.0 && *west == 0.0) { // No fix yet.
             return;
         }
+        // Until it finds satellites, a logger may repeat where it was last switched off. Some apps never count them.
+        if (!hasSatellites_ && valueOf(satellites_) > 0.0) {
+            hasSatellites_ = true;
+            points_.clear();
+        }
         SourcePoint point = {.position = {*west, valueOf(columns[Quantity::Height]).value_or(kMissing), *north},
                              .line = line_};
         point.time = unpackClockTime(valueOf(columns[Channel::Time]).value_or(-1.0));
@@ -170,7 +188,7 @@ private:
         if (!points_.empty()) {
             const double eastward = std::sin(glm::radians(valueOf(heading_).value_or(0.0)));
             const double agreement = eastward * (*west - points_.back().position.x);
-            (agreement > 0.0 ? eastIsPositive_ : westIsPositive_) += std::abs(agreement);
+            (agreement > 0.0 ? votesForEast_ : votesForWest_) += std::abs(agreement);
         }
         points_.push_back(point);
     }
@@ -178,12 +196,12 @@ private:
     /// The format has minutes of arc, with west positive. Some apps write degrees, or east positive: in minutes such
     /// small numbers would lie in the Atlantic, and the headings show which way is east.
     void turnIntoDegrees(SourcePath& path) {
-        constexpr double kClearLead = 3.0;
+        constexpr double kClearLead = 3.0; // The usual sign stands unless the headings are this many to one against it.
         const bool inDegrees = std::ranges::all_of(path.points, [](const SourcePoint& point) {
             return std::abs(point.position.z) <= 90.0 && std::abs(point.position.x) <= 180.0;
         });
-        const bool isEast = inDegrees ? westIsPositive_ <= kClearLead * eastIsPositive_
-                                      : eastIsPositive_ > kClearLead * westIsPositive_;
+        const bool isEast =
+            inDegrees ? votesForWest_ <= kClearLead * votesForEast_ : votesForEast_ > kClearLead * votesForWest_;
         if (inDegrees || isEast) {
             file_.notes.push_back(fmt::format("took the positions as {}, with {} positive",
                                               inDegrees ? "degrees" : "minutes of arc", isEast ? "east" : "west"));
@@ -194,13 +212,14 @@ private:
             const glm::dvec3 degrees = scale * point.position;
             point.position = pointInDegrees(-degrees.z, degrees.x, degrees.y, point.line).position;
         }
-        for (const VboGate& gate : path.points.empty() ? std::vector<VboGate>() : gates_) {
-            const TimingLine line = lineOf(gate, scale, path.points);
-            if (gate.isStart) {
-                path.startLine = line;
-            } else {
-                path.sectorLines.push_back(line);
-            }
+        if (path.points.empty()) {
+            return;
+        }
+        if (start_) {
+            path.startLine = lineOf(*start_, scale, path.points);
+        }
+        for (const VboGate& split : splits_) {
+            path.sectorLines.push_back(lineOf(split, scale, path.points));
         }
     }
 
@@ -208,7 +227,7 @@ private:
     /// latitude first, of the line's two ends.
     static TimingLine lineOf(const VboGate& gate, const glm::dvec3& scale, const std::vector<SourcePoint>& points) {
         const auto place = [&](std::size_t longitude, std::size_t latitude) {
-            return scale * glm::dvec3(gate.numbers[longitude], 0.0, gate.numbers[latitude]);
+            return scale * glm::dvec3(gate[longitude], 0.0, gate[latitude]);
         };
         const auto apart = [](const glm::dvec3& a, const glm::dvec3& b) { return glm::length(metresBetween(a, b)); };
         const glm::dvec3& home = points.front().position;
@@ -216,14 +235,15 @@ private:
         const glm::dvec3 first = isLongitudeFirst ? place(0, 1) : place(1, 0);
         const glm::dvec3 second = isLongitudeFirst ? place(2, 3) : place(3, 2);
         const glm::dvec3 middle = (first + second) / 2.0;
-        const auto nearest = std::ranges::min_element(
+        const std::vector<SourcePoint>::const_iterator nearest = std::ranges::min_element(
             points, {}, [&](const SourcePoint& point) { return apart(middle, point.position); });
-        const auto ahead = std::find_if(nearest, points.end() - 1, [&](const SourcePoint& point) {
-            return apart(nearest->position, point.position) > kHeadingBaseMetres;
-        });
+        const std::vector<SourcePoint>::const_iterator ahead =
+            std::find_if(nearest, points.end() - 1, [&](const SourcePoint& point) {
+                return apart(nearest->position, point.position) > kHeadingBaseMetres;
+            });
         const glm::dvec2 road = metresBetween(nearest->position, ahead->position);
         const glm::dvec2 line = metresBetween(first, second);
-        const bool liesAcross = std::abs(road.x * line.y - road.y * line.x) > std::abs(glm::dot(road, line));
+        const bool liesAcross = std::abs(crossOf(road, line)) > std::abs(glm::dot(road, line));
         return {liesAcross ? middle : first};
     }
 
@@ -232,10 +252,13 @@ private:
     std::vector<std::string_view> words_; ///< Of the line that is being read.
     std::optional<CsvColumns> columns_;
     std::optional<CsvColumn> heading_;
-    std::vector<VboGate> gates_;
+    std::optional<CsvColumn> satellites_;
+    bool hasSatellites_ = false;
+    std::optional<VboGate> start_;
+    std::vector<VboGate> splits_;
     std::vector<SourcePoint> points_; ///< x and z are the file's own longitude and latitude.
-    double eastIsPositive_ = 0.0;     ///< How much of the way driven says so.
-    double westIsPositive_ = 0.0;
+    double votesForEast_ = 0.0;       ///< How much of the way driven says that east is positive.
+    double votesForWest_ = 0.0;
     std::size_t lastRowSize_ = 0;
     int line_ = 0;
     PointBudget budget_;
@@ -245,10 +268,8 @@ private:
 } // namespace
 
 SourceFile parseVbo(std::string_view bytes) {
-    if (table::hasFarMoreRowsThan(bytes, kMaxSourcePoints)) {
-        requirePointCountInLimits(kMaxSourcePoints + 1);
-    }
-    return VboReader().read(decodeText(bytes));
+    requireRowCountInLimits(bytes);
+    return VboReader().read(withPlainSpaces(decodeText(bytes)));
 }
 
 } // namespace camber

@@ -26,7 +26,7 @@ double widthOfTag(std::string_view value) {
 
 void WayTags::take(std::string_view key, std::string_view value) {
     isPitLane = isPitLane || isPitLaneTag(key, value);
-    const bool isSo = !indexOfWord(kTagDenials, value);
+    const bool isAffirmed = !indexOfWord(kTagDenials, value);
     if (key == "highway") {
         isRoad = true;
         isRaceway = value == "raceway";
@@ -37,9 +37,9 @@ void WayTags::take(std::string_view key, std::string_view value) {
     } else if (key == "width" || (key == "est_width" && width == 0.0)) {
         width = widthOfTag(value);
     } else if (key == "bridge") {
-        span.bridge = isSo;
+        span.bridge = isAffirmed;
     } else if (key == "tunnel") {
-        span.tunnel = isSo;
+        span.tunnel = isAffirmed;
     } else if (key == "surface" && (value == "ice" || indexOfWord(kLooseSurfaceTags, value))) {
         span.surface = value == "ice" ? Surface::Ice : Surface::Dirt;
     }

@@ -7,12 +7,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace camber {
 namespace {
 
 /// All of a file's entities together may add this much text.
 constexpr std::ptrdiff_t kMaxExpansionBytes = 16 << 20;
+/// Qt's message may quote a name of any length.
+constexpr qsizetype kMaxXmlMessageLength = 200;
 
 QStringView withoutPrefix(QStringView name) {
     return name.mid(name.indexOf(':') + 1);
@@ -22,13 +25,15 @@ QStringView withoutPrefix(QStringView name) {
 /// before it has reported the declaration, so this looks at the text.
 void refuseNestedEntities(std::string_view bytes) {
     constexpr std::string_view kDeclaration = "<!ENTITY";
-    // Dropping the zeros lets the same search read UTF-16.
-    std::string head(bytes);
-    std::erase(head, '\0');
-    for (std::size_t at = head.find(kDeclaration); at != std::string::npos; at = head.find(kDeclaration, at)) {
-        const std::size_t open = std::min(head.find_first_of("'\"", at), head.size() - 1);
-        at = head.find(head[open], open + 1);
-        if (std::string_view(head).substr(open, at - open).find('&') != std::string_view::npos) {
+    if (bytes.find('\0') != std::string_view::npos) { // Dropping the zeros lets the same search read UTF-16.
+        std::string narrow(bytes);
+        std::erase(narrow, '\0');
+        return refuseNestedEntities(narrow);
+    }
+    for (std::size_t at = bytes.find(kDeclaration); at != std::string_view::npos; at = bytes.find(kDeclaration, at)) {
+        const std::size_t open = std::min(bytes.find_first_of("'\"", at), bytes.size() - 1);
+        at = bytes.find(bytes[open], open + 1);
+        if (bytes.substr(open, at - open).find('&') != std::string_view::npos) {
             throw Error("an XML entity refers to other entities, which could expand without end; remove the DOCTYPE");
         }
     }
@@ -38,7 +43,7 @@ void refuseNestedEntities(std::string_view bytes) {
 
 XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
     // XML allows nothing before its declaration, but exporters and people put blank lines there.
-    const std::string_view blank = bytes.substr(0, bytes.find_first_not_of(" \t\r\n"));
+    const std::string_view blank = bytes.substr(0, bytes.find_first_not_of(kWhitespace));
     linesSkipped_ = static_cast<int>(std::ranges::count(blank, '\n'));
     bytes.remove_prefix(blank.size());
 
@@ -61,13 +66,14 @@ XmlReader::XmlReader(std::string_view bytes, std::string_view root) {
 }
 
 QXmlStreamReader::TokenType XmlReader::nextToken() {
+    attributes_.clear(); // They share Qt's buffer, which it would otherwise have to copy.
     const QXmlStreamReader::TokenType token = xml_.readNext();
     if (xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
         throw XmlCutOff("the file is cut off before its closing tags; export or copy it again", {.line = line()});
     }
     if (xml_.hasError()) {
         throw Error(fmt::format("the file is not valid XML ({}); check its extension, or export it again",
-                                oneLine(xml_.errorString().remove('.').left(200).toStdString())),
+                                oneLine(xml_.errorString().remove('.').left(kMaxXmlMessageLength).toStdString())),
                     {.line = line()});
     }
     if (token == QXmlStreamReader::EndElement) {
@@ -83,7 +89,9 @@ bool XmlReader::nextChild() {
     for (;;) {
         const QXmlStreamReader::TokenType token = nextToken();
         if (token == QXmlStreamReader::StartElement) {
-            name_ = withoutPrefix(xml_.qualifiedName()).toUtf8().toStdString();
+            name_.clear();
+            appendUtf8(name_, withoutPrefix(xml_.qualifiedName()));
+            attributes_ = xml_.attributes();
             return true;
         }
         if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::EndDocument) {
@@ -96,7 +104,7 @@ std::string XmlReader::text() {
     std::string text;
     for (const std::size_t depth = depth_; depth_ >= depth;) {
         if (nextToken() == QXmlStreamReader::Characters) {
-            text += xml_.text().toUtf8().toStdString();
+            appendUtf8(text, xml_.text());
         }
     }
     return text;
@@ -109,12 +117,25 @@ void XmlReader::skip() {
 }
 
 std::string XmlReader::attribute(std::string_view name) const {
-    for (const QXmlStreamAttribute& attribute : xml_.attributes()) {
-        if (withoutPrefix(attribute.qualifiedName()) == QLatin1String(name.data(), name.size())) {
-            return attribute.value().toUtf8().toStdString();
-        }
+    const QXmlStreamAttributes::const_iterator found =
+        std::ranges::find_if(attributes_, [name](const QXmlStreamAttribute& attribute) {
+            const QStringView whole = attribute.qualifiedName();
+            return whole.size() >= std::ssize(name) && withoutPrefix(whole) == QLatin1String(name.data(), name.size());
+        });
+    std::string value;
+    if (found != attributes_.end()) {
+        appendUtf8(value, found->value());
     }
-    return {};
+    return value;
+}
+
+/// A piece at a time, since a line's coordinates may be most of the file.
+void XmlReader::appendUtf8(std::string& text, QStringView more) const {
+    constexpr qsizetype kPieceUnits = 1024;
+    std::array<char, 4 * kPieceUnits> piece;
+    for (qsizetype at = 0; at < more.size(); at += kPieceUnits) {
+        text.append(piece.data(), toUtf8_.appendToBuffer(piece.data(), more.mid(at, kPieceUnits)));
+    }
 }
 
 } // namespace camber

@@ -3,6 +3,7 @@
 #include "trackformat/error.hpp"
 
 #include <QBuffer>
+#include <QStringEncoder>
 #include <QXmlStreamReader>
 
 #include <string>
@@ -36,10 +37,13 @@ public:
 
 private:
     QXmlStreamReader::TokenType nextToken();
+    void appendUtf8(std::string& text, QStringView more) const;
 
     QBuffer device_;
     QXmlStreamReader xml_;
+    mutable QStringEncoder toUtf8_ = QStringEncoder(QStringEncoder::Utf8);
     std::string name_;
+    QXmlStreamAttributes attributes_; ///< Qt copies them all each time that it is asked.
     std::size_t depth_ = 0;
     int linesSkipped_ = 0;
 };

@@ -3,7 +3,6 @@
 #include "trackformat/trk/glb.hpp"
 #include "trackformat/words.hpp"
 
-#include <QtEndian>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -31,20 +30,6 @@ struct AccessorRule {
     std::vector<std::string> types;
 };
 
-std::string glbFrom(std::string header, std::string_view binary) {
-    header.resize((header.size() + 3) / 4 * 4, ' ');
-    const auto word = [](std::size_t value) {
-        std::string bytes(4, '\0');
-        qToLittleEndian(static_cast<quint32>(value), bytes.data());
-        return bytes;
-    };
-    constexpr std::size_t kHeadersSize = 28;
-    std::string glb = "glTF" + word(2) + word(kHeadersSize + header.size() + binary.size()) + word(header.size()) +
-                      "JSON" + header + word(binary.size()) + std::string("BIN\0", 4);
-    glb += binary;
-    return glb;
-}
-
 class GltfSifter {
 public:
     GltfSifter(GltfDocument& document, ModelContext& context) : document_(document), context_(context) {}
@@ -59,7 +44,7 @@ public:
         out_["scene"] = 0;
         out_["scenes"][0]["nodes"] = std::move(roots);
         out_["buffers"][0]["byteLength"] = binary_.size();
-        geometry_.glb = glbFrom(out_.dump(), binary_);
+        geometry_.glb = glbHeadOf(out_.dump(), binary_.size()) + binary_;
         return std::move(geometry_);
     }
 

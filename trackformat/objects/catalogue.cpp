@@ -149,14 +149,18 @@ std::shared_ptr<const Model> solidPartOf(const SceneryModel& model) {
     return object != nullptr ? objects::modelsOf(*object).solid : model.model;
 }
 
+std::uint32_t addModelOnce(Scenery& scenery, const SceneryModel& model) {
+    const std::size_t index =
+        std::ranges::find(scenery.models, model.name, &SceneryModel::name) - scenery.models.begin();
+    if (index == scenery.models.size()) {
+        scenery.models.push_back(model);
+    }
+    return static_cast<std::uint32_t>(index);
+}
+
 std::uint32_t addBuiltInModel(Scenery& scenery, std::string_view name) {
     assert(findBuiltInObject(name) != nullptr);
-    const auto found = std::ranges::find(scenery.models, name, &SceneryModel::name);
-    const std::uint32_t index = static_cast<std::uint32_t>(found - scenery.models.begin());
-    if (found == scenery.models.end()) {
-        scenery.models.push_back({std::string(name), builtInModel(name)});
-    }
-    return index;
+    return addModelOnce(scenery, {std::string(name), builtInModel(name)});
 }
 
 } // namespace camber

@@ -57,7 +57,10 @@ inline constexpr float kHeadroomMetres = 6.3F;       ///< Under whatever spans t
 /// user's model.
 [[nodiscard]] std::shared_ptr<const Model> solidPartOf(const SceneryModel& model);
 
-/// The index of this built-in object's model in `scenery`, where it is added if it is new.
+/// The index of a model in the scenery, where it is added if its name is new.
+[[nodiscard]] std::uint32_t addModelOnce(Scenery& scenery, const SceneryModel& model);
+
+/// The same for a built-in object.
 [[nodiscard]] std::uint32_t addBuiltInModel(Scenery& scenery, std::string_view name);
 
 } // namespace camber

@@ -77,6 +77,20 @@ constexpr std::size_t paddingAfter(std::size_t bytes) {
 
 } // namespace
 
+std::string glbHeadOf(std::string document, std::size_t binaryBytes) {
+    document.append(paddingAfter(document.size()), ' ');
+    constexpr std::size_t kHeadersBytes = 28;
+    const std::size_t size = kHeadersBytes + document.size() + binaryBytes;
+    if (size > std::numeric_limits<std::uint32_t>::max()) {
+        throw Error("the road is over glTF's limit of 4 GiB; use a lower --level");
+    }
+    std::string head;
+    appendWords(head, {kGlbMagic, 2, size, document.size(), kGlbJsonChunk});
+    head += document;
+    appendWords(head, {binaryBytes, kGlbBinaryChunk});
+    return head;
+}
+
 std::string formatJson(const json& value) {
     return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
@@ -96,18 +110,7 @@ std::size_t Glb::addView(std::string bytes) {
 
 std::vector<std::string_view> Glb::pieces() {
     document_["buffers"][0]["byteLength"] = binarySize_;
-    std::string text = formatDocument();
-    text.append(paddingAfter(text.size()), ' ');
-    constexpr std::size_t kHeadersBytes = 28;
-    const std::size_t size = kHeadersBytes + text.size() + binarySize_;
-    if (size > std::numeric_limits<std::uint32_t>::max()) {
-        throw Error("the road is over glTF's limit of 4 GiB; use a lower --level");
-    }
-    head_.clear();
-    appendWords(head_, {kGlbMagic, 2, size, text.size(), kGlbJsonChunk});
-    head_ += text;
-    appendWords(head_, {binarySize_, kGlbBinaryChunk});
-
+    head_ = glbHeadOf(formatDocument(), binarySize_);
     std::vector<std::string_view> all = binary_;
     all.insert(all.begin(), head_);
     return all;

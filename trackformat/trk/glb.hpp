@@ -83,6 +83,9 @@ private:
     std::string head_;
 };
 
+/// What stands before the binary data of a glTF binary. Throws Error if the file would pass glTF's limit of 4 GiB.
+[[nodiscard]] std::string glbHeadOf(std::string document, std::size_t binaryBytes);
+
 /// On one line. Bytes that are not UTF-8 are replaced.
 [[nodiscard]] std::string formatJson(const nlohmann::json& value);
 

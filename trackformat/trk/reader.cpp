@@ -1,4 +1,5 @@
 #include "trackformat/files.hpp"
+#include "trackformat/side_names.hpp"
 #include "trackformat/track_meshes.hpp"
 #include "trackformat/trk/circuit_reader.hpp"
 #include "trackformat/trk/records.hpp"

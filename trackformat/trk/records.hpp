@@ -3,14 +3,9 @@
 
 #include "trackformat/model.hpp"
 
-#include <array>
 #include <cstdint>
-#include <string_view>
 
 namespace camber::trk {
-
-/// In the order of kLeftSide and kRightSide.
-inline constexpr std::array<std::string_view, 2> kSideNames = {"left", "right"};
 
 struct RunoffRecord {
     double distance;

@@ -1,6 +1,7 @@
 #include "trackformat/trk/writer.hpp"
 
 #include "trackformat/files.hpp"
+#include "trackformat/side_names.hpp"
 #include "trackformat/textures/track_textures.hpp"
 #include "trackformat/track_meshes.hpp"
 #include "trackformat/trk/records.hpp"

@@ -1,5 +1,6 @@
 #include "game/app/game/settings.hpp"
 
+#include "game/files/json_file.hpp"
 #include "trackformat/error.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/words.hpp"
@@ -33,15 +34,10 @@ bool isCountUpTo(double number, int most) {
 } // namespace
 
 GameSettings parseGameSettings(std::string_view bytes, const std::string& file) {
-    const auto damaged = [&] { return Error("the settings are damaged; choose them again in the menu", {file}); };
+    const std::string cure = "choose the settings again in the menu";
+    const nlohmann::json json = parseVersionedJson(bytes, file, kGameSettingsVersion, "settings file", cure);
+    const auto damaged = [&] { return Error("the settings file is damaged; " + cure, {file}); };
     try {
-        const nlohmann::json json = nlohmann::json::parse(decodeText(bytes));
-        const double version = json.at("version").get<double>();
-        if (version > kGameSettingsVersion) {
-            throw Error("the settings are version " + json.at("version").dump() +
-                            ", from a newer Camber; update it, or choose them again in the menu",
-                        {file});
-        }
         const GameSettings defaults;
         const std::optional<std::size_t> handling =
             indexOfWord(kHandlingNames, json.value("handling", std::string(nameOf(defaults.handling))));

@@ -34,10 +34,11 @@ void drawOrder(HudLayer& layer, const Session& session, std::size_t own) {
         layer.text(QString::number(rank + 1), 15.0F, place + glm::vec2(34.0F, 0.0F), {kMiddleRight, colour});
         layer.dot(place + glm::vec2(45.0F, 0.0F), 6.0F, carColour(car));
         layer.text(playerName(session, car), 15.0F, place + glm::vec2(56.0F, 0.0F), {kMiddleLeft, colour});
-        const double gap = rank < ownRank ? -race.log().gapBetween(own, car) : race.log().gapBetween(car, own);
+        const auto [ahead, behind] = std::minmax(rank, ownRank);
+        const double gap = race.log().gapAcross(std::span(order).subspan(ahead, behind - ahead + 1));
         if (gap != 0.0) {
-            layer.digits(QString::asprintf("%+.1f", gap), 15.0F, place + glm::vec2(kOrderWidth - 10.0F, 0.0F),
-                         {kMiddleRight, kMuted});
+            layer.digits(QString::asprintf("%+.1f", rank < ownRank ? -gap : gap), 15.0F,
+                         place + glm::vec2(kOrderWidth - 10.0F, 0.0F), {kMiddleRight, kMuted});
         }
         place.y += kOrderPitch;
     }

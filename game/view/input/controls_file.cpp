@@ -1,5 +1,6 @@
 #include "game/view/input/controls_file.hpp"
 
+#include "game/files/json_file.hpp"
 #include "game/view/input/gamepad_parts.hpp"
 #include "game/view/input/key_layout.hpp"
 #include "trackformat/error.hpp"
@@ -22,6 +23,8 @@ constexpr std::array<std::string_view, 2> kGearboxWords = {"automatic", "manual"
 constexpr std::array<std::string_view, 4> kHatWords = {"up", "right", "down", "left"}; ///< In the order of SDL's bits.
 constexpr int kMostJoystickParts = 255;                                                ///< SDL numbers them in a byte.
 
+constexpr std::string_view kControlsMenuCure = "or set the controls again in the game's menu";
+
 std::string slotPath(const ControlSlot& slot) {
     return fmt::format("player {}'s {}.{}", slot.player + 1, kPlayerFields[static_cast<std::size_t>(slot.device)],
                        infoOf(slot.action).name);
@@ -37,11 +40,6 @@ public:
     explicit ControlsReader(std::string file) : file_(std::move(file)) {}
 
     Bindings read(const nlohmann::json& json) {
-        if (json.at("version").get<double>() > kControlsVersion) {
-            fail(fmt::format("the controls are version {}, from a newer Camber", json.at("version").dump()),
-                 "update it");
-        }
-        where_ = "the list of players";
         const nlohmann::json& players = json.at("players");
         if (!players.is_array() || players.size() > kSeatCount) {
             failHere();
@@ -58,12 +56,13 @@ public:
         return bindings_;
     }
 
-    [[noreturn]] void fail(const std::string& fault, const std::string& cure) const {
-        throw Error(fmt::format("{}; {}, or set the controls again in the game's menu", fault, cure), {file_});
-    }
     [[noreturn]] void failHere() const { fail(fmt::format("{} is missing or damaged", where_), "mend it"); }
 
 private:
+    [[noreturn]] void fail(const std::string& fault, const std::string& cure) const {
+        throw Error(fmt::format("{}; {}, {}", fault, cure, kControlsMenuCure), {file_});
+    }
+
     [[nodiscard]] std::size_t choose(std::span<const std::string_view> words, const std::string& word) const {
         const std::optional<std::size_t> index = indexOfWord(words, trimmed(word));
         if (!index) {
@@ -153,7 +152,7 @@ private:
     }
 
     std::string file_;
-    std::string where_ = "the version"; ///< What is being read, for messages.
+    std::string where_ = "the list of players"; ///< What is being read, for messages.
     Bindings bindings_;
     std::array<bool, kControlSlotCount> isGiven_ = {};
 };
@@ -185,14 +184,11 @@ nlohmann::ordered_json jsonOfBinding(DeviceKind device, const Binding& binding) 
 } // namespace
 
 Bindings parseControls(std::string_view bytes, const std::string& file) {
+    const nlohmann::json json = parseVersionedJson(bytes, file, kControlsVersion, "controls file",
+                                                   fmt::format("mend it, {}", kControlsMenuCure));
     ControlsReader reader(file);
-    const std::string text = decodeText(bytes);
     try {
-        return reader.read(nlohmann::json::parse(text, nullptr, true, true));
-    } catch (const nlohmann::json::parse_error& error) {
-        const std::string_view read = std::string_view(text).substr(0, error.byte - 1);
-        reader.fail(fmt::format("the controls are damaged at line {}", std::ranges::count(read, '\n') + 1),
-                    "mend the JSON");
+        return reader.read(json);
     } catch (const nlohmann::json::exception&) {
         reader.failHere();
     }

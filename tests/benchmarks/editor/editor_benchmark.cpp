@@ -5,6 +5,7 @@
 // On land, the same drag is held to its cost in the sky.
 
 #include "editor/app/main_window.hpp"
+#include "editor/document/cure_job.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/support/sandbox.hpp"
@@ -12,6 +13,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QSignalSpy>
 #include <QTest>
 #include <fmt/format.h>
 
@@ -27,6 +29,7 @@ namespace {
 constexpr double kCircuitDragTarget = 8.0;
 constexpr double kLongTrackDragTarget = 33.0;
 constexpr double kDriveStartTarget = 200.0;
+constexpr double kCurePauseTarget = 100.0;
 /// A drag's time on land, over its time in the sky.
 constexpr double kLandDragRatioTarget = 2.0;
 
@@ -173,6 +176,44 @@ void openAndSettle(MainWindow& window, const Layout& layout) {
     QTest::qWait(1000);
 }
 
+/// From a problem's button to the changed track, and the longest that the window is deaf meanwhile.
+void measureCure(MainWindow& window, const std::string& name, const Layout& layout, const std::string& code,
+                 test::Targets& targets) {
+    openAndSettle(window, layout);
+    const std::vector<Problem>& problems = window.review().problems();
+    const auto problem = std::ranges::find(problems, code, &Problem::code);
+    if (problem == problems.end()) {
+        throw Error("the track has no " + code + " to cure");
+    }
+    CureJob job(window.document());
+    const QSignalSpy failures(&job, &CureJob::failed);
+    QElapsedTimer whole;
+    QElapsedTimer pause;
+    whole.start();
+    pause.start();
+    qint64 longest = 0;
+    job.start(*problem);
+    while (!window.document().isModified() && failures.empty()) {
+        QTest::qWait(1);
+        longest = std::max(longest, pause.restart());
+    }
+    fmt::print("cure of {}, {}: {} ms, with a longest pause of {} ms\n", code, name, whole.elapsed(), longest);
+    targets.report(failures.empty() && static_cast<double>(longest) < kCurePauseTarget,
+                   fmt::format("cured, with no pause of {} ms", kCurePauseTarget));
+}
+
+void measureCures(MainWindow& window, const std::string& name, const Layout& layout, test::Targets& targets) {
+    // Where OpenGL is in software, its frames would be the longest pauses, cure or no cure.
+    window.workspace().scene().hide();
+    Layout steep = layout;
+    steep.corners[5].position.y += 60.0;
+    measureCure(window, name, steep, "slope", targets);
+    Layout blocked = layout;
+    blocked.objects.push_back({.model = "chalet", .position = flattened(layout.corners[5].position)});
+    measureCure(window, name, blocked, "object-on-road", targets);
+    window.workspace().scene().show();
+}
+
 void measureDrags(MainWindow& window, const std::string& name, double target, test::Targets& targets) {
     measureDrag(window, name + ", whole", target, targets);
     window.workspace().plan().lookAt(window.document().layout().corners[5].position);
@@ -244,6 +285,7 @@ int main(int argc, char** argv) {
         circuit.ground = "land";
         editor::openAndSettle(window, circuit);
         editor::measureDriveStart(window, name + " on land", targets);
+        editor::measureCures(window, name + " on land", circuit, targets);
         editor::openAndSettle(window, editor::windingLap(10'000));
         editor::measureDrags(window, "10,000 corners", editor::kLongTrackDragTarget, targets);
         return targets.exitStatus();

@@ -14,6 +14,10 @@
 #include <random>
 #include <tuple>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace camber {
 namespace {
 
@@ -138,18 +142,38 @@ Timing bestOf(int runs, Work work) {
     return best;
 }
 
+/// The time for `count` points, from the best of some runs that each do `total` in all. Small and large inputs are
+/// thus timed alike: the best of a few short runs would be luckier than the best of a few long ones.
+template <typename Work>
+Timing timeFromCold(int runs, int count, int total, Work work) {
+    const int repeats = total / count;
+    const Timing all = bestOf(runs, [&] {
+        for (int i = 0; i < repeats; ++i) {
+            work();
+#ifdef __GLIBC__
+            // A user's import starts with no memory. The allocator keeps what a small one has freed, and gives back
+            // what a large one has, so only the large would pay for its pages again.
+            malloc_trim(0);
+#endif
+        }
+    });
+    return {all.wall / repeats, all.cpu / repeats};
+}
+
 void timeImport(const std::string& file, std::string (*make)(int), test::Targets& targets) {
-    const auto timeOf = [&](int count, int runs) {
+    constexpr int kLargeCount = 1'000'000;
+    const auto timeOf = [&](int count) {
         const std::string bytes = make(count);
         std::size_t corners = 0;
-        const Timing timing = bestOf(runs, [&] { corners = parseLayout(bytes, file).layout.corners.size(); });
+        const Timing timing =
+            timeFromCold(1, count, kLargeCount, [&] { corners = parseLayout(bytes, file).layout.corners.size(); });
         fmt::print("{:<14} {:>9} points to {:>6} corners: {:6.2f} s ({:.2f} s of CPU)\n", file, count, corners,
                    timing.wall, timing.cpu);
         return timing;
     };
-    const Timing small = timeOf(100'000, 3);
+    const Timing small = timeOf(kLargeCount / 10);
     targets.atMost(small.wall, kMaxImportSeconds);
-    const Timing large = timeOf(1'000'000, 1);
+    const Timing large = timeOf(kLargeCount);
     fmt::print("{:<14} ten times the points take {:.1f} times as long ({:.1f} times the CPU)\n", file,
                large.wall / small.wall, large.cpu / small.cpu);
     targets.atMost(large.wall / small.wall, kMaxTenfoldGrowth);
@@ -157,18 +181,13 @@ void timeImport(const std::string& file, std::string (*make)(int), test::Targets
 
 /// The reader alone: what follows it is the same for every format.
 void timeReader(const std::string& file, std::string (*make)(int), test::Targets& targets) {
-    const auto secondsFor = [&](int count, int repeats) {
+    constexpr int kLargeCount = 300'000;
+    const auto secondsFor = [&](int count) {
         const std::string bytes = make(count);
-        const auto read = [&] {
-            for (int i = 0; i < repeats; ++i) {
-                std::ignore = sourceReaderFor(file)(bytes);
-            }
-        };
-        return bestOf(5, read).cpu / repeats;
+        return timeFromCold(5, count, kLargeCount, [&] { std::ignore = sourceReaderFor(file)(bytes); }).cpu;
     };
-    // The best of a few short runs would be luckier than the best of a few long ones.
-    const double small = secondsFor(30'000, 10);
-    const double large = secondsFor(300'000, 1);
+    const double small = secondsFor(kLargeCount / 10);
+    const double large = secondsFor(kLargeCount);
     fmt::print("{:<14} reading 300,000 points takes {:.2f} s of CPU, {:.1f} times as long as 30,000\n", file, large,
                large / small);
     targets.atMost(large / small, kMaxTenfoldGrowth);

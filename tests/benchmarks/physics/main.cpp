@@ -23,6 +23,10 @@ namespace {
 
 constexpr double kLapSeconds = 150.0;
 
+// The targets for scenery, as ratios of times.
+constexpr double kMaxCostOfTrees = 1.25; ///< A time step among 10,000, over one among none.
+constexpr double kMaxTenfoldGrowth = 12.0;
+
 /// Keeps the quickest repetition of each benchmark, which is the one least disturbed by other work.
 class Quickest : public benchmark::BenchmarkReporter {
 public:
@@ -33,8 +37,8 @@ public:
             if (run.run_type == Run::RT_Iteration) {
                 // Embree builds on every core, so loading goes by the clock on the wall.
                 const bool byWall = !run.run_name.time_type.empty();
-                double& least = nanoseconds_.try_emplace(run.run_name.function_name, HUGE_VAL).first->second;
-                least = std::min(least, byWall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
+                double& quickest = nanoseconds_.try_emplace(run.run_name.function_name, HUGE_VAL).first->second;
+                quickest = std::min(quickest, byWall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime());
             }
         }
     }
@@ -171,7 +175,7 @@ void enterLap(const std::string& name, const TrackPtr& track, const Pose& start,
 
 void enterTimeSteps(const std::string& work, const TrackPtr& track) {
     const RoadFrame road = frameAt(*track, 10.0);
-    const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading();
+    const double heading = roadHeadingOf(road);
     const auto ours = [=] {
         return std::make_shared<TestDrive>(track, roadster(Handling::Sim, false), road.centre, heading);
     };
@@ -214,7 +218,7 @@ void enterLoading(const std::string& work, const TrackPtr& track, const std::fil
 }
 
 /// With solid trees from 12 m to 60 m beside the road, on both sides.
-TrackPtr withTrees(Track track, std::size_t trees) {
+TrackPtr withSolidTrees(Track track, std::size_t trees) {
     const std::uint32_t tree = addBuiltInModel(track.scenery, "tree");
     for (double count = 0.0; track.scenery.objects.size() < trees; ++count) {
         const RoadFrame road = frameAt(track, count * std::numbers::e);
@@ -273,19 +277,19 @@ int measure() {
     enterRays(rows[4].work, smallLand, smallLand->ground, raysBesideRoad(smallLand));
     enterRays(rows[5].work, inOpenCountry(*largeLand), largeLand->ground, raysBesideRoad(inOpenCountry(*largeLand)));
     enterRays(rows[6].work, largeLand, largeLand->road, raysOfLap(largeLand));
-    const TrackPtr wooded = withTrees(*smallLand, 10'000);
+    const TrackPtr wooded = withSolidTrees(*smallLand, 10'000);
     enterRobotsTimeSteps("a robot's time step/no trees", smallLand);
     enterRobotsTimeSteps("a robot's time step/10,000 trees", wooded);
     enterSceneryLoading("making trees solid/10,000", wooded);
-    enterSceneryLoading("making trees solid/100,000", withTrees(*smallLand, 100'000));
+    enterSceneryLoading("making trees solid/100,000", withSolidTrees(*smallLand, 100'000));
     Quickest times;
     benchmark::RunSpecifiedBenchmarks(&times);
     Targets targets;
     for (const Row& row : rows) {
         targets.atLeast(times.compare(row.work, row.peer), row.target);
     }
-    targets.atMost(times.growth("a robot's time step", "no trees", "10,000 trees"), 1.25);
-    targets.atMost(times.growth("making trees solid", "10,000", "100,000"), 12.0);
+    targets.atMost(times.growth("a robot's time step", "no trees", "10,000 trees"), kMaxCostOfTrees);
+    targets.atMost(times.growth("making trees solid", "10,000", "100,000"), kMaxTenfoldGrowth);
     return targets.exitStatus();
 }
 

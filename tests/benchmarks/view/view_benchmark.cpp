@@ -40,8 +40,8 @@ constexpr double kMinFieldShare = 0.7; ///< Of one car's frame rate.
 constexpr std::size_t kTrees = 10'000;
 constexpr double kMaxTenfoldCost = 12.0;    ///< Of ten times the objects.
 constexpr double kMaxOwnMilliseconds = 1.0; ///< Of a frame.
-constexpr double kMaxGrowthMegabytes =
-    2.0; ///< From the first minute to the tenth; a leak of 125 bytes a frame is over it.
+/// From the first minute to the tenth; a leak of 125 bytes a frame is over it.
+constexpr double kMaxGrowthMegabytes = 2.0;
 
 double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) * 1e-6;

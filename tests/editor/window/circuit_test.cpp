@@ -55,10 +55,7 @@ TEST_F(Circuit, SidesAndTimingLinesAreSetOnThePlanAndInTheInspector) {
     pick("land.Theme", "Desert");
     EXPECT_THAT(formatData(layout()),
                 testing::AllOf(HasSubstr("verge-right=sand barrier-left=tyres"), HasSubstr("desert")));
-    settle();
-    plan().repaint();
-    ASSERT_TRUE(eventually([this] { return plan().relief().isCurrent(); }));
-    const QImage shown = plan().grab().toImage();
+    const QImage shown = settledPlan();
     EXPECT_NE(shown.pixel(planPixel(inside.pointAt(10.0))), shown.pixel(planPixel(inside.pointAt(24.0))));
     pick("left.Barrier", "Automatic");
     EXPECT_EQ(layout().corners[1].sides[kLeftSide], Roadside());
@@ -198,12 +195,10 @@ TEST_F(Circuit, TheImportDialogOffersToBridgeALevelCrossing) {
     launch();
     onDialog([](QWidget& dialog) {
         QAbstractButton& raise = *dialog.findChild<QAbstractButton*>("raise");
-        QAbstractButton& accept = *dialog.findChild<QAbstractButton*>("import");
-        EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
+        awaitImport(dialog);
         EXPECT_TRUE(raise.isVisible());
         raise.click();
-        EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
-        accept.click();
+        awaitImport(dialog).click();
     });
     drop(sandbox.write("eight.csv", eight));
     ASSERT_TRUE(eventually([this] { return document().road().exists(); }));

@@ -132,6 +132,14 @@ void EditorWindow::startDrive() {
     ASSERT_TRUE(eventually([this] { return !named<TestDrive>().isPreparing(); }));
 }
 
+QImage EditorWindow::settledPlan() {
+    EXPECT_TRUE(eventually([this] { return document().hasFullRoad(); }));
+    // Painting asks for the new relief. Beside an OpenGL widget, repaint() may be put off, and grab() never is.
+    std::ignore = plan().grab();
+    EXPECT_TRUE(eventually([this] { return plan().relief().isCurrent(); }));
+    return plan().grab().toImage();
+}
+
 void EditorWindow::drop(const std::filesystem::path& file) {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(file.c_str())});
@@ -143,6 +151,12 @@ void EditorWindow::drop(const std::filesystem::path& file) {
     QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(window_.get(), &entry);
     QApplication::sendEvent(window_.get(), &release);
+}
+
+QPushButton& EditorWindow::awaitImport(QWidget& dialog) {
+    QPushButton& accept = *dialog.findChild<QPushButton*>("import");
+    EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
+    return accept;
 }
 
 void EditorWindow::onDialog(std::function<void(QWidget&)> reply) {

@@ -4,6 +4,7 @@
 #include "tests/editor/layouts.hpp"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 #include <deque>
 
@@ -53,7 +54,12 @@ protected:
     /// Presses Ctrl+R, and waits until the drive has begun or been refused.
     void startDrive();
 
+    /// Waits for the land, and for the plan to have drawn it.
+    [[nodiscard]] QImage settledPlan();
+
     void drop(const std::filesystem::path& file);
+    /// Waits until the import dialog has a road, and gives the button that accepts it.
+    static QPushButton& awaitImport(QWidget& dialog);
 
     // Dialogs wait for their answer, so these come before whatever opens them.
     void onDialog(std::function<void(QWidget&)> reply);

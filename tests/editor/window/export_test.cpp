@@ -11,7 +11,7 @@ namespace {
 
 using Exports = EditorWindow;
 
-TEST_F(Exports, TheDialogListsEveryTargetAndStartsOnTheLastOne) {
+TEST_F(Exports, TheDialogListsEveryFormatAndStartsOnTheLastOne) {
     launchWith(hexagonLap());
     onFileDialog(sandbox.path("line.trk"), "Racing line");
     exportWith("Ctrl+E");
@@ -20,7 +20,9 @@ TEST_F(Exports, TheDialogListsEveryTargetAndStartsOnTheLastOne) {
     onDialog([](QWidget& dialog) {
         const QComboBox* types = dialog.findChild<QComboBox*>("fileTypeCombo");
         for (const ExportTarget& target : exportTargets()) {
-            EXPECT_GE(types->findText(std::string(target.title).c_str(), Qt::MatchStartsWith), 0) << target.title;
+            EXPECT_EQ(types->findText(std::string(target.title).c_str(), Qt::MatchStartsWith) >= 0,
+                      target.format.has_value())
+                << target.title;
         }
         EXPECT_EQ(types->currentText().toStdString(), "Racing line (*.csv)");
         dialog.close();
@@ -31,9 +33,10 @@ TEST_F(Exports, TheDialogListsEveryTargetAndStartsOnTheLastOne) {
 TEST_F(Exports, AFolderIsTheSmoothersAndOneKeyWritesItAgainInALaterRun) {
     launchWith(hexagonLap());
     std::filesystem::create_directory(sandbox.path("tracks"));
+    onMessage("export it as a folder", QMessageBox::Yes);
     onFileDialog(sandbox.path("tracks"));
     onMessage("looks for the folder in steamapps/common/assettocorsa/content/tracks", QMessageBox::Ok);
-    choose("Assetto Corsa");
+    choose("Export for Assetto Corsa");
     awaitExport();
     const test::Outcome same =
         sandbox.shell("smoother track.data track --to assetto-corsa && diff -r track tracks/track");
@@ -90,9 +93,11 @@ TEST_F(Exports, TheWindowCarriesOnMeanwhileAndStoppingLeavesTheOldFile) {
 
 TEST_F(Exports, WhatTheGameCannotHoldIsNamed) {
     launch(test::sourcePath("tests/cases/loop.data"));
-    onFileDialog(sandbox.path("loop.trk"), "Assetto Corsa");
+    onMessage("zip file", QMessageBox::No);
+    onFileDialog(sandbox.path("loop"));
     onMessage("cannot hold the loop", QMessageBox::Ok);
-    exportWith("Ctrl+E");
+    choose("Export for Assetto Corsa");
+    awaitExport();
     EXPECT_FALSE(std::filesystem::exists(sandbox.path("loop.zip")));
 }
 

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QPushButton>
 
 #include <csignal>
 
@@ -113,10 +112,9 @@ TEST_F(Files, ADroppedDrawingIsImportedWithTheChosenPath) {
         <circle id="big" r="400"/><circle id="small" r="100"/></svg>)");
     onDialog([](QWidget& dialog) {
         QComboBox* path = dialog.findChild<QComboBox*>("Path");
-        const auto isReady = [&] { return dialog.findChild<QPushButton*>("import")->isEnabled(); };
-        EXPECT_TRUE(eventually(isReady));
+        awaitImport(dialog);
         QTest::keyClick(path, Qt::Key_Down);
-        EXPECT_TRUE(eventually(isReady));
+        awaitImport(dialog);
         EXPECT_THAT(path->currentText().toStdString(), HasSubstr("small"));
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
@@ -131,11 +129,7 @@ TEST_F(Files, ADroppedTextFileIsImportedOnlyIfItHoldsARecording) {
     launch();
     drop(sandbox.write("corners.txt", "width: 7\n0 0\n200 0\n0 200\n"));
     ASSERT_TRUE(eventually([this] { return layout().width == 7.0; }));
-    onDialog([](QWidget& dialog) {
-        QPushButton& accept = *dialog.findChild<QPushButton*>("import");
-        EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
-        accept.click();
-    });
+    onDialog([](QWidget& dialog) { awaitImport(dialog).click(); });
     drop(sandbox.write("log.txt", "$GPGLL,6000.0,N,00700.0,E\n$GPGLL,6000.2,N,00700.0,E\n"));
     ASSERT_TRUE(eventually([this] { return layout().location.has_value(); }));
     EXPECT_NEAR(layout().location->latitude, 60.0, 1e-9);

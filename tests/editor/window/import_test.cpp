@@ -26,12 +26,6 @@ protected:
         return sandbox.write(name, text.toStdString());
     }
 
-    static QPushButton& awaitImport(QWidget& dialog) {
-        QPushButton& accept = *dialog.findChild<QPushButton*>("import");
-        EXPECT_TRUE(eventually([&accept] { return accept.isEnabled(); }));
-        return accept;
-    }
-
     void onImportChooseFile(const char* field, const std::filesystem::path& file) {
         onDialog([field](QWidget& dialog) {
             awaitImport(dialog);

@@ -1,5 +1,7 @@
 #include "editor/tools/measures.hpp"
 #include "editor/views/plan_numbers.hpp"
+#include "editor/views/plan_race.hpp"
+#include "editor/views/plan_trackside.hpp"
 #include "tests/editor/layouts.hpp"
 
 #include <QPaintEngine>
@@ -18,6 +20,7 @@ public:
     [[nodiscard]] QPaintEngine* paintEngine() const override { return engine_; }
 
     std::vector<std::string> texts;
+    QPolygonF places;
 
 private:
     bool begin(QPaintDevice* /*device*/) override { return true; }
@@ -25,7 +28,8 @@ private:
     void updateState(const QPaintEngineState& /*state*/) override {}
     void drawPath(const QPainterPath& /*path*/) override {}
     void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
-    void drawTextItem(const QPointF& /*place*/, const QTextItem& item) override {
+    void drawTextItem(const QPointF& place, const QTextItem& item) override {
+        places.append(place);
         texts.push_back(item.text().toStdString());
     }
     [[nodiscard]] Type type() const override { return User; }
@@ -45,7 +49,8 @@ std::vector<std::string> textsOn(const Layout& layout,
 
 std::vector<std::string> numbersOn(const Layout& layout, const std::vector<Problem>& problems = {}) {
     return textsOn(layout, [&](QPainter& painter, const ToolContext& context) {
-        paintCornerNumbers(painter, context, problems, {});
+        LabelRoom room(context.camera.viewport());
+        paintCornerNumbers(painter, context, problems, room);
     });
 }
 
@@ -74,6 +79,37 @@ TEST(Labels, ADraggedCornerShowsItsSpansItsTurnAndItsRadius) {
     // Rounding the corner off saves some 10 m of each span.
     const testing::Matcher<const std::string&> length = testing::MatchesRegex("1[89][0-9] m");
     EXPECT_THAT(texts, testing::ElementsAre(length, length, testing::MatchesRegex("90° left, radius (39|40) m")));
+}
+
+TEST(Labels, ASpeedStepsAsideFromAMarkAndIsLeftOutIfThereIsNoRoom) {
+    const PlanCamera camera = {.scale = 1.0, .size = kSheetPixels};
+    const QPointF middle = camera.viewport().center();
+    LabelRoom room(camera.viewport());
+    room.reserveMark(middle - QPointF(0.0, 20.0));
+    TextSheet sheet;
+    QPainter painter(&sheet);
+    labelRacingLine(painter, camera, {.extremes = {{.speed = 50.0}}}, room);
+    ASSERT_THAT(sheet.texts, testing::ElementsAre("180 km/h"));
+    EXPECT_GT(sheet.places.front().y(), middle.y());
+
+    room.reserve(boxAround(middle, {60.0, 60.0}));
+    labelRacingLine(painter, camera, {.extremes = {{.speed = 20.0}}}, room);
+    EXPECT_EQ(sheet.texts.size(), 1U);
+}
+
+TEST(Labels, EachGravelTrapIsNamedAsTheUsersOrAsCambers) {
+    const auto namesOn = [](const std::string& rows) {
+        const Layout layout = layoutFrom("ground: flat\ntheme: bare\nclosed: no\n" + rows);
+        return textsOn(layout, [&layout](QPainter& painter, const ToolContext& context) {
+            LabelRoom room(context.camera.viewport());
+            paintGravelNames(painter, context.camera, layout, BuiltRoad(layout, {}), room);
+        });
+    };
+    EXPECT_THAT(
+        namesOn(
+            "verge: grass\n-200 0 verge-left=gravel\n-100 0\n0 0 verge-right=gravel\n100 0 verge-left=sand\n200 0\n"),
+        testing::ElementsAre("Your gravel", "Your gravel"));
+    EXPECT_THAT(namesOn("-200 0\n100 0 radius=30\n100 120\n"), testing::ElementsAre("Auto gravel"));
 }
 
 } // namespace

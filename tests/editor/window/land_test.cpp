@@ -19,13 +19,6 @@ protected:
         return document().land() ? document().land()->heightAt(place).value() : throw Error("there is no land");
     }
 
-    [[nodiscard]] QImage settledPlan() {
-        EXPECT_TRUE(eventually([this] { return document().hasFullRoad(); }));
-        plan().repaint();
-        EXPECT_TRUE(eventually([this] { return plan().relief().isCurrent(); }));
-        return plan().grab().toImage();
-    }
-
     void onLocationQuestion(const std::string& expected, const QString& answer) {
         onDialog([expected, answer](QWidget& dialog) {
             QInputDialog& question = dynamic_cast<QInputDialog&>(dialog);

@@ -1,9 +1,13 @@
+#include "editor/document/roadside.hpp"
+#include "editor/style/theme.hpp"
 #include "editor/tools/handles.hpp"
 #include "game/view/play/game.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/editor/window/editor_window.hpp"
 
 #include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
 #include <QToolButton>
 
 namespace camber::editor {
@@ -46,18 +50,20 @@ TEST_F(Newcomer, SketchesShapesDrivesSavesAndExportsATrack) {
     const Handle bank = handlesOf({document(), plan().camera()}).at(2);
     drag(plan(), {bank.pixel.toPoint(), (bank.pixel + 10.0 * bank.outward).toPoint(),
                   (bank.pixel + 25.0 * bank.outward).toPoint()});
-    EXPECT_NEAR(layout().corners[2].bank, 10.0, 1.0) << "a right-hand bend should have its left edge raised";
+    const std::size_t banked = document().selection().corners().at(0);
+    EXPECT_EQ(layout().corners[banked].position, hilly.corners[2].position);
+    EXPECT_NEAR(layout().corners[banked].bank, 10.0, 1.0) << "a right-hand bend should have its left edge raised";
 
     const PlanCamera camera = plan().camera();
     startDrive();
     ASSERT_TRUE(scene().isDriving());
     EXPECT_FALSE(plan().isVisible());
     driveAway();
-    EXPECT_NEAR(lastDrivenPoint()->distance, document().road().distanceOf(2), 60.0);
+    EXPECT_NEAR(lastDrivenPoint()->distance, document().road().distanceOf(banked), 60.0);
     press("Esc");
     ASSERT_FALSE(scene().isDriving());
     EXPECT_TRUE(eventually([&] { return plan().isVisible() && plan().camera() == camera; }));
-    EXPECT_EQ(document().selection(), Selection::ofCorners({2}));
+    EXPECT_EQ(document().selection(), Selection::ofCorners({banked}));
     EXPECT_FALSE(plan().drive().lines.empty());
 
     press("Ctrl+Z");
@@ -120,6 +126,9 @@ TEST_F(Newcomer, StartsARaceWithOneClick) {
     choose("Race");
     ASSERT_TRUE(eventually([this] { return scene().isDriving(); }));
     EXPECT_EQ(scene().game()->session().cars().size(), 8U);
+    choose("Back to Editing (Esc)");
+    startDrive();
+    EXPECT_EQ(scene().game()->session().cars().size(), 1U) << "Drive should still mean alone";
 }
 
 TEST_F(Newcomer, KeepsTheWholeTrackInViewWhenAPanelTakesRoomFromThePlan) {
@@ -155,7 +164,7 @@ TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
         const Layout small = layoutFrom(text);
         document().reset(small);
         for (const char* command :
-             {"Drive", "Reverse", "Mirror", "Start Here", "Insert Banked Bend", "Insert Loop", "Delete"}) {
+             {"Drive", "Reverse", "Mirror", "Start Here", "Bank It Steeply, with a Wall", "Insert Loop", "Delete"}) {
             press("Ctrl+A");
             if (!small.corners.empty() || command == std::string("Drive")) {
                 choose(command);
@@ -169,6 +178,68 @@ TEST_F(Newcomer, NoCommandHarmsATrackWithTooFewOrDoubledCorners) {
         }
         window().repaint();
     }
+}
+
+TEST_F(Newcomer, IsToldWhatToDoBesideThePlanAndWhatTheEmptyViewIsFor) {
+    launch();
+    const QLabel& hint = named<QLabel>("hint");
+    EXPECT_TRUE(named<QLabel>("no road").isVisible());
+    EXPECT_THAT(hint.text().toStdString(), HasSubstr("first corner"));
+    EXPECT_LE(hint.mapToGlobal(hint.rect().bottomLeft()).y(), plan().mapToGlobal(QPoint()).y());
+    click(plan(), {100, 100});
+    click(plan(), {300, 100});
+    EXPECT_THAT(hint.text().toStdString(), HasSubstr("next corner"));
+    EXPECT_FALSE(named<QLabel>("no road").isVisible());
+
+    press("O");
+    EXPECT_TRUE(named<QDockWidget>("objects").isVisible());
+    press("Esc");
+    EXPECT_FALSE(named<QDockWidget>("objects").isVisible());
+}
+
+TEST_F(Newcomer, SeesWhatTheRunoffIsMadeOfAndLaysAGravelTrapAtABend) {
+    showsScene = false;
+    launchWith(layoutFrom("ground: flat\ntheme: bare\nrunoff: 8\nclosed: no\n0 0\n200 0 radius=30\n200 200\n"));
+    click(plan(), cornerPixel(1));
+    const QComboBox& outside = named<QComboBox>("right.Made of");
+    EXPECT_TRUE(eventually([&] { return outside.currentText() == "Auto: grass"; }));
+    std::string notice;
+    const QObject listener;
+    QObject::connect(&document(), &Document::notice, &listener,
+                     [&notice](const QString& text) { notice = text.toStdString(); });
+    choose("Gravel Trap Outside the Bend");
+    EXPECT_EQ(outside.currentText(), "Gravel");
+    EXPECT_THAT(notice, testing::AllOf(HasSubstr("is now gravel"), HasSubstr("2 new corners")));
+
+    const QImage shown = settledPlan();
+    const BuiltRoad& road = document().road();
+    const QPoint trap = planPixel(sideSliceAt(road.track(), road.distanceOf(2) - 25.0, kRightSide).pointAt(-7.0));
+    EXPECT_THAT((std::array{shown.pixelColor(trap), shown.pixelColor(trap + QPoint(1, 0))}),
+                testing::Contains(theme().gravel));
+
+    choose("Gravel Trap Outside the Bend");
+    EXPECT_THAT(notice, testing::AllOf(HasSubstr("had gravel already"), testing::Not(HasSubstr("new corner"))));
+}
+
+TEST_F(Newcomer, SeesTheWholeLapOnceItIsClosed) {
+    showsScene = false;
+    launch();
+    const QRect edge = plan().rect().adjusted(6, 6, -6, -6);
+    for (const QPoint& pixel :
+         {edge.topLeft(), edge.topRight(), edge.bottomRight(), edge.bottomLeft(), edge.topLeft()}) {
+        click(plan(), pixel);
+    }
+    ASSERT_TRUE(layout().closed);
+    EXPECT_TRUE(plan().camera().shows(document().road().bounds()));
+}
+
+TEST_F(Newcomer, IsShownANewPitLane) {
+    showsScene = false;
+    launchWith(layoutFrom("radius: 60\n0 0\n900 0\n900 300\n0 300\n"));
+    plan().lookAt(layout().corners[2].position);
+    pick("race.Pit lane", "Right");
+    ASSERT_TRUE(eventually([this] { return document().hasFullRoad(); }));
+    EXPECT_TRUE(plan().camera().shows(document().road().roadAt(1).bounds()));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ TEST_F(Panels, TheInspectorSetsManyCornersAndOnlyWhatIsTyped) {
 
     document().select(Selection::ofCorners({0, 1}));
     enter("corner.Height", "0");
-    enter("corner.Bank", "-7,5");
+    enter("corner.Bank", "7,5");
     QTest::keyClick(&named<QComboBox>("span.Surface"), Qt::Key_Down);
     QTest::keyClick(&named<QCheckBox>("span.Gap"), Qt::Key_Space);
     enter("track.Name", "<b>Quay #2");
@@ -59,7 +59,7 @@ TEST_F(Panels, TheInspectorSaysWhatItsNumbersMean) {
     enter("corner.Rounding", "0");
     EXPECT_EQ(rounding.text(), "");
     for (const auto& [typed, shown] :
-         {std::pair("8", "8° left high"), {"352", "352° right high"}, {"360", "360° level"}}) {
+         {std::pair("8", "8° into the bend"), {"352", "352° out of the bend"}, {"360", "360° level"}}) {
         enter("corner.Bank", typed);
         EXPECT_EQ(named<NumberField>("corner.Bank").text(), shown);
     }
@@ -146,11 +146,22 @@ TEST_F(Panels, CornersGoThroughTheClipboardAsText) {
 TEST_F(Panels, EachStuntIsOneUndoStep) {
     launchWith(hexagonLap());
     click(plan(), cornerPixel(1));
-    for (const char* stunt : {"Insert Loop", "Insert Jump", "Insert Corkscrew", "Insert Banked Bend"}) {
+    for (const char* stunt : {"Insert Loop", "Insert Jump", "Insert Corkscrew", "Bank It Steeply, with a Wall"}) {
         choose(stunt);
         EXPECT_GT(layout().corners.size(), 6U);
         press("Ctrl+Z");
         EXPECT_EQ(layout(), hexagonLap());
+    }
+}
+
+TEST_F(Panels, OneBankLeansIntoLeftAndRightBendsAlike) {
+    launchWith(layoutFrom("closed: no\n0 0\n200 0\n200 200\n400 200\n600 200\n"));
+    document().select(Selection::ofCorners({1, 2, 3}));
+    enter("corner.Bank", "8");
+    EXPECT_EQ(layout(), layoutFrom("closed: no\n0 0\n200 0 bank=-8\n200 200 bank=8\n400 200 bank=8\n600 200\n"));
+    for (const auto& [corner, shown] : {std::pair(1U, "8° into the bend"), {3U, "8° with left edge up"}}) {
+        document().select(Selection::ofCorners({corner}));
+        EXPECT_EQ(named<NumberField>("corner.Bank").text(), shown);
     }
 }
 

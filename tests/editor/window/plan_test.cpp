@@ -96,7 +96,7 @@ TEST_F(Plan, ABankShowsInThePlanAndTheProfileAndAWrongOneIsAButtonFromRight) {
     document().edit("Bank", eachSelected([](Corner& corner) { corner.bank = -corner.bank; }));
     ASSERT_TRUE(eventually([this] { return named<QDockWidget>("problems").windowTitle() == "Problems (1)"; }));
     named<ProblemList>().findChild<QPushButton*>()->click();
-    EXPECT_EQ(layout(), banked);
+    EXPECT_TRUE(eventually([&] { return layout() == banked; }));
     EXPECT_TRUE(eventually([this] { return named<QDockWidget>("problems").windowTitle() == "Problems"; }));
 }
 
@@ -104,7 +104,7 @@ TEST_F(Plan, ADrivesTraceGoesWithItsRoadAndComesBackWithUndo) {
     launchWith(hexagonLap());
     plan().showDrive({.falls = {{}}});
     document().select(Selection::ofCorners({1, 2}));
-    choose("Bank into the Bend");
+    enter("corner.Bank", "10");
     EXPECT_EQ(plan().drive().falls.size(), 1U);
     choose("Mirror Selection");
     EXPECT_EQ(layout().corners[4], hexagonLap().corners[4]);
@@ -223,6 +223,16 @@ TEST_F(Plan, APictureIsScaledByTwoPointsAndKeptWithTheTrack) {
     EXPECT_NEAR(parsePicture(layout().picture).width, 5.0 * pixelsAcross, 0.1);
     const QColor shown = plan().grab().toImage().pixelColor(plan().rect().center());
     EXPECT_GT(shown.red(), 2 * shown.green());
+}
+
+TEST_F(Plan, ARightClickMeansTheCornerInABendAndTheSpanElsewhere) {
+    launchWith(layoutFrom("radius: 50\n0 0\n400 0\n400 300\n0 300\n"));
+    for (const auto& [metresBefore, corner] : {std::pair(25.0, 1U), {120.0, 0U}}) {
+        const BuiltRoad& road = document().road();
+        drag(plan(), {planPixel(road.pointAt(road.distanceOf(1) - metresBefore).position)}, Qt::RightButton);
+        EXPECT_EQ(document().selection(), Selection::ofCorners({corner}));
+        QApplication::activePopupWidget()->close();
+    }
 }
 
 } // namespace

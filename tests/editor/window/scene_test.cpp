@@ -89,5 +89,21 @@ TEST_F(In3D, MarkersLeaveAStuntInSight) {
     EXPECT_LT(covered, box.width() * box.height() / 3);
 }
 
+TEST_F(In3D, ThereIsNoRaceToRestartBeforeADrive) {
+    view().restart();
+    EXPECT_FALSE(view().isDriving());
+}
+
+TEST_F(In3D, ALabelTurnsAwayFromAHandleThatItWouldCover) {
+    const auto markerAt = [this](const QPointF& offset, const QString& label) {
+        const QPointF pixel = QRectF(view().rect()).center() + offset;
+        return Marker{.position = scene().pointer()->sight().placeAt(pixel, 0.0).value(), .label = label};
+    };
+    std::vector<Marker> markers = {markerAt({}, "Repeat"), markerAt({40.0, 0.0}, "Size")};
+    keepLabelsApart(markers, view());
+    EXPECT_LT(markers[0].labelSide.x, 0.5F);
+    EXPECT_GT(markers[1].labelSide.x, 0.5F);
+}
+
 } // namespace
 } // namespace camber::editor

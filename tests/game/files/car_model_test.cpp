@@ -58,7 +58,7 @@ TEST_F(ToyCar, IsScaledTurnedAndStoodOnItsWheels) {
         EXPECT_EQ(model.parts[i].wheel, wheels[i]) << "part " << i;
         EXPECT_EQ(model.parts[i].vertices.size(), 36U);
     }
-    EXPECT_LT(glm::distance(model.hubs[0], Vec3(-0.8, 0.3 - 0.47, -1.2)), 1e-6);
+    EXPECT_LT(glm::distance(model.hubs[0], Vec3(-0.8, 0.3 - kRoadsterCentreHeight, -1.2)), 1e-6);
     EXPECT_NEAR(std::abs(model.parts[1].vertices[0].position.y), 0.3, 1e-6);
     EXPECT_EQ(model.materials.at(0).name, "paint");
     EXPECT_EQ(model.materials[0].texture->width, 2);
@@ -72,7 +72,7 @@ TEST_F(ToyCar, ItsMeshCanBeItsHullAndThenCarriesItOnItsRoof) {
     TestDrive drive(skidPad(), {spec});
     drive.world.place(0, {{{0.0, 2.0, 0.0}, facing({0, 0, -1}, {0, -1, 0})}});
     drive.hold({}, 2.0);
-    EXPECT_NEAR(drive.position().y, 1.3 - 0.47, 0.005);
+    EXPECT_NEAR(drive.position().y, 1.3 - kRoadsterCentreHeight, 0.005);
 }
 
 TEST_F(ToyCar, TheModelIsNotOpenedForABoxHull) {
@@ -98,7 +98,7 @@ TEST_F(ToyCar, WithNoPaintItGetsStripesFromNoseToTail) {
         stripes.add(vertex.position);
     }
     EXPECT_NEAR(stripes.high.z - stripes.low.z, 4.016, 1e-4);
-    EXPECT_NEAR(stripes.high.y, 1.308 - 0.47, 1e-4);
+    EXPECT_NEAR(stripes.high.y, 1.308 - kRoadsterCentreHeight, 1e-4);
     EXPECT_NEAR(stripes.high.x, 0.32, 1e-4);
 }
 

@@ -49,7 +49,7 @@ TEST(World, AStepAllocatesNothingEvenInAPileUp) {
     EXPECT_GT(collisions, 10U);
 }
 
-TEST(World, NorDoesOneOnLand) {
+TEST(World, AStepAllocatesNothingOnLand) {
     const std::array<CarSetup, 3> cars = {roadster(), roadster(Handling::Arcade), roadster(Handling::Drifter)};
     World world(hillCircuit(), cars);
     for (std::size_t car = 0; car < cars.size(); ++car) {

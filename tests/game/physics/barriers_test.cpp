@@ -4,6 +4,7 @@
 #include "course/barrier_shape.hpp"
 #include "course/centre_line.hpp"
 #include "tests/game/scenes.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -17,8 +18,6 @@
 
 namespace camber::test {
 namespace {
-
-constexpr std::array kModelsAtBarriers = {Handling::Sim, Handling::Arcade, Handling::Drifter};
 
 struct BarrierPanel {
     Vec3 from = {0.0, 0.0, 0.0};
@@ -112,7 +111,7 @@ SendOffEnd sendOff(TestDrive& car, std::span<const BarrierPanel> panels, unsigne
 std::vector<std::pair<std::string, Layout>> circuitsToLeave() {
     const char* folder = std::getenv("CAMBER_CIRCUITS");
     if (folder == nullptr) {
-        return {{"oval", layoutFrom("radius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n")},
+        return {{"oval", layoutFrom(kOval)},
                 {"hills", layoutFrom("0 0 0\n300 4 0\n420 10 -90 bank=8\n330 14 -220\n200 8 -130\n-40 2 -200\n")}};
     }
     std::vector<std::pair<std::string, Layout>> circuits;
@@ -126,21 +125,20 @@ std::vector<std::pair<std::string, Layout>> circuitsToLeave() {
 }
 
 TEST(Barriers, HoldCarsThatAreSentOffOrAreFlownOver) {
-    const char* asked = std::getenv("CAMBER_SEND_OFFS");
-    const unsigned cars = asked != nullptr ? static_cast<unsigned>(std::stoul(asked)) : 90;
+    const unsigned cars = numberFromEnvironment("CAMBER_SEND_OFFS", 90);
     const std::vector<std::pair<std::string, Layout>> circuits = circuitsToLeave();
     std::array<unsigned, 6> ends = {};
     for (unsigned circuit = 0; circuit < circuits.size(); ++circuit) {
         const TrackPtr track = onLand(circuits[circuit].second);
         const std::vector<BarrierPanel> panels = panelsOf(*track);
-        for (unsigned model = 0; model < kModelsAtBarriers.size(); ++model) {
-            TestDrive car(track, roadster(kModelsAtBarriers[model]));
+        for (unsigned model = 0; model < kEveryHandling.size(); ++model) {
+            TestDrive car(track, roadster(kEveryHandling[model]));
             for (std::size_t seed = 3 * circuit + model; seed < cars; seed += 3 * circuits.size()) {
                 const SendOffEnd end = sendOff(car, panels, static_cast<unsigned>(seed) + cars);
                 ++ends[static_cast<std::size_t>(end)];
-                EXPECT_LE(static_cast<int>(end), static_cast<int>(SendOffEnd::FlewOver)) << fmt::format(
-                    "{}, car {}, {}, at {:.1f} {:.1f} {:.1f}", circuits[circuit].first, seed,
-                    nameOf(kModelsAtBarriers[model]), car.position().x, car.position().y, car.position().z);
+                EXPECT_LE(static_cast<int>(end), static_cast<int>(SendOffEnd::FlewOver))
+                    << fmt::format("{}, car {}, {}, at {:.1f} {:.1f} {:.1f}", circuits[circuit].first, seed,
+                                   nameOf(kEveryHandling[model]), car.position().x, car.position().y, car.position().z);
             }
         }
     }
@@ -161,7 +159,7 @@ TrackPtr padWithBarrier(std::span<const Barrier> kinds) {
 }
 
 TEST(Barriers, ATyreWallSoaksUpMoreThanConcrete) {
-    for (const Handling handling : kModelsAtBarriers) {
+    for (const Handling handling : kEveryHandling) {
         const auto speedAfterHitting = [handling](Barrier kind) {
             TestDrive car(padWithBarrier({&kind, 1}), roadster(handling), {-6.0, 0.0, 0.0}, -25.0, 40.0);
             car.hold({}, 0.4);
@@ -176,7 +174,7 @@ TEST(Barriers, ACarScrapesPastChangesOfKind) {
     const TrackPtr track =
         padWithBarrier(std::array{Barrier::Armco, Barrier::Fence, Barrier::Tyres, Barrier::Armco, Barrier::Concrete});
     const std::vector<BarrierPanel> panels = panelsOf(*track);
-    for (const Handling handling : kModelsAtBarriers) {
+    for (const Handling handling : kEveryHandling) {
         TestDrive car(track, roadster(handling), {-8.5, 0.0, 0.0}, -4.0, 50.0);
         int touching = 0;
         for (int step = 0; step < 3 * kTimeStepsPerSecond; ++step) {
@@ -195,60 +193,6 @@ TEST(Barriers, AreAsThickAsTheyAreDrawnFromBehind) {
     TestDrive car(padWithBarrier({&kind, 1}), roadster(), {-20.0, 0.0, -50.0}, 90.0, 10.0);
     car.hold({.throttle = 0.3}, 2.0);
     EXPECT_NEAR(car.position().x + 0.5 * roadster().spec.body.length, -10.0 - barrierThickness(kind), 0.1);
-}
-
-struct KerbRide {
-    int wheelSteps = 0;     ///< Time steps on the kerb, for all wheels together.
-    double loadSwing = 0.0; ///< N
-};
-
-/// Straight along the left edge of a road that has a kerb all along it.
-KerbRide rideAlongKerb(std::string_view keys, Handling handling, double x) {
-    Track track = *roadFrom(fmt::format("closed: no\n{}0 0 0\n0 0 -400\n", keys));
-    track.kerbs = {};
-    for (const glm::vec2 corner : {glm::vec2(-6, 0), glm::vec2(-5, 0), glm::vec2(-5, -400), glm::vec2(-6, -400)}) {
-        track.kerbs.positions.push_back(glm::vec3(corner.x, 0.02F, corner.y) - glm::vec3(track.origin));
-        track.kerbs.normals.emplace_back(0.0F, 1.0F, 0.0F);
-        track.kerbs.uvs.emplace_back(corner.x + 6.0F, corner.y / -3.0F);
-    }
-    track.kerbs.triangles.emplace_back(0, 1, 2);
-    track.kerbs.triangles.emplace_back(0, 2, 3);
-    track.kerbs.parts = {{Material::Kerb, 0, 2}};
-    TestDrive car(std::make_shared<const Track>(track), roadster(handling), Vec3(x, 0.0, -150.0) - track.origin, 0.0,
-                  25.0);
-    car.hold({}, 0.3);
-    KerbRide ride;
-    std::vector<double> loads(30);
-    for (double& load : loads) {
-        car.advance({});
-        load = car.state().wheels[0].load;
-        ride.wheelSteps += static_cast<int>(std::ranges::count(car.state().wheels, true, &WheelState::onKerb));
-        EXPECT_EQ(car.state().wheelsOnRoad(), 4);
-    }
-    ride.loadSwing = std::ranges::max(loads) - std::ranges::min(loads);
-    return ride;
-}
-
-TEST(Kerbs, ShakeTheWheelsThatAreOnThemOnACircuitAndArePaintInTheSky) {
-    for (const Handling handling : kModelsAtBarriers) {
-        const KerbRide ribbed = rideAlongKerb("ground: flat\n", handling, -4.7);
-        EXPECT_EQ(ribbed.wheelSteps, 60);
-        EXPECT_EQ(ribbed.loadSwing > 400.0, handling != Handling::Drifter) << "a drifter has no springs";
-        for (const KerbRide& smooth :
-             {rideAlongKerb("ground: flat\n", handling, -4.0), rideAlongKerb("", handling, -4.7)}) {
-            EXPECT_EQ(smooth.wheelSteps, 0);
-            EXPECT_LT(smooth.loadSwing, 100.0);
-        }
-    }
-}
-
-TEST(RunOff, TarmacDrivesAsAsphalt) {
-    Track track = *roadFrom("closed: no\nground: flat\n0 0 0\n0 0 -400\n");
-    track.ground.parts = {{Material::Tarmac, 0, track.ground.triangles.size()}};
-    TestDrive car(std::make_shared<const Track>(track), roadster(), Vec3(8.0, 0.0, -150.0) - track.origin);
-    car.hold({}, 0.3);
-    EXPECT_EQ(car.state().wheelsOnRoad(), 0);
-    EXPECT_EQ(car.state().surface(), Surface::Asphalt);
 }
 
 } // namespace

@@ -27,8 +27,7 @@ std::string handlingName(const testing::TestParamInfo<Handling>& handling) {
     return std::string(nameOf(handling.param));
 }
 
-INSTANTIATE_TEST_SUITE_P(, EachModel, testing::Values(Handling::Sim, Handling::Arcade, Handling::Drifter),
-                         handlingName);
+INSTANTIATE_TEST_SUITE_P(, EachModel, testing::ValuesIn(kEveryHandling), handlingName);
 INSTANTIATE_TEST_SUITE_P(, EachSprungModel, testing::Values(Handling::Sim, Handling::Arcade), handlingName);
 
 TEST_P(EachSprungModel, EveryCarRestsAtHalfTravel) {
@@ -51,7 +50,7 @@ TEST_P(EachSprungModel, DroppedFromFiveMetresItSettlesWithoutLeavingTheRoadAgain
         landed = car.state().wheelsOnRoad() == 4;
     }
     EXPECT_LT(car.state().speed(), 1e-3);
-    EXPECT_NEAR(car.position().y, 0.47, 1e-3);
+    EXPECT_NEAR(car.position().y, kRoadsterCentreHeight, 1e-3);
 }
 
 TEST_P(EachSprungModel, ParkedOnASlopeItDoesNotCreep) {
@@ -71,7 +70,7 @@ TEST_P(EachSprungModel, TheJoinsOfARampDoNotJoltTheWheels) {
     const TrackPtr ramp = caseRoad("ramp");
     for (const double speed : {2.0, 30.0}) {
         TestDrive car(ramp, roadster(GetParam()), {60.0, 0.0, 0.0}, 90.0, speed);
-        const double resting = 0.25 * 1260.0 * kGravity;
+        const double resting = 0.25 * kRoadsterMass * kGravity;
         const auto cruise = [&](const CarState& state) {
             return Controls{.throttle = std::clamp(0.1 + 0.2 * (speed - state.speed()), 0.0, 1.0)};
         };
@@ -91,8 +90,7 @@ TEST_P(EachSprungModel, AFastCarStaysOnTheDrivingSideOfALoop) {
     const TrackPtr loop = caseRoad("loop");
     for (const double speed : {45.0, 70.0}) {
         const RoadFrame start = frameAt(*loop, 240.0);
-        TestDrive car(loop, roadster(GetParam()), start.centre, Pose{{}, facing(start.forward, start.up)}.heading(),
-                      speed);
+        TestDrive car(loop, roadster(GetParam()), start.centre, roadHeadingOf(start), speed);
         Follower follower;
         follower.reset(*loop, {.distance = 240.0}, car.position());
         for (int step = 0; step < 10 * kTimeStepsPerSecond && follower.place().distance < 480.0; ++step) {
@@ -127,8 +125,8 @@ TEST_P(EachModel, TheSixForcesSumToMassTimesAcceleration) {
         keys = step % 50 == 0 ? randomKeys(random) : keys;
         const Vec3 before = car.state().velocity;
         car.advance(keys);
-        const Vec3 needed = (car.state().velocity - before) * (1260.0 * kTimeStepsPerSecond);
-        ASSERT_LT(glm::distance(car.state().forces.sum(), needed), 1e-4) << "step " << step;
+        const Vec3 netForce = (car.state().velocity - before) * (kRoadsterMass * kTimeStepsPerSecond);
+        ASSERT_LT(glm::distance(car.state().forces.sum(), netForce), 1e-4) << "step " << step;
         collisions += static_cast<int>(car.world.collisions().size());
     }
     EXPECT_GT(collisions, 0);
@@ -180,7 +178,7 @@ TEST_P(EachModel, AnHourOfRandomKeysBreaksNothingAndMakesNoEnergy) {
             // The brake is reverse's throttle, and a drifter climbs for nothing.
             if (keys.throttle == 0.0 && (keys.brake == 0.0 || car.state().gear > 0) &&
                 GetParam() != Handling::Drifter) {
-                constexpr double kOneCentimetreOfHeight = 1260.0 * kGravity * 0.01;
+                constexpr double kOneCentimetreOfHeight = kRoadsterMass * kGravity * 0.01;
                 ASSERT_LT(car.energy(), energy + kOneCentimetreOfHeight) << "minute " << minute << ", press " << press;
             }
         }

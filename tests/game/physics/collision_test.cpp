@@ -56,7 +56,7 @@ TEST(Hulls, TheDefaultIsABox) {
     EXPECT_EQ(hull.points.size(), 8U);
     EXPECT_EQ(hull.edges.size(), 12U);
     EXPECT_EQ(hull.faces.size(), 6U);
-    EXPECT_LT(glm::distance(hull.high - hull.low, Vec3(1.75, 1.0, 4.13)), 1e-12);
+    EXPECT_LT(glm::distance(hull.high - hull.low, Vec3(1.75, 1.0, kRoadsterLength)), 1e-12);
 }
 
 TEST(Hulls, EqualBoxesExactlyInLineMeetSquarelyEvenClosingAt140) {
@@ -68,7 +68,8 @@ TEST(Hulls, EqualBoxesExactlyInLineMeetSquarelyEvenClosingAt140) {
             EXPECT_NEAR(collision->normal.z, 1.0, 1e-9);
             EXPECT_TRUE(collision->parts.edges.any() && collision->parts.faces.any() &&
                         collision->otherParts.faces.any());
-            EXPECT_NEAR(crash.body(0).position().z - crash.body(1).position().z, bearing == 0.0 ? 4.13 : 1.75, 0.01);
+            EXPECT_NEAR(crash.body(0).position().z - crash.body(1).position().z,
+                        bearing == 0.0 ? kRoadsterLength : 1.75, 0.01);
             EXPECT_LT(glm::length(crash.body(0).angularVelocity), 0.01);
         }
     }
@@ -96,7 +97,7 @@ TEST(Hulls, ACrashKeepsMomentumAndNeverAddsEnergy) {
         Crash crash({{Vec3(0.0), turned()}, Vec3(0.0)}, {{away * 6.0, turned()}, vector() - away * (10.0 + trial)});
         bool met = false;
         for (int step = 0; step < 60; ++step) {
-            const Vec3 momentum = crash.momentum() - Vec3(0.0, 2.0 * 1260.0 * kGravity * kTimeStep, 0.0);
+            const Vec3 momentum = crash.momentum() - Vec3(0.0, 2.0 * kRoadsterMass * kGravity * kTimeStep, 0.0);
             const double energy = crash.energy();
             met = crash.run(1) || met;
             ASSERT_LT(glm::distance(crash.momentum(), momentum), 1e-6) << "trial " << trial;
@@ -148,7 +149,7 @@ TEST(HullOnRoad, ACarTipsOffTheEdgeByItsOwnWeight) {
 
 TEST(Walls, HoldACarThatHitsAt40MetresASecondAnd25Degrees) {
     const TrackPtr road = roadFrom("closed: no\nwalls: both\n0 0 50\n0 0 -100\n0 0 -250\n0 0 -400\n", 6);
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         for (const double bearing : {25.0, -25.0}) {
             TestDrive car(road, roadster(handling), Vec3(0.0), bearing, 40.0);
             for (int step = 0; step < 3 * kTimeStepsPerSecond; ++step) {

@@ -73,7 +73,7 @@ TEST(Drifter, SlopeDoesNotChangeItsSpeed) {
     EXPECT_NEAR(climbing.state().speed(), level.state().speed(), 1e-6);
 }
 
-/// 10 m wide, from z = 0 north to z = -100.
+/// From z = 0 north to z = -100.
 TrackPtr plank(double width = 10.0) {
     return roadFrom("closed: no\nwidth: " + std::to_string(width) + "\n0 0 0\n0 0 -100\n");
 }

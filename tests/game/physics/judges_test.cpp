@@ -15,7 +15,12 @@
 namespace camber::test {
 namespace {
 
-class Dice {
+constexpr double kSameHitMetres = 2e-3;   ///< Along a ray: what Embree's floats may be out by.
+constexpr double kHairMetres = 2e-4;      ///< A ray that is moved this far may hit or miss by rounding alone.
+constexpr double kSameThingMetres = 0.05; ///< Along a ray that was moved by a hair.
+constexpr int kHairTrials = 400;
+
+class SpatialDice {
 public:
     double share() { return std::uniform_real_distribution<double>()(random_); }
     std::size_t below(std::size_t count) { return random_() % count; }
@@ -51,7 +56,7 @@ struct AimedRay {
 };
 
 /// At a vertex, an edge, the inside of a triangle or thereabouts; square on like a wheel's, or from anywhere.
-AimedRay rayAt(const Mesh& mesh, const std::vector<bool>& outline, std::size_t triangle, Dice& dice) {
+AimedRay rayAt(const Mesh& mesh, const std::vector<bool>& outline, std::size_t triangle, SpatialDice& dice) {
     const glm::uvec3 corners = mesh.triangles[triangle];
     const std::size_t first = dice.below(3);
     const std::size_t kind = dice.below(4);
@@ -74,11 +79,11 @@ AimedRay rayAt(const Mesh& mesh, const std::vector<bool>& outline, std::size_t t
 
 /// Whether the judge itself gives our answer for a ray that is moved by a hair, as at the road's outer edge.
 bool isGrazing(const EmbreeRoad& judge, const Ray& ray, std::optional<double> ours) {
-    Dice dice;
-    for (int attempt = 0; attempt < 400; ++attempt) {
+    SpatialDice dice;
+    for (int attempt = 0; attempt < kHairTrials; ++attempt) {
         const std::optional<float> theirs =
-            judge.cast({ray.origin + 2e-4 * dice.direction(), ray.direction, ray.length});
-        if (theirs.has_value() == ours.has_value() && (!ours || std::abs(*theirs - *ours) < 0.05)) {
+            judge.cast({ray.origin + kHairMetres * dice.direction(), ray.direction, ray.length});
+        if (theirs.has_value() == ours.has_value() && (!ours || std::abs(*theirs - *ours) < kSameThingMetres)) {
             return true;
         }
     }
@@ -99,7 +104,7 @@ void expectEmbreesHits(const Mesh& mesh, const std::function<bool(const Ray&, Ra
     judge.load(mesh);
     judge.buildTree();
     const std::vector<bool> outline = outlineOf(mesh);
-    Dice dice;
+    SpatialDice dice;
     int hits = 0;
     int atOutlines = 0;
     int pardonedAtOutlines = 0;
@@ -111,7 +116,7 @@ void expectEmbreesHits(const Mesh& mesh, const std::function<bool(const Ray&, Ra
         const std::optional<float> theirs = judge.cast(aimed.ray);
         hits += ours ? 1 : 0;
         atOutlines += aimed.atOutline ? 1 : 0;
-        if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > 2e-3)) {
+        if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > kSameHitMetres)) {
             // On a triangle that is all but edge on, a hair across it is centimetres along the ray.
             const bool edgeOn =
                 ours && theirs && std::abs((*ours - *theirs) * glm::dot(hit.normal, aimed.ray.direction)) < 5e-4;
@@ -149,13 +154,13 @@ TEST(Judges, RaysAtLandAndAtARoadWithWallsGiveEmbreesHits) {
 
 /// Whether the ray would hit or miss as the judge says, if it were moved by a hair.
 bool isWithinAHair(const CollisionWorld& world, const Ray& ray, std::optional<float> theirs) {
-    const double hair = std::max(2e-4, 4.0 * glm::length(ray.origin) * std::numeric_limits<float>::epsilon());
-    Dice dice;
-    for (int attempt = 0; attempt < 400; ++attempt) {
+    const double hair = std::max(kHairMetres, 4.0 * glm::length(ray.origin) * std::numeric_limits<float>::epsilon());
+    SpatialDice dice;
+    for (int attempt = 0; attempt < kHairTrials; ++attempt) {
         RayCache cache;
         RayHit hit;
         const bool found = world.cast({ray.origin + hair * dice.direction(), ray.direction, ray.length}, cache, hit);
-        if (found == theirs.has_value() && (!found || std::abs(*theirs - hit.distance) < 0.05)) {
+        if (found == theirs.has_value() && (!found || std::abs(*theirs - hit.distance) < kSameThingMetres)) {
             return true;
         }
     }
@@ -187,7 +192,7 @@ TEST(Judges, AMillionRaysOnLandGiveEmbreesHits) {
         const std::vector<bool> outline = outlineOf(all);
         const std::vector<std::vector<Vec3>> fans = fansOf(all);
         RayCache cache;
-        Dice dice;
+        SpatialDice dice;
         int upToRounding = 0;
         int pardonedElsewhere = 0;
         for (int i = 0; i < kRaysAMesh; ++i) {
@@ -224,7 +229,7 @@ TEST(Judges, ARayThatWandersOverTheLandGivesEmbreesHits) {
         land.load(track->ground);
         land.buildTree();
         RayCache cache;
-        Dice dice;
+        SpatialDice dice;
         int walked = 0;
         int pardoned = 0;
         for (int i = 0; i < kRaysAMesh; ++i) {
@@ -237,7 +242,7 @@ TEST(Judges, ARayThatWandersOverTheLandGivesEmbreesHits) {
             RayHit hit;
             const std::optional<double> ours = world.cast(ray, cache, hit) ? std::optional(hit.distance) : std::nullopt;
             const std::optional<float> theirs = judge.cast(ray);
-            if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > 2e-3)) {
+            if (ours.has_value() != theirs.has_value() || (ours && std::abs(*ours - *theirs) > kSameHitMetres)) {
                 ASSERT_TRUE(isGrazing(judge, ray, ours))
                     << "ray " << i << ": " << ours.value_or(-1.0) << " against " << theirs.value_or(-1.0F);
                 ++pardoned;
@@ -251,7 +256,7 @@ TEST(Judges, ARayThatWandersOverTheLandGivesEmbreesHits) {
 TEST(Judges, NoRaySlipsBetweenTrianglesWhereverItsSearchStarts) {
     const TrackPtr track = caseRoad("figure-eight");
     const RoadCollider road(*track);
-    Dice dice;
+    SpatialDice dice;
     for (int i = 0; i < 20'000; ++i) {
         const std::size_t vertex = track->vertexAt(dice.below(track->stepCount()), 1 + static_cast<int>(dice.below(3)));
         const Vec3 along = track->road.positions[vertex + (i % 2 == 0 ? track->across : 1)];
@@ -265,7 +270,7 @@ TEST(Judges, NoRaySlipsBetweenTrianglesWhereverItsSearchStarts) {
     }
 }
 
-Hull pebble(Dice& dice, int points) {
+Hull pebble(SpatialDice& dice, int points) {
     CarPart part;
     for (int i = 0; i < points; ++i) {
         part.vertices.push_back({dice.direction() * Vec3(1.0, 0.7, 2.0)});
@@ -298,7 +303,7 @@ bool bulletFindsOverlap(const Hull& first, double scale, const Hull& second, con
 }
 
 TEST(Judges, PairsOfHullsGetBulletsVerdictOnOverlap) {
-    Dice dice;
+    SpatialDice dice;
     const std::array<Hull, 3> hulls = {roadster().spec.hull(), pebble(dice, 20), pebble(dice, 300)};
     EXPECT_LE(hulls[2].points.size(), kMaxHullPoints);
     std::array<int, 2> verdicts = {};

@@ -10,7 +10,6 @@
 namespace camber::test {
 namespace {
 
-constexpr std::array kEveryModel = {Handling::Sim, Handling::Arcade, Handling::Drifter};
 constexpr std::array kLooseSurfaces = {Surface::Grass, Surface::Gravel, Surface::Sand, Surface::Snow};
 
 /// A straight road north from z = 500, in a plain.
@@ -22,7 +21,7 @@ const TrackPtr& roadInAPlain() {
 /// Land of a given shape, with its only road far overhead.
 TrackPtr landShaped(double cellSize, const std::function<double(double, double)>& height,
                     Surface surface = Surface::Grass) {
-    Track track = *roadFrom("closed: no\n0 900 0\n0 900 -100\n");
+    Track track = *roadFarOverhead();
     track.ground = landOf(120, cellSize, height);
     return coveredWith(track, surface);
 }
@@ -38,7 +37,7 @@ TEST(OnLand, EveryCarPullsAwayOnEverySurfaceAndClimbsAVerge) {
         const TrackPtr slope = landShaped(
             4.0, [](double, double z) { return -0.1 * z; }, surface);
         for (const char* name : {"roadster", "hatchback", "rally"}) {
-            for (const Handling handling : kEveryModel) {
+            for (const Handling handling : kEveryHandling) {
                 for (const bool aids : {true, false}) {
                     TestDrive car(slope, sampleCar(name, handling, aids));
                     car.hold({.throttle = aids ? 1.0 : 0.6}, 8.0);
@@ -52,7 +51,7 @@ TEST(OnLand, EveryCarPullsAwayOnEverySurfaceAndClimbsAVerge) {
 }
 
 TEST(OnLand, LooseGroundSlowsACarAndSandAndGravelMost) {
-    for (const Handling handling : kEveryModel) {
+    for (const Handling handling : kEveryHandling) {
         const auto speedAfterCrossing = [&](Surface surface) {
             TestDrive car(coveredWith(*roadInAPlain(), surface), roadster(handling));
             setDown(car, {60.0, 0.0, 400.0}, 0.0, 40.0);
@@ -68,9 +67,7 @@ TEST(OnLand, LooseGroundSlowsACarAndSandAndGravelMost) {
 
 TEST(OnLand, ACarCornersAsHardAsTheSurfacesGripAllows) {
     for (const Surface surface : kLooseSurfaces) {
-        TestDrive car(landShaped(
-                          4.0, [](double, double) { return 0.0; }, surface),
-                      roadster(), Vec3(0.0), 0.0, 15.0);
+        TestDrive car(landShaped(4.0, plainAt, surface), roadster(), Vec3(0.0), 0.0, 15.0);
         car.hold({.throttle = 0.3, .steer = 1.0}, 2.0);
         const double sideways = glm::length(car.state().forces.turning) / (roadster().spec.body.mass * kGravity);
         EXPECT_NEAR(sideways / propertiesOf(surface).grip, 0.9, 0.2) << nameOf(surface);
@@ -80,10 +77,19 @@ TEST(OnLand, ACarCornersAsHardAsTheSurfacesGripAllows) {
 TEST(OnLand, RockDrivesAsDirtAndConcreteAsAsphalt) {
     for (const auto& [material, surface] :
          {std::pair(Material::Rock, Surface::Dirt), {Material::Concrete, Surface::Asphalt}}) {
-        Track track = *landShaped(4.0, [](double, double) { return 0.0; });
+        Track track = *landShaped(4.0, plainAt);
         track.ground.parts[0].material = material;
         EXPECT_EQ(TestDrive(std::make_shared<Track>(track), roadster()).state().surface(), surface);
     }
+}
+
+TEST(OnLand, ATarmacRunoffDrivesAsAsphalt) {
+    Track track = *roadFrom("closed: no\nground: flat\n0 0 0\n0 0 -400\n");
+    track.ground.parts = {{Material::Tarmac, 0, track.ground.triangles.size()}};
+    TestDrive car(std::make_shared<const Track>(track), roadster(), Vec3(8.0, 0.0, -150.0) - track.origin);
+    car.hold({}, 0.3);
+    EXPECT_EQ(car.state().wheelsOnRoad(), 0);
+    EXPECT_EQ(car.state().surface(), Surface::Asphalt);
 }
 
 TEST(OnLand, NoRaySlipsThroughTheRoadsEdge) {
@@ -116,7 +122,7 @@ TEST(OnLand, TheRoadsEdgeIsNoBump) {
         for (const double distance : {40.0, 90.0, 130.0, 200.0, track->length() - 250.0, track->length() - 180.0}) {
             for (const double angle : {-25.0, -12.0, 12.0, 25.0}) {
                 const RoadFrame road = frameAt(*track, distance);
-                const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading() + angle;
+                const double heading = roadHeadingOf(road) + angle;
                 TestDrive car(track, roadster(), road.pointAt(std::copysign(4.0, angle)), heading, 30.0);
                 const double resting = roadster().spec.body.mass * kGravity / kWheelCount;
                 int crossings = 0;
@@ -143,14 +149,13 @@ TEST(OnLand, TheRoadsEdgeIsNoBump) {
 TEST(OnLand, TunnelWallsAndParapetsKeepInEveryCarThatIsSentAtThem) {
     const TrackPtr track = hillCircuit();
     ASSERT_FALSE(track->bridges.empty() || track->tunnels.empty());
-    for (const Handling handling : kEveryModel) {
+    for (const Handling handling : kEveryHandling) {
         TestDrive car(track, roadster(handling));
         for (const RowRange& range : {track->bridges[0], track->tunnels[0]}) {
             for (const double angle : {-90.0, -40.0, -12.0, 12.0, 40.0, 90.0}) {
                 for (const double speed : {15.0, 100.0}) {
                     const RoadFrame road = frameAt(*track, track->distances[range.first] + 30.0);
-                    Placement start = car.world.placementAt(
-                        road.centre, Pose{.orientation = facing(road.forward, road.up)}.heading() + angle);
+                    Placement start = car.world.placementAt(road.centre, roadHeadingOf(road) + angle);
                     start.velocity = start.footprint.forward() * speed;
                     car.world.place(0, start);
                     for (int i = 0; i < 3 * kTimeStepsPerSecond / 4; ++i) {
@@ -176,14 +181,14 @@ TEST(OnLand, ADrifterFollowsABankAndFliesOnlyOffADrop) {
         }
         EXPECT_NEAR(inTheAir * kTimeStep, steepness < 1.0 ? 0.0 : std::sqrt(2.0 * 8.0 / kGravity), 0.25);
         EXPECT_LT(car.position().z, -50.0);
-        EXPECT_NEAR(car.position().y, -8.0 + 0.47, 0.01);
+        EXPECT_NEAR(car.position().y, -8.0 + kRoadsterCentreHeight, 0.01);
         EXPECT_EQ(car.state().wheelsGrounded(), 4);
     }
 }
 
 TEST(OnLand, ACliffStopsEveryCar) {
     const TrackPtr cliff = landShaped(1.0, [](double, double z) { return std::clamp(-4.0 * z, 0.0, 60.0); });
-    for (const Handling handling : kEveryModel) {
+    for (const Handling handling : kEveryHandling) {
         for (const double speed : {5.0, 30.0, 100.0}) {
             TestDrive car(cliff, roadster(handling), {0.0, 0.0, 10.0}, 0.0, speed);
             car.hold({.throttle = 1.0}, 6.0);

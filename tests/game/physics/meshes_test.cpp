@@ -12,11 +12,7 @@ namespace {
 
 /// With its only road far overhead.
 TrackPtr placeOf(Mesh solid) {
-    return withSolid(*roadFrom("closed: no\n0 900 0\n0 900 -100\n"), std::move(solid));
-}
-
-double levelAt(double /*x*/, double /*z*/) {
-    return 0.0;
+    return withSolid(*roadFarOverhead(), std::move(solid));
 }
 
 /// Adds a block whose faces have vertices of their own.
@@ -75,7 +71,7 @@ TEST(CollisionWorld, ACarWhoseFirstWheelIsOffTheRoadStillKnowsWhereOnItItIs) {
 }
 
 TEST(Meshes, AMovingRayFindsTheNearerOfTwoSheetsThatWeaveThroughEachOther) {
-    const Mesh level = landOf(40, 5.0, levelAt);
+    const Mesh level = landOf(40, 5.0, plainAt);
     const Mesh wavy = landOf(130, 1.5, [](double x, double z) { return 0.15 * std::sin(0.3 * x) * std::cos(0.2 * z); });
     const MeshCollider meshes({&level, &wavy});
     MeshCache cache;
@@ -98,11 +94,12 @@ TEST(Meshes, AMovingRayFindsTheNearerOfTwoSheetsThatWeaveThroughEachOther) {
 
 TEST(Meshes, EveryModelDrivesOverHills) {
     const TrackPtr track = placeOf(landOf(200, 4.0, hillsAt));
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         TestDrive car(track, roadster(handling), {0.0, hillsAt(0.0, -10.0), -10.0}, 30.0, 12.0);
         for (int i = 0; i < 15 * kTimeStepsPerSecond; ++i) {
             car.advance({.throttle = car.state().speed() < 12.0 ? 1.0 : 0.0});
-            ASSERT_NEAR(car.position().y - hillsAt(car.position().x, car.position().z), 0.47, 0.1) << nameOf(handling);
+            ASSERT_NEAR(car.position().y - hillsAt(car.position().x, car.position().z), kRoadsterCentreHeight, 0.1)
+                << nameOf(handling);
             ASSERT_TRUE(car.world.collisions().empty()) << nameOf(handling);
         }
         EXPECT_GT(glm::length(car.position()), 120.0) << nameOf(handling);
@@ -111,7 +108,7 @@ TEST(Meshes, EveryModelDrivesOverHills) {
 
 TEST(Meshes, ARoofSlidesOverFineLandWithNoHopOrSwerve) {
     for (const double cell : {0.7, 5.0}) {
-        TestDrive car(placeOf(landOf(static_cast<std::uint32_t>(140.0 / cell), cell, levelAt)), roadster());
+        TestDrive car(placeOf(landOf(static_cast<std::uint32_t>(140.0 / cell), cell, plainAt)), roadster());
         const Vec3 way = directionOf(20.0);
         car.world.place(0, {{Vec3(0.0, 1.22, 0.0) - 55.0 * way, facing(way, {0, -1, 0})}, 30.0 * way});
         for (int i = 0; i < 8 * kTimeStepsPerSecond; ++i) {
@@ -143,7 +140,7 @@ TEST(Meshes, NothingTunnelsThroughHillsAt100MetresASecond) {
 }
 
 TEST(Meshes, APierOrAPostBetweenTheHullsCornersStopsACar) {
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         for (const double height : {0.8, 10.0}) {
             const TrackPtr track = skidPadWithBlock({-0.1, 0.0, -6.2}, {0.1, height, -6.0});
             for (const double speed : {8.0, 37.0, 100.0}) {
@@ -156,7 +153,7 @@ TEST(Meshes, APierOrAPostBetweenTheHullsCornersStopsACar) {
 }
 
 TEST(Meshes, ADeadCentreHitOnANarrowPostDoesNotSlewTheCar) {
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         for (const double half : {0.03, 0.1, 0.3}) {
             TestDrive car(skidPadWithBlock({-half, 0.0, -6.2}, {half, 10.0, -6.0}), roadster(handling), Vec3(0.0), 0.0,
                           100.0);
@@ -202,7 +199,7 @@ TEST(Walls, AreHitWhereTheyAreDrawn) {
     }
     TestDrive car(withSolid(*road, moved), roadster(), Vec3(0.0), 90.0, 5.0);
     car.hold({.throttle = 0.5}, 2.0);
-    EXPECT_NEAR(car.position().x, 3.0 - 0.5 * 4.13, 0.03);
+    EXPECT_NEAR(car.position().x, 3.0 - 0.5 * kRoadsterLength, 0.03);
 }
 
 TEST(Walls, TheEndOfOneStopsACar) {
@@ -222,7 +219,7 @@ TEST(Walls, KeepInEveryCarThatIsSentAtThemAndNoneSnags) {
         for (int trial = 0; trial < 90; ++trial) {
             // Every third starts just short of the place where the walls' ends meet.
             const RoadFrame start = frameAt(*ring, trial % 3 == 0 ? -30.0 * share(random) : 1200.0 * share(random));
-            const double heading = Pose{.orientation = facing(start.forward, start.up)}.heading();
+            const double heading = roadHeadingOf(start);
             const Handling handling = static_cast<Handling>(trial / 3 % 3);
             TestDrive car(ring, roadster(handling), start.centre, heading + 50.0 * share(random) - 25.0,
                           20.0 + 80.0 * share(random));

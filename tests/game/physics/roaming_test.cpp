@@ -2,21 +2,16 @@
 #include "course/centre_line.hpp"
 #include "tests/game/embree_road.hpp"
 #include "tests/game/scenes.hpp"
+#include "tests/support/environment.hpp"
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <random>
 
 namespace camber::test {
 namespace {
 
 constexpr double kOutingSeconds = 20.0;
-
-double roamingMinutes() {
-    const char* minutes = std::getenv("CAMBER_ROAMING_MINUTES");
-    return minutes != nullptr ? std::stod(minutes) : 30.0;
-}
 
 /// Embree's view of whether a point is in the open air or in a tunnel.
 class Surveyor {
@@ -89,7 +84,7 @@ class Roaming : public testing::TestWithParam<Handling> {};
 
 TEST_P(Roaming, GivesNoNanAndNoCarUnderTheLand) {
     const std::vector<TrackPtr> tracks = landTracks();
-    const long outings = std::lround(roamingMinutes() * 60.0 / kOutingSeconds /
+    const long outings = std::lround(numberFromEnvironment("CAMBER_ROAMING_MINUTES", 30) * 60.0 / kOutingSeconds /
                                      static_cast<double>(kHandlingNames.size() * tracks.size()));
     const std::array<CarSetup, 3> cars = {roadster(GetParam()), sampleCar("hatchback", GetParam(), false),
                                           sampleCar("rally", GetParam())};
@@ -123,7 +118,7 @@ TEST_P(Roaming, GivesNoNanAndNoCarUnderTheLand) {
     EXPECT_GT(collisions, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryModel, Roaming, testing::Values(Handling::Sim, Handling::Arcade, Handling::Drifter),
+INSTANTIATE_TEST_SUITE_P(EveryModel, Roaming, testing::ValuesIn(kEveryHandling),
                          [](const testing::TestParamInfo<Handling>& model) {
                              return std::string(nameOf(model.param));
                          });

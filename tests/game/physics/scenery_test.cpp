@@ -12,8 +12,6 @@
 namespace camber::test {
 namespace {
 
-constexpr std::array kModelsAtScenery = {Handling::Sim, Handling::Arcade, Handling::Drifter};
-
 /// The track with these uses of one model: a cube of 1 m, whose origin is the middle of its base.
 TrackPtr withCubes(Track track, std::vector<SceneryObject> objects) {
     Model cube;
@@ -26,7 +24,7 @@ TEST(SolidScenery, APostStopsACarAtAnySpeedUnlessItIsNotSolid) {
     for (const bool solid : {true, false}) {
         const TrackPtr track = withCubes(
             *skidPad(), {{.position = {0.0F, 0.0F, -20.0F}, .yaw = 0.4F, .scale = {0.3F, 5.0F, 0.3F}, .solid = solid}});
-        for (const Handling handling : kModelsAtScenery) {
+        for (const Handling handling : kEveryHandling) {
             for (const double speed : {30.0, 55.0, 70.0}) {
                 TestDrive car(track, roadster(handling), {0.0, 0.0, -12.0}, 0.0, speed);
                 car.hold({}, 0.5);
@@ -49,7 +47,7 @@ TEST(SolidScenery, IsHitWhereItIsTurnedAndScaledTo) {
 
 TEST(SolidScenery, CarriesACarThatStandsOnIt) {
     const TrackPtr track = withCubes(*skidPad(), {{.scale = {20.0F, 2.0F, 20.0F}, .solid = true}});
-    for (const Handling handling : kModelsAtScenery) {
+    for (const Handling handling : kEveryHandling) {
         TestDrive car(track, roadster(handling), {0.0, 2.0, 0.0});
         car.hold({}, 1.0);
         EXPECT_EQ(car.state().wheelsGrounded(), 4);
@@ -60,7 +58,7 @@ TEST(SolidScenery, CarriesACarThatStandsOnIt) {
 
 TEST(SolidScenery, RaysAgreeWithEmbreeOnCopiesOfTheTriangles) {
     std::mt19937 random(5);
-    const auto upTo = [&random](float most) { return most * static_cast<float>(random() % 10'000) / 1e4F; };
+    const auto upTo = [&random](float max) { return max * static_cast<float>(random() % 10'000) / 1e4F; };
     std::vector<SceneryObject> objects(300);
     for (SceneryObject& object : objects) {
         object = {
@@ -117,7 +115,7 @@ TEST(SolidScenery, TheRobotsWayBackGoesRoundATrunkAndABarrier) {
     for (std::size_t i = 0; i < trunks.size(); ++i) {
         trunks[i].position = start + glm::vec3(-16.0F, -1.0F, -5.0F * static_cast<float>(i));
     }
-    for (const Handling handling : kModelsAtScenery) {
+    for (const Handling handling : kEveryHandling) {
         RaceSettings settings = robotRace(roadster(handling), 1, 1);
         settings.firstCar = {.place = start, .heading = 300.0};
         Race race(withCubes(road, trunks), settings);

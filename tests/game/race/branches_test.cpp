@@ -1,4 +1,3 @@
-// CAMBER_BRANCH_SEEDS sets how many seeded branches each property is tried on.
 #include "course/abreast.hpp"
 #include "course/route_via.hpp"
 #include "game/files/lap_key.hpp"
@@ -6,17 +5,15 @@
 #include "game/race/racer.hpp"
 #include "game/race/robot_car.hpp"
 #include "game/race/route_choice.hpp"
-#include "smoother/checks/checks.hpp"
+#include "tests/game/race/branched_tracks.hpp"
 #include "tests/game/scenes.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tests/support/seeded_branches.hpp"
 #include "trackformat/trk_file.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <numeric>
 #include <random>
 
@@ -25,32 +22,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-constexpr std::array kModelsOnBranches = {Handling::Sim, Handling::Arcade, Handling::Drifter};
-
-/// Each seeded track that can be joined, and in which the checks find no error.
-void forSeededBranches(const std::function<void(const TrackPtr&, unsigned)>& test) {
-    const char* asked = std::getenv("CAMBER_BRANCH_SEEDS");
-    const unsigned seeds = asked != nullptr ? static_cast<unsigned>(std::stoul(asked)) : 9;
-    unsigned joined = 0;
-    for (unsigned seed = seeds; seed < 2 * seeds; ++seed) {
-        SCOPED_TRACE(fmt::format("seed {}", seed));
-        TrackPtr track;
-        try {
-            const Layout layout = layoutWithBranch(seed);
-            SmoothedRoad road = smooth(layout);
-            if (std::ranges::count(findProblems(layout, road), Severity::Error, &Problem::severity) > 0) {
-                continue;
-            }
-            track = std::make_shared<const Track>(std::move(road.track));
-        } catch (const Error&) {
-            continue;
-        }
-        ++joined;
-        test(track, seed);
-    }
-    EXPECT_GT(joined, seeds / 2);
-}
 
 /// An oval of 1.5 km, with a cut across its far end, a detour outside its back straight, and a pit lane past its start.
 Layout ovalWithBranches(std::string_view keys = "") {
@@ -155,7 +126,7 @@ TEST(Branches, AnyMixOfRoutesAndReversalsGainsJustTheRoadBetween) {
 
 TEST(Branches, TheRobotLapsByWayOfSeededOnes) {
     forSeededBranches([](const TrackPtr& track, unsigned seed) {
-        const Handling handling = kModelsOnBranches[seed / 3 % 3];
+        const Handling handling = kEveryHandling[seed / 3 % 3];
         Race race(track, raceVia({0}, handling, 1, 2));
         const Standing& standing = race.standing(0);
         ASSERT_TRUE(raceUntil(
@@ -168,66 +139,8 @@ TEST(Branches, TheRobotLapsByWayOfSeededOnes) {
     });
 }
 
-/// N: the sharpest kink in any wheel's load, from one time step to the next, at 40 m/s along some of a route.
-/// `lane` runs from -1 at its left to 1 at its right.
-double loadSpike(TestDrive& car, const Route& route, double from, double to, double lane = 0.0) {
-    constexpr double kSpeed = 40.0;
-    constexpr int kSettlingSteps = 12;
-    double spike = 0.0;
-    // In short runs, since a bend may be too tight to follow at that speed. Each is measured from 4 m to 11 m.
-    for (long start = route.count(from - 6.0); start < route.count(to - 6.0); start += 3) {
-        const RoadFrame& road = route[start].road;
-        car.world.place(
-            0, {{road.pointAt(lane * (road.rightWidth - 2.0)), facing(road.forward, road.up)}, road.forward * kSpeed});
-        std::array<CarState, 2> before = {car.state(), car.state()};
-        for (int step = 0; step < kSettlingSteps + 20; ++step) {
-            car.advance({});
-            const auto isBeside = [](const WheelState& wheel) { return wheel.onKerb; };
-            const Track& under = car.world.track().roadAt(route[start].place.road);
-            const Vec3 at = car.position();
-            const RoadFrame here =
-                frameAt(under, slideAlong(under, stepAt(under, route[start].place.distance), at).distance);
-            if (std::abs(glm::dot(at - here.centre, here.right)) > std::min(here.leftWidth, here.rightWidth) - 1.5 ||
-                std::ranges::any_of(car.state().wheels, isBeside)) {
-                break;
-            }
-            for (std::size_t wheel = 0; wheel < kWheelCount && step >= kSettlingSteps; ++wheel) {
-                spike = std::max(spike, std::abs(car.state().wheels[wheel].load - 2.0 * before[1].wheels[wheel].load +
-                                                 before[0].wheels[wheel].load));
-            }
-            before = {before[1], car.state()};
-        }
-    }
-    return spike;
-}
-
-TEST(Branches, AJoinIsNoRougherThanThePlainRoad) {
-    forSeededBranches([](const TrackPtr& track, unsigned /*seed*/) {
-        const Branch& branch = track->branches[0];
-        const Track& way = *branch.way;
-        const Route via = routeVia(*track, std::array<std::size_t, 1>{0});
-        const double entry = track->closed ? 0.0 : branch.from;
-        TestDrive car(track, roadster());
-        const double leaving = loadSpike(car, via, entry, entry + way.distances[branch.joins[0].noseRow]);
-        const double joining =
-            loadSpike(car, via, entry + way.distances[branch.joins[1].noseRow], entry + way.length());
-        EXPECT_GT(std::min(leaving, joining), 0.0);
-
-        Track bare = *track;
-        bare.branches.clear();
-        const Route lap = routeAlong(bare);
-        TestDrive plainCar(std::make_shared<const Track>(std::move(bare)), roadster());
-        // A road that twists has creases, and which of them a wheel meets depends on its lane.
-        double plain = 0.0;
-        for (int lane = -4; lane <= 4 && plain < std::max(leaving, joining); ++lane) {
-            plain = std::max(plain, loadSpike(plainCar, lap, 20.0, track->length() - 30.0, lane / 4.0));
-        }
-        EXPECT_LE(std::max(leaving, joining), plain);
-    });
-}
-
 TEST(Branches, TheRobotTakesTheQuickerWayUnlessItIsToldOtherwise) {
-    for (const Handling handling : kModelsOnBranches) {
+    for (const Handling handling : kEveryHandling) {
         for (const bool hasLand : {false, true}) {
             SCOPED_TRACE(fmt::format("{}, land {}", nameOf(handling), hasLand));
             Race race(branchedOval(hasLand), raceVia({}, handling, 1, 1));
@@ -307,16 +220,15 @@ Controls steerAlong(const Race& race, std::size_t road, double offset, double sp
 
 RaceSettings playerAt(const Track& track, const RoadPlace& place, Handling handling, double speed) {
     const RoadFrame road = frameAt(track.roadAt(place.road), place.distance);
-    return {
-        .entrants = {{roadster(handling)}},
-        .countdownSeconds = 0.0,
-        .firstCar = {road.centre, Pose{.orientation = facing(road.forward, road.up)}.heading(), road.forward * speed}};
+    return {.entrants = {{roadster(handling)}},
+            .countdownSeconds = 0.0,
+            .firstCar = {road.centre, roadHeadingOf(road), road.forward * speed}};
 }
 
 TEST(Branches, TheLimiterHoldsACarAtFullThrottleBetweenThePitLanesLines) {
     const TrackPtr& track = branchedOval(true);
     const PitLane pit = track->branches[2].pitLane.value();
-    for (const Handling handling : kModelsOnBranches) {
+    for (const Handling handling : kEveryHandling) {
         SCOPED_TRACE(nameOf(handling));
         Race race(track, playerAt(*track, {3, 5.0}, handling, 20.0));
         const Standing& standing = race.standing(0);
@@ -340,7 +252,7 @@ TEST(Branches, TheLimiterHoldsACarAtFullThrottleBetweenThePitLanesLines) {
 TEST(Branches, TheLimiterBrakesACarThatComesInTooFast) {
     const TrackPtr& track = branchedOval(false);
     const PitLane pit = track->branches[2].pitLane.value();
-    for (const Handling handling : kModelsOnBranches) {
+    for (const Handling handling : kEveryHandling) {
         Race race(track, playerAt(*track, {3, 110.0}, handling, 40.0));
         for (int step = 0; step < 4 * kTimeStepsPerSecond; ++step) {
             race.advance(std::array{steerAlong(race, 3, 0.0, 99.0)});

@@ -1,6 +1,7 @@
 #include "game/race/robot_race.hpp"
 #include "tests/game/scenes.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -37,7 +38,7 @@ TEST(LapRace, SkillOrdersTheLapTimesAndAtOneBeatsTheCarefulRobot) {
     const double best = soloLapOf(track, 1.0);
     const double middling = soloLapOf(track, 0.5);
     const double beginner = soloLapOf(track, 0.0);
-    EXPECT_LT(best, soloLapOf(track, std::nullopt));
+    EXPECT_LT(best, 0.97 * soloLapOf(track, std::nullopt));
     EXPECT_LT(best, middling);
     EXPECT_LT(middling, beginner);
     EXPECT_GT(beginner, 1.15 * best);
@@ -67,6 +68,34 @@ TEST(LapRace, RobotsKeepTheirSidesOfTheRoadFromTheGrid) {
         EXPECT_GT(race.standing(car).place.offset * sides[car], 0.0) << car;
         EXPECT_EQ(race.log().contactsOf(car), 0);
     }
+}
+
+TEST(LapRace, ARobotLeavesItsLaneOnlyWhereItCanReachTheLineBeforeABend) {
+    for (const int radius : {15, 40, 80}) {
+        for (const int side : {-250, 250}) {
+            Race race(
+                roadFrom(fmt::format("closed: no\nradius: {0}\nwidth: 12\n0 0 0\n450 0 0\n450 0 {1}\n", radius, side)),
+                fieldOf({1.0, 0.0}, 1));
+            const auto hasLeftRoad = [&] { return race.world().state(0).wheelsOnRoad() < 4; };
+            ASSERT_TRUE(raceUntil(
+                race, [&] { return race.standing(0).finished || hasLeftRoad(); }, 60.0));
+            EXPECT_FALSE(hasLeftRoad()) << radius << ", " << side;
+        }
+    }
+}
+
+TEST(LapRace, GapsGrowDownTheOrderThoughPlacesHaveChanged) {
+    // The third car lags where the second still led the first.
+    RaceLog log(3, {});
+    for (int second = 0; second <= 10; ++second) {
+        log.noteCar(0, second < 3 ? 0.0 : 40.0 * (second - 2), Vec3(0.0), false, second);
+        log.noteCar(1, 20.0 * second, Vec3(0.0), false, second);
+        log.noteCar(2, 2.0 * second, Vec3(0.0), false, second);
+    }
+    const std::array<std::size_t, 3> order = {0, 1, 2};
+    ASSERT_LT(log.gapBetween(2, 0), log.gapBetween(2, 1));
+    EXPECT_EQ(log.gapAcross(std::span(order).last(2)), 9.0);
+    EXPECT_EQ(log.gapAcross(order), 12.0);
 }
 
 TEST(LapRace, TheGridCanStandInAnyOrder) {

@@ -13,10 +13,8 @@
 namespace camber::test {
 namespace {
 
-/// Anticlockwise, with straights along z = 0 and z = -100.
 const TrackPtr& ovalInAPlain() {
-    static const TrackPtr track =
-        inOpenCountry(*roadFrom("ground: flat\nradius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n"));
+    static const TrackPtr track = inOpenCountry(*roadFrom("ground: flat\n" + kOval));
     return track;
 }
 
@@ -178,7 +176,7 @@ TEST(OffRoad, InADuelACutToTheFinishLosesToACarThatIsFairlyAhead) {
 }
 
 TEST(OffRoad, ALostCarIsPutBackWhereItLeftTheRoad) {
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         RaceSettings settings = offRoadRace(RaceMode::TimeTrial, handling);
         settings.firstCar = {Vec3(200.0, 0.0, 0.0), 170.0};
         Race race(ovalInAPlain(), settings);
@@ -224,7 +222,7 @@ TEST(RobotOnLand, LapsTheSamplesAndTheHillCircuitAndStaysOnTheRoad) {
         tracks.push_back(onLand(readData(sourcePath("samples/tracks/" + name + ".data")).layout));
     }
     for (const TrackPtr& track : tracks) {
-        for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (const Handling handling : kEveryHandling) {
             if (handling != Handling::Drifter || !findStunt(*track)) {
                 Race race(track, robotRace(roadster(handling), 1, 1));
                 EXPECT_TRUE(raceUntil(
@@ -253,7 +251,7 @@ TEST(RobotOnLand, FindsItsWayBackFromTheVergeAndTheFieldsWhicheverWayItFaces) {
     for (const Surface surface : {Surface::Grass, Surface::Sand, Surface::Snow}) {
         const TrackPtr track = coveredWith(*ovalInAPlain(), surface);
         const CollisionWorld world(*track);
-        for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (const Handling handling : kEveryHandling) {
             for (const double away : {0.0, 9.0, 25.0, 100.0}) {
                 for (const double heading : {0.0, 100.0, 190.0, 265.0}) {
                     const FreeStart start = {groundAt(world, {200.0, 0.0, away}), heading,
@@ -267,12 +265,11 @@ TEST(RobotOnLand, FindsItsWayBackFromTheVergeAndTheFieldsWhicheverWayItFaces) {
 }
 
 TEST(RobotOnLand, FindsItsWayBackFromTheBarriersThatItHasHit) {
-    const TrackPtr track = roadFrom("ground: flat\nradius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n");
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    const TrackPtr track = roadFrom("ground: flat\n" + kOval);
+    for (const Handling handling : kEveryHandling) {
         for (int trial = 0; trial < 6; ++trial) {
             const RoadFrame road = frameAt(*track, track->length() * trial / 6.0);
-            const double heading = Pose{.orientation = facing(road.forward, road.up)}.heading() +
-                                   (trial % 2 == 0 ? 1.0 : -1.0) * (30.0 + 20.0 * trial);
+            const double heading = roadHeadingOf(road) + (trial % 2 == 0 ? 1.0 : -1.0) * (30.0 + 20.0 * trial);
             EXPECT_TRUE(findsItsWayBack(track, roadster(handling), {road.centre, heading, 30.0 * directionOf(heading)}))
                 << nameOf(handling) << ", trial " << trial;
         }
@@ -282,7 +279,7 @@ TEST(RobotOnLand, FindsItsWayBackFromTheBarriersThatItHasHit) {
 TEST(RobotOnLand, MostlyFindsAWayBackAmongHillsWallsAndBridges) {
     const TrackPtr track = inOpenCountry(*hillCircuit());
     const CollisionWorld world(*track);
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         constexpr int kTrials = 30;
         int found = 0;
         for (int trial = 0; trial < kTrials; ++trial) {

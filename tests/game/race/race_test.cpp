@@ -10,7 +10,6 @@
 namespace camber::test {
 namespace {
 
-constexpr std::string_view kOval = "radius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n";
 constexpr std::string_view kStraight = "closed: no\n0 0 0\n0 0 -400\n";
 constexpr Controls kFlatOut = {.throttle = 1.0};
 

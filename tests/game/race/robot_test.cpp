@@ -30,7 +30,7 @@ INSTANTIATE_TEST_SUITE_P(, EachSample, testing::ValuesIn(sampleRoadNames()),
 TEST_P(EachSample, TheRobotLapsItWithEachCarInEachModelThatCan) {
     const TrackPtr track = sampleRoad(GetParam());
     for (const char* name : kCarNames) {
-        for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (const Handling handling : kEveryHandling) {
             const RobotLap lap = driveRobotLap(track, sampleCar(name, handling));
             if (handling == Handling::Drifter && findStunt(*track)) {
                 EXPECT_THAT(problemIn(lap), testing::HasSubstr("a drifter cannot"));
@@ -58,7 +58,7 @@ TEST_P(EachSample, TwoRobotsPlayAWholeDuelOnIt) {
 }
 
 TEST(Robot, FourRaceThreeLapsAndAllFinish) {
-    for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+    for (const Handling handling : kEveryHandling) {
         Race race(caseRoad("figure-eight"), robotRace(roadster(handling), 4, 3));
         ASSERT_TRUE(raceUntil(
             race, [&] { return race.phase() == RacePhase::Finished; }, 200.0));
@@ -182,7 +182,7 @@ Controls keysFor(const Track& track, const CarState& seen, double distance) {
 TEST(Keyboard, ADriverWithOnOffKeysAndA150MillisecondDelayLapsTheFirstTrackInEveryModel) {
     const TrackPtr track = sampleRoad("track01");
     for (const char* name : kCarNames) {
-        for (const Handling handling : {Handling::Sim, Handling::Arcade, Handling::Drifter}) {
+        for (const Handling handling : kEveryHandling) {
             Race race(track, {.entrants = {{sampleCar(name, handling)}}, .countdownSeconds = 0.0, .laps = 1});
             std::deque<Controls> onTheirWay(std::lround(0.150 * kTimeStepsPerSecond));
             while (!race.standing(0).finished && race.seconds() < 90.0) {

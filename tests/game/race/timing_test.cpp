@@ -12,7 +12,7 @@ namespace camber::test {
 namespace {
 
 TrackPtr timedOval(double start, std::vector<double> sectors) {
-    Layout layout = layoutFrom("radius: 40\n0 0 0\n400 0 0\n400 0 -100\n0 0 -100\n");
+    Layout layout = layoutFrom(kOval);
     layout.start = start;
     layout.sectors = std::move(sectors);
     return roadOf(layout);

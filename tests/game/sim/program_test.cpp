@@ -40,15 +40,16 @@ protected:
     Sandbox sandbox;
 };
 
-testing::Matcher<double> isWithin(double least, double most) {
-    return testing::AllOf(testing::Ge(least), testing::Le(most));
+testing::Matcher<double> isWithin(double min, double max) {
+    return testing::AllOf(testing::Ge(min), testing::Le(max));
 }
 
 TEST_F(CamberSim, TheDefaultCarAcceleratesAndTopsOutAsInRoadTests) {
     const std::vector<TelemetryRow> rows = script("0,1,0,0,0", "--seconds 120");
     ASSERT_EQ(rows.size(), 120U * 120U);
+    constexpr double kSixtyMph = 26.8224; // m/s
     const auto at60 =
-        std::find_if(rows.begin(), rows.end(), [](const TelemetryRow& row) { return row.speed >= 26.8224; });
+        std::find_if(rows.begin(), rows.end(), [](const TelemetryRow& row) { return row.speed >= kSixtyMph; });
     ASSERT_NE(at60, rows.end());
     EXPECT_THAT(at60->time, isWithin(5.4, 6.9));
     EXPECT_THAT(rows.back().speed * 3.6, isWithin(225.0, 255.0));
@@ -76,7 +77,7 @@ TEST_F(CamberSim, PlacesAndTelemetryAreInTheLayoutsCoordinatesAndAScriptHasNoRes
     const std::vector<TelemetryRow> rows =
         script("0,0,0,0,1\n1,1,0,1,0", "--seconds 12 --place 500002,310,-4000050", "far.trk");
     EXPECT_NEAR(rows.at(100).x, 500'002.0, 0.01);
-    EXPECT_NEAR(rows[100].y, 310.0 + 0.47 * std::cos(std::atan(0.2)), 0.01);
+    EXPECT_NEAR(rows[100].y, 310.0 + kRoadsterCentreHeight * std::cos(std::atan(0.2)), 0.01);
     EXPECT_EQ(rows[0].wheels, 4);
     EXPECT_EQ(rows[100].falling, 0);
     EXPECT_EQ(rows.back().falling, 1);

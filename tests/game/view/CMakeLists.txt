@@ -16,14 +16,14 @@ camber_test(view_tests WINDOW
         program_test.cpp
         quality_test.cpp
         race_window_test.cpp
+        scenery_test.cpp
         settings_test.cpp
         sound_test.cpp
         stage.cpp
         stored_laps_test.cpp
         textures_test.cpp
+        trackside_view_test.cpp
         viewports_test.cpp
         wheel_test.cpp
-        scenery_test.cpp
-        trackside_view_test.cpp
     LIBRARIES Camber::game_window Camber::smoother Qt6::Test SDL2::SDL2)
 add_dependencies(view_tests camber-game camber-sim camber_tracks)

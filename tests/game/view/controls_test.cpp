@@ -155,10 +155,11 @@ TEST(StoredControls, EachFaultIsNamed) {
     EXPECT_THAT(errorOf([] { (void)parseControls(R"({"version": 2})"); }).what(), HasSubstr("version 2"));
 }
 
-TEST(StoredControls, EveryCutIsCalledDamage) {
+TEST(StoredControls, EveryTruncationIsRefused) {
     const std::string whole = controlsFixture();
     for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
-        EXPECT_THAT(errorOf([&] { (void)parseControls(whole.substr(0, length)); }).what(), HasSubstr("damaged"));
+        EXPECT_THAT(errorOf([&] { (void)parseControls(whole.substr(0, length)); }).what(),
+                    HasSubstr("the controls file ends too soon; mend it"));
     }
 }
 

@@ -84,7 +84,8 @@ TEST_F(ControlsWindow, ADamagedFileIsReportedAndKeptAndTheDefaultsDrive) {
     launch();
     EXPECT_EQ(game().hud().controls().drivingKeys(0).join(' '), "↑ ← ↓ →");
     openPage();
-    EXPECT_THAT(page().editor().message().toStdString(), testing::HasSubstr("damaged at line 2"));
+    EXPECT_THAT(page().editor().message().toStdString(),
+                testing::HasSubstr("controls.json:2: error: the controls file ends too soon"));
     EXPECT_EQ(sandbox.read("controls.json"), "{\"version\": 1,\n");
 }
 

@@ -24,6 +24,13 @@ TEST(FrameRate, TheRaceIsTheSameAt30AndAt144FramesASecond) {
     EXPECT_EQ(hashesAt(30), hashesAt(144));
 }
 
+TEST(Respawn, ASecondGamepadPutsBackALonePlayersCar) {
+    Session session(straightRoad(12.0), defaultCar().spec, {.countdown = false});
+    const int placings = session.race().standing(0).placings;
+    session.respawn(1);
+    EXPECT_GT(session.race().standing(0).placings, placings);
+}
+
 TEST(Announcements, CountDownAndThenSayGo) {
     Game game(straightRoad(12.0), {});
     QStringList titles;

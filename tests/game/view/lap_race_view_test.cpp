@@ -4,7 +4,6 @@
 #include "game/view/hud/race_board.hpp"
 #include "game/view/hud/results.hpp"
 #include "tests/game/view/stage.hpp"
-#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 
 #include <algorithm>
@@ -13,7 +12,7 @@ namespace camber::test {
 namespace {
 
 TrackPtr smallCircuit(const std::string& ground) {
-    return roadOf(layoutFrom("width: 12\nground: " + ground + "\n0 0\n150 0\n300 0\n300 140\n150 140\n0 140\n"));
+    return roadFrom("width: 12\nground: " + ground + "\n0 0\n150 0\n300 0\n300 140\n150 140\n0 140\n");
 }
 
 TrackPtr shortSprint() {
@@ -71,16 +70,7 @@ TEST(LapRaceWindow, TwoPlayersSplitTheScreenAndARestartKeepsTheirCameras) {
     xdotool("keyup w");
     ASSERT_TRUE(moved);
     EXPECT_LT(game().session().cars()[0].speed(), 1.0);
-    const QImage picture = window.findChild<TrackView*>()->grabFramebuffer();
-    for (const std::size_t player : {0, 1}) {
-        const QRect half = viewportArea(player, 2, picture.size());
-        int painted = 0;
-        for (int y = half.center().y(); y < half.bottom(); ++y) {
-            const QColor pixel = picture.pixelColor(half.center().x() + 6, y);
-            painted += pixel.hsvSaturation() > 170 && std::abs(pixel.hue() - carColour(player).hue()) < 15 ? 1 : 0;
-        }
-        EXPECT_GT(painted, 3) << "the paint of player " << player;
-    }
+    expectEachHalfToShowItsCar(window.findChild<TrackView*>()->grabFramebuffer());
 
     const double before = game().session().seconds();
     xdotool("key F2 Delete");

@@ -1,4 +1,5 @@
 #include "tests/game/view/stage.hpp"
+#include "tests/support/program_failure.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 
@@ -10,15 +11,13 @@ using testing::HasSubstr;
 class GameProgram : public testing::Test {
 protected:
     /// With settings of its own, and without a display.
-    [[nodiscard]] Outcome run(const std::string& arguments) const {
-        return sandbox.shell("XDG_CONFIG_HOME=$PWD env -u DISPLAY -u WAYLAND_DISPLAY camber-game " + arguments);
-    }
+    static constexpr const char* kCommand = "XDG_CONFIG_HOME=$PWD env -u DISPLAY -u WAYLAND_DISPLAY camber-game ";
+
+    [[nodiscard]] Outcome run(const std::string& arguments) const { return sandbox.shell(kCommand + arguments); }
 
     void expectRefusal(const std::string& arguments, int status, const std::string& words) const {
-        const Outcome outcome = run(arguments);
-        EXPECT_EQ(outcome.status, status) << arguments;
-        EXPECT_THAT(outcome.err, HasSubstr(words));
-        EXPECT_EQ(std::count(outcome.err.begin(), outcome.err.end(), '\n'), 1) << outcome.err;
+        const std::string message = expectFailure(sandbox, kCommand + arguments, status, words);
+        EXPECT_EQ(std::ranges::count(message, '\n'), 1) << message;
     }
 
     Sandbox sandbox;
@@ -122,7 +121,7 @@ TEST_F(GameProgram, StartsInSpiteOfDamagedSettingsAndNoSoundDeviceAndQuits) {
         while kill -0 $game 2>/dev/null; do xdotool sleep 0.2 key ctrl+q; done
         wait $game)");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("game.json: warning: the settings are damaged"));
+    EXPECT_THAT(outcome.err, HasSubstr("game.json:1: warning: the settings file ends too soon"));
 }
 
 } // namespace

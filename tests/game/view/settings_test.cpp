@@ -15,6 +15,10 @@ std::string settingsFixture() {
     return readFile(sourcePath("tests/fixtures/game-settings-v1.json"));
 }
 
+std::string faultOfSettings(const std::string& bytes) {
+    return errorOf([&] { (void)parseGameSettings(bytes); }).what();
+}
+
 TEST(StoredSettings, TheFirstVersionStillOpens) {
     EXPECT_EQ(parseGameSettings(settingsFixture()), kFixtureSettings);
     EXPECT_EQ(parseGameSettings("\xEF\xBB\xBF" + settingsFixture()), kFixtureSettings);
@@ -25,27 +29,29 @@ TEST(StoredSettings, WhatIsLeftOutIsTheDefault) {
     EXPECT_EQ(readGameSettings(Sandbox().path("none.json")), GameSettings());
 }
 
-TEST(StoredSettings, EveryCutAndEveryWrongValueIsCalledDamage) {
-    const std::string whole = settingsFixture();
-    std::vector<std::string> damaged = {"[]",
-                                        R"({"version": "1"})",
-                                        R"({"version": 1, "players": 3})",
-                                        R"({"version": 1, "handling": "boat"})",
-                                        R"({"version": 1, "track": 7})",
-                                        R"({"version": 1, "cars": 17})",
-                                        R"({"version": 1, "cars": 2.5})",
-                                        R"({"version": 1, "laps": 0})",
-                                        R"({"version": 1, "skill": 1.5})"};
-    for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
-        damaged.push_back(whole.substr(0, length));
-    }
-    for (const std::string& bytes : damaged) {
-        EXPECT_THAT(errorOf([&] { (void)parseGameSettings(bytes); }).what(), testing::HasSubstr("damaged")) << bytes;
+TEST(StoredSettings, EveryWrongValueIsCalledDamage) {
+    for (const std::string field : {R"("players": 3)", R"("handling": "boat")", R"("track": 7)", R"("cars": 17)",
+                                    R"("cars": 2.5)", R"("laps": 0)", R"("skill": 1.5)"}) {
+        EXPECT_EQ(faultOfSettings(R"({"version": 1, )" + field + "}"),
+                  "the settings file is damaged; choose the settings again in the menu")
+            << field;
     }
 }
 
-TEST(StoredSettings, ANewerVersionIsRefusedByName) {
-    EXPECT_THAT(errorOf([] { (void)parseGameSettings(R"({"version": 2})"); }).what(), testing::HasSubstr("version 2"));
+TEST(StoredSettings, EveryTruncationIsRefused) {
+    const std::string whole = settingsFixture();
+    for (std::size_t length = 0; length <= whole.rfind('}'); ++length) {
+        EXPECT_EQ(faultOfSettings(whole.substr(0, length)),
+                  "the settings file ends too soon; choose the settings again in the menu")
+            << length;
+    }
+}
+
+TEST(StoredSettings, AMissingOrNewerVersionIsRefusedByName) {
+    for (const char* bytes : {"[]", R"({"version": "1"})"}) {
+        EXPECT_THAT(faultOfSettings(bytes), testing::HasSubstr(R"(no "version" number)")) << bytes;
+    }
+    EXPECT_THAT(faultOfSettings(R"({"version": 2})"), testing::HasSubstr("version 2"));
 }
 
 TEST(StoredSettings, DiskFaultsLeaveTheOldOnesWhole) {

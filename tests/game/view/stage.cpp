@@ -1,5 +1,7 @@
 #include "tests/game/view/stage.hpp"
 
+#include "game/view/hud/style.hpp"
+
 #include <QProcess>
 #include <QTest>
 #include <QWidget>
@@ -68,6 +70,18 @@ int pixelsChanged(const QImage& before, const QImage& after) {
         }
     }
     return changed;
+}
+
+void expectEachHalfToShowItsCar(const QImage& picture) {
+    for (const std::size_t car : {0, 1}) {
+        const QRect half = viewportArea(car, 2, picture.size());
+        int painted = 0;
+        for (int y = half.center().y(); y < half.bottom(); ++y) {
+            const QColor pixel = picture.pixelColor(half.center().x() + 6, y);
+            painted += pixel.hsvSaturation() > 170 && std::abs(pixel.hue() - carColour(car).hue()) < 15 ? 1 : 0;
+        }
+        EXPECT_GT(painted, 3) << "the paint of car " << car;
+    }
 }
 
 } // namespace camber::test

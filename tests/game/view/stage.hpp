@@ -31,5 +31,7 @@ void clickAt(const QWidget& widget, QPointF place);
 
 /// How many pixels differ clearly.
 [[nodiscard]] int pixelsChanged(const QImage& before, const QImage& after);
+/// In a screen that is split between two players, each sees a car of their own colour from behind.
+void expectEachHalfToShowItsCar(const QImage& picture);
 
 } // namespace camber::test

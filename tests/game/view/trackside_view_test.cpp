@@ -5,7 +5,6 @@
 #include "trackformat/objects/catalogue.hpp"
 
 #include <QPainter>
-#include <QTest>
 
 namespace camber::test {
 namespace {
@@ -30,7 +29,7 @@ QImage pictureOf(TrackView& view, Track track, const glm::dvec3& target, double 
     const auto isShown = [&] {
         return !shown->hasGround() || (view.landscape() && view.landscape()->track() == shown);
     };
-    EXPECT_TRUE(QTest::qWaitFor(isShown, 90'000));
+    EXPECT_TRUE(eventually(isShown));
     view.lookAt(target, range);
     return view.grabFramebuffer();
 }

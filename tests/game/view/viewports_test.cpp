@@ -1,4 +1,3 @@
-#include "game/view/hud/style.hpp"
 #include "game/view/track_view.hpp"
 #include "tests/game/view/stage.hpp"
 
@@ -63,24 +62,7 @@ TEST(Viewports, TheWindowDrawsEachInItsOwnHalf) {
     view.drive(straightRoad(14.0), kTwoHumansAndFourRobots);
     view.setPaused(true);
     showOnScreen(view);
-    const QImage picture = view.grabFramebuffer();
-    for (const std::size_t car : {0, 1}) {
-        const QRect area = viewportArea(car, 2, picture.size());
-        const QPoint middle = area.center();
-        int painted = 0;
-        for (int y = middle.y(); y < area.bottom(); ++y) {
-            const QColor pixel = picture.pixelColor(middle.x() + 6, y);
-            painted += pixel.hsvSaturation() > 170 && std::abs(pixel.hue() - carColour(car).hue()) < 15 ? 1 : 0;
-        }
-        EXPECT_GT(painted, 3) << "the paint of car " << car;
-    }
-}
-
-TEST(Respawn, ASecondGamepadPutsBackALonePlayersCar) {
-    Session session(straightRoad(12.0), defaultCar().spec, {.countdown = false});
-    const int placings = session.race().standing(0).placings;
-    session.respawn(1);
-    EXPECT_GT(session.race().standing(0).placings, placings);
+    expectEachHalfToShowItsCar(view.grabFramebuffer());
 }
 
 } // namespace

@@ -251,6 +251,15 @@ TEST(PitLanes, TurnedIntoABranchAndSavedItIsTheSameLane) {
     EXPECT_TRUE(smooth(layoutFrom(formatData(edited))).track == smooth(layout).track);
 }
 
+// An export for a simulator builds the road at a finer level than its own.
+TEST(PitLanes, OneThatBarelyFitsIsFoundAtFinerLevelsToo) {
+    const Layout layout =
+        layoutFrom("ground: land\npit: left\n0 0 0\n220 0 0 14\n300 6 -90 14 -10\n180 9 -160\n-40 2 -110 radius=25\n");
+    for (const int level : {4, 7, 8}) {
+        EXPECT_EQ(smooth(layout, {.level = level, .roadOnly = true}).track.branches.size(), 1U) << level;
+    }
+}
+
 TEST(PitLanes, ALapWithoutRoomSaysWhy) {
     EXPECT_THAT(refusalOf(layoutFrom("pit: left\n0 0 0\n60 0 0\n60 0 -40\n0 0 -40\n")).what(),
                 AllOf(HasSubstr("no room for a pit lane to the left"), HasSubstr("too little plain road")));

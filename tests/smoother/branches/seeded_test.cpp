@@ -1,5 +1,6 @@
 #include "smoother/checks/checks.hpp"
 #include "tests/support/branch_faults.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/seeded_branches.hpp"
 
@@ -7,20 +8,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <iostream>
 
 namespace camber::test {
 namespace {
 
-unsigned numberFrom(const char* variable, unsigned otherwise) {
-    const char* text = std::getenv(variable);
-    return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : otherwise;
-}
-
 TEST(SeededBranches, EachGivesASoundMeshOrAMessageAndMostAMesh) {
-    const unsigned first = numberFrom("CAMBER_FIRST_SEED", 1);
-    const unsigned count = numberFrom("CAMBER_BRANCHES", 40);
+    const unsigned first = numberFromEnvironment("CAMBER_FIRST_SEED", 1);
+    const unsigned count = numberFromEnvironment("CAMBER_BRANCHES", 40);
     unsigned meshes = 0;
     for (unsigned seed = first; seed < first + count; ++seed) {
         Layout layout = layoutWithBranch(seed);

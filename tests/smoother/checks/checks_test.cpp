@@ -264,9 +264,12 @@ TEST(Checks, ATangleIsReportedWithoutListingEveryCrossing) {
 }
 
 TEST(Checks, EveryProblemHasAKnownCodeACornerAndACure) {
-    for (unsigned seed = 0; seed < 60; ++seed) {
+    constexpr unsigned kLayouts = 60;
+    unsigned problems = 0;
+    for (unsigned seed = 0; seed < kLayouts; ++seed) {
         try {
             for (const Problem& problem : problemsIn(clickedLayout(seed))) {
+                ++problems;
                 EXPECT_THAT(problemCodes(), Contains(problem.code));
                 EXPECT_TRUE(problem.place.corner && problem.position && !problem.cure.empty()) << describe(problem);
                 EXPECT_THAT(problem.message, testing::Not(HasSubstr("nan")));
@@ -275,6 +278,7 @@ TEST(Checks, EveryProblemHasAKnownCodeACornerAndACure) {
             EXPECT_TRUE(refusal.place().corner);
         }
     }
+    EXPECT_GT(problems, kLayouts) << "careless layouts have several each";
 }
 
 TEST(Checks, AWarningThatIsOnlyASentenceIsSplitIntoFaultAndCure) {

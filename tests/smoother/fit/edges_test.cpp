@@ -83,6 +83,13 @@ TEST_F(Edges, ThatAreOneLineOrOfTwoRoadsAreRefused) {
     EXPECT_THAT(errorOf([&] { importBoth(edge, elsewhere); }).what(), HasSubstr("of one road"));
 }
 
+TEST_F(Edges, AWarningAboutTheOtherNamesItsFile) {
+    const std::filesystem::path edge = sandbox.write("a.csv", "lat,lon\n60,7\n60.001,7\n");
+    const std::filesystem::path other = sandbox.write("b.csv", "time,lat,lon\n0,60,7.0002\n5,60.001,7.0002\n9,60.0");
+    const ImportedLayout imported = importLayout(edge, {.otherEdge = other});
+    EXPECT_THAT(describe(imported.warnings.at(0)), HasSubstr("b.csv:4: warning: the file is cut off"));
+}
+
 TEST_F(Edges, TheProgramTakesTheOtherAndNeverReplacesIt) {
     sandbox.write("a.csv", asCsv(tracedEdge(1.0, 5.0, 0.0, 0.3)));
     sandbox.write("b.csv", asCsv(tracedEdge(-1.0, 5.0, 0.0, 0.3)));

@@ -91,6 +91,67 @@ TEST(Fit, StopsAndSpikesLeaveNoTrace) {
     }
 }
 
+TEST(Fit, OneNoisyLapAtAFixASecondKeepsTheRadiusOfItsTightestBend) {
+    constexpr unsigned kSeeds = 240;
+    double radii = 0.0;
+    for (unsigned seed = 0; seed < kSeeds; ++seed) {
+        const Recording lap = {.step = seed % 2 == 0 ? 25.0 : 28.0, .jitter = 3.0 + seed % 3, .seed = seed};
+        radii += smooth(fitLayout(record(lap), {.closed = true}).layout, {.roadOnly = true}).minRadius;
+    }
+    EXPECT_NEAR(radii / kSeeds, 25.0, 2.0);
+}
+
+TEST(Fit, FixesWithTimesAreSmoothedEvenWhereTheBendsHideTheirZigzag) {
+    std::vector<SourcePoint> points(80);
+    std::mt19937 random(1);
+    std::normal_distribution<double> error;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const double angle = 2.0 * std::numbers::pi * i / points.size();
+        const double radius = 400.0 + 100.0 * std::sin(4.0 * angle) + error(random);
+        points[i] = {.position = radius * glm::dvec3(std::cos(angle), 0.0, std::sin(angle)), .time = i};
+    }
+    EXPECT_NEAR(fitLayout(points, {.closed = true}).noise, 1.0, 0.4);
+    std::ranges::for_each(points, [](SourcePoint& point) { point.time.reset(); });
+    EXPECT_EQ(fitLayout(points, {.closed = true}).noise, 0.0);
+}
+
+TEST(Fit, ALapOfUnderFiftyFixesIsSmoothedIfTheyHaveTimesAndZigzag) {
+    std::vector<SourcePoint> points = record({.step = 33.0, .jitter = 4.0});
+    ASSERT_LT(points.size(), 50U);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].time = i;
+    }
+    EXPECT_GT(smooth(fitLayout(points, {.closed = true}).layout).minRadius, kDefaultWidthMetres);
+}
+
+TEST(Fit, AWrongTurningAndWildEndsGoAndATripThereAndBackStays) {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        SCOPED_TRACE(seed);
+        std::vector<SourcePoint> points = record({.step = 7.0, .jitter = 1.0, .seed = seed});
+        std::vector<SourcePoint> spur(20, points[30]);
+        for (int i = 0; i < 20; ++i) { // Out for 63 m, and back 3 m to the side.
+            spur[i].position += glm::dvec3(i < 10 ? 0.0 : 3.0, 0.0, 7.0 * std::min(i, 19 - i));
+        }
+        points.insert(points.begin() + 31, spur.begin(), spur.end());
+        points.front().position.z += 900.0;
+        points.back().position.z += 40.0;
+        expectCleanLap(fitLayout(points, {.closed = true}), 4.0);
+    }
+    std::vector<SourcePoint> trip = record({.laps = 0.5, .jitter = 0.5});
+    const std::vector<SourcePoint> back = record({.laps = 0.5, .jitter = 0.5, .seed = 2});
+    trip.insert(trip.end(), back.rbegin(), back.rend());
+    EXPECT_NEAR(bareRoadOf(fitLayout(trip).layout).length(), testCircuit().length(), 40.0);
+}
+
+TEST(Fit, SpikesOfAFewMetresInHeightMakeNoBump) {
+    std::vector<SourcePoint> points = record({.step = 10.0, .jitter = 0.3});
+    for (std::size_t i = 8; i < 11; ++i) { // On the level straight.
+        points[i].position.y += 8.0;
+    }
+    const Track track = bareRoadOf(fitLayout(points, {.closed = true}).layout);
+    EXPECT_NEAR(centreAlong(track, 90.0).y, centreAlong(testCircuit(), 90.0).y, 0.7);
+}
+
 TEST(Fit, SpikesGoFromARecordingWithNoJitterAndAChicaneStaysInADrawing) {
     std::vector<SourcePoint> points = record({.step = 20.0});
     points[8].position.z += 30.0;

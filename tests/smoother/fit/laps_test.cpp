@@ -4,8 +4,8 @@
 #include "smoother/smooth.hpp"
 #include "tests/smoother/fit/recordings.hpp"
 #include "tests/smoother/fit/track_days.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
-#include "tests/support/sandbox.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -29,17 +29,8 @@ std::string asLog(std::span<const SourcePoint> points) {
     return text;
 }
 
-Track importedRoad(const ImportedLayout& imported) {
-    return smooth(imported.layout, {.roadOnly = true}).track;
-}
-
 double errorOfImport(const ImportedLayout& imported) {
-    return rmsFrom(testCircuit(), surveyOf(importedRoad(imported)));
-}
-
-unsigned numberFromEnvironment(const char* name, unsigned otherwise) {
-    const char* const text = std::getenv(name);
-    return text != nullptr ? static_cast<unsigned>(std::stoul(text)) : otherwise;
+    return rmsFrom(testCircuit(), surveyOf(bareRoadOf(imported.layout)));
 }
 
 std::vector<Track> circuitsToRecord() {
@@ -51,7 +42,7 @@ std::vector<Track> circuitsToRecord() {
     for (const std::filesystem::path& file :
          std::set<std::filesystem::path>(std::filesystem::directory_iterator(folder), {})) {
         if (file.extension() == ".data") {
-            tracks.push_back(importedRoad(importLayout(file)));
+            tracks.push_back(bareRoadOf(importLayout(file).layout));
         }
     }
     return tracks;
@@ -69,7 +60,7 @@ TEST(Laps, TenDriftingLapsGiveOneOfTheRightLengthWithHalfTheError) {
         const TrackDay day = {.error = 3.0 + 12.0 * i / std::max(count - 1, 1U), .seed = firstSeed + i};
         const std::vector<SourcePoint> fixes = recordTrackDay(circuit, day);
         // Every other file has no clock.
-        const Track road = importedRoad(parseLayout(i % 2 == 0 ? asLog(fixes) : asCsv(fixes), "day.csv"));
+        const Track road = bareRoadOf(parseLayout(i % 2 == 0 ? asLog(fixes) : asCsv(fixes), "day.csv").layout);
         const double lengthError = road.length() / circuit.length() - 1.0;
         // A single lap's error is taken from laps with no pit stop, which would add to it.
         const double single =
@@ -92,7 +83,7 @@ TEST(Laps, TenDriftingLapsGiveOneOfTheRightLengthWithHalfTheError) {
 }
 
 TEST(Laps, ADriftingPhoneGivesOneLevelLapFromAllTwelve) {
-    const ImportedLayout imported = importLayout(sourcePath("tests/smoother/fit/cases/drifting-phone.csv"));
+    const ImportedLayout imported = importCase("drifting-phone.csv");
     const SmoothedRoad road = smooth(imported.layout);
     EXPECT_EQ(imported.lapCount, 12);
     EXPECT_TRUE(road.track.closed);

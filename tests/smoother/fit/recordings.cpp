@@ -3,6 +3,7 @@
 #include "smoother/smooth.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
+#include "tests/support/sandbox.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -47,6 +48,14 @@ std::string asCsv(std::span<const SourcePoint> points) {
         text += fmt::format("{},{},{}\n", point.position.x, -point.position.z, point.position.y);
     }
     return text;
+}
+
+ImportedLayout importCase(std::string_view name, const ImportOptions& options) {
+    return importLayout(sourcePath("tests/smoother/fit/cases") / name, options);
+}
+
+Track bareRoadOf(const Layout& layout) {
+    return smooth(layout, {.roadOnly = true}).track;
 }
 
 double furthestFrom(const Track& track, std::span<const SourcePoint> points) {

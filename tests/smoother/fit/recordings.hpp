@@ -1,6 +1,7 @@
 #pragma once
 
 #include "smoother/fit/fit.hpp"
+#include "smoother/fit/import_layout.hpp"
 #include "trackformat/track.hpp"
 
 // A circuit of known shape, and what a surveyor and a receiver would make of it.
@@ -21,6 +22,10 @@ struct Recording {
 
 [[nodiscard]] std::vector<SourcePoint> record(const Recording& recording);
 [[nodiscard]] std::string asCsv(std::span<const SourcePoint> points);
+
+/// One of the files in `cases/`.
+[[nodiscard]] ImportedLayout importCase(std::string_view name, const ImportOptions& options = {});
+[[nodiscard]] Track bareRoadOf(const Layout& layout);
 
 /// m, seen from above, from the centre line to the furthest of the points.
 [[nodiscard]] double furthestFrom(const Track& track, std::span<const SourcePoint> points);

@@ -3,6 +3,7 @@
 #include "smoother/fit/crossings.hpp"
 #include "smoother/fit/import_layout.hpp"
 #include "smoother/smooth.hpp"
+#include "tests/smoother/fit/recordings.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/exports/writers.hpp"
 #include "trackformat/files.hpp"
@@ -15,14 +16,6 @@
 
 namespace camber::test {
 namespace {
-
-ImportedLayout importFileCase(std::string_view name) {
-    return importLayout(sourcePath("tests/smoother/fit/cases") / name);
-}
-
-Track bareRoadOf(const Layout& layout) {
-    return smooth(layout, {.roadOnly = true}).track;
-}
 
 /// Seen from above.
 bool runsAnticlockwise(const Track& track) {
@@ -48,7 +41,7 @@ TEST(SourceFiles, EachWayOfRecordingOneLapGivesThatLap) {
     for (const char* const name : {"hemisphere-columns.csv", "hemisphere-suffix.csv", "piped-header.csv",
                                    "one-lap-in-two-tracks.gpx", "battery-died.gpx"}) {
         SCOPED_TRACE(name);
-        const ImportedLayout imported = importFileCase(name);
+        const ImportedLayout imported = importCase(name);
         const Track track = bareRoadOf(imported.layout);
         EXPECT_TRUE(track.closed);
         EXPECT_NEAR(track.length(), 1129.0, 6.0);
@@ -58,13 +51,13 @@ TEST(SourceFiles, EachWayOfRecordingOneLapGivesThatLap) {
 }
 
 TEST(SourceFiles, SegmentsThatAreAMapsWaysAreJoinedByTheirEnds) {
-    const Layout layout = importFileCase("gpx-osm-ways-as-segments.gpx").layout;
+    const Layout layout = importCase("gpx-osm-ways-as-segments.gpx").layout;
     EXPECT_NEAR(bareRoadOf(layout).length(), 2598.0, 8.0);
     EXPECT_EQ(layout.name, "Ring");
 }
 
 TEST(SourceFiles, ZerosInAClampedLineMakeNoDip) {
-    EXPECT_LT(smooth(importFileCase("kml-clamped-some-zero-heights.kml").layout, {.roadOnly = true}).climb, 0.01);
+    EXPECT_LT(smooth(importCase("kml-clamped-some-zero-heights.kml").layout, {.roadOnly = true}).climb, 0.01);
 }
 
 TEST(SourceFiles, ADecorationIsNeverTakenForTheRoad) {
@@ -73,14 +66,16 @@ TEST(SourceFiles, ADecorationIsNeverTakenForTheRoad) {
             .layout;
     for (const char* const name :
          {"svg-css-comment.svg", "svg-visibility-hidden.svg", "svg-nested-viewbox.svg", "svg-bad-unrelated-path.svg"}) {
-        EXPECT_EQ(importFileCase(name).layout.corners, road.corners) << name;
+        EXPECT_EQ(importCase(name).layout.corners, road.corners) << name;
     }
-    EXPECT_EQ(importFileCase("svg-bad-unrelated-path.svg").warnings.at(0).code, "bad-shape");
+    EXPECT_EQ(importCase("svg-bad-unrelated-path.svg").warnings.at(0).code, "bad-shape");
 }
 
 TEST(SourceFiles, TextFilesAreKnownByWhatTheyHold) {
     const std::string nmea = readFile(sourcePath("tests/fuzz/seeds/nmea/oval.nmea"));
     EXPECT_EQ(parseLayout(nmea, "a.txt").layout.corners, parseLayout(nmea, "a.nmea").layout.corners);
+    const std::string vbo = readFile(sourcePath("tests/fuzz/seeds/vbo/oval.vbo"));
+    EXPECT_EQ(parseLayout(vbo, "a.txt").layout.corners, parseLayout(vbo, "a.vbo").layout.corners);
     EXPECT_NEAR(bareRoadOf(parseLayout("x\ty\n0\t0\n90\t0\n", "a.log").layout).length(), 90.0, 0.01);
     EXPECT_EQ(parseLayout("width: 7\n0 0\n90 0\n0 90\n", "a.data.txt").layout.width, 7.0);
 }
@@ -158,7 +153,7 @@ TEST(OwnExports, AnSvgComesBackWithItsWidths) {
 }
 
 TEST(OwnExports, ATinyOpenRoadsSvgComesBack) {
-    const Track track = smooth(importFileCase("own-svg-refused.data").layout).track;
+    const Track track = smooth(importCase("own-svg-refused.data").layout).track;
     const Layout again = parseLayout(formatPlanSvg(track), "a.svg").layout;
     EXPECT_FALSE(again.closed);
     EXPECT_EQ(again.width, 2.7);

@@ -1,6 +1,5 @@
 #include "smoother/fit/import_layout.hpp"
-#include "smoother/smooth.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/smoother/fit/recordings.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,14 +9,6 @@
 
 namespace camber::test {
 namespace {
-
-ImportedLayout importMapCase(std::string_view name, const ImportOptions& options = {}) {
-    return importLayout(sourcePath("tests/smoother/fit/cases") / name, options);
-}
-
-Track roadOfImport(const ImportedLayout& imported) {
-    return smooth(imported.layout, {.roadOnly = true}).track;
-}
 
 /// Metres east and north, on the equator.
 std::string mapWay(std::string_view properties, const std::vector<glm::dvec2>& points) {
@@ -48,15 +39,15 @@ void expectPitLaneEastwardOnTheRight(const ImportedLayout& imported) {
     ASSERT_EQ(imported.layout.branches.size(), 1U);
     const std::vector<Corner>& corners = imported.layout.branches[0].corners;
     EXPECT_NEAR(corners.back().position.x - corners.front().position.x, 500.0, 1.0);
-    EXPECT_EQ(roadOfImport(imported).branches.at(0).joins[0].side, kRightSide);
+    EXPECT_EQ(bareRoadOf(imported.layout).branches.at(0).joins[0].side, kRightSide);
 }
 
 TEST(StreetMap, ThePitLaneIsABranchAndNeverPartOfTheLap) {
-    const Layout control = importMapCase("osm-control.geojson").layout;
+    const Layout control = importCase("osm-control.geojson").layout;
     for (const char* const name :
          {"osm-control.geojson", "osm-pit-straight.geojson", "osm-relation-name-on-pit-lane.geojson"}) {
-        const ImportedLayout imported = importMapCase(name);
-        const Track track = roadOfImport(imported);
+        const ImportedLayout imported = importCase(name);
+        const Track track = bareRoadOf(imported.layout);
         EXPECT_EQ(imported.layout.corners, control.corners) << name;
         EXPECT_NEAR(track.length(), 1830.0, 3.0) << name;
         ASSERT_EQ(track.branches.size(), 1U) << name;
@@ -66,23 +57,23 @@ TEST(StreetMap, ThePitLaneIsABranchAndNeverPartOfTheLap) {
 }
 
 TEST(StreetMap, TheLapIsNamedForItsCircuitOrElseItsFile) {
-    EXPECT_EQ(importMapCase("osm-relation-name-on-pit-lane.geojson").layout.name, "Example Circuit");
-    EXPECT_EQ(importMapCase("osm-control.geojson").layout.name, "osm-control");
+    EXPECT_EQ(importCase("osm-relation-name-on-pit-lane.geojson").layout.name, "Example Circuit");
+    EXPECT_EQ(importCase("osm-control.geojson").layout.name, "osm-control");
     EXPECT_EQ(
         importWays({mapWay(R"("name": "Ring")", kSouthHalf), mapWay(R"("name": "Ring")", kNorthHalf)}).layout.name,
         "Ring");
 }
 
 TEST(StreetMap, WaysMayMeetAtAnyNode) {
-    const Track track = roadOfImport(importMapCase("osm-way-joins-mid-way.geojson"));
+    const Track track = bareRoadOf(importCase("osm-way-joins-mid-way.geojson").layout);
     EXPECT_TRUE(track.closed);
     EXPECT_NEAR(track.length(), 1830.0, 3.0);
 }
 
 TEST(StreetMap, ThePitKeyLeavesThePitLaneOutAndScalingTakesItAlong) {
-    EXPECT_TRUE(importMapCase("osm-control.geojson", {.settings = {{"pit", "none"}}}).layout.branches.empty());
-    const double whole = roadOfImport(importMapCase("osm-control.geojson")).branches.at(0).way->length();
-    const Track doubled = roadOfImport(importMapCase("osm-control.geojson", {.length = 3660.0}));
+    EXPECT_TRUE(importCase("osm-control.geojson", {.settings = {{"pit", "none"}}}).layout.branches.empty());
+    const double whole = bareRoadOf(importCase("osm-control.geojson").layout).branches.at(0).way->length();
+    const Track doubled = bareRoadOf(importCase("osm-control.geojson", {.length = 3660.0}).layout);
     EXPECT_NEAR(doubled.branches.at(0).way->length() / whole, 2.0, 0.2);
 }
 

@@ -1,5 +1,6 @@
 #include "smoother/smooth.hpp"
 #include "tests/smoother/land/ground_faults.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/road_faults.hpp"
 #include "tests/support/sandbox.hpp"
@@ -9,8 +10,6 @@
 
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
-
-#include <cstdlib>
 
 namespace camber::test {
 namespace {
@@ -68,8 +67,7 @@ TEST(Land, FitsEveryCaseAndSample) {
 }
 
 TEST(Land, FitsNearlyEveryClickedLayoutAndNamesACornerInTheRest) {
-    const char* const asked = std::getenv("CAMBER_LAYOUTS");
-    const unsigned count = asked != nullptr ? std::stoul(asked) : 30;
+    const unsigned count = numberFromEnvironment("CAMBER_LAYOUTS", 30);
     unsigned sound = 0;
     for (unsigned seed = 0; seed < count; ++seed) {
         SCOPED_TRACE(seed);
@@ -102,13 +100,13 @@ TEST(Land, FitsStuntsThatDipIntoIt) {
 
 TEST(Land, TheJudgeSeesEachKindOfFault) {
     const Track sound = smooth(layoutFrom("ground: flat\n0 0\n200 0\n100 150\n")).track;
-    Track raised = sound;
+    Track shifted = sound;
     Track sunk = sound;
     for (std::size_t vertex = 0; vertex < sound.ground.positions.size(); ++vertex) {
-        raised.ground.positions[vertex].x += 2.0F;
+        shifted.ground.positions[vertex].x += 2.0F;
         sunk.ground.positions[vertex].y -= 0.06F;
     }
-    EXPECT_THAT(groundFaults(raised), Contains(HasSubstr("covers the road")));
+    EXPECT_THAT(groundFaults(shifted), Contains(HasSubstr("covers the road")));
     EXPECT_THAT(groundFaults(sunk), Contains(HasSubstr("lip")));
     Track torn = sound;
     glm::uvec3& triangle = *std::ranges::find_if(torn.ground.triangles, [&torn](const glm::uvec3& candidate) {
@@ -195,6 +193,12 @@ TEST(Land, FitsARoadFarFromZero) {
 TEST(Land, RefusesARoadPastItsLimit) {
     const Layout layout = layoutFrom("ground: land\n0 0\n120000 0\n60000 100000\n");
     EXPECT_THAT(errorOf([&] { std::ignore = smooth(layout); }).what(), HasSubstr("limit of 300 km"));
+}
+
+TEST(Land, RefusesARoadThatAMistypedCornerDoublesBackForKilometres) {
+    const Layout layout = layoutFrom("ground: land\nlevel: 2\n0 0\n420 0\n500 190\n180 260\n-80000 210\n");
+    EXPECT_THAT(errorOf([&] { std::ignore = smooth(layout); }).what(),
+                testing::AllOf(HasSubstr("doubles back"), HasSubstr("corner 4")));
 }
 
 TEST(Bridges, TheUpperRoadOfACrossingIsOneWithPiersClearOfTheLower) {

@@ -1,12 +1,11 @@
 #include "smoother/smooth.hpp"
 #include "tests/smoother/land/ground_faults.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/seeded_branches.hpp"
 
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
-
-#include <cstdlib>
 
 namespace camber::test {
 namespace {
@@ -165,8 +164,8 @@ TEST(Runoff, TheThemeGivesTheLandItsSurface) {
 }
 
 TEST(Runoff, BarriersOfClickedLayoutsKeepOffTheRoadAndEndOnlyWhereTheyMust) {
-    const char* const asked = std::getenv("CAMBER_LAYOUTS");
-    const unsigned count = asked != nullptr ? std::stoul(asked) : 12;
+    const unsigned count = numberFromEnvironment("CAMBER_LAYOUTS", 12);
+    unsigned judged = 0;
     for (unsigned seed = 5000; seed < 5000 + count; ++seed) {
         SCOPED_TRACE(seed);
         Layout layout = clickedLayout(seed);
@@ -177,6 +176,7 @@ TEST(Runoff, BarriersOfClickedLayoutsKeepOffTheRoadAndEndOnlyWhereTheyMust) {
         }
         try {
             const Track track = smooth(layout).track;
+            ++judged;
             EXPECT_EQ(barrierPointsOnRoad(track), 0U);
             if (track.closed && track.bridges.empty() && track.tunnels.empty()) {
                 EXPECT_EQ(looseEndsOf(track), 0U);
@@ -185,11 +185,11 @@ TEST(Runoff, BarriersOfClickedLayoutsKeepOffTheRoadAndEndOnlyWhereTheyMust) {
             EXPECT_THAT(error.what(), testing::Not(testing::HasSubstr("no land fits")));
         }
     }
+    EXPECT_GE(10 * judged, 9 * count) << "nearly every clicked layout has a road";
 }
 
 TEST(Runoff, LandAndBarriersFitRoundSeededBranches) {
-    const char* const asked = std::getenv("CAMBER_LAYOUTS");
-    const unsigned count = asked != nullptr ? std::stoul(asked) : 10;
+    const unsigned count = numberFromEnvironment("CAMBER_LAYOUTS", 10);
     unsigned withoutBridges = 0;
     for (unsigned seed = 0; seed < count; ++seed) {
         SCOPED_TRACE(seed);

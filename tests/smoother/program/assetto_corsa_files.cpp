@@ -92,7 +92,7 @@ void readKn5Node(FieldReader& file, int materials, Kn5Model& model) {
 
 } // namespace
 
-std::vector<std::string> Kn5Model::keysUnder(const glm::vec3& point, float least, float most) const {
+std::vector<std::string> Kn5Model::keysUnder(const glm::vec3& point, float minHeight, float maxHeight) const {
     std::vector<std::string> keys;
     for (const auto& [name, faces] : meshes) {
         if (!name.starts_with('1')) {
@@ -107,7 +107,7 @@ std::vector<std::string> Kn5Model::keysUnder(const glm::vec3& point, float least
             if (isInside(0) && isInside(1) && isInside(2)) {
                 const glm::vec3 normal = glm::cross(face[1] - face[0], face[2] - face[0]);
                 const float height = glm::dot(point - face[0], normal) / normal.y;
-                if (normal.y > 0.0F && height >= least && height <= most) {
+                if (normal.y > 0.0F && height >= minHeight && height <= maxHeight) {
                     keys.push_back(name.substr(1, name.find('_') - 1));
                     break;
                 }

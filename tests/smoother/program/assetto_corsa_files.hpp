@@ -16,8 +16,8 @@ struct Kn5Model {
     std::map<std::string, glm::mat4> markers = {};
     std::map<std::string, std::vector<std::array<glm::vec3, 3>>> meshes = {};
 
-    /// The surface keys of the solid faces that look up and lie `least` to `most` metres under the point.
-    [[nodiscard]] std::vector<std::string> keysUnder(const glm::vec3& point, float least, float most) const;
+    /// The surface keys of the solid faces that look up and lie `minHeight` to `maxHeight` metres under the point.
+    [[nodiscard]] std::vector<std::string> keysUnder(const glm::vec3& point, float minHeight, float maxHeight) const;
 };
 
 [[nodiscard]] Kn5Model parseKn5(std::string_view bytes);

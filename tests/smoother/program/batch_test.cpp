@@ -1,3 +1,4 @@
+#include "tests/support/program_failure.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/data_file.hpp"
 #include "trackformat/trk_file.hpp"
@@ -24,12 +25,6 @@ protected:
 
     [[nodiscard]] std::string filesIn(const std::string& folder) const {
         return sandbox.shell("LC_ALL=C ls -A " + folder + " | tr '\\n' ' '").out;
-    }
-
-    void expectFailure(const std::string& script, int status, const std::string& message) const {
-        const Outcome outcome = sandbox.shell(script);
-        EXPECT_EQ(outcome.status, status) << script;
-        EXPECT_THAT(outcome.err, HasSubstr(message)) << script;
     }
 
     Sandbox sandbox;
@@ -79,14 +74,14 @@ TEST_F(SmootherBackup, LinksLoseNothing) {
     EXPECT_EQ(readData(sandbox.path("b.data")).layout.name, "A");
     EXPECT_EQ(sandbox.read("soft.data.bak"), kSecondTrack);
     EXPECT_EQ(sandbox.read("hard"), kSecondTrack);
-    expectFailure("ln a.data same.data && smoother a.data same.data", 2, "would replace the input");
+    expectFailure(sandbox, "ln a.data same.data && smoother a.data same.data", 2, "would replace the input");
 }
 
 TEST_F(SmootherBackup, WithNoRoomForTheCopyNothingChanges) {
     const std::string large = std::string(kSecondTrack) + '#' + std::string(5000, 'x');
     sandbox.write("b.data", large);
     sandbox.write("b.data.bak", "earlier");
-    expectFailure("ulimit -f 2; smoother a.data b.data", 1, "b.data.bak: error: cannot write");
+    expectFailure(sandbox, "ulimit -f 2; smoother a.data b.data", 1, "b.data.bak: error: cannot write");
     EXPECT_EQ(filesIn("."), "a.data b.data b.data.bak ");
     EXPECT_EQ(sandbox.read("b.data"), large);
     EXPECT_EQ(sandbox.read("b.data.bak"), "earlier");
@@ -123,26 +118,28 @@ TEST_F(SmootherBatch, OneBadFileDoesNotStopTheRest) {
 
 TEST_F(SmootherBatch, NoOutputReplacesAnotherOrAnInput) {
     sandbox.write("more/a.data", kSecondTrack);
-    expectFailure("smoother a.data more/a.data --out-dir out", 1,
+    expectFailure(sandbox, "smoother a.data more/a.data --out-dir out", 1,
                   "more/a.data: error: the output would replace out/a.trk");
     EXPECT_EQ(readTrk(sandbox.path("out/a.trk")).name, "A");
 
-    expectFailure("cp a.data 'x y.data'; cp b.data x_y.data; smoother x*.data --out-dir out --to obj", 1, "just made");
+    expectFailure(sandbox, "cp a.data 'x y.data'; cp b.data x_y.data; smoother x*.data --out-dir out --to obj", 1,
+                  "just made");
 
-    expectFailure("smoother more/a.data a.data b.data --out-dir . --to data", 1, "would replace the input a.data");
+    expectFailure(sandbox, "smoother more/a.data a.data b.data --out-dir . --to data", 1,
+                  "would replace the input a.data");
     EXPECT_EQ(sandbox.read("a.data"), kFirstTrack);
     EXPECT_THAT(filesIn("."), Not(HasSubstr(".bak")));
 }
 
 TEST_F(SmootherBatch, AWrongCommandLineNamesTheCure) {
-    expectFailure("smoother a.data b.data c.data", 2, "--out-dir");
-    expectFailure("smoother a.gpx b.GPX", 2, "--out-dir");
-    expectFailure("smoother *.data --to trk", 2, "--out-dir");
-    expectFailure("smoother a.data --to trk", 2, "--out-dir");
-    expectFailure("smoother a.data a.obj --to glb", 2, "end OUT in .glb");
-    expectFailure("smoother a.data --out-dir out --to fbx", 2, ".trk .glb");
-    expectFailure("smoother a.data --out-dir ''", 2, "name a folder");
-    expectFailure("smoother a.data --out-dir b.data", 1, "cannot make the folder");
+    expectFailure(sandbox, "smoother a.data b.data c.data", 2, "--out-dir");
+    expectFailure(sandbox, "smoother a.gpx b.GPX", 2, "--out-dir");
+    expectFailure(sandbox, "smoother *.data --to trk", 2, "--out-dir");
+    expectFailure(sandbox, "smoother a.data --to trk", 2, "--out-dir");
+    expectFailure(sandbox, "smoother a.data a.obj --to glb", 2, "end OUT in .glb");
+    expectFailure(sandbox, "smoother a.data --out-dir out --to fbx", 2, ".trk .glb");
+    expectFailure(sandbox, "smoother a.data --out-dir ''", 2, "name a folder");
+    expectFailure(sandbox, "smoother a.data --out-dir b.data", 1, "cannot make the folder");
     EXPECT_EQ(filesIn("."), "a.data b.data ");
     EXPECT_THAT(sandbox.shell("smoother a.data plan --to svg --quiet && cat plan").out, StartsWith("<?xml"));
 }
@@ -153,7 +150,7 @@ TEST_F(SmootherBatch, NamesNeedNotBeUtf8) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(nlohmann::json::parse(outcome.out).at(0).at("input"), "N\uFFFDrburg.data");
     EXPECT_THAT(sandbox.read("\xE9t\xE9/N\xFCrburg.obj"), HasSubstr("mtllib N\xFCrburg.mtl"));
-    expectFailure("smoother $'n\\xF6ne.data'", 1, "n\xF6ne.data: error");
+    expectFailure(sandbox, "smoother $'n\\xF6ne.data'", 1, "n\xF6ne.data: error");
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/support/program_failure.hpp"
 #include "tests/trackformat/elevation/map_files.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -23,9 +24,7 @@ protected:
     }
 
     void expectRefusal(const std::string& options, int status, const std::string& message) const {
-        const Outcome outcome = sandbox.shell("smoother tracks/ring.data out.data " + options);
-        EXPECT_EQ(outcome.status, status) << options;
-        EXPECT_THAT(outcome.err, HasSubstr(message)) << options;
+        expectFailure(sandbox, "smoother tracks/ring.data out.data " + options, status, message);
     }
 
     void writeTile() const {

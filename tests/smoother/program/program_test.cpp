@@ -1,3 +1,4 @@
+#include "tests/support/program_failure.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/files.hpp"
 #include "trackformat/model.hpp"
@@ -26,9 +27,7 @@ protected:
 
     /// The script ends with this status and message, and leaves out.trk alone.
     void expectRefusal(const std::string& script, int status, const std::string& message) const {
-        const Outcome outcome = sandbox.shell(script);
-        EXPECT_EQ(outcome.status, status) << script;
-        EXPECT_THAT(outcome.err, HasSubstr(message)) << script;
+        expectFailure(sandbox, script, status, message);
         EXPECT_EQ(sandbox.read("out.trk"), kOldOutput) << script;
     }
 
@@ -118,6 +117,13 @@ TEST_F(SmootherProgram, OnlyACheckFailsOnAProblem) {
     EXPECT_EQ(plain.status, 0);
     EXPECT_THAT(plain.err, HasSubstr(": warning: the road crosses itself"));
     EXPECT_THAT(sandbox.read("out.trk"), StartsWith("glTF"));
+}
+
+TEST_F(SmootherProgram, AnImportersWarningCanBeAllowed) {
+    sandbox.write("oval.svg", readFile(sourcePath("tests/smoother/fit/cases/svg-bad-unrelated-path.svg")));
+    expectRefusal("smoother oval.svg out.trk --check --strict", 1, "[bad-shape]");
+    EXPECT_EQ(sandbox.shell("smoother oval.svg --check --strict --allow bad-shape,cut-off,damaged-sentences").status,
+              0);
 }
 
 TEST_F(SmootherProgram, AnImportSaysWhatItGuessedAndItsCornersGiveTheSameRoad) {

@@ -1,3 +1,4 @@
+#include "tests/support/gltf.hpp"
 #include "tests/support/sandbox.hpp"
 #include "trackformat/trk_file.hpp"
 
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <map>
 #include <sstream>
 
@@ -46,10 +46,7 @@ protected:
         sandbox.write("in.data", keys + "0 0\n300 0 radius=25\n300 90 radius=25 surface=dirt\n"
                                         "-200 90 radius=25\n-200 0 radius=25\n");
         EXPECT_EQ(sandbox.shell("smoother in.data out.glb --godot").status, 0);
-        const std::string bytes = sandbox.read("out.glb");
-        std::uint32_t size = 0;
-        std::memcpy(&size, &bytes.at(12), sizeof(size));
-        const nlohmann::json document = nlohmann::json::parse(bytes.substr(20, size));
+        const nlohmann::json document = documentOf(sandbox.read("out.glb"));
         std::map<std::string, nlohmann::json> nodes;
         for (nlohmann::json node : document["nodes"]) {
             if (node.contains("mesh")) {
@@ -110,13 +107,13 @@ TEST_F(RaceExport, AGlbHasANodeForEachSurfaceSlotBoxAndGate) {
     EXPECT_GT(nodes.at("gate.0")["extras"]["left"], nodes.at("gate.0")["extras"]["right"]) << "it spans the pit lane";
     EXPECT_GT(nodes.at("racing-line")["extras"]["points"].size(), 500U);
 
-    const Outcome khronos = sandbox.run("node", {sourcePath("tests/tools/validate-gltf.js"), "out.glb"});
+    const Outcome khronos = runKhronosValidator(sandbox, {"out.glb"});
     EXPECT_EQ(khronos.status, 0) << khronos.err;
     sandbox.shell("smoother in.data out.trk");
     EXPECT_TRUE(parseTrk(sandbox.read("out.glb")) == parseTrk(sandbox.read("out.trk")));
 }
 
-TEST_F(RaceExport, ATrackThatUsesNothingNewKeepsItsOneRoadNode) {
+TEST_F(RaceExport, ATrackOfVersion1HasOneRoadNode) {
     const std::map<std::string, nlohmann::json> nodes = glbNodesOf("");
     EXPECT_EQ(nodes.at("road-col")["mesh"]["primitives"].size(), 2U);
     EXPECT_TRUE(nodes.contains("start") && nodes.contains("grid.0") && nodes.contains("gate.2") &&

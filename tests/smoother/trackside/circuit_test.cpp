@@ -3,6 +3,7 @@
 #include "smoother/trackside/object_model.hpp"
 #include "tests/smoother/trackside/scenes.hpp"
 #include "tests/smoother/trackside/trackside_faults.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/seeded_branches.hpp"
 #include "trackformat/data_file.hpp"
 
@@ -81,7 +82,7 @@ TEST(AutomaticObjects, ACircuitHasEachKindAndNoTwoOverlap) {
     EXPECT_NEAR(objectsNamed(track, "start-gantry").at(0).position.z, 0.0, 3.0) << "it should not span the pit lane";
     EXPECT_EQ(objectsNamed(track, "pit-garage").size(), track.branches.at(0).pitLane->boxes.size());
     for (const std::string_view name :
-         {"grandstand", "marshal-post", "braking-board-100", "bend-sign-right", "advertising-board"}) {
+         {"grandstand", "control-tower", "marshal-post", "braking-board-100", "bend-sign-right", "advertising-board"}) {
         EXPECT_FALSE(objectsNamed(track, name).empty()) << name;
     }
     EXPECT_THAT(objectsNamed(track, "bend-sign-left"), IsEmpty());
@@ -150,10 +151,8 @@ TEST(TracksideJudge, SeesEachKindOfFault) {
 }
 
 TEST(Trackside, NothingAutomaticTouchesARoadOnSeededLayouts) {
-    const char* const asked = std::getenv("CAMBER_LAYOUTS");
-    const char* const first = std::getenv("CAMBER_FIRST_SEED");
-    const unsigned count = asked != nullptr ? std::stoul(asked) : 7;
-    const unsigned from = first != nullptr ? std::stoul(first) : 0;
+    const unsigned count = numberFromEnvironment("CAMBER_LAYOUTS", 7);
+    const unsigned from = numberFromEnvironment("CAMBER_FIRST_SEED", 0);
     unsigned judged = 0;
     for (unsigned seed = from; seed < from + count; ++seed) {
         Layout layout = seed % 2 == 0 ? clickedLayout(seed) : layoutWithBranch(seed);
@@ -188,6 +187,7 @@ TEST(Trackside, NothingAutomaticTouchesARoadOnRealCircuits) {
                 EXPECT_EQ(objectsNamed(road.track, "start-gantry").size(), 1U);
                 EXPECT_EQ(objectsNamed(road.track, "pit-garage").size(), pit == PitSide::None ? 0U : 16U);
                 EXPECT_FALSE(objectsNamed(road.track, "grandstand").empty());
+                EXPECT_EQ(objectsNamed(road.track, "control-tower").size(), 1U);
                 withBoards += objectsNamed(road.track, "braking-board-100").empty() ? 0 : 1;
                 EXPECT_THAT(warningsCoded(road, "short-runoff"), IsEmpty());
                 EXPECT_THAT(warningsCoded(road, "grid"), IsEmpty());

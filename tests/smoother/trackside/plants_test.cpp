@@ -1,6 +1,7 @@
 #include "smoother/smooth.hpp"
 #include "smoother/trackside/plants.hpp"
 #include "tests/smoother/land/ground_faults.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/seeded_branches.hpp"
 #include "trackformat/objects/catalogue.hpp"
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <functional>
 #include <iterator>
 
@@ -124,8 +124,7 @@ void expectPlantsClearOfTheCircuit(const Track& track) {
 }
 
 TEST(Plants, StandOnTheLandClearOfRoadsRunoffsBarriersAndEachOther) {
-    const char* asked = std::getenv("CAMBER_PLANT_SEEDS");
-    const unsigned count = asked != nullptr ? static_cast<unsigned>(std::atoi(asked)) : 3;
+    const unsigned count = numberFromEnvironment("CAMBER_PLANT_SEEDS", 3);
     for (unsigned seed = 1; seed <= count; ++seed) {
         SCOPED_TRACE(seed);
         Layout layout = layoutWithBranch(seed);

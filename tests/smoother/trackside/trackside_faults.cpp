@@ -64,23 +64,23 @@ public:
         return false;
     }
 
-    /// Whether the point is from `least` to `most` metres over a face.
-    [[nodiscard]] bool isUnder(const glm::dvec3& point, double least, double most) const {
+    /// Whether the point is from `minHeight` to `maxHeight` metres over a face.
+    [[nodiscard]] bool isUnder(const glm::dvec3& point, double minHeight, double maxHeight) const {
         const auto cell = cells_.find(cellOf(point.x) * kStride + cellOf(point.z));
         return cell != cells_.end() && std::ranges::any_of(cell->second, [&](std::size_t index) {
                    const std::optional<double> height = heightOfFace(faces_[index], point.x, point.z);
-                   return height && point.y - *height >= least && point.y - *height <= most;
+                   return height && point.y - *height >= minHeight && point.y - *height <= maxHeight;
                });
     }
 
     /// Likewise for any point of a triangle's sides.
-    [[nodiscard]] bool isUnder(const Face& face, double least, double most) const {
+    [[nodiscard]] bool isUnder(const Face& face, double minHeight, double maxHeight) const {
         constexpr double kStepMetres = 0.7;
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const glm::dvec3& to = face[(corner + 1) % 3];
             const int steps = 1 + static_cast<int>(glm::distance(face[corner], to) / kStepMetres);
             for (int step = 0; step < steps; ++step) {
-                if (isUnder(glm::mix(face[corner], to, 1.0 * step / steps), least, most)) {
+                if (isUnder(glm::mix(face[corner], to, 1.0 * step / steps), minHeight, maxHeight)) {
                     return true;
                 }
             }

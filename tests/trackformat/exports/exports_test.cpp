@@ -1,6 +1,7 @@
 #include "smoother/fit/import_layout.hpp"
 #include "smoother/smooth.hpp"
 #include "tests/support/disk_faults.hpp"
+#include "tests/support/gltf.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/trackformat/imports/matchers.hpp"
@@ -12,7 +13,6 @@
 #include <glm/gtc/quaternion.hpp>
 #include <nlohmann/json.hpp>
 
-#include <cstring>
 #include <sstream>
 
 namespace camber::test {
@@ -30,12 +30,7 @@ protected:
         return sandbox.read(name);
     }
 
-    nlohmann::json writeGlb(const ExportOptions& options = {}) {
-        const std::string bytes = write("a.glb", options);
-        std::uint32_t size = 0;
-        std::memcpy(&size, &bytes[12], sizeof(size));
-        return nlohmann::json::parse(bytes.substr(20, size));
-    }
+    nlohmann::json writeGlb(const ExportOptions& options = {}) { return documentOf(write("a.glb", options)); }
 
     [[nodiscard]] std::string warningsOn(std::string_view name) const {
         StagedFiles files;
@@ -58,7 +53,7 @@ TEST_F(Export, AGlbIsValidAndEveryMaterialHasANameAndATexture) {
         const int texture = material["pbrMetallicRoughness"]["baseColorTexture"]["index"];
         EXPECT_EQ(document["images"][document["textures"][texture]["source"].get<int>()]["name"], material["name"]);
     }
-    const Outcome khronos = sandbox.run("node", {sourcePath("tests/tools/validate-gltf.js"), "a.glb"});
+    const Outcome khronos = runKhronosValidator(sandbox, {"a.glb"});
     EXPECT_EQ(khronos.status, 0) << khronos.err;
     EXPECT_EQ(parseTrk(sandbox.read("a.glb")).road, track.road);
 }

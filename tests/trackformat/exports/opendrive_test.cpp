@@ -1,9 +1,9 @@
 // Reads the files as another program would, with none of the writer's geometry.
 #include "smoother/smooth.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/seeded_branches.hpp"
 #include "tests/trackformat/exports/xml_tree.hpp"
-#include "trackformat/data_file.hpp"
 #include "trackformat/exports/opendrive/opendrive.hpp"
 
 #include <glm/geometric.hpp>
@@ -143,10 +143,6 @@ double furthestFrom(const Track& track, const XmlNode& file) {
     return furthest;
 }
 
-Layout typedLayout(const std::string& text) {
-    return parseData(text).layout;
-}
-
 Track roadAtLevel(Layout layout, int level) {
     layout.level = level;
     return smooth(layout, {.roadOnly = true}).track;
@@ -156,7 +152,7 @@ const std::string kHillyLap = "0 0 0\n300 8 0 bank=-12 width=16\n340 14 -200\n12
 
 TEST(OpenDrive, FollowsAHillyBankedRoadBetweenItsRowsToo) {
     for (const char* keys : {"", "closed: no\n"}) {
-        const Layout layout = typedLayout(keys + kHillyLap);
+        const Layout layout = layoutFrom(keys + kHillyLap);
         const XmlNode file = openDriveOf(roadAtLevel(layout, 6));
         EXPECT_EQ(file.all("road").size(), 1U);
         EXPECT_EQ(file.all("successor").empty(), !layout.closed);
@@ -180,7 +176,7 @@ TEST(OpenDrive, FollowsABranchThatIsDishedBesideTheLap) {
 }
 
 TEST(OpenDrive, KeepsANameAsTextAndSaysWhereTheTrackIs) {
-    Track track = roadAtLevel(typedLayout(kHillyLap), 2);
+    Track track = roadAtLevel(layoutFrom(kHillyLap), 2);
     track.name = "<Côte> \"&amp;\" ]]>";
     EXPECT_EQ(openDriveOf(track).all("header").at(0)->text("name"), track.name);
     EXPECT_THAT(formatOpenDrive(track, Location{50.25, -5.5}), HasSubstr("+lat_0=50.25 +lon_0=-5.5 "));
@@ -194,7 +190,7 @@ TEST(OpenDrive, AWarningNamesItsOutput) {
 }
 
 TEST(OpenDrive, NamesWhatItCannotHold) {
-    const Layout plain = typedLayout(kHillyLap);
+    const Layout plain = layoutFrom(kHillyLap);
     Track track = roadAtLevel(plain, 3);
     EXPECT_TRUE(lossesInOpenDrive(plain, track).empty());
     track.spans[1].gap = true;

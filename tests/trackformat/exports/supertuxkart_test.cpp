@@ -1,10 +1,10 @@
 // Reads the files as the game does, with none of the writer's code. scripts/judge has the game itself race on them.
 #include "smoother/simulators/race_marks_of.hpp"
 #include "smoother/simulators/write_export.hpp"
+#include "tests/support/layouts.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/seeded_branches.hpp"
 #include "tests/trackformat/exports/xml_tree.hpp"
-#include "trackformat/data_file.hpp"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/packing.hpp>
@@ -129,7 +129,7 @@ protected:
         }
     }
 
-    void make(const std::string& text) { make(parseData(text).layout); }
+    void make(const std::string& text) { make(layoutFrom(text)); }
 
     [[nodiscard]] XmlNode xml(const std::string& name) const { return parseXml(files.at(name)); }
 

@@ -64,8 +64,8 @@ TEST(Csv, DegreesBecomeMetresHoweverTheyAreWritten) {
     for (const char* text :
          {"lon,lat,ele\n7,60,5\n7.001,60.001,6\n",
           "Time,Latitude (°),Longitude (°),Altitude (m),x,y,z\n1,0,0,0,0,0,1\n2,60,7,5,0,0,1\n3,60.001,7.001,6,0,0,1\n",
-          "X,Y,Z\n7,60,5\n7.001,60.001,6\n", "60,7,5\n60.001,7.001,6\n",
-          "lat;lng;alt\n60,0 N;7,0 E;5\n60°0'3,6\"N;7°0'3,6\"E;6\n"}) {
+          "# Surveyed in 2026 at 10 Hz\nlon, lat, ele\n7, 60, 5\n7.001, 60.001, 6\n", "X,Y,Z\n7,60,5\n7.001,60.001,6\n",
+          "60,7,5\n60.001,7.001,6\n", "lat;lng;alt\n60,0 N;7,0 E;5\n60°0'3,6\"N;7°0'3,6\"E;6\n"}) {
         SCOPED_TRACE(text);
         EXPECT_TRUE(liesAt(csvPoints(text)[1], {55.80, 6.0, -111.41}, 0.02));
     }

@@ -1,5 +1,6 @@
 #include "tests/support/layouts.hpp"
 #include "tests/trackformat/imports/matchers.hpp"
+#include "trackformat/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -42,6 +43,12 @@ TEST(Vbo, EveryLoggersDialectGivesTheSamePoints) {
     }
 }
 
+TEST(Vbo, RowsBeforeTheFirstSatelliteAreLeftOutIfAnyIsCounted) {
+    const std::string head = "[column names]\nsats time lat long height\n[data]\n";
+    expectTheLoggedStep(parseVbo(head + "000 095900 3000 99 0\n009 100000 3600 420 5\n000 100002 3600.06 419.94 6\n"));
+    expectTheLoggedStep(parseVbo(head + "000 100000 3600 420 5\n000 100002 3600.06 419.94 6\n"));
+}
+
 TEST(Vbo, TimingLinesAreFoundWhicheverWayTheyAreGiven) {
     const SourceFile file = parseVbo("[comments]\nVenue : Old Quarry\n[laptiming]\n"
                                      "Start +420.00 +3600.06 +420.00 +3600.05 \xAC Start / Finish\n"
@@ -54,6 +61,22 @@ TEST(Vbo, TimingLinesAreFoundWhicheverWayTheyAreGiven) {
     EXPECT_TRUE(liesAt(path.sectorLines.at(0).position, {0.0, 0.0, -222.82}, 0.03));
     EXPECT_EQ(path.points[1].accuracy, 0.5);
     EXPECT_EQ(path.points[1].lap, 2);
+}
+
+TEST(Vbo, NoBreakSpacesPartColumns) {
+    expectTheLoggedStep(parseVbo("[column names]\ntime\u00A0lat \u00A0long height\n[data]\n"
+                                 "100000\u00A03600 420 5\n100002 3600.06 419.94 6\n"));
+}
+
+TEST(Vbo, SplitsOverTheLimitAreLeftOutAndTheStartIsKept) {
+    std::string text = "[laptiming]\n";
+    for (std::size_t split = 0; split <= kMaxSectorLines; ++split) {
+        text += "Split 420 3600.03 420 3600.04\n";
+    }
+    const SourceFile file =
+        parseVbo(text + "Start 420 3600 420 3600.01\n[column names]\nlat long\n[data]\n3600 420\n3600.06 420\n");
+    EXPECT_EQ(file.paths[0].sectorLines.size(), kMaxSectorLines);
+    EXPECT_TRUE(file.paths[0].startLine);
 }
 
 TEST(Vbo, ACutRowIsAWarningAndABadOneAnError) {
@@ -110,6 +133,8 @@ TEST(LoggerCsv, EveryLoggersTableGivesItsTimesLapsAndAccuracy) {
           "\"Time\",\"GPS LatAcc\",\"GPS Altitude\",\"GPS PosAccuracy\",\"GPS Latitude\",\"GPS Longitude\"\n"
           "\"s\",\"g\",\"m\",\"mm\",\"deg\",\"deg\"\n\"\",\"1\",\"2\",\"3\",\"4\",\"5\"\n\n"
           "\"0.000\",\"0\",\"5\",\"3000\",\"60\",\"-7\"\n\"2.000\",\"0\",\"6\",\"3000\",\"60.001\",\"-6.999\"\n",
+          // Alfano, whose other time starts again each lap
+          "Lap;Absolute Time;Time;Lat.;Lon.;Altitude;HDOP\n0;49;49;60;-7;5;1\n1;51;1;60.001;-6.999;6;1\n",
           // Phone apps, in nanoseconds and with packed times
           "time;lap;horizontalAccuracy;altitude;longitude;latitude\n"
           "1770000000000000000;0;3,0;5;-7;60\n1770000002000000000;1;3,0;6;-6,999;60,001\n",

@@ -78,6 +78,13 @@ TEST(Kml, AKmzGivesTheDocumentAtItsTop) {
     EXPECT_THROW(std::ignore = parseKmz(formatZip({{"icon.png", "x"}})), Error);
 }
 
+TEST(Kml, AKmzWhoseDocumentIsALinkGivesTheFileBesideIt) {
+    const SourceFile file = parseKmz(formatZip(
+        {{"doc.kml", "<kml><NetworkLink><Link><href>layers/lap.kml</href></Link></NetworkLink></kml>"},
+         {"layers/lap.kml", "<kml><LineString><coordinates>7,60 7.001,60</coordinates></LineString></kml>"}}));
+    EXPECT_TRUE(liesAt(file.paths.at(0).points.at(1), {kEastMetres, 0.0, 0.0}, 0.02));
+}
+
 TEST(Kml, LinesRingsAndRecordedTracksAreRead) {
     const SourceFile file = parseKml(R"(<kml><Document><name>Plans</name><Folder><name>Mine</name>
         <Placemark><Point><coordinates>1,1</coordinates></Point></Placemark>

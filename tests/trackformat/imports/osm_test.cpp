@@ -39,9 +39,26 @@ TEST(Osm, AMapWithNoRacewayGivesItsRoadsAsFarAsItHasTheirNodes) {
     EXPECT_NEAR(file.paths[0].points[0].width, 6.096, 1e-9);
 }
 
+TEST(Osm, AWayThatIsCutAtAMissingNodeIsAWarning) {
+    const SourceFile file = parseOverpass(R"({"elements": [{"type": "way", "id": 9, "nodes": [1, 2, 3]},
+        {"type": "node", "id": 1, "lat": 60, "lon": 7}, {"type": "node", "id": 2, "lat": 60.001, "lon": 7},
+        {"type": "Node", "id": 3, "lat": 60.002, "lon": 7}]})");
+    EXPECT_THAT(describe(file.warnings.at(0)), HasSubstr("way 9 is cut where the map lacks its node 3"));
+    // Its one way that lacks a node is not taken.
+    EXPECT_TRUE(parseOsm(readFile(sourcePath("tests/fuzz/seeds/osm/circuit.osm"))).warnings.empty());
+}
+
 TEST(Osm, WaysWithoutTheirNodesNameTheQueryThatGivesThem) {
     const char* const text = R"({"elements": [{"type": "way", "id": 1, "nodes": [1, 2]}]})";
     EXPECT_THAT(errorOf([&] { std::ignore = parseOverpass(text); }).what(), HasSubstr("out geom"));
+}
+
+TEST(Osm, AQueryThatRanOutOfTimeSaysSo) {
+    const char* const empty = R"({"elements": [], "remark": "runtime error: Query timed out"})";
+    EXPECT_THAT(errorOf([&] { std::ignore = parseOverpass(empty); }).what(), HasSubstr("('Query timed out')"));
+    const SourceFile part = parseOsm(R"(<osm><way id="1"><nd lat="60" lon="7"/><nd lat="60.01" lon="7"/></way>
+        <remark> runtime error: Query ran out of memory </remark></osm>)");
+    EXPECT_THAT(describe(part.warnings.at(0)), HasSubstr("out of memory"));
 }
 
 TEST(Osm, GeoJsonKeepsTheSameTags) {

@@ -14,18 +14,12 @@ protected:
     std::string yellow = readFile(modelCase("yellow.png"));
 };
 
-Model loadModel(const std::filesystem::path& path, std::vector<Warning>& warnings) {
-    const ModelFile file = ModelLoader().read(path);
-    warnings = file.warnings;
-    return modelOf(file);
-}
-
 TEST_F(Obj, TexturesAreFoundAndShownAsOtherProgramsSaveThem) {
     const SharedTexture wanted = ModelLoader().readPicture(modelCase("yellow.png"));
     for (const char* const name : {"blender-no-kd-black.obj", "absolute-texture-path.obj", "texture-letter-case.obj"}) {
-        std::vector<Warning> warnings;
-        const Model model = loadModel(modelCase(name), warnings);
-        EXPECT_TRUE(warnings.empty()) << name;
+        const ModelFile file = ModelLoader().read(modelCase(name));
+        const Model model = modelOf(file);
+        EXPECT_TRUE(file.warnings.empty()) << name;
         ASSERT_TRUE(model.batches.back().texture) << name;
         EXPECT_EQ(*model.batches.back().texture, *wanted) << name;
         EXPECT_EQ(model.batches.back().vertices[0].shading.colour, glm::vec3(1.0F)) << name;
@@ -33,11 +27,10 @@ TEST_F(Obj, TexturesAreFoundAndShownAsOtherProgramsSaveThem) {
 }
 
 TEST_F(Obj, WithoutItsMaterialFileItIsPlainWithAWarning) {
-    std::vector<Warning> warnings;
-    const Model model = loadModel(modelCase("mtl-missing.obj"), warnings);
-    EXPECT_EQ(model.batches.at(0).vertices.at(0).shading.colour, glm::vec3(0.8F));
-    ASSERT_EQ(warnings.size(), 1U);
-    EXPECT_THAT(warnings[0].message, testing::HasSubstr("'mtl-missing.mtl' is missing"));
+    const ModelFile file = ModelLoader().read(modelCase("mtl-missing.obj"));
+    EXPECT_EQ(modelOf(file).batches.at(0).vertices.at(0).shading.colour, glm::vec3(0.8F));
+    ASSERT_EQ(file.warnings.size(), 1U);
+    EXPECT_THAT(file.warnings[0].message, testing::HasSubstr("'mtl-missing.mtl' is missing"));
 }
 
 TEST_F(Obj, NamesMayHaveSpacesAndAnotherComputersFolders) {
