@@ -18,6 +18,10 @@ constexpr double kStraightEdgeMetres = 0.0002;
 constexpr double kJoinableUprightCosine = 0.75; // 41°
 /// An edge that moves less for each metre of centre line is the inside of a hairpin.
 constexpr double kMinEdgePace = 0.25;
+/// The blend in levelAt() widens this much faster than a point leaves the edge, so that the lap's creases fade within
+/// a wheel's first metre on the branch. Any wider than the limit, it would flatten a crest.
+constexpr double kBlendPerClearance = 3.0;
+constexpr double kMaxBlendMetres = 3.0;
 
 double missOfLine(const Vec3& point, const Vec3& from, const Vec3& to) {
     return glm::length(flattened(point - from, unitOr(to - from, Vec3(0.0))));
@@ -149,6 +153,8 @@ LapEdge::Foot LapEdge::footOf(const Vec2& point) const {
 // Shepard's blend of the pieces' own planes. Following the lap's rows outward would fail inside a bend, where they
 // cross, and would magnify each kink of a twisting lap.
 LapEdge::Level LapEdge::levelAt(const Vec2& point) const {
+    const double growth = squared(kBlendPerClearance * footOf(point).clearance);
+    const double blendSquare = growth / (1.0 + growth / squared(kMaxBlendMetres)) + 1e-12;
     double total = 0.0;
     Level sum;
     for (std::size_t piece = 0; piece + 1 < points_.size(); ++piece) {
@@ -162,7 +168,7 @@ LapEdge::Level LapEdge::levelAt(const Vec2& point) const {
         const Vec3 outward = glm::mix(from.outward, to.outward, share);
         const Vec3 face = glm::cross(to.position - from.position, outward);
         const Vec2 away = point - planOf(foot);
-        const double square = glm::dot(away, away) + 1e-12;
+        const double square = glm::dot(away, away) + blendSquare;
         const double weight = std::abs(face.y) / (square * square * square);
         if (weight > 0.0) {
             sum.height += weight * (foot.y - glm::dot(planOf(face), away) / face.y);

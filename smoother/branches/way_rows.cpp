@@ -11,6 +11,8 @@ namespace {
 /// A span of the way is no longer than this, or turns or twists no further.
 constexpr double kWaySpanMetres = 40.0;
 constexpr double kWaySpanRadians = 0.8;
+/// Beside the lap, the surface rounds off the creases at the lap's rows. Longer steps would bring them back whole.
+constexpr double kMaxJoinStepMetres = 1.0;
 /// A corner nearer than this to the start of another span gets none of its own, unless it changes the road.
 constexpr double kShortWaySpanMetres = 12.0;
 constexpr double kShortestWaySpanMetres = 1.5;
@@ -126,11 +128,15 @@ WayRows placeWayRows(const JoinedPath& joined, const mesher::KeptCorners& corner
     const std::vector<mesher::Row> fine = rowsAlong(path);
     std::vector<double> distances(path.size());
     std::vector<double> spansDue(path.size());
+    const double joinSpanMetres = std::min(kWaySpanMetres, std::ldexp(kMaxJoinStepMetres, level));
     for (std::size_t index = 1; index < path.size(); ++index) {
         distances[index] = path[index].distance;
         const double turn = glm::distance(fine[index - 1].tangent, fine[index].tangent) +
                             std::abs(path[index].bank - path[index - 1].bank);
-        spansDue[index] = spansDue[index - 1] + std::hypot((distances[index] - distances[index - 1]) / kWaySpanMetres,
+        const bool isInJoin =
+            distances[index] < joined.joins[0].ownPlane || distances[index] > joined.joins[1].ownPlane;
+        const double spanMetres = isInJoin ? joinSpanMetres : kWaySpanMetres;
+        spansDue[index] = spansDue[index - 1] + std::hypot((distances[index] - distances[index - 1]) / spanMetres,
                                                            path[index - 1].gap ? 0.0 : turn / kWaySpanRadians);
     }
     WayRows way;

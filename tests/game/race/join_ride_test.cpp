@@ -1,6 +1,8 @@
 #include "course/abreast.hpp"
 #include "course/route_via.hpp"
+#include "smoother/smooth.hpp"
 #include "tests/game/race/branched_tracks.hpp"
+#include "tests/support/seeded_branches.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 #include <gtest/gtest.h>
@@ -93,32 +95,41 @@ double plainSpike(TestDrive& car, const std::vector<Ride>& rides, double enough)
     return spike;
 }
 
-TEST(Branches, AJoinIsNoRougherThanThePlainRoad) {
-    forSeededBranches([](const TrackPtr& track, unsigned /*seed*/) {
-        const Branch& branch = track->branches[0];
-        const Track& way = *branch.way;
-        const Route via = routeVia(*track, std::array<std::size_t, 1>{0});
-        const double entry = track->closed ? 0.0 : branch.from;
-        Track bare = *track;
-        bare.branches.clear();
-        std::vector<Ride> plainRides = ridesAlong(routeAlong(bare), 20.0, track->length() - 30.0);
+void expectJoinsNoRougherThanLap(const TrackPtr& track) {
+    const Branch& branch = track->branches[0];
+    const Track& way = *branch.way;
+    const Route via = routeVia(*track, std::array<std::size_t, 1>{0});
+    const double entry = track->closed ? 0.0 : branch.from;
+    Track bare = *track;
+    bare.branches.clear();
+    std::vector<Ride> plainRides = ridesAlong(routeAlong(bare), 20.0, track->length() - 30.0);
 
-        TestDrive car(track, roadster());
-        double inJoins = 0.0;
-        for (const auto& [from, to] : {std::pair(0.0, way.distances[branch.joins[0].noseRow]),
-                                       std::pair(way.distances[branch.joins[1].noseRow], way.length())}) {
-            double inJoin = 0.0;
-            for (const Ride& ride : ridesAlong(via, entry + from, entry + to)) {
-                inJoin = std::max(inJoin, loadSpike(car, ride));
-                plainRides.push_back(movedOntoLap(*track, ride));
-            }
-            EXPECT_GT(inJoin, 0.0);
-            inJoins = std::max(inJoins, inJoin);
+    TestDrive car(track, roadster());
+    double inJoins = 0.0;
+    for (const auto& [from, to] : {std::pair(0.0, way.distances[branch.joins[0].noseRow]),
+                                   std::pair(way.distances[branch.joins[1].noseRow], way.length())}) {
+        double inJoin = 0.0;
+        for (const Ride& ride : ridesAlong(via, entry + from, entry + to)) {
+            inJoin = std::max(inJoin, loadSpike(car, ride));
+            plainRides.push_back(movedOntoLap(*track, ride));
         }
+        EXPECT_GT(inJoin, 0.0);
+        inJoins = std::max(inJoins, inJoin);
+    }
 
-        TestDrive plainCar(std::make_shared<const Track>(std::move(bare)), roadster());
-        EXPECT_LE(inJoins, plainSpike(plainCar, plainRides, inJoins));
-    });
+    TestDrive plainCar(std::make_shared<const Track>(std::move(bare)), roadster());
+    EXPECT_LE(inJoins, plainSpike(plainCar, plainRides, inJoins));
+}
+
+TEST(Branches, AJoinIsNoRougherThanThePlainRoad) {
+    forSeededBranches([](const TrackPtr& track, unsigned /*seed*/) { expectJoinsNoRougherThanLap(track); });
+}
+
+TEST(Branches, AJoinRoundsOffTheLapsSharpestCrease) {
+    for (const unsigned seed : {1033U, 1062U}) {
+        SCOPED_TRACE(seed);
+        expectJoinsNoRougherThanLap(std::make_shared<const Track>(smooth(layoutWithBranch(seed)).track));
+    }
 }
 
 } // namespace
