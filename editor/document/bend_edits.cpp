@@ -27,9 +27,9 @@ constexpr double kMinHalfBendMetres = 20.0;
 constexpr double kMinBendCurvature = 1.0 / 1000.0;
 /// A corner is not worth adding this near another.
 constexpr double kMinSpanLeftMetres = 30.0;
-/// A new corner shifts the curved spans near it. The eye does not notice this little.
-constexpr double kMaxStrayWidths = 0.3;
-constexpr double kMinShareOfRadius = 0.95;
+/// A new corner shifts the curved spans near it. With the whole lap in view, this is less than a pixel.
+constexpr double kMaxStrayMetres = 0.5;
+constexpr double kMinShareOfRadius = 0.99;
 /// An end that would shift them more is tried further off, up to this many margins.
 constexpr int kMaxBendMargins = 6;
 /// A narrower trap hardly slows a car.
@@ -160,7 +160,7 @@ private:
             for (const double share : {0.25, 0.5, 0.75}) {
                 const glm::dvec3 was = road_.pointAt(std::lerp(stations_[index].distance, end, share)).position;
                 const glm::dvec3 now = marked.pointAt(std::lerp(marked.distanceOf(index), markedEnd, share)).position;
-                if (planDistance(was, now) > kMaxStrayWidths * before_.width) {
+                if (planDistance(was, now) > kMaxStrayMetres) {
                     return false;
                 }
             }

@@ -159,8 +159,9 @@ TEST(Bends, ABankLeavesTheLineAsItWasAndStaysOffTheStraights) {
                                      std::abs(distanceBetween(track, after.distanceOf(banked), track.distances[row])));
                 }
             }
-            EXPECT_LT(strayed, state.layout.width / 3.0);
-            EXPECT_GT(after.smoothed().minRadius, 0.95 * before.smoothed().minRadius);
+            // A bank alone moves the rows, and so the chords between them, by most of this.
+            EXPECT_LT(strayed, 1.0);
+            EXPECT_GT(after.smoothed().minRadius, 0.99 * before.smoothed().minRadius);
             EXPECT_LE(state.layout.corners.size(), 7U);
             EXPECT_LT(reach, 70.0);
             EXPECT_EQ(tallyOf(problemsOf(state.layout, after)), tallyOf(problemsOf(layoutFrom(text), before)));
