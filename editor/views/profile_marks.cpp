@@ -21,6 +21,8 @@ constexpr double kLandSamplePixels = 2.0;
 constexpr double kPierSpacingPixels = 14.0;
 constexpr double kMinBankAcrossPixels = 70.0;
 constexpr double kBankLabelDropPixels = 22.0;
+constexpr double kProfileNumberPixels = 16.0; ///< Between two corners' numbers.
+constexpr double kProfileLabelPixels = 60.0;  ///< From the middle of a corner's label to a number.
 constexpr double kTunnelBoreMetres = 5.8;
 constexpr double kMinTunnelBorePixels = 7.0;
 /// The road is drawn in short runs, so that those out of view can be skipped.
@@ -213,6 +215,23 @@ void paintProfileRoad(QPainter& painter, const Profile& profile, const ColourKey
         }
         if (span.walls != Walls::None) {
             drawThickLine(painter, line.translated(0.0, -5.0), theme().wall, 2);
+        }
+    }
+}
+
+void paintProfileNumbers(QPainter& painter, const Profile& profile, std::optional<std::size_t> labelled) {
+    painter.setPen(theme().faintInk);
+    const QSizeF size(kProfileNumberPixels, painter.fontMetrics().height());
+    const double labelX = labelled ? profile.pixelOfCorner(*labelled).x() : HUGE_VAL;
+    double freeX = profile.camera.plot.left() - kPickPixels;
+    for (std::size_t corner = 0; corner < cornersOf(profile.layout, profile.road.number()).size(); ++corner) {
+        const QPointF dot = profile.pixelOfCorner(corner);
+        if (dot.x() >= freeX && dot.x() <= profile.camera.plot.right() + kPickPixels &&
+            std::abs(dot.x() - labelX) > kProfileLabelPixels) {
+            const QString text = QString::number(corner + 1);
+            painter.drawText(boxAround(dot - QPointF(0.0, kPickPixels + size.height() / 2.0), size),
+                             Qt::AlignCenter | Qt::TextDontClip, text);
+            freeX = dot.x() + kProfileNumberPixels + painter.fontMetrics().horizontalAdvance(text);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "editor/views/colouring.hpp"
 #include "editor/views/profile_camera.hpp"
 
+#include <optional>
 #include <span>
 
 class QPainter;
@@ -27,6 +28,8 @@ void paintProfileAxes(QPainter& painter, const ProfileCamera& camera);
 void paintProfileLand(QPainter& painter, const Profile& profile, const BuiltRoad& dressed);
 void paintProfileBanks(QPainter& painter, const Profile& profile);
 void paintProfileRoad(QPainter& painter, const Profile& profile, const ColourKey& key);
+/// Over the corners, and thinned where they crowd. The corner `labelled` has a label there instead.
+void paintProfileNumbers(QPainter& painter, const Profile& profile, std::optional<std::size_t> labelled);
 void paintProfileJumps(QPainter& painter, const ProfileCamera& camera, const std::vector<JumpArc>& jumps);
 
 } // namespace camber::editor

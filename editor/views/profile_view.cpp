@@ -190,11 +190,13 @@ void ProfileView::paintDots(QPainter& painter) const {
         dots.draw(pixelOfCorner(corner), true);
     }
     const std::optional<std::size_t> pointedAt = hover() ? cornerAt(*hover()) : std::nullopt;
-    if (pointedAt || selection.size() == 1) {
-        const std::size_t corner = pointedAt ? *pointedAt : selection.front();
+    const std::optional<std::size_t> labelled = !pointedAt && selection.size() == 1 ? selection.front() : pointedAt;
+    paintProfileNumbers(painter, profile(), labelled);
+    if (labelled) {
+        const std::size_t corner = *labelled;
         painter.setClipping(!painter.clipBoundingRect().contains(pixelOfCorner(corner)));
         drawLabel(painter, pixelOfCorner(corner) - QPointF(0.0, 10.0), Qt::AlignBottom,
-                  tr("%1 m").arg(corners()[corner].position.y), theme().accent);
+                  tr("Corner %1: %2 m").arg(corner + 1).arg(corners()[corner].position.y), theme().accent);
     }
 }
 

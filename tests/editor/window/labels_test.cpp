@@ -2,6 +2,7 @@
 #include "editor/views/plan_numbers.hpp"
 #include "editor/views/plan_race.hpp"
 #include "editor/views/plan_trackside.hpp"
+#include "editor/views/profile_marks.hpp"
 #include "tests/editor/layouts.hpp"
 
 #include <QPaintEngine>
@@ -70,6 +71,19 @@ TEST(Labels, CrowdedNumbersAreThinnedButNotOneThatAProblemNames) {
     EXPECT_THAT(numbersOn(layout), testing::Not(testing::Contains("78")));
     EXPECT_THAT(numbersOn(layout, {{.code = {}, .message = {}, .cure = {}, .place = {.corner = 77}}}),
                 testing::Contains("78"));
+}
+
+TEST(Labels, TheProfileNumbersItsCornersButForOneThatHasALabel) {
+    const auto numbersIn = [](const Layout& layout, std::optional<std::size_t> labelled) {
+        const BuiltRoad road(layout, {});
+        const ProfileCamera camera = {.plot = {{}, kSheetPixels}, .length = road.track().length()};
+        return textsOn(layout, [&](QPainter& painter, const ToolContext& /*context*/) {
+            paintProfileNumbers(painter, {camera, layout, road, {}}, labelled);
+        });
+    };
+    EXPECT_THAT(numbersIn(hexagonLap(), {}), testing::ElementsAre("1", "2", "3", "4", "5", "6"));
+    EXPECT_THAT(numbersIn(hexagonLap(), 2), testing::ElementsAre("1", "2", "4", "5", "6"));
+    EXPECT_THAT(numbersIn(layoutFrom("closed: no\n0 0\n5 0\n400 0\n"), {}), testing::ElementsAre("1", "3"));
 }
 
 TEST(Labels, ADraggedCornerShowsItsSpansItsTurnAndItsRadius) {
