@@ -170,7 +170,6 @@ void ExportCommands::start(const ExportTarget& target, const std::filesystem::pa
                                                         .path = path,
                                                         .isRepeat = isRepeat,
                                                         .trackFile = file_.path(),
-
                                                         .own = file_.layoutFor(file_.path()),
                                                         .moved = file_.layoutFor(path)});
     stopped_ = false;

@@ -72,7 +72,6 @@ private:
         menu->addSeparator();
         add(menu, {tr("&Import…"), [this] { files.chooseAndImport(); }, keys("Ctrl+I")});
         add(menu, {tr("&Export a File…"), [this] { files.exports().chooseFile(); }, keys("Ctrl+E"), Needs::Corners});
-
         for (const ExportTarget& target : exportTargets()) {
             if (target.simulator != nullptr) {
                 add(menu, {tr("Export for %1…").arg(toQString(target.title)),
@@ -145,6 +144,7 @@ private:
         add(menu, {tr("Make Object Lar&ger"), size(kSizeFactor), keys("E"), Needs::SelectedObjects});
         add(menu, {tr("Make Object S&maller"), size(1.0 / kSizeFactor), keys("Shift+E"), Needs::SelectedObjects});
     }
+
     void addToolsMenu(QMenu* menu) {
         QActionGroup* tools = new QActionGroup(menu);
         const auto addTool = [&](ToolKind kind, Command command) {
@@ -217,7 +217,6 @@ private:
         menu->addSeparator();
         context_->addSeparator();
         context_->addActions({
-
             add(menu,
                 {tr("Insert &Jump"), stunt(tr("Insert Jump"), Stunt::Jump), {}, Needs::SelectedCorners, Icon::Jump}),
             add(menu,
@@ -233,6 +232,7 @@ private:
         context_->addActions(
             {add(menu, {tr("Start &Here"), moveStart, {}, Needs::SelectedCorners}),
              add(menu, {tr("&Add Sector Line"), [this] { trackside.addSectorLine(); }, {}, Needs::Corners}),
+             add(menu, {tr("Add P&it Lane"), [this] { trackside.addPitLane(); }, {}, Needs::Corners}),
              drive.startAction()});
         add(menu, {tr("&Turn Pit Lane into a Branch"),
                    [this] { trackside.turnPitLaneIntoBranch(); },

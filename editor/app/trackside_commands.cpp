@@ -47,6 +47,12 @@ void TracksideCommands::addSectorLine() {
     }
 }
 
+void TracksideCommands::addPitLane() {
+    if (document_.edit(tr("Add Pit Lane"), editor::addPitLane)) {
+        emit document_.notice(tr("A pit lane goes beside the start line. The inspector can change its side."));
+    }
+}
+
 void TracksideCommands::turnPitLaneIntoBranch() {
     const auto turn = [](EditState& state) {
         editor::turnPitLaneIntoBranch(state, BuiltRoad(state.layout, {.roadOnly = true}));

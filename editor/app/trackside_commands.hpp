@@ -20,6 +20,7 @@ public:
 
     /// At the selected corner, or else in the middle of the longest sector.
     void addSectorLine();
+    void addPitLane();
     void turnPitLaneIntoBranch();
 
 signals:

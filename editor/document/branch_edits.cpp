@@ -106,6 +106,18 @@ void renameBranch(Layout& layout, std::size_t road, const std::string& name) {
     }
 }
 
+void addPitLane(EditState& state) {
+    Layout& layout = state.layout;
+    if (layout.pit != PitSide::None || std::ranges::count(layout.branches, BranchKind::Pit, &BranchLayout::kind) > 0) {
+        throw Error("the track has a pit lane already");
+    }
+    double turn = 0.0;
+    for (std::size_t corner = 0; corner < layout.corners.size(); ++corner) {
+        turn += turnAt(layout, corner);
+    }
+    layout.pit = turn > 0.0 ? PitSide::Right : PitSide::Left;
+}
+
 void turnPitLaneIntoBranch(EditState& state, const BuiltRoad& lap) {
     const BuiltRoad lane = lap.roadAt(roadCountOf(state.layout));
     if (state.layout.pit == PitSide::None || !lane.exists()) {

@@ -22,6 +22,9 @@ void deleteBranch(EditState& state, std::size_t road);
 /// Throws Error if a file could not hold the name, or another branch has it.
 void renameBranch(Layout& layout, std::size_t road, const std::string& name);
 
+/// A ready-made one, on the inside of the lap. Throws Error if the track has a pit lane already.
+void addPitLane(EditState& state);
+
 /// Puts a branch in place of the ready-made pit lane of `lap`, which was built from this layout. Throws Error if there
 /// is none.
 void turnPitLaneIntoBranch(EditState& state, const BuiltRoad& lap);

@@ -160,6 +160,7 @@ const std::vector<EditKind> kEditKinds = {
      }},
     {"branch", branchAtRandom, true},
     {"change branch", changeBranchAtRandom, true},
+    {"pit lane", [](EditState& state, Dice&) { addPitLane(state); }, true},
     {"row", addRowAtRandom},
     {"object",
      [](EditState& state, Dice& dice) { addObject(state, {.model = "tree", .position = flattened(dice.place())}); }},

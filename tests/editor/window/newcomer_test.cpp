@@ -1,3 +1,4 @@
+#include "editor/document/branch_edits.hpp"
 #include "editor/document/roadside.hpp"
 #include "editor/style/theme.hpp"
 #include "editor/tools/handles.hpp"
@@ -231,6 +232,20 @@ TEST_F(Newcomer, SeesTheWholeLapOnceItIsClosed) {
     }
     ASSERT_TRUE(layout().closed);
     EXPECT_TRUE(plan().camera().shows(document().road().bounds()));
+}
+
+TEST_F(Newcomer, AddsAPitLaneInsideTheLapFromTheMenu) {
+    showsScene = false;
+    launchWith(layoutFrom("radius: 60\n0 0\n900 0\n900 300\n0 300\n"));
+    choose("Add Pit Lane");
+    EXPECT_EQ(layout().pit, PitSide::Left) << "east and then north is a left turn";
+    press("Ctrl+Z");
+    choose("Reverse");
+    choose("Add Pit Lane");
+    EXPECT_EQ(layout().pit, PitSide::Right);
+
+    EditState state = document().state();
+    EXPECT_THROW(addPitLane(state), Error);
 }
 
 TEST_F(Newcomer, IsShownANewPitLane) {
