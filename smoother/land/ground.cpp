@@ -14,6 +14,8 @@ namespace camber::land {
 namespace {
 
 constexpr std::size_t kVerticesPerLot = 4096;
+/// Enough that the few triangles along a region's ends are outvoted.
+constexpr std::size_t kVotersOfRegion = 15;
 /// A triangle with a longer side spans a bay in the land's rim, where there are no points.
 constexpr double kLongestSideMetres = 2.2 * kCoarsestCellMetres;
 
@@ -108,8 +110,8 @@ std::array<glm::dvec3, 3> Ground::cornersOf(Index triangle) const {
     return corners;
 }
 
-/// Outlines part the sheet into regions that are wholly open or wholly of one surface, so one triangle decides for
-/// each: its largest, whose middle is well clear of the outline.
+/// Outlines part the sheet into regions that are wholly open, wholly run-off or wholly other land, so one triangle
+/// decides for each: its largest, whose middle is well clear of the outline.
 void Ground::judgeRegions(const Outlines& outlines, const Earthworks& earthworks) {
     const PanelTree& groundedRoad = earthworks.groundedRoad();
     struct Sample {
@@ -132,13 +134,9 @@ void Ground::judgeRegions(const Outlines& outlines, const Earthworks& earthworks
         covers_[triangle] = isBeyondRim || isOnFrame ? Cover::BeyondRim : Cover::Land;
     }
     std::vector<bool> isOpen;
-    isOpen.reserve(samples.size());
+    std::vector<bool> isEnclosed;
     for (const Sample& sample : samples) {
-        const Runoffs& runoffs = earthworks.runoffs();
-        const std::optional<NearestPoint> road = runoffs.enclosure().nearestTo(planOf(sample.middle), 0.0)
-                                                     ? groundedRoad.nearestTo(planOf(sample.middle), HUGE_VAL)
-                                                     : std::nullopt;
-        vergeOfRegion_.push_back(road ? std::optional(runoffs.vergeAt(*road)) : std::nullopt);
+        isEnclosed.push_back(earthworks.runoffs().enclosure().nearestTo(planOf(sample.middle), 0.0).has_value());
         isOpen.push_back(groundedRoad.nearestTo(planOf(sample.middle), 0.0) ||
                          std::ranges::any_of(outlines.mouths, [&sample](const TunnelMouth& mouth) {
                              return holds(mouth, sample.middle);
@@ -146,6 +144,29 @@ void Ground::judgeRegions(const Outlines& outlines, const Earthworks& earthworks
     }
     for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
         covers_[triangle] = isOpen[regionOf_[triangle]] ? Cover::Opening : covers_[triangle];
+    }
+    chooseVerges(isEnclosed, earthworks);
+}
+
+/// By a vote of triangles from all over each region. One that lies along a border may be nearest to the road beyond it.
+void Ground::chooseVerges(const std::vector<bool>& isEnclosed, const Earthworks& earthworks) {
+    std::vector<std::vector<Index>> trianglesOf(isEnclosed.size());
+    for (Index triangle = 0; triangle < sheet_.triangleCount(); ++triangle) {
+        if (isEnclosed[regionOf_[triangle]]) {
+            trianglesOf[regionOf_[triangle]].push_back(triangle);
+        }
+    }
+    for (const std::vector<Index>& triangles : trianglesOf) {
+        const std::size_t voters = std::min(triangles.size(), kVotersOfRegion);
+        std::vector<Surface> votes;
+        for (std::size_t voter = 0; voter < voters; ++voter) {
+            const auto [a, b, c] = cornersOf(triangles[voter * triangles.size() / voters]);
+            const std::optional<NearestPoint> road =
+                earthworks.groundedRoad().nearestTo(planOf((a + b + c) / 3.0), HUGE_VAL);
+            votes.push_back(earthworks.runoffs().vergeAt(road.value()));
+        }
+        const auto countOf = [&votes](Surface verge) { return std::ranges::count(votes, verge); };
+        vergeOfRegion_.push_back(votes.empty() ? std::nullopt : std::optional(std::ranges::max(votes, {}, countOf)));
     }
 }
 

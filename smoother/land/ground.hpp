@@ -55,6 +55,7 @@ private:
     [[nodiscard]] static SortedPoints sorted(const Outlines& outlines, const std::vector<LandPoint>& scattered);
     [[nodiscard]] std::array<glm::dvec3, 3> cornersOf(Index triangle) const;
     void judgeRegions(const Outlines& outlines, const Earthworks& earthworks);
+    void chooseVerges(const std::vector<bool>& isEnclosed, const Earthworks& earthworks);
     [[nodiscard]] std::vector<Border> bordersWhere(const std::function<bool(Index, Index)>& parts) const;
 
     Triangulation sheet_;

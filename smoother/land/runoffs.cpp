@@ -42,6 +42,14 @@ void Runoffs::outlineSide(std::size_t side, std::vector<Outline>& lines) const {
         }
         lines.push_back(std::move(line));
     };
+    // Through the end of any margin. Rounding could leave that a hair short of a straight line, and join two verges.
+    const auto addAcross = [&](std::size_t panel, std::size_t end, std::optional<std::size_t> next) {
+        const Strip& strip = stripOf(panel, side);
+        const double margin = std::max(strip.margins[end], next ? stripOf(*next, side).margins[1 - end] : 0.0);
+        lines.push_back(
+            {{pointAt(panel, end, {}), pointAt(panel, end, {margin, margin}), pointAt(panel, end, strip.widths)},
+             panel});
+    };
     const auto hasMargin = [&](std::size_t panel) { return stripOf(panel, side).margins[0] > 0.0; };
     const auto surfaceAtEdge = [&](std::size_t panel) {
         return hasMargin(panel) ? landSurfaceOf(site_.layout().theme) : stripOf(panel, side).verge;
@@ -54,8 +62,7 @@ void Runoffs::outlineSide(std::size_t side, std::vector<Outline>& lines) const {
                 const std::optional<std::size_t> next = panels.neighbour(panel, end == 0 ? -1 : 1);
                 if (!next || !stripOf(*next, side).exists ||
                     (end == 1 && surfaceAtEdge(*next) != surfaceAtEdge(panel))) {
-                    lines.push_back(
-                        {{pointAt(panel, end, {}), pointAt(panel, end, stripOf(panel, side).widths)}, panel});
+                    addAcross(panel, end, next);
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "smoother/smooth.hpp"
 #include "tests/smoother/land/ground_faults.hpp"
+#include "tests/support/dice.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/support/layouts.hpp"
 #include "tests/support/seeded_branches.hpp"
@@ -33,17 +34,45 @@ float widthOf(const RunoffSlice& slice) {
     return std::hypot(slice.rim.x - slice.edge.x, slice.rim.z - slice.edge.z);
 }
 
+Mesh partOfLand(const Track& track, const MeshPart& part) {
+    Mesh mesh = {.positions = track.ground.positions};
+    const auto first = track.ground.triangles.begin() + static_cast<std::ptrdiff_t>(part.firstTriangle);
+    mesh.triangles.assign(first, first + static_cast<std::ptrdiff_t>(part.triangleCount));
+    return mesh;
+}
+
 /// Of the land, this share of the way from the road's edge to the rim.
 std::optional<Material> materialAt(const Track& track, const RunoffSlice& slice, float share) {
     for (const MeshPart& part : track.ground.parts) {
-        Mesh mesh = {.positions = track.ground.positions};
-        const auto first = track.ground.triangles.begin() + static_cast<std::ptrdiff_t>(part.firstTriangle);
-        mesh.triangles.assign(first, first + static_cast<std::ptrdiff_t>(part.triangleCount));
+        const Mesh mesh = partOfLand(track, part);
         if (!Sheet(mesh).heightsAt(slice.edge + share * (slice.rim - slice.edge)).empty()) {
             return part.material;
         }
     }
     return std::nullopt;
+}
+
+/// m of the lap's two sides along which the land just within the rim is not what the slices say.
+double metresOfWrongVerge(const Track& track) {
+    double metres = 0.0;
+    for (const MeshPart& part : track.ground.parts) {
+        const Mesh mesh = partOfLand(track, part);
+        const Sheet sheet(mesh);
+        for (const std::vector<RunoffSlice>& slices : track.runoffs) {
+            for (std::size_t index = 1; index < slices.size(); ++index) {
+                const RunoffSlice& from = slices[index - 1];
+                const RunoffSlice& to = slices[index];
+                const Material wanted = from.verge == Surface::Asphalt ? Material::Tarmac : materialOf(from.verge);
+                const bool isOnBridge = std::min(widthOf(from), widthOf(to)) == 0.0F;
+                if (!isOnBridge && part.material != wanted && part.material != Material::Rock &&
+                    part.material != Material::Concrete &&
+                    !sheet.heightsAt(glm::mix(from.edge + to.edge, from.rim + to.rim, 0.97F) / 2.0F).empty()) {
+                    metres += to.distance - from.distance;
+                }
+            }
+        }
+    }
+    return metres;
 }
 
 std::size_t looseEndsOf(const Track& track) {
@@ -93,6 +122,26 @@ TEST(Runoff, AnAutomaticTrapRunsOnIntoGravelThatWasAskedFor) {
         circuitFrom("start: 80\n", "0 0\n350 0\n700 0\n740 40 verge-right=gravel\n700 80\n350 80\n0 80\n-40 40\n");
     for (const float z : {-34.0F, -38.0F, -42.0F}) {
         EXPECT_EQ(materialAt(track, sliceNear(track, kRightSide, 746.0F, z), 0.4F), Material::Gravel) << z;
+    }
+}
+
+TEST(Runoff, TheLandHasTheVergesThatThePlanShows) {
+    // Inside a tight bend two stretches of run-off overlap, and only one can have its way.
+    constexpr double kOverlapMetres = 30.0;
+    for (unsigned seed = 0; seed < numberFromEnvironment("CAMBER_LAYOUTS", 8); ++seed) {
+        Layout layout = layoutWithBranch(seed);
+        layout.branches.clear();
+        layout.ground = "flat";
+        layout.theme = LandTheme::Bare;
+        Dice dice(seed);
+        for (Corner& corner : layout.corners) {
+            for (Roadside& side : corner.sides) {
+                if (dice.chance(0.3)) {
+                    side.verge = dice.chance(0.6) ? Verge::Gravel : dice.chance(0.5) ? Verge::Sand : Verge::Asphalt;
+                }
+            }
+        }
+        EXPECT_LT(metresOfWrongVerge(smooth(layout).track), kOverlapMetres) << "seed " << seed;
     }
 }
 
