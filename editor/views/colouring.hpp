@@ -14,6 +14,7 @@ enum class Colouring : std::uint8_t { Surface, Curvature, Slope, Speed };
 struct Legend {
     QString cool;
     QString hot;
+    QString title = {};
 };
 
 /// One scale for the robot's speed, the racing line's and the driver's, so that they can be compared.

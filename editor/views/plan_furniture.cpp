@@ -65,7 +65,10 @@ QRectF paintLegend(QPainter& painter, const PlanCamera& camera, const Legend& le
     const QRectF cool =
         drawLabel(painter, start - QPointF(6.0, 1.0), Qt::AlignLeft | Qt::AlignBottom, legend.cool, theme().ink);
     drawLabel(painter, end + QPointF(6.0, -1.0), Qt::AlignRight | Qt::AlignBottom, legend.hot, theme().ink);
-    return {cool.topLeft(), camera.viewport().bottomRight()};
+    const QRectF top = legend.title.isEmpty() ? cool
+                                              : drawLabel(painter, cool.topLeft(), Qt::AlignLeft | Qt::AlignBottom,
+                                                          legend.title, theme().ink);
+    return {top.topLeft(), camera.viewport().bottomRight()};
 }
 
 void paintWelcome(QPainter& painter, const PlanCamera& camera) {

@@ -295,7 +295,11 @@ void PlanView::paintTrack(QPainter& painter) {
     paintRaceStudy(painter, camera(), review_.study(), key.speeds, room);
     room.reserve(paintScaleBar(painter, camera(), relief_.contourMetres()));
     if (key.legend() || !drive().lines.empty() || review_.study().line()) {
-        room.reserve(paintLegend(painter, camera(), key.legend().value_or(key.speeds.legend())));
+        Legend legend = key.legend().value_or(key.speeds.legend());
+        if (!key.legend()) {
+            legend.title = review_.study().line() ? tr("Speed along the line") : tr("Speed on your drive");
+        }
+        room.reserve(paintLegend(painter, camera(), legend));
     }
     paintLabels(painter, roads, room);
     paintCorners(painter, context_);
