@@ -46,6 +46,12 @@ std::optional<double> askNumber(QWidget* parent, const QString& title, const QSt
     return accepted ? std::optional(number) : std::nullopt;
 }
 
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label) {
+    bool accepted = false;
+    const QString text = QInputDialog::getText(parent, title, label, QLineEdit::Normal, {}, &accepted);
+    return accepted ? std::optional(text.simplified()) : std::nullopt;
+}
+
 std::filesystem::path askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                                     const std::filesystem::path& folder) {
     return QFileDialog::getOpenFileName(parent, title, pathText(folder), filter + QObject::tr(";;All files (*)"))

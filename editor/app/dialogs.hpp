@@ -29,6 +29,8 @@ bool tryOrShowError(QWidget* parent, const std::function<void()>& work, const st
 [[nodiscard]] std::optional<double> askNumber(QWidget* parent, const QString& title, const QString& label, double value,
                                               double min, double max);
 
+[[nodiscard]] std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label);
+
 /// Empty if the user cancels.
 [[nodiscard]] std::filesystem::path askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
                                                   const std::filesystem::path& folder);

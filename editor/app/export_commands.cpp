@@ -83,7 +83,7 @@ void ExportCommands::chooseFile() {
 }
 
 void ExportCommands::chooseForSimulator(const ExportTarget& target) {
-    if (!canStart()) {
+    if (!canStart() || !askForMissingName()) {
         return;
     }
     const QString question =
@@ -100,6 +100,17 @@ void ExportCommands::chooseForSimulator(const ExportTarget& target) {
             start(target, choice->path, false);
         }
     }
+}
+
+bool ExportCommands::askForMissingName() {
+    if (!document_.layout().name.empty() || !file_.path().empty()) {
+        return true;
+    }
+    const std::optional<QString> name = askText(&window_, tr("Export"), tr("The track's name in the game:"));
+    if (name) {
+        document_.edit(tr("Set Name"), [&name](EditState& state) { state.layout.name = name->toStdString(); });
+    }
+    return name.has_value();
 }
 
 void ExportCommands::chooseFolder(const ExportTarget& target) {

@@ -45,6 +45,8 @@ private:
     using SharedTask = std::shared_ptr<Task>;
 
     [[nodiscard]] bool canStart();
+    /// A game lists a track by its name, or its file's. False if the user cancels.
+    [[nodiscard]] bool askForMissingName();
     void chooseFolder(const ExportTarget& target);
     void start(const ExportTarget& target, const std::filesystem::path& path, bool isRepeat);
     void confirmAndWrite(const SharedTask& task);

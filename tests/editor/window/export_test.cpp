@@ -3,6 +3,7 @@
 #include "trackformat/files.hpp"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -53,6 +54,26 @@ TEST_F(Exports, AFolderIsTheSmoothersAndOneKeyWritesItAgainInALaterRun) {
     onMessage("no pit lane", QMessageBox::Ok);
     exportWith("F9");
     EXPECT_TRUE(sandbox.read("tracks/track/track.kn5") == sandbox.read("track/track.kn5"));
+}
+
+TEST_F(Exports, ATrackWithNoNameAndNoFileIsNamedForTheGame) {
+    launch();
+    document().reset(hexagonLap());
+    onDialog([](QWidget& dialog) { dialog.close(); });
+    choose("Export for SuperTuxKart");
+    EXPECT_EQ(layout().name, "");
+
+    onDialog([](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(" Heron  Park ");
+        dynamic_cast<QDialog&>(dialog).accept();
+    });
+    onMessage("export it as a folder", QMessageBox::Yes);
+    onFileDialog(sandbox.path(""));
+    onMessage("Exported", QMessageBox::Ok);
+    choose("Export for Assetto Corsa");
+    awaitExport();
+    EXPECT_EQ(layout().name, "Heron Park");
+    EXPECT_THAT(sandbox.read("heron_park/ui/ui_track.json"), HasSubstr("Heron Park"));
 }
 
 TEST_F(Exports, AnotherTrackIsNotExportedOverTheLast) {
