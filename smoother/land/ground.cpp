@@ -136,8 +136,8 @@ void Ground::judgeRegions(const Outlines& outlines, const Earthworks& earthworks
     std::vector<bool> isOpen;
     std::vector<bool> isEnclosed;
     for (const Sample& sample : samples) {
-        isEnclosed.push_back(earthworks.runoffs().enclosure().nearestTo(planOf(sample.middle), 0.0).has_value());
-        isOpen.push_back(groundedRoad.nearestTo(planOf(sample.middle), 0.0) ||
+        isEnclosed.push_back(earthworks.runoffs().enclosure().covers(planOf(sample.middle)));
+        isOpen.push_back(groundedRoad.covers(planOf(sample.middle)) ||
                          std::ranges::any_of(outlines.mouths, [&sample](const TunnelMouth& mouth) {
                              return holds(mouth, sample.middle);
                          }));

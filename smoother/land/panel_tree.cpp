@@ -67,6 +67,12 @@ std::optional<NearestPoint> PanelTree::nearestTo(const glm::dvec2& point, double
     return nearest;
 }
 
+bool PanelTree::covers(const glm::dvec2& point) const {
+    // A point on the line between two panels may be inside neither. Along a straight, triangles' middles fall there.
+    constexpr double kCrackMetres = 1e-6;
+    return nearestTo(point, kCrackMetres).has_value();
+}
+
 void PanelTree::visitNear(const glm::dvec2& point, double reach, const std::function<void(std::size_t)>& visit) const {
     if (!members_.empty()) {
         descend(1, point, reach, visit);

@@ -22,6 +22,9 @@ public:
         return nearest ? nearest->distance : reach;
     }
 
+    /// Whether the point lies on a panel.
+    [[nodiscard]] bool covers(const glm::dvec2& point) const;
+
     /// Calls visit(index) for each panel within `reach` metres, and for some a little further.
     void visitNear(const glm::dvec2& point, double reach, const std::function<void(std::size_t)>& visit) const;
 

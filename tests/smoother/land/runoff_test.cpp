@@ -145,6 +145,21 @@ TEST(Runoff, TheLandHasTheVergesThatThePlanShows) {
     }
 }
 
+TEST(Runoff, TheBarrierStandsBehindATrapBesideAStraightDueEast) {
+    const Track track =
+        smooth(layoutFrom("up: y\nlevel: 6\nground: land\npit: left\n"
+                          "-176.8 0 145.2 radius=36 straight\n175.2 0 145.2 radius=40\n223.2 0 89.2\n"
+                          "159.2 0 17.2\n95.2 0 5.2\n83.2 0 -66.8\n-8.8 8.1 -162.8\n-80.8 0 -126.8\n-220.8 0 81.2\n"))
+            .track;
+    const RunoffSlice& trap = sliceNear(track, kRightSide, -94.0F, 151.0F);
+    ASSERT_EQ(trap.verge, Surface::Gravel);
+    for (const BarrierLine& line : track.barrierLines) {
+        for (const glm::vec3& point : line.points) {
+            EXPECT_GT(glm::distance(point, glm::mix(trap.edge, trap.rim, 0.25F)), 5.0F);
+        }
+    }
+}
+
 TEST(Runoff, ASpansOwnFiguresHoldOnItsSideAloneAndBlendIntoTheNext) {
     Layout layout = layoutFrom("ground: land\nclosed: no\n0 0\n200 0\n400 0\n600 0\n");
     layout.corners[1].sides[kRightSide] = {Runoff{30.0}, Verge::Asphalt, Barrier::Concrete};
