@@ -163,8 +163,9 @@ void EditCommands::bankSteeply() {
 
 void EditCommands::addGravelTrap() {
     editBends(tr("Add Gravel Trap"), [this](EditState& state) {
-        return addGravelTraps(state, document_.dressedRoad()) ? tr("The outside of the bend is now gravel.")
-                                                              : tr("This bend had gravel already, and now keeps it.");
+        return addGravelTraps(state, document_.dressedRoad())
+                   ? tr("The outside of the bend is now gravel.")
+                   : tr("This bend had gravel already. It is now yours, and stays when the road changes.");
     });
 }
 

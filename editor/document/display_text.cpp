@@ -33,8 +33,8 @@ QString bendEndsText(std::size_t addedCorners) {
     if (addedCorners == 0) {
         return QObject::tr("It ends at the corners on either side.");
     }
-    return addedCorners == 1 ? QObject::tr("A new corner marks where it ends.")
-                             : QObject::tr("%1 new corners mark where it ends.").arg(addedCorners);
+    return addedCorners == 1 ? QObject::tr("A new corner marks one end.")
+                             : QObject::tr("%1 new corners mark the ends.").arg(addedCorners);
 }
 
 QString capitalised(std::string_view text) {

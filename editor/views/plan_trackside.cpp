@@ -217,14 +217,21 @@ void paintPitLaneMarks(QPainter& painter, const PlanCamera& camera, const Track&
 }
 
 /// Only beyond the trap: anywhere else, the name would cover the road.
+/// A trap with any gravel that was asked for is the user's. Its first slice may count to the span before it.
 void paintGravelName(QPainter& painter, const PlanCamera& camera, const Layout& layout, const BuiltRoad& road,
-                     std::size_t side, double distance, LabelRoom& room) {
-    const SideSlice slice = sideSliceAt(road.track(), distance, side);
-    const QString name =
-        isVergeChosen(layout, road.pointAt(distance), side) ? QObject::tr("Your gravel") : QObject::tr("Auto gravel");
-    if (const std::optional<QRectF> box =
-            room.takeBeside(camera.pixelOf(slice.pointAt(0.0)), labelSizeOf(painter, name), onPlan(slice.outward))) {
-        drawLabel(painter, box->center(), Qt::AlignCenter, name, theme().groundPoint);
+                     std::size_t side, std::span<const RunoffSlice> trap, LabelRoom& room) {
+    const bool isChosen = std::ranges::any_of(trap.subspan(1), [&](const RunoffSlice& slice) {
+        return isVergeChosen(layout, road.pointAt(slice.distance), side);
+    });
+    const QString name = isChosen ? QObject::tr("Your gravel") : QObject::tr("Auto gravel");
+    for (const double share : {0.5, 0.25, 0.75, 0.1, 0.9}) {
+        const SideSlice slice =
+            sideSliceAt(road.track(), std::lerp(trap.front().distance, trap.back().distance, share), side);
+        if (const std::optional<QRectF> box = room.takeBeside(camera.pixelOf(slice.pointAt(0.0)),
+                                                              labelSizeOf(painter, name), onPlan(slice.outward))) {
+            drawLabel(painter, box->center(), Qt::AlignCenter, name, theme().groundPoint);
+            return;
+        }
     }
 }
 
@@ -289,8 +296,7 @@ void paintGravelNames(QPainter& painter, const PlanCamera& camera, const Layout&
                 rest = onward.subspan(trap.size());
                 if (!trap.empty() &&
                     (trap.back().distance - trap.front().distance) * camera.scale >= kMinNamedTrapPixels) {
-                    paintGravelName(painter, camera, layout, road, side,
-                                    (trap.front().distance + trap.back().distance) / 2.0, room);
+                    paintGravelName(painter, camera, layout, road, side, trap, room);
                 }
             }
         }

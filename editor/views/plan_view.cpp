@@ -59,10 +59,12 @@ PlanView::PlanView(Document& document, const Review& review)
     connect(&drawTool_, &Tool::finished, this, [this] {
         setTool(ToolKind::Select);
         // Closing a lap may swing its bends, or their run-offs, out of view.
-        if (const BuiltRoad& lap = context_.document.road();
-            lap.exists() &&
-            !camera().shows({lap.bounds().low - kUsualRunoffMetres, lap.bounds().high + kUsualRunoffMetres})) {
+        if (context_.document.road().exists() && !showsLap(kUsualRunoffMetres)) {
             fitTrack();
+        }
+        if (notice_.isEmpty() && isOnLand(context_.document.layout())) {
+            showNotice(
+                tr("Camber lays gravel and barriers where cars arrive fast.\nThey change as you reshape the road."));
         }
     });
     connect(&branchTool_, &Tool::finished, this, [this] { setTool(ToolKind::Select); });
@@ -82,6 +84,14 @@ void PlanView::fitTrack() {
     context_.camera.fit(document().road().exists() ? bounds : picture_.bounds().value_or(bounds));
     fitted_ = true;
     update();
+}
+
+bool PlanView::showsLap(double marginMetres) const {
+    if (!document().road().exists()) {
+        return false;
+    }
+    const Bounds bounds = document().road().bounds();
+    return camera().shows({bounds.low - marginMetres, bounds.high + marginMetres});
 }
 
 void PlanView::zoomBy(double factor) {
@@ -207,10 +217,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlanView::resizeEvent(QResizeEvent* /*event*/) {
-    const auto showsAll = [this] { return document().road().exists() && camera().shows(document().road().bounds()); };
-    const bool showedAll = showsAll();
+    const bool showedLap = showsLap(0.0);
+    const bool shrinks = width() < camera().size.width() || height() < camera().size.height();
     context_.camera.size = size();
-    if (fitted_ || (showedAll && !showsAll())) {
+    if (fitted_ || (showedLap && shrinks && !showsLap(kUsualRunoffMetres))) {
         fitTrack();
     }
 }

@@ -71,6 +71,7 @@ private:
     [[nodiscard]] Tool& activeTool();
     void onLayoutChanged();
     /// Camber chooses its place, which may be far from where the user is looking.
+    [[nodiscard]] bool showsLap(double marginMetres) const;
     void revealNewPitLane();
     void showNotice(const QString& message);
     void paintBackground(QPainter& painter);

@@ -124,6 +124,9 @@ TEST(Labels, EachGravelTrapIsNamedAsTheUsersOrAsCambers) {
             "verge: grass\n-200 0 verge-left=gravel\n-100 0\n0 0 verge-right=gravel\n100 0 verge-left=sand\n200 0\n"),
         testing::ElementsAre("Your gravel", "Your gravel"));
     EXPECT_THAT(namesOn("-200 0\n100 0 radius=30\n100 120\n"), testing::ElementsAre("Auto gravel"));
+    EXPECT_THAT(namesOn("-200 0\n60 0 verge-right=gravel\n90 0\n100 0 radius=10\n100 120\n"),
+                testing::ElementsAre("Your gravel"))
+        << "Camber's trap runs on from the user's";
 }
 
 } // namespace

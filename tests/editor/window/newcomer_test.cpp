@@ -234,6 +234,15 @@ TEST_F(Newcomer, SeesTheWholeLapOnceItIsClosed) {
     EXPECT_TRUE(plan().camera().shows(document().road().bounds()));
 }
 
+TEST_F(Newcomer, StillSeesTheRunoffsWhenAPanelOpens) {
+    showsScene = false;
+    launchWith(layoutFrom("ground: flat\ntheme: bare\nradius: 40\n0 0\n900 0\n900 100\n0 100\n"));
+    plan().zoomBy(0.9);
+    const Bounds lap = document().road().bounds();
+    plan().resize(planPixel(lap.high).x() - planPixel(lap.low).x() + 6, plan().height());
+    EXPECT_TRUE(plan().camera().shows({lap.low - 20.0, lap.high + 20.0}));
+}
+
 TEST_F(Newcomer, AddsAPitLaneInsideTheLapFromTheMenu) {
     showsScene = false;
     launchWith(layoutFrom("radius: 60\n0 0\n900 0\n900 300\n0 300\n"));
