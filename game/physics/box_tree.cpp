@@ -20,17 +20,23 @@ std::uint64_t spreadBits(std::uint64_t bits) {
 /// A radix sort, which keeps equal codes in their order.
 template <typename Item>
 void sortByCode(std::vector<Item>& items) {
-    constexpr unsigned kDigitBits = 8;
+    // Few passes, and one count for them all, since a long list does not stay in the cache between passes.
+    constexpr unsigned kDigitBits = 11;
+    constexpr unsigned kPasses = 6;
     constexpr std::uint64_t kDigits = 1U << kDigitBits;
-    std::vector<Item> sorted(items.size());
-    for (unsigned shift = 0; shift < 64; shift += kDigitBits) {
-        std::array<std::uint32_t, kDigits> places = {};
-        for (const Item& item : items) {
-            ++places[(item.code >> shift) % kDigits];
+    const auto digitOf = [](const Item& item, unsigned pass) { return (item.code >> (pass * kDigitBits)) % kDigits; };
+    std::vector<std::array<std::uint32_t, kDigits>> counts(kPasses);
+    for (const Item& item : items) {
+        for (unsigned pass = 0; pass < kPasses; ++pass) {
+            ++counts[pass][digitOf(item, pass)];
         }
+    }
+    std::vector<Item> sorted(items.size());
+    for (unsigned pass = 0; pass < kPasses; ++pass) {
+        std::array<std::uint32_t, kDigits>& places = counts[pass];
         std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
         for (const Item& item : items) {
-            sorted[places[(item.code >> shift) % kDigits]++] = item;
+            sorted[places[digitOf(item, pass)]++] = item;
         }
         items.swap(sorted);
     }

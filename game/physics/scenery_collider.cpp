@@ -3,20 +3,11 @@
 #include "game/physics/model_mesh.hpp"
 #include "trackformat/objects/catalogue.hpp"
 
-#include <glm/matrix.hpp>
-
 #include <algorithm>
 #include <limits>
 
 namespace camber {
 namespace {
-
-glm::dmat3 turnAndScaleOf(const SceneryObject& object) {
-    const double cosine = std::cos(static_cast<double>(object.yaw));
-    const double sine = std::sin(static_cast<double>(object.yaw));
-    const Vec3 scale = object.scale;
-    return {Vec3(cosine, 0.0, -sine) * scale.x, Vec3(0.0, scale.y, 0.0), Vec3(sine, 0.0, cosine) * scale.z};
-}
 
 /// The box around one that has this middle and half size before it is transformed.
 Box transformedBox(const glm::dmat3& transform, const Vec3& middle, const Vec3& half, const Vec3& shift) {
@@ -35,31 +26,46 @@ double roundingAt(const Vec3& point) {
 } // namespace
 
 SolidObject::SolidObject(const MeshCollider& model, const SceneryObject& object)
-    : model_(&model), position_(object.position), toWorld_(turnAndScaleOf(object)), toOwn_(glm::inverse(toWorld_)) {
+    : model_(&model), yawCosine_(std::cos(static_cast<double>(object.yaw))),
+      yawSine_(std::sin(static_cast<double>(object.yaw))), position_(object.position), scale_(object.scale) {
     const Vec3 low = model.tree().bounds().low;
     const Vec3 high = model.tree().bounds().high;
-    bounds_ = transformedBox(toWorld_, 0.5 * (low + high), 0.5 * (high - low), position_)
+    bounds_ = transformedBox(toWorld(), 0.5 * (low + high), 0.5 * (high - low), position_)
                   .grown(static_cast<float>(roundingAt(position_)));
+}
+
+glm::dmat3 SolidObject::toWorld() const {
+    const Vec3 scale = scale_;
+    return {Vec3(yawCosine_, 0.0, -yawSine_) * scale.x, Vec3(0.0, scale.y, 0.0),
+            Vec3(yawSine_, 0.0, yawCosine_) * scale.z};
+}
+
+glm::dmat3 SolidObject::toOwn() const {
+    const Vec3 shrink = 1.0 / Vec3(scale_);
+    return {Vec3(yawCosine_, 0.0, yawSine_) * shrink, Vec3(0.0, shrink.y, 0.0),
+            Vec3(-yawSine_, 0.0, yawCosine_) * shrink};
 }
 
 Box SolidObject::inOwnFrame(const Box& region) const {
     const Vec3 low = region.low;
     const Vec3 high = region.high;
-    return transformedBox(toOwn_, 0.5 * (low + high) - position_, 0.5 * (high - low) + roundingAt(high), Vec3(0.0));
+    return transformedBox(toOwn(), 0.5 * (low + high) - Vec3(position_), 0.5 * (high - low) + roundingAt(high),
+                          Vec3(0.0));
 }
 
 StaticTriangle SolidObject::placed(StaticTriangle triangle) const {
     for (glm::vec3& corner : triangle.corners) {
-        corner = toWorld_ * Vec3(corner) + position_;
+        corner = toWorld() * Vec3(corner) + Vec3(position_);
     }
     return triangle;
 }
 
 std::optional<SolidHit> SolidObject::findNearest(const Ray& ray) const {
-    const Vec3 direction = toOwn_ * ray.direction;
+    const glm::dmat3 transform = toOwn();
+    const Vec3 direction = transform * ray.direction;
     const double unitsAMetre = glm::length(direction);
-    const std::optional<TriangleHit> hit =
-        model_->findNearest({toOwn_ * (ray.origin - position_), direction / unitsAMetre, ray.length * unitsAMetre});
+    const std::optional<TriangleHit> hit = model_->findNearest(
+        {transform * (ray.origin - Vec3(position_)), direction / unitsAMetre, ray.length * unitsAMetre});
     if (!hit) {
         return std::nullopt;
     }

@@ -41,10 +41,15 @@ private:
     [[nodiscard]] Box inOwnFrame(const Box& region) const;
     [[nodiscard]] StaticTriangle placed(StaticTriangle triangle) const;
 
+    // Worked out when they are wanted. Stored, they would be most of a forest's memory.
+    [[nodiscard]] glm::dmat3 toWorld() const;
+    [[nodiscard]] glm::dmat3 toOwn() const;
+
     const MeshCollider* model_;
-    Vec3 position_;
-    glm::dmat3 toWorld_;
-    glm::dmat3 toOwn_;
+    double yawCosine_;
+    double yawSine_;
+    glm::vec3 position_;
+    glm::vec3 scale_;
     Box bounds_;
 };
 
