@@ -70,8 +70,8 @@ protected:
 private:
     [[nodiscard]] Tool& activeTool();
     void onLayoutChanged();
-    /// Camber chooses its place, which may be far from where the user is looking.
     [[nodiscard]] bool showsLap(double marginMetres) const;
+    /// Camber chooses its place, which may be far from where the user is looking.
     void revealNewPitLane();
     void showNotice(const QString& message);
     void paintBackground(QPainter& painter);
