@@ -105,7 +105,7 @@ struct Knot {
 /// curvature out, as in Coulom's K1999 driver.
 void relax(std::vector<Knot>& knots, bool closed) {
     const long count = std::ssize(knots);
-    const auto knot = [&](long i) -> Knot& { return knots[i < 0 ? i + count : i >= count ? i - count : i]; };
+    const auto knot = [&](long i) -> Knot& { return knots[wrapIndex(i, count, closed)]; };
     const auto curvatureAtKnot = [&](long i) {
         const bool isEnd = !closed && (i <= 0 || i >= count - 1);
         return isEnd ? 0.0 : curvatureThrough(knot(i - 1).point, knot(i).point, knot(i + 1).point, knot(i).up);

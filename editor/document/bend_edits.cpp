@@ -82,11 +82,10 @@ public:
         }
     }
 
+    /// The road turns at `bend`, so it is no open end.
     void markEndsOf(std::size_t bend) {
         const std::size_t count = before_.corners.size();
-        if (bend > 0 || isLap(before_)) {
-            markEnd(bend, (bend + count - 1) % count);
-        }
+        markEnd(bend, (bend + count - 1) % count);
         markEnd(bend, bend);
     }
 

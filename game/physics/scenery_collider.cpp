@@ -54,8 +54,9 @@ Box SolidObject::inOwnFrame(const Box& region) const {
 }
 
 StaticTriangle SolidObject::placed(StaticTriangle triangle) const {
+    const glm::dmat3 transform = toWorld();
     for (glm::vec3& corner : triangle.corners) {
-        corner = toWorld() * Vec3(corner) + Vec3(position_);
+        corner = transform * Vec3(corner) + Vec3(position_);
     }
     return triangle;
 }
